@@ -1,0 +1,10 @@
+# Writes examples.inc, which src/api/examples.cpp includes, and does so again whenever an example changes.
+file(GLOB example_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/examples/*.game)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${example_files})
+set(entries "")
+foreach(example_file IN LISTS example_files)
+  get_filename_component(name ${example_file} NAME_WE)
+  file(READ ${example_file} rules)
+  string(APPEND entries "read_example(\"${name}\", R\"game(${rules})game\"),\n")
+endforeach()
+file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/generated/examples.inc CONTENT "@entries@" @ONLY)

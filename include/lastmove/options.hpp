@@ -1,0 +1,34 @@
+// What a caller can ask for. Each field is named after its flag, and text is read as on the command line.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace lastmove {
+
+struct Progress {
+  std::string task;
+  double done = 0;
+  double total = 0;  ///< 0 when the end is not known in advance
+};
+
+struct Options {
+  std::vector<std::string> set;   ///< such as "k=61"
+  std::vector<std::string> over;  ///< such as "n=0..30"
+  std::string mover;              ///< empty for the first player
+  std::optional<double> time;     ///< seconds
+  std::optional<std::int64_t> memory;  ///< bytes
+  /// Called often during long work. Return false to stop: the result then says how far the work got.
+  std::function<bool(const Progress&)> progress;
+};
+
+/// How text is laid out.
+struct Style {
+  int width = 100;
+  bool colour = false;
+};
+
+}  // namespace lastmove

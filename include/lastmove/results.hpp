@@ -1,0 +1,95 @@
+// What the solver answers. Each field has the name and the meaning of the JSON field in docs/commands.md.
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "lastmove/error.hpp"
+#include "lastmove/number.hpp"
+
+namespace lastmove {
+
+enum class Status : std::uint8_t { Proved, Checked, Unknown, Refuted };
+/// For the player who is to move.
+enum class Outcome : std::uint8_t { Win, Loss, Draw, Unknown };
+/// Why work ended early: a fixed allowance for one attempt, the limit on numbers, or a limit of the caller's.
+enum class Stop : std::uint8_t { Work, Size, Memory, Time, Interrupted };
+enum class Class : std::uint8_t { StronglyDominant, WeaklyDominant, Fair, UltimatelyImpartial };
+
+using Position = std::vector<Number>;
+
+/// The working behind each kind of answer, from which its text is written. Not part of the API.
+struct SolutionWorking;
+struct PositionWorking;
+struct TableWorking;
+struct FindWorking;
+
+struct Answer {
+  std::vector<Error> warnings;
+  /// Set if something that was asked for is unknown.
+  std::optional<Stop> stopped_by;
+};
+
+struct Solution : Answer {
+  Status status = Status::Unknown;
+  std::optional<std::int64_t> checked_to;  ///< every position with no pile above this was solved
+  std::optional<std::int64_t> preperiod;
+  std::optional<std::int64_t> period;
+  std::vector<std::string> eventual_losers;
+  std::optional<Class> game_class;  ///< `class` in JSON
+  std::optional<Status> grundy_status;
+  std::optional<std::int64_t> grundy_checked_to;
+  std::optional<std::int64_t> grundy_preperiod;
+  std::optional<std::int64_t> grundy_period;
+  std::optional<std::int64_t> grundy_saltus;  ///< what the values grow by in each period
+  std::shared_ptr<const SolutionWorking> working;
+};
+
+struct PositionSolution : Answer {
+  struct Option {
+    Position position;
+    std::map<std::string, Number> memory;
+    Outcome result = Outcome::Unknown;  ///< for the player who makes this move
+    std::vector<std::string> losers;
+  };
+  Position position;
+  std::string mover;
+  Outcome result = Outcome::Unknown;
+  std::vector<std::string> losers;
+  std::optional<std::int64_t> depth;
+  std::optional<Number> grundy;
+  std::vector<Position> moves;
+  bool moves_complete = true;
+  std::optional<Position> best;
+  std::vector<Option> options;
+  bool options_complete = true;
+  std::shared_ptr<const PositionWorking> working;
+};
+
+struct Table : Answer {
+  struct Row {
+    Position position;
+    std::vector<std::string> cells;
+  };
+  std::vector<std::string> columns;
+  std::vector<Row> rows;
+  std::shared_ptr<const TableWorking> working;
+};
+
+struct Found : Answer {
+  std::vector<std::string> columns;
+  Number count;
+  std::optional<std::vector<Position>> positions;
+  std::optional<Position> least;
+  std::optional<Position> greatest;
+  Position sum;    ///< for each column
+  Number unknown;  ///< how many of the positions asked about were not decided
+  std::optional<Position> first_unknown;
+  std::shared_ptr<const FindWorking> working;
+};
+
+}  // namespace lastmove

@@ -1,0 +1,158 @@
+// The public functions: read the request, run a solver, and copy its findings into the public types.
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+
+#include "lastmove/lastmove.hpp"
+#include "present/tables.hpp"
+#include "rules/lexer.hpp"
+#include "solve/find.hpp"
+#include "solve/position.hpp"
+#include "solve/study.hpp"
+
+namespace lastmove {
+namespace {
+
+/// Numbers that pass their limit while the request is still being read are the user's error.
+template <class Job>
+auto guarded(Job job) {
+  try {
+    return job();
+  } catch (const std::overflow_error& error) {
+    throw Error(fmt::format("This is past a limit: {}.", error.what()));
+  }
+}
+
+Answer answer_for(const Request& request, const Budget& budget, bool complete) {
+  return {request.warnings, complete ? std::nullopt : std::optional(budget.stop().value_or(Stop::Work))};
+}
+
+void refuse_ranges(const Request& request) {
+  if (request.over.empty()) return;
+  fail(request.over[0].name.span, "`solve` takes no range.", "Use `table` or `find` for a range, and --set for one value.");
+}
+
+Position piles_of(const Instance& instance, const State& state) {
+  return is_heaps(instance, state) ? state : Position(state.begin(), state.begin() + instance.piles);
+}
+
+std::vector<Show> read_show(std::string_view text) {
+  constexpr std::array<std::string_view, 5> kNames{"outcome", "move", "depth", "grundy", "why"};
+  Tokens tokens(make_source("--show", text));
+  std::vector<Show> show;
+  do {
+    const auto* found = std::ranges::find(kNames, tokens.peek().key);
+    if (found == kNames.end()) tokens.unexpected("something to show", "Choose among outcome, move, depth, grundy and why.");
+    const auto what = static_cast<Show>(found - kNames.begin());
+    if (std::ranges::find(show, what) == show.end()) show.push_back(what);
+    tokens.next();
+    tokens.accept(",");
+  } while (tokens.peek().kind != Token::Kind::End);
+  return show;
+}
+
+Solution publish(SolutionWorking work, Answer answer) {
+  Solution solution{std::move(answer), work.status};
+  if (work.status != Status::Proved) solution.checked_to = work.solved_to;
+  if (work.cycle) {
+    solution.preperiod = work.cycle->preperiod;
+    solution.period = work.cycle->period;
+    solution.eventual_losers = names_of(*work.instance, work.block.losers);
+    if (work.instance->players() == 2) solution.game_class = work.block.game_class();
+  }
+  if (work.grundy) {
+    solution.grundy_status = work.grundy->checked_to ? Status::Checked : Status::Proved;
+    solution.grundy_checked_to = work.grundy->checked_to;
+    solution.grundy_preperiod = work.grundy->cycle.preperiod;
+    solution.grundy_period = work.grundy->cycle.period;
+    solution.grundy_saltus = work.grundy->saltus;
+  }
+  solution.working = std::make_shared<const SolutionWorking>(std::move(work));
+  return solution;
+}
+
+PositionSolution publish(PositionWorking work, Answer answer) {
+  const Instance& instance = work.instance;
+  PositionSolution solution{std::move(answer), piles_of(instance, work.state), instance.seats[work.mover].name,
+                            work.verdict.outcome(work.mover), names_of(instance, work.verdict.losers),
+                            work.verdict.depth, work.verdict.grundy};
+  for (const State& next : work.advice.winning) solution.moves.push_back(piles_of(instance, next));
+  solution.moves.erase(std::ranges::unique(solution.moves).begin(), solution.moves.end());
+  solution.moves_complete = work.advice.all_judged;
+  if (work.advice.best) solution.best = piles_of(instance, work.advice.best->next);
+  for (const auto& [next, verdict, order] : work.advice.options) {
+    solution.options.push_back({piles_of(instance, next), {}, verdict.outcome(work.mover), names_of(instance, verdict.losers)});
+    for (int field = instance.piles; field < instance.fields; ++field) solution.options.back().memory[instance.names[field]] = next[field];
+  }
+  solution.options_complete = work.advice.all_listed;
+  solution.working = std::make_shared<const PositionWorking>(std::move(work));
+  return solution;
+}
+
+}  // namespace
+
+Solution solve(std::string_view rules, const Options& options) {
+  return guarded([&] {
+    Budget budget(options);
+    Request request = read_request(rules, options, budget);
+    refuse_ranges(request);
+    if (!request.fixed.empty()) fail(request.fixed[0].name.span, "--set gives values to parameters.", "For one position, use --at.");
+    Instance instance = checked_instance(request);
+    require_values(*request.game, request.bindings);
+    static_cast<void>(request.mover_in(instance));
+    SolutionWorking work = study_game(std::move(instance), budget);
+    const bool complete = work.status != Status::Unknown;
+    return publish(std::move(work), answer_for(request, budget, complete));
+  });
+}
+
+PositionSolution solve_at(std::string_view rules, std::string_view position, const Options& options) {
+  return guarded([&] {
+    Budget budget(options);
+    Request request = read_request(rules, options, budget);
+    refuse_ranges(request);
+    const PositionText text = read_position(request, position);
+    require_values(*request.game, request.bindings);
+    Instance instance = checked_instance(request);
+    State state = to_state(instance, text);
+    const int mover = request.mover_in(instance);
+    PositionWorking work = solve_position(std::move(instance), std::move(state), mover, budget);
+    const bool complete = work.verdict.known;
+    return publish(std::move(work), answer_for(request, budget, complete));
+  });
+}
+
+Table table(std::string_view rules, const Options& options, std::string_view show) {
+  return guarded([&] {
+    Budget budget(options);
+    auto work = std::make_shared<const TableWorking>(make_table(read_request(rules, options, budget), read_show(show), budget));
+    Table result{answer_for(work->request, budget, work->all_rows && work->all_known)};
+    fill_cells(*work, result);
+    result.working = std::move(work);
+    return result;
+  });
+}
+
+Found find(std::string_view rules, std::string_view where, const Options& options, bool count) {
+  return guarded([&] {
+    Budget budget(options);
+    Request request = read_request(rules, options, budget);
+    FindWorking work = find_positions(std::move(request), read_condition("--where", where), !count, budget);
+    Found found{answer_for(work.request, budget, work.unknown == 0)};
+    for (const Axis& axis : work.request.over) found.columns.push_back(axis.name.text);
+    found.count = work.found.count;
+    if (!count) found.positions = std::move(work.found.positions);
+    found.least = work.found.least;
+    found.greatest = work.found.greatest;
+    found.sum = work.found.sum;
+    found.unknown = work.unknown;
+    found.first_unknown = work.first_unknown;
+    found.working = std::make_shared<const FindWorking>(std::move(work));
+    return found;
+  });
+}
+
+std::string_view version() { return LASTMOVE_VERSION; }
+
+}  // namespace lastmove

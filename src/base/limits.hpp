@@ -1,0 +1,23 @@
+// The stated limits. docs/commands.md lists the same figures.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+namespace lastmove::limits {
+
+inline constexpr std::size_t kRulesBytes = 1'000'000;
+inline constexpr int kNesting = 200;
+inline constexpr int kLoops = 8;
+inline constexpr std::size_t kDigits = 100'000;
+inline constexpr int kPlayers = 64;  // a set of players is one machine word
+inline constexpr int kFields = 16;   // piles and memories together
+inline constexpr int kParameters = 16;
+inline constexpr int kMoveRules = 1000;
+inline constexpr int kHeaps = 10'000;
+inline constexpr std::int64_t kTableCells = 2'500'000;
+inline constexpr std::int64_t kListedPositions = 2'000'000;
+inline constexpr double kDefaultSeconds = 20;
+inline constexpr std::int64_t kDefaultMemory = std::int64_t{2} << 30;
+
+}  // namespace lastmove::limits

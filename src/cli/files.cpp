@@ -1,0 +1,79 @@
+#include "cli/files.hpp"
+
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include <cerrno>
+#include <cstdio>
+#include <filesystem>
+#include <memory>
+
+#include "base/limits.hpp"
+#include "lastmove/lastmove.hpp"
+#include "rules/source.hpp"
+
+namespace lastmove::cli {
+namespace {
+
+namespace fs = std::filesystem;
+using File = std::unique_ptr<std::FILE, int (*)(std::FILE*)>;
+
+[[noreturn]] void fail_io(std::string_view what, const std::string& name) {
+  throw Error(fmt::format("I cannot {} {}: {}.", what, name, std::generic_category().message(errno)));
+}
+
+/// Stops just past the limit, so that an endless input is refused at once.
+std::string read_limited(std::FILE* file, const std::string& name) {
+  std::string text(limits::kRulesBytes + 1, '\0');
+  text.resize(file != nullptr ? std::fread(text.data(), 1, text.size(), file) : 0);
+  if (file == nullptr || std::ferror(file) != 0) fail_io("read", name);
+  return text;
+}
+
+bool write_all(std::FILE* file, std::string_view text) {
+  return file != nullptr && std::fwrite(text.data(), 1, text.size(), file) == text.size() && std::fflush(file) == 0;
+}
+
+}  // namespace
+
+std::string read_game(const std::string& game) {
+  if (game == "-") return read_limited(stdin, "standard input");
+  std::error_code ignored;
+  const bool exists = fs::exists(game, ignored);
+  std::vector<std::string> names;
+  for (const Example& example : examples()) {
+    if (example.name == game && !fs::is_regular_file(game, ignored)) return example.rules;
+    names.push_back(example.name);
+  }
+  const bool one_word = game.find_first_of(" \n;,") == std::string::npos;
+  if (exists || game.ends_with(".game") || (one_word && (game.ends_with(".txt") || game.starts_with('/')))) {
+    return read_limited(File(std::fopen(game.c_str(), "rb"), &std::fclose).get(), game);
+  }
+  if (const std::string meant = nearest_word(game, names); one_word && !meant.empty()) {
+    throw Error(fmt::format("There is no file or example called `{}`.", game), fmt::format("Did you mean `{}`?", meant));
+  }
+  return game;
+}
+
+void write_result(const std::string& path, std::string_view text) {
+  if (path.empty() || path == "-") {
+    if (!write_all(stdout, text)) fail_io("write to", "standard output");
+    return;
+  }
+  std::error_code ignored;
+  if (fs::exists(path, ignored) && !fs::is_regular_file(path, ignored)) {  // a device or a pipe cannot be replaced
+    if (!write_all(File(std::fopen(path.c_str(), "wb"), &std::fclose).get(), text)) fail_io("write", path);
+    return;
+  }
+  const std::string target = fs::is_symlink(path, ignored) ? fs::weakly_canonical(path, ignored).string() : path;
+  const std::string draft = fmt::format("{}.{}.part", target, getpid());
+  const File file(std::fopen(draft.c_str(), "wbx"), &std::fclose);
+  if (file && fs::exists(target, ignored)) fs::permissions(draft, fs::status(target, ignored).permissions(), ignored);
+  if (write_all(file.get(), text) && fsync(fileno(file.get())) == 0 && std::rename(draft.c_str(), target.c_str()) == 0) return;
+  const int cause = errno;
+  if (file) fs::remove(draft, ignored);
+  errno = cause;
+  fail_io("write", path);
+}
+
+}  // namespace lastmove::cli

@@ -1,0 +1,87 @@
+// A thin shell over the API.
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <csignal>
+#include <cstdio>
+
+#include "cli/arguments.hpp"
+#include "cli/files.hpp"
+#include "cli/terminal.hpp"
+#include "lastmove/lastmove.hpp"
+#include "rules/source.hpp"
+
+namespace lastmove::cli {
+namespace {
+
+enum ExitStatus : std::uint8_t { Answered = 0, BadInput = 2, Unknown = 3 };
+
+void tell(std::string_view kind, std::string_view text) { std::fputs(fmt::format("{}: {}\n", kind, text).c_str(), stderr); }
+
+template <class Job>
+ExitStatus answer(const Arguments& arguments, Job job) {
+  const std::string rules = read_game(arguments.game);
+  const auto result = [&] {
+    ProgressLine line;
+    Options options = arguments.options;
+    options.progress = [&](const Progress& progress) { return line.update(progress); };
+    return job(rules, options);
+  }();
+  for (const Error& warning : result.warnings) tell("Warning", warning.what());
+  std::string text;
+  if constexpr (std::is_same_v<decltype(result), const Table>) {
+    if (arguments.format == "csv") text = to_csv(result);
+  }
+  const bool in_words = text.empty() && !arguments.json;
+  if (text.empty()) text = in_words ? to_text(result, style_for(arguments.output.empty())) : to_json(result);
+  write_result(arguments.output, text);
+  if (result.stopped_by && (!in_words || !arguments.output.empty())) tell("Not finished", to_text(*result.stopped_by));
+  return result.stopped_by ? Unknown : Answered;
+}
+
+ExitStatus show_examples(const Arguments& arguments) {
+  std::vector<Example> chosen = examples();
+  std::vector<std::string> names;
+  std::ranges::transform(chosen, std::back_inserter(names), &Example::name);
+  if (!arguments.game.empty()) std::erase_if(chosen, [&](const Example& example) { return example.name != arguments.game; });
+  if (chosen.empty()) {
+    const std::string meant = nearest_word(arguments.game, names);
+    throw Error("There is no example of that name.", meant.empty() ? "`lastmove examples` lists them." : "Did you mean `" + meant + "`?");
+  }
+  const std::string text = arguments.game.empty() ? to_text(chosen, style_for(arguments.output.empty())) : chosen[0].rules;
+  write_result(arguments.output, arguments.json ? to_json(chosen) : text);
+  return Answered;
+}
+
+ExitStatus run(const Arguments& arguments) {
+  using Rules = const std::string&;
+  if (arguments.command == "examples") return show_examples(arguments);
+  if (arguments.command == "table") {
+    return answer(arguments, [&](Rules rules, const Options& options) { return table(rules, options, arguments.show); });
+  }
+  if (arguments.command == "find") {
+    return answer(arguments, [&](Rules rules, const Options& options) { return find(rules, arguments.where, options, arguments.count); });
+  }
+  if (const auto& at = arguments.at) {
+    return answer(arguments, [&](Rules rules, const Options& options) { return solve_at(rules, *at, options); });
+  }
+  return answer(arguments, [&](Rules rules, const Options& options) { return solve(rules, options); });
+}
+
+}  // namespace
+}  // namespace lastmove::cli
+
+int main(int argc, char** argv) {
+  using namespace lastmove;
+  std::signal(SIGXFSZ, SIG_IGN);  // so that a file size limit is an ordinary failed write
+  try {
+    const auto arguments = cli::read_arguments(argc, argv);
+    return arguments ? cli::run(*arguments) : cli::Answered;
+  } catch (const std::bad_alloc&) {
+    std::fputs("Unknown: the machine ran out of memory.\n", stderr);
+    return cli::Unknown;
+  } catch (const std::exception& error) {
+    cli::tell("Error", error.what());
+    return cli::BadInput;
+  }
+}

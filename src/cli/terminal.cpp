@@ -1,0 +1,63 @@
+#include "cli/terminal.hpp"
+
+#include <fmt/core.h>
+#include <sys/ioctl.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <csignal>
+#include <cstdlib>
+#include <string_view>
+
+namespace lastmove::cli {
+namespace {
+
+using namespace std::chrono_literals;
+
+volatile std::sig_atomic_t interrupted = 0;
+
+void on_interrupt(int signal) {
+  interrupted = 1;
+  std::signal(signal, SIG_DFL);
+}
+
+std::string_view environment(const char* name) {
+  const char* value = std::getenv(name);
+  return value != nullptr ? value : "";
+}
+
+bool is_capable_terminal(int descriptor) { return isatty(descriptor) == 1 && environment("TERM") != "dumb"; }
+
+}  // namespace
+
+Style style_for(bool to_standard_output) {
+  Style style;
+  winsize size{};
+  if (to_standard_output && ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 0) style.width = size.ws_col;
+  style.colour = to_standard_output && is_capable_terminal(STDOUT_FILENO) && environment("NO_COLOR").empty();
+  return style;
+}
+
+ProgressLine::ProgressLine() : next_draw_(std::chrono::steady_clock::now() + 700ms), on_terminal_(is_capable_terminal(STDERR_FILENO)) {
+  std::signal(SIGINT, on_interrupt);
+}
+
+ProgressLine::~ProgressLine() {
+  std::signal(SIGINT, SIG_DFL);
+  if (drawn_) std::fputs("\r\x1b[K", stderr);
+}
+
+bool ProgressLine::update(const Progress& progress) {
+  const auto now = std::chrono::steady_clock::now();
+  if (on_terminal_ && now >= next_draw_ && !progress.task.empty()) {
+    next_draw_ = now + 150ms;
+    drawn_ = true;
+    const double share = progress.total > 0 ? std::clamp(progress.done / progress.total, 0.0, 1.0) : 0;
+    const std::string amount = progress.total > 0 ? fmt::format("[{:<20}] {:.0f}%", std::string(static_cast<int>(20 * share), '#'), 100 * share)
+                                                  : fmt::format("{:.0f} so far", progress.done);
+    std::fputs(fmt::format("\r{}: {}\x1b[K", progress.task, amount).c_str(), stderr);
+  }
+  return interrupted == 0;
+}
+
+}  // namespace lastmove::cli

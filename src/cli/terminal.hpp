@@ -1,0 +1,29 @@
+// What depends on the terminal: width, colour, the progress line and Ctrl-C.
+#pragma once
+
+#include <chrono>
+
+#include "lastmove/options.hpp"
+
+namespace lastmove::cli {
+
+Style style_for(bool to_standard_output);
+
+/// While it lives, the first Ctrl-C asks the work to stop, and a second one ends the program.
+class ProgressLine {
+ public:
+  ProgressLine();
+  ProgressLine(const ProgressLine&) = delete;
+  ProgressLine& operator=(const ProgressLine&) = delete;
+  ~ProgressLine();
+
+  /// Returns false once the user has asked to stop.
+  bool update(const Progress& progress);
+
+ private:
+  std::chrono::steady_clock::time_point next_draw_;
+  bool on_terminal_;
+  bool drawn_ = false;
+};
+
+}  // namespace lastmove::cli

@@ -1,0 +1,122 @@
+// JSON, written from the public fields alone.
+#include <nlohmann/json.hpp>
+
+#include "lastmove/lastmove.hpp"
+#include "present/words.hpp"
+
+namespace lastmove {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+/// Many readers hold JSON numbers as doubles, so larger ones are written as text.
+Json json_of(const Number& x) { return abs(x) <= i64{1} << 53 ? Json(x.small()) : Json(x.to_string()); }
+
+template <class Enum>
+  requires std::is_enum_v<Enum>
+Json json_of(Enum value) {
+  return name_of(value);
+}
+
+template <class Item>
+Json json_of(const std::vector<Item>& items) {
+  Json list = Json::array();
+  for (const Item& item : items) list.push_back(json_of(item));
+  return list;
+}
+
+template <class Value>
+void put(Json& json, const char* key, const std::optional<Value>& value) {
+  if (value) json[key] = json_of(*value);
+}
+
+Json start(const Answer& answer) {
+  Json json{{"schema", 1}};
+  put(json, "stopped_by", answer.stopped_by);
+  for (const Error& warning : answer.warnings) json["warnings"].push_back(warning.message());
+  return json;
+}
+
+std::string dump(const Json& json) { return json.dump(-1, ' ', false, Json::error_handler_t::replace) + '\n'; }
+
+}  // namespace
+
+std::string to_json(const Solution& solution) {
+  Json json = start(solution);
+  json["status"] = json_of(solution.status);
+  put(json, "checked_to", solution.checked_to);
+  put(json, "preperiod", solution.preperiod);
+  put(json, "period", solution.period);
+  if (solution.period) json["eventual_losers"] = solution.eventual_losers;
+  put(json, "class", solution.game_class);
+  put(json, "grundy_status", solution.grundy_status);
+  put(json, "grundy_checked_to", solution.grundy_checked_to);
+  put(json, "grundy_preperiod", solution.grundy_preperiod);
+  put(json, "grundy_period", solution.grundy_period);
+  put(json, "grundy_saltus", solution.grundy_saltus);
+  return dump(json);
+}
+
+std::string to_json(const PositionSolution& solution) {
+  Json json = start(solution);
+  json["position"] = json_of(solution.position);
+  json["mover"] = solution.mover;
+  json["result"] = json_of(solution.result);
+  json["losers"] = solution.losers;
+  put(json, "depth", solution.depth);
+  put(json, "grundy", solution.grundy);
+  json["moves"] = json_of(solution.moves);
+  json["moves_complete"] = solution.moves_complete;
+  put(json, "best", solution.best);
+  json["options"] = Json::array();
+  for (const PositionSolution::Option& option : solution.options) {
+    Json memory = Json::object();
+    for (const auto& [name, value] : option.memory) memory[name] = json_of(value);
+    json["options"].push_back({{"position", json_of(option.position)}, {"memory", memory}, {"result", json_of(option.result)}, {"losers", option.losers}});
+  }
+  json["options_complete"] = solution.options_complete;
+  return dump(json);
+}
+
+std::string to_json(const Table& table) {
+  Json json = start(table);
+  json["columns"] = table.columns;
+  json["rows"] = Json::array();
+  for (const Table::Row& row : table.rows) {
+    Json line = json_of(row.position);
+    for (const std::string& cell : row.cells) {
+      const std::string& column = table.columns[line.size()];
+      const bool numeric = column == "grundy" || column.ends_with(" depth");
+      if (cell.empty()) {
+        line.push_back(nullptr);
+      } else {
+        line.push_back(numeric && cell != "unknown" ? json_of(from_digits(cell)) : Json(cell));
+      }
+    }
+    json["rows"].push_back(std::move(line));
+  }
+  return dump(json);
+}
+
+std::string to_json(const Found& found) {
+  Json json = start(found);
+  json["columns"] = found.columns;
+  json["count"] = json_of(found.count);
+  put(json, "least", found.least);
+  put(json, "greatest", found.greatest);
+  json["sum"] = json_of(found.sum);
+  json["unknown"] = json_of(found.unknown);
+  put(json, "first_unknown", found.first_unknown);
+  put(json, "positions", found.positions);
+  return dump(json);
+}
+
+std::string to_json(const std::vector<Example>& examples) {
+  Json json = start({});
+  for (const auto& [name, summary, credit, rules] : examples) {
+    json["examples"].push_back({{"name", name}, {"summary", summary}, {"credit", credit}, {"rules", rules}});
+  }
+  return dump(json);
+}
+
+}  // namespace lastmove

@@ -1,0 +1,15 @@
+// Moves in their simplest form, from which shapes are recognised and fast code is compiled.
+#pragma once
+
+#include "rules/instance.hpp"
+
+namespace lastmove {
+
+/// The value for Move::possible.
+Expr possible_condition(const Instance& instance, const Move& move);
+
+/// The same moves, tidy. A list or a short range of constants becomes one move for each member, `except` and runs
+/// become guards, and moves that can never be made are dropped.
+std::vector<Move> unroll(const Instance& instance, const std::vector<Move>& moves);
+
+}  // namespace lastmove

@@ -1,0 +1,100 @@
+#include "solve/position.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "solve/pick.hpp"
+
+namespace lastmove {
+namespace {
+
+constexpr i64 kExtraWork = 30'000'000;  // for the depth, and again for the Grundy value
+constexpr std::size_t kMostOptions = 10'000;
+
+/// The result from one oracle, with the depth and the Grundy value from others where they know them.
+class WithExtras final : public Oracle {
+ public:
+  explicit WithExtras(std::unique_ptr<Oracle> results) : results_(std::move(results)) {}
+
+  Verdict at(const State& state, int mover) override {
+    Verdict verdict = results_->at(state, mover);
+    const Verdict deep = depths ? depths->at(state, mover) : Verdict();
+    if (deep.known) {
+      verdict = {.known = true, .losers = deep.losers, .depth = deep.depth, .grundy = verdict.grundy, .rank = deep.rank};
+    }
+    if (!verdict.grundy && values) verdict.grundy = values->at(state, mover).grundy;
+    return verdict;
+  }
+  std::optional<std::vector<State>> winning_moves(const State& state) override { return results_->winning_moves(state); }
+
+  std::unique_ptr<Oracle> depths;
+  std::unique_ptr<Oracle> values;
+
+ private:
+  std::unique_ptr<Oracle> results_;
+};
+
+Demand demand_for(const Instance& instance, const State& state, int mover) {
+  Demand demand{.region = Region::point(state), .mover = mover, .ahead = 1, .ahead_is_optional = true};
+  if (count(state) != instance.width) {
+    Runs sizes;
+    for (const Number& heap : state) sizes.push_back({heap, heap});
+    demand = {.region = {{merged(std::move(sizes))}}, .ahead = 1, .heaps = true};
+  }
+  return demand;
+}
+
+}  // namespace
+
+void refuse_endless(const Instance& instance, const State& state, const Verdict& verdict) {
+  if (!verdict.endless) return;
+  throw Error(fmt::format("Grundy values need a game that always ends, but play from {} can go on for ever.", describe(instance, state)),
+              "Ask about `win`, `loss` and `draw` instead. For several heaps, declare piles, as in `piles a, b`.");
+}
+
+PositionWorking solve_position(Instance instance, State state, int mover, Budget& budget) {
+  PositionWorking work{.instance = std::move(instance), .state = std::move(state), .mover = mover};
+  const Demand demand = demand_for(work.instance, work.state, mover);
+  std::unique_ptr<Oracle> results = solve_region(work.instance, demand, budget);
+  work.by_period = results->cycle(0).has_value();
+  WithExtras oracle(std::move(results));
+  budget.gather([&] { work.verdict = oracle.at(work.state, mover); });
+  if (demand.heaps) refuse_endless(work.instance, work.state, work.verdict);
+  const bool beyond_any_table = work.by_period && std::ranges::max(work.state) > kExtraWork;
+
+  const auto add_extra = [&](bool Demand::*wanted, std::unique_ptr<Oracle>& place, const auto& succeeded) {
+    Demand extra = demand;
+    extra.*wanted = true;
+    budget.attempt({.work = is_heaps(work.instance, work.state) ? kExtraWork / 6 : kExtraWork, .share_of_time = 0.5}, [&] {
+      auto found = solve_region(work.instance, extra, budget);
+      if (succeeded(found->at(work.state, mover))) place = std::move(found);
+    });
+  };
+  if (work.verdict.losers != 0 && work.instance.players() == 2) {
+    if (!work.verdict.depth && !beyond_any_table) add_extra(&Demand::depth, oracle.depths, [](const Verdict& v) { return v.depth.has_value(); });
+    if (!work.verdict.grundy && !grundy_obstacle(work.instance)) {
+      add_extra(&Demand::grundy, oracle.values, [](const Verdict& v) { return v.grundy.has_value(); });
+    }
+  }
+
+  work.advice = {.all_listed = false, .all_judged = false};
+  budget.gather([&] {
+    work.verdict = oracle.at(work.state, mover);
+    for (const Number& heap : work.state) {
+      const auto value = demand.heaps ? oracle.at({heap}, 0).grundy : std::nullopt;
+      if (value) work.heap_values.push_back(*value);
+    }
+    // There may be more moves than can ever be tried; those of a position that fits a table are all judged.
+    const bool countless = !work.verdict.known || std::ranges::max(work.state) > 200'000'000;
+    budget.attempt({.work = countless ? kExtraWork : Budget::Allowance().work, .share_of_time = Budget::kWithGrace},
+                   [&] { Adviser(work.instance, oracle, budget).advise(work.state, mover, kMostOptions, work.advice); });
+  });
+  finish(work.advice);
+  const std::optional<Option>& best = work.advice.best;
+  const bool sound = work.instance.players() == 2 ? best && best->verdict.losers == work.verdict.losers : work.advice.all_judged;
+  if (!work.verdict.known || !sound) work.advice.best.reset();
+  return work;
+}
+
+}  // namespace lastmove

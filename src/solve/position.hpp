@@ -1,0 +1,23 @@
+// One position: its result, its moves and the move to play.
+#pragma once
+
+#include "solve/advice.hpp"
+
+namespace lastmove {
+
+struct PositionWorking {
+  Instance instance;
+  State state;
+  int mover = 0;
+  Verdict verdict;
+  Advice advice;
+  std::vector<Number> heap_values;  ///< the Grundy value of each heap, if there are several
+  bool by_period = false;           ///< the answer rests on a proved period
+};
+
+PositionWorking solve_position(Instance instance, State state, int mover, Budget& budget);
+
+/// Fails, naming the position, if Grundy values are wanted where play can go on for ever.
+void refuse_endless(const Instance& instance, const State& state, const Verdict& verdict);
+
+}  // namespace lastmove

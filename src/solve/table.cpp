@@ -1,0 +1,91 @@
+#include "solve/table.hpp"
+
+#include <algorithm>
+
+#include "solve/pick.hpp"
+#include "solve/position.hpp"
+
+namespace lastmove {
+namespace {
+
+void add_default_ranges(Request& request) {
+  const std::vector<Name>& piles = request.game->piles;
+  const i64 last = piles.size() == 1 ? 30 : (piles.size() == 2 ? 10 : 3);
+  for (const Name& pile : piles) {
+    const auto names_it = [&](const Axis& axis) { return axis.name.text == pile.text; };
+    if (std::ranges::none_of(request.over, names_it) && std::ranges::none_of(request.fixed, names_it)) {
+      request.over.push_back({pile, {{0, last}}});
+    }
+  }
+  if (request.over.empty()) request.over = std::exchange(request.fixed, {});
+}
+
+void refuse_outsized(const Number& cells) {
+  if (cells <= limits::kTableCells) return;
+  throw Error("This table is too large: the limit is 2,500,000 cells, counting one for each position and player.",
+              "Choose a smaller range, or ask a question about the whole range with `find`.");
+}
+
+}  // namespace
+
+Row make_row(const std::shared_ptr<const Instance>& instance, const State& state, Oracle& oracle, Adviser& adviser,
+             std::optional<std::size_t> options) {
+  Row row{.instance = instance, .state = state};
+  row.cells.reserve(instance->players());
+  for (int mover = 0; mover < instance->players(); ++mover) {
+    Cell& cell = row.cells.emplace_back(Cell{oracle.at(state, mover)});
+    if (!options || !cell.verdict.known) continue;
+    Advice advice;
+    adviser.advise(state, mover, *options, advice);
+    finish(advice);
+    advice.winning = {};
+    if (advice.best && instance->players() == 2 && advice.best->verdict.losers != cell.verdict.losers) advice.best.reset();
+    cell.advice = std::make_shared<const Advice>(std::move(advice));
+  }
+  return row;
+}
+
+TableWorking make_table(Request request, std::vector<Show> show, Budget& budget) {
+  add_default_ranges(request);
+  check_family(request);
+  const Number volume = volume_of(request);
+  refuse_outsized(volume);
+  TableWorking table{.request = std::move(request), .show = std::move(show)};
+  const auto shows = [&](Show what) { return std::ranges::find(table.show, what) != table.show.end(); };
+  std::optional<std::size_t> options;
+  if (shows(Show::Move) || shows(Show::Why)) options = shows(Show::Why) ? 6 : 0;
+  Budget::Charge charge(budget);
+  const auto add_rows = [&](Member& member) {
+    const auto instance = std::make_shared<const Instance>(member.instance);
+    refuse_outsized(volume * instance->players());
+    static_cast<void>(table.request.mover_in(*instance));
+    const Demand demand{.region = member.region, .ahead = options ? 1 : 0, .ahead_is_optional = true,
+                        .depth = shows(Show::Depth), .grundy = shows(Show::Grundy)};
+    if (demand.grundy) require_grundy(*instance, {});
+    if (demand.depth) require_depth(*instance, {});
+    const auto oracle = solve_region(*instance, demand, budget);
+    Adviser adviser(*instance, *oracle, budget);
+    charge.add(10'000);
+    member.region.for_each(*instance, budget, [&](const State& state) {
+      charge.add(300 + instance->players() * (200 + (options ? 400 + 200 * static_cast<i64>(*options) : 0)));
+      budget.spend(20);
+      Row row = make_row(instance, state, *oracle, adviser, options);
+      row.position = member.position(state);
+      for (const Cell& cell : row.cells) {
+        const Verdict& verdict = cell.verdict;
+        if (demand.grundy) refuse_endless(*instance, state, verdict);
+        table.all_known &= verdict.known && (!demand.grundy || verdict.grundy) && (!demand.depth || verdict.depth || verdict.losers == 0);
+      }
+      table.rows.push_back(std::move(row));
+    });
+    return true;
+  };
+  table.all_rows = budget.gather([&] { for_each_member(table.request, budget, add_rows, [](const Number&) {}); });
+  if (!std::ranges::is_sorted(table.rows, {}, &Row::position)) std::ranges::sort(table.rows, {}, &Row::position);
+  if (table.rows.empty() && table.all_rows) {
+    throw Error("No position in this range exists.", "Check the range against `require` and the parameters' least values.");
+  }
+  return table;
+}
+
+}  // namespace lastmove

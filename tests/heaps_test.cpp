@@ -1,0 +1,99 @@
+// Grundy values, and different spellings of one game.
+#include "solve/heap_sums.hpp"
+#include "solve/pick.hpp"
+#include "support.hpp"
+
+namespace lastmove {
+namespace {
+
+HeapValues by_plain_mex(const Instance& instance, i64 last) {
+  Budget budget(patient());
+  HeapValues heap;
+  split_values(instance, last, heap, budget);
+  return heap;
+}
+
+void expect_sparse_matches_mex(const std::string& rules, i64 last) {
+  const Instance instance = game(rules);
+  ASSERT_TRUE(as_octal(instance)) << rules;
+  Budget budget(patient());
+  const HeapValues sparse = splitting_values(instance, last, budget);
+  const HeapValues plain = by_plain_mex(instance, last);
+  for (i64 n = 0; n <= last; ++n) ASSERT_EQ(sparse.at(n), plain.at(n)) << rules << " at " << n;
+}
+
+TEST(Octal, SparseSpaceMatchesPlainMex) {
+  for (int seed = 0; seed < 80; ++seed) {
+    Dice dice(seed);
+    expect_sparse_matches_mex(fmt::format("octal {}.{}{}{}", seed % 5 == 0 ? 4 : 0, dice.between(0, 7), dice.between(0, 7), dice.between(1, 7)), 500);
+  }
+}
+
+TEST(Octal, SplitsAreReadAsCodes) {
+  for (int seed = 0; seed < 80; ++seed) {
+    Dice dice(seed);
+    const int taken = dice.between(0, 3);
+    expect_sparse_matches_mex(fmt::format(fmt::runtime("split a, n - {0} - a for a in " + dice.pick({"0", "1"}) + dice.pick({"..n - {0}", "..n - {0} - 1", "..", "..n"}) +
+                                                       dice.pick({"", " if 2a != n - {0}", " if 2a < n - {0}", " if a >= n - {0} - a"})), taken) + dice.some({"\ntake @"}, 0, 1, 3), 120);
+  }
+  EXPECT_FALSE(as_octal(game("split a, n - a for a in 2..n - 2")));
+  EXPECT_FALSE(as_octal(game("octal 0.77 if n > 9")));
+}
+
+TEST(Octal, KaylesIsTheSameAsASplit) {
+  EXPECT_EQ(to_json(solve("octal 0.77", patient())), to_json(solve("split a, n - t - a for t in 1, 2 for a in 0..n - t", patient())));
+}
+
+TEST(Heaps, XorMatchesSearchingTheSums) {
+  for (const std::string rules : {"octal 0.77", "octal 4.07", "split a, n - a for a in 1..n - 1 if 2a != n", "take 1; split floor(n/3), floor(n/3), 1 if n > 3",
+                                  "require n != 3; split a, n - a - 1 for a in 0..n"}) {
+    const Instance instance = game(rules);
+    Budget budget(patient());
+    const auto by_values = sum_of_heaps(by_plain_mex(instance, 12));
+    const auto by_search = search_sums(instance, budget);
+    for (i64 a = 4; a <= 7; ++a) {
+      for (i64 b = a; b <= 9; ++b) EXPECT_EQ(by_values->at({a, b}, 0).losers, by_search->at({a, b}, 0).losers) << rules << a << b;
+    }
+  }
+}
+
+TEST(Heaps, AgreeWithPiles) {
+  Dice dice(1);
+  for (int trial = 0; trial < 40; ++trial) {
+    const std::string amounts = dice.pick({"1..", "1, 3, 4", "squares", "1.. except 2"});
+    const std::string position = dice.fill("@,@,@", 7);
+    const auto heaps = solve_at("take " + amounts, position, patient());
+    const auto piles = solve_at("piles a, b, c; take " + amounts + " from any", position, patient());
+    EXPECT_EQ(heaps.result, piles.result) << amounts << " at " << position;
+    EXPECT_EQ(heaps.grundy, piles.grundy);
+    EXPECT_EQ(heaps.depth, piles.depth);
+  }
+}
+
+TEST(AllBut, ArithmeticPeriodMatchesPlainSolver) {
+  for (int seed = 0; seed < 40; ++seed) {
+    Dice dice(seed);
+    const std::string rules = dice.fill("take 1.. except @, @, @", 9);
+    const Instance instance = game(rules);
+    Budget budget(patient());
+    HeapValues heap;
+    const std::vector<i64> excluded = as_all_but(instance, budget).value();
+    all_but_values(excluded, heap, budget);
+    const Cycle cycle = heap.cycle.value();
+    if (cycle.preperiod > 0) {
+      EXPECT_NE(heap.at(cycle.preperiod - 1 + cycle.period), heap.at(cycle.preperiod - 1).value() + heap.saltus) << rules;
+    }
+    const auto oracle = sum_of_heaps(std::move(heap), excluded);
+    EXPECT_TRUE(agrees_with_reference(instance, {.region = Region::cube(instance, 160), .grundy = true}, *oracle)) << rules;
+    const State heaps{dice.between(1, 30), dice.between(31, 60)};
+    std::vector<State> winning;
+    for_each_move(instance, heaps, 0, budget, [&](const State& next, const Move&) {
+      if (oracle->at(next, 1).grundy == 0) winning.push_back(next);
+      return true;
+    });
+    EXPECT_TRUE(std::ranges::is_permutation(oracle->winning_moves(heaps).value(), winning)) << rules;
+  }
+}
+
+}  // namespace
+}  // namespace lastmove
