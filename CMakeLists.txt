@@ -43,8 +43,8 @@ lastmove_layer(api lastmove_present)
 include(cmake/EmbedExamples.cmake)
 target_include_directories(lastmove_api PRIVATE ${PROJECT_BINARY_DIR}/generated)
 set_source_files_properties(src/api/api.cpp PROPERTIES COMPILE_DEFINITIONS LASTMOVE_VERSION="${PROJECT_VERSION}")
-# The sieve's inner loop relies on the compiler's vectoriser.
-set_source_files_properties(src/solve/sieve.cpp PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O3>)
+# Their inner loops rely on the compiler's vectoriser and on deep inlining.
+set_source_files_properties(src/solve/sieve.cpp src/solve/dense.cpp PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O3>)
 add_library(lastmove::lastmove ALIAS lastmove_api)
 
 file(GLOB cli_sources CONFIGURE_DEPENDS src/cli/*.cpp)

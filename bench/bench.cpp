@@ -57,7 +57,9 @@ void table_loop(const Subtraction& game, i64 size) {
   i64 losses = 0;
   for (i64 n = 0; n < size; ++n) {
     for (int mover = 0; mover < layers; ++mover) {
-      const auto wins = [&](i64 amount) { return amount <= n && table[(n - amount) * layers + layers - 1 - mover] == 0; };
+      const auto wins = [&](i64 amount) {
+        return amount <= n && table[(n - amount) * layers + layers - 1 - mover] == 0;
+      };
       table[n * layers + mover] = static_cast<std::uint8_t>(std::ranges::any_of(amounts[mover], wins));
     }
     losses += 1 - table[n * layers];

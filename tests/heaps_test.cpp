@@ -1,4 +1,6 @@
 // Grundy values, and different spellings of one game.
+#include <algorithm>
+
 #include "solve/heap_sums.hpp"
 #include "solve/pick.hpp"
 #include "support.hpp"
@@ -25,7 +27,9 @@ void expect_sparse_matches_mex(const std::string& rules, i64 last) {
 TEST(Octal, SparseSpaceMatchesPlainMex) {
   for (int seed = 0; seed < 80; ++seed) {
     Dice dice(seed);
-    expect_sparse_matches_mex(fmt::format("octal {}.{}{}{}", seed % 5 == 0 ? 4 : 0, dice.between(0, 7), dice.between(0, 7), dice.between(1, 7)), 500);
+    expect_sparse_matches_mex(fmt::format("octal {}.{}{}{}", seed % 5 == 0 ? 4 : 0, dice.between(0, 7),
+                                          dice.between(0, 7), dice.between(1, 7)),
+                              500);
   }
 }
 
@@ -33,26 +37,34 @@ TEST(Octal, SplitsAreReadAsCodes) {
   for (int seed = 0; seed < 80; ++seed) {
     Dice dice(seed);
     const int taken = dice.between(0, 3);
-    expect_sparse_matches_mex(fmt::format(fmt::runtime("split a, n - {0} - a for a in " + dice.pick({"0", "1"}) + dice.pick({"..n - {0}", "..n - {0} - 1", "..", "..n"}) +
-                                                       dice.pick({"", " if 2a != n - {0}", " if 2a < n - {0}", " if a >= n - {0} - a"})), taken) + dice.some({"\ntake @"}, 0, 1, 3), 120);
+    expect_sparse_matches_mex(
+        fmt::format(fmt::runtime("split a, n - {0} - a for a in " + dice.pick({"0", "1"}) +
+                                 dice.pick({"..n - {0}", "..n - {0} - 1", "..", "..n"}) +
+                                 dice.pick({"", " if 2a != n - {0}", " if 2a < n - {0}", " if a >= n - {0} - a"})),
+                    taken) +
+            dice.some({"\ntake @"}, 0, 1, 3),
+        120);
   }
   EXPECT_FALSE(as_octal(game("split a, n - a for a in 2..n - 2")));
   EXPECT_FALSE(as_octal(game("octal 0.77 if n > 9")));
 }
 
 TEST(Octal, KaylesIsTheSameAsASplit) {
-  EXPECT_EQ(to_json(solve("octal 0.77", patient())), to_json(solve("split a, n - t - a for t in 1, 2 for a in 0..n - t", patient())));
+  EXPECT_EQ(to_json(solve("octal 0.77", patient())),
+            to_json(solve("split a, n - t - a for t in 1, 2 for a in 0..n - t", patient())));
 }
 
 TEST(Heaps, XorMatchesSearchingTheSums) {
-  for (const std::string rules : {"octal 0.77", "octal 4.07", "split a, n - a for a in 1..n - 1 if 2a != n", "take 1; split floor(n/3), floor(n/3), 1 if n > 3",
-                                  "require n != 3; split a, n - a - 1 for a in 0..n"}) {
+  for (const std::string rules :
+       {"octal 0.77", "octal 4.07", "split a, n - a for a in 1..n - 1 if 2a != n",
+        "take 1; split floor(n/3), floor(n/3), 1 if n > 3", "require n != 3; split a, n - a - 1 for a in 0..n"}) {
     const Instance instance = game(rules);
     Budget budget(patient());
     const auto by_values = sum_of_heaps(by_plain_mex(instance, 12));
     const auto by_search = search_sums(instance, budget);
     for (i64 a = 4; a <= 7; ++a) {
-      for (i64 b = a; b <= 9; ++b) EXPECT_EQ(by_values->at({a, b}, 0).losers, by_search->at({a, b}, 0).losers) << rules << a << b;
+      for (i64 b = a; b <= 9; ++b)
+        EXPECT_EQ(by_values->at({a, b}, 0).losers, by_search->at({a, b}, 0).losers) << rules << a << b;
     }
   }
 }
@@ -81,10 +93,12 @@ TEST(AllBut, ArithmeticPeriodMatchesPlainSolver) {
     all_but_values(excluded, heap, budget);
     const Cycle cycle = heap.cycle.value();
     if (cycle.preperiod > 0) {
-      EXPECT_NE(heap.at(cycle.preperiod - 1 + cycle.period), heap.at(cycle.preperiod - 1).value() + heap.saltus) << rules;
+      EXPECT_NE(heap.at(cycle.preperiod - 1 + cycle.period), heap.at(cycle.preperiod - 1).value() + heap.saltus)
+          << rules;
     }
     const auto oracle = sum_of_heaps(std::move(heap), excluded);
-    EXPECT_TRUE(agrees_with_reference(instance, {.region = Region::cube(instance, 160), .grundy = true}, *oracle)) << rules;
+    EXPECT_TRUE(agrees_with_reference(instance, {.region = Region::cube(instance, 160), .grundy = true}, *oracle))
+        << rules;
     const State heaps{dice.between(1, 30), dice.between(31, 60)};
     std::vector<State> winning;
     for_each_move(instance, heaps, 0, budget, [&](const State& next, const Move&) {

@@ -9,7 +9,8 @@ namespace lastmove {
 namespace {
 
 std::string random_game(Dice& dice, int players, bool small) {
-  const std::vector<std::string> near_boundaries{"1", "2", "7", "8", "9", "31", "32", "33", "62", "63", "64", "65", "127", "128", "129", "191", "192", "193"};
+  const std::vector<std::string> near_boundaries{"1",  "2",  "7",  "8",   "9",   "31",  "32",  "33",  "62",
+                                                 "63", "64", "65", "127", "128", "129", "191", "192", "193"};
   std::string rules = fmt::format("players {}\n", players);
   const bool alike = dice.one_in(3);
   for (int seat = 0; seat < (alike ? 1 : players); ++seat) {
@@ -24,7 +25,8 @@ std::string random_game(Dice& dice, int players, bool small) {
     }
     rules += "\n";
   }
-  return rules + (dice.one_in(2) ? "misere\n" : "") + "ties " + dice.pick({"largest", "smallest", "next", "previous", "hostile"});
+  return rules + (dice.one_in(2) ? "misere\n" : "") + "ties " +
+         dice.pick({"largest", "smallest", "next", "previous", "hostile"});
 }
 
 TEST(Subtraction, TableMatchesPlainSolver) {
@@ -68,7 +70,9 @@ TEST(Subtraction, PeriodIsLeastAndBlockIsRight) {
       if (n > size / 2) block.add(columns[n]);
     }
     EXPECT_EQ(found->cycle, cycle_by_definition(columns)) << rules;
-    EXPECT_EQ(std::tie(found->block.losers, found->block.survivors, found->block.owners), std::tie(block.losers, block.survivors, block.owners)) << rules;
+    EXPECT_EQ(std::tie(found->block.losers, found->block.survivors, found->block.owners),
+              std::tie(block.losers, block.survivors, block.owners))
+        << rules;
     const auto far = subtraction_table(sets, found->cycle, size - 9, size - 1, budget);
     EXPECT_EQ(far->at({size - 5 + found->cycle.period * power(10, 30)}, 0).losers, columns[size - 5][0]) << rules;
     ++checked;
@@ -77,8 +81,9 @@ TEST(Subtraction, PeriodIsLeastAndBlockIsRight) {
 }
 
 TEST(Subtraction, SieveMatchesPlainSolverAndStream) {
-  for (const std::string sets : {"squares", "primes", "p - 1 for p in primes", "squares vs primes", "fibonacci vs powers(3)",
-                                 "2..  except squares", "multiples(3), 1 vs squares except 1", "t(t + 1)/2 for t in 2.."}) {
+  for (const std::string sets :
+       {"squares", "primes", "p - 1 for p in primes", "squares vs primes", "fibonacci vs powers(3)",
+        "2..  except squares", "multiples(3), 1 vs squares except 1", "t(t + 1)/2 for t in 2.."}) {
     for (const std::string ending : {"", "; misere"}) {
       const Instance instance = game("take " + sets + ending);
       ASSERT_TRUE(is_subtraction(instance)) << sets;
@@ -88,7 +93,8 @@ TEST(Subtraction, SieveMatchesPlainSolverAndStream) {
       const auto sieve = sieve_table(listed, kLast, budget);
       EXPECT_TRUE(agrees_with_reference(instance, {.region = Region::cube(instance, 150)}, *sieve)) << sets << ending;
       const auto stream = subtraction_table(listed, std::nullopt, 0, kLast, budget);
-      for (i64 n = 0; n <= kLast; ++n) ASSERT_EQ(sieve->at({n}, n % 2).losers, stream->at({n}, n % 2).losers) << sets << " at " << n;
+      for (i64 n = 0; n <= kLast; ++n)
+        ASSERT_EQ(sieve->at({n}, n % 2).losers, stream->at({n}, n % 2).losers) << sets << " at " << n;
     }
   }
 }
@@ -104,7 +110,8 @@ TEST(Subtraction, StonesFamilyFollowsItsLaw) {
 TEST(Subtraction, LastSeatLosesInTheStonesStudy) {
   i64 players = 3;
   for (const i64 settles : {22, 207, 592, 1296, 2442, 4268, 7011, 10792, 15824}) {
-    const Solution solution = solve("players p; take seat, 2p + 1 - seat", {.set = {fmt::format("p={}", players)}, .time = 3600});
+    const Solution solution =
+        solve("players p; take seat, 2p + 1 - seat", {.set = {fmt::format("p={}", players)}, .time = 3600});
     EXPECT_EQ(solution.preperiod, settles);
     EXPECT_EQ(solution.eventual_losers, std::vector{std::string(1, static_cast<char>('A' + players++ - 1))});
   }

@@ -58,8 +58,9 @@ inline testing::AssertionResult agrees_with_reference(const Instance& instance, 
       const Verdict got = fast.at(state, mover);
       if (!got.known || !want.known || got.losers != want.losers || (demand.depth && got.depth != want.depth) ||
           (demand.grundy && got.grundy != want.grundy)) {
-        fault = fmt::format("at {} with seat {} to move: known {}, losers {} against {}, depth {} against {}", describe(instance, state),
-                            mover, got.known, got.losers, want.losers, got.depth.value_or(-1), want.depth.value_or(-1));
+        fault = fmt::format("at {} with seat {} to move: known {}, losers {} against {}, depth {} against {}",
+                            describe(instance, state), mover, got.known, got.losers, want.losers,
+                            got.depth.value_or(-1), want.depth.value_or(-1));
       }
     }
   });

@@ -16,10 +16,10 @@ struct Progress {
 };
 
 struct Options {
-  std::vector<std::string> set;   ///< such as "k=61"
-  std::vector<std::string> over;  ///< such as "n=0..30"
-  std::string mover;              ///< empty for the first player
-  std::optional<double> time;     ///< seconds
+  std::vector<std::string> set;        ///< such as "k=61"
+  std::vector<std::string> over;       ///< such as "n=0..30"
+  std::string mover;                   ///< empty for the first player
+  std::optional<double> time;          ///< seconds
   std::optional<std::int64_t> memory;  ///< bytes
   /// Called often during long work. Return false to stop: the result then says how far the work got.
   std::function<bool(const Progress&)> progress;

@@ -30,7 +30,8 @@ Answer answer_for(const Request& request, const Budget& budget, bool complete) {
 
 void refuse_ranges(const Request& request) {
   if (request.over.empty()) return;
-  fail(request.over[0].name.span, "`solve` takes no range.", "Use `table` or `find` for a range, and --set for one value.");
+  fail(request.over[0].name.span, "`solve` takes no range.",
+       "Use `table` or `find` for a range, and --set for one value.");
 }
 
 Position piles_of(const Instance& instance, const State& state) {
@@ -43,7 +44,8 @@ std::vector<Show> read_show(std::string_view text) {
   std::vector<Show> show;
   do {
     const auto* found = std::ranges::find(kNames, tokens.peek().key);
-    if (found == kNames.end()) tokens.unexpected("something to show", "Choose among outcome, move, depth, grundy and why.");
+    if (found == kNames.end())
+      tokens.unexpected("something to show", "Choose among outcome, move, depth, grundy and why.");
     const auto what = static_cast<Show>(found - kNames.begin());
     if (std::ranges::find(show, what) == show.end()) show.push_back(what);
     tokens.next();
@@ -74,16 +76,22 @@ Solution publish(SolutionWorking work, Answer answer) {
 
 PositionSolution publish(PositionWorking work, Answer answer) {
   const Instance& instance = work.instance;
-  PositionSolution solution{std::move(answer), piles_of(instance, work.state), instance.seats[work.mover].name,
-                            work.verdict.outcome(work.mover), names_of(instance, work.verdict.losers),
-                            work.verdict.depth, work.verdict.grundy};
+  PositionSolution solution{std::move(answer),
+                            piles_of(instance, work.state),
+                            instance.seats[work.mover].name,
+                            work.verdict.outcome(work.mover),
+                            names_of(instance, work.verdict.losers),
+                            work.verdict.depth,
+                            work.verdict.grundy};
   for (const State& next : work.advice.winning) solution.moves.push_back(piles_of(instance, next));
   solution.moves.erase(std::ranges::unique(solution.moves).begin(), solution.moves.end());
   solution.moves_complete = work.advice.all_judged;
   if (work.advice.best) solution.best = piles_of(instance, work.advice.best->next);
   for (const auto& [next, verdict, order] : work.advice.options) {
-    solution.options.push_back({piles_of(instance, next), {}, verdict.outcome(work.mover), names_of(instance, verdict.losers)});
-    for (int field = instance.piles; field < instance.fields; ++field) solution.options.back().memory[instance.names[field]] = next[field];
+    solution.options.push_back(
+        {piles_of(instance, next), {}, verdict.outcome(work.mover), names_of(instance, verdict.losers)});
+    for (int field = instance.piles; field < instance.fields; ++field)
+      solution.options.back().memory[instance.names[field]] = next[field];
   }
   solution.options_complete = work.advice.all_listed;
   solution.working = std::make_shared<const PositionWorking>(std::move(work));
@@ -97,7 +105,8 @@ Solution solve(std::string_view rules, const Options& options) {
     Budget budget(options);
     Request request = read_request(rules, options, budget);
     refuse_ranges(request);
-    if (!request.fixed.empty()) fail(request.fixed[0].name.span, "--set gives values to parameters.", "For one position, use --at.");
+    if (!request.fixed.empty())
+      fail(request.fixed[0].name.span, "--set gives values to parameters.", "For one position, use --at.");
     Instance instance = checked_instance(request);
     require_values(*request.game, request.bindings);
     static_cast<void>(request.mover_in(instance));
@@ -126,7 +135,8 @@ PositionSolution solve_at(std::string_view rules, std::string_view position, con
 Table table(std::string_view rules, const Options& options, std::string_view show) {
   return guarded([&] {
     Budget budget(options);
-    auto work = std::make_shared<const TableWorking>(make_table(read_request(rules, options, budget), read_show(show), budget));
+    auto work =
+        std::make_shared<const TableWorking>(make_table(read_request(rules, options, budget), read_show(show), budget));
     Table result{answer_for(work->request, budget, work->all_rows && work->all_known)};
     fill_cells(*work, result);
     result.working = std::move(work);

@@ -23,9 +23,7 @@ std::size_t bits(const mpz_class& x) { return mpz_sizeinbase(x.get_mpz_t(), 2); 
 struct BigNumber {
   mpq_class value;
 
-  static mpq_class of(const Number& x) {
-    return x.is_small() ? mpq_class(static_cast<long>(x.small_)) : x.big_->value;
-  }
+  static mpq_class of(const Number& x) { return x.is_small() ? mpq_class(static_cast<long>(x.small_)) : x.big_->value; }
   static mpz_class whole(const Number& x, const char* function) {
     if (!is_whole(x)) throw std::domain_error(std::string(function) + " needs whole numbers, not " + x.to_string());
     return of(x).get_num();

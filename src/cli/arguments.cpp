@@ -26,7 +26,8 @@ i64 read_size(const std::string& text) {
   if (digits_end == 0 || (!rest.empty() && rest != "b" && (rest != "ib" || prefix == 0))) {
     throw Error("--memory needs a size.", "Write it like 512M or 4G.");
   }
-  const Number bytes = ceil(read_number("--memory", text.substr(0, digits_end)) * power(1024, static_cast<i64>(prefix)));
+  const Number bytes =
+      ceil(read_number("--memory", text.substr(0, digits_end)) * power(1024, static_cast<i64>(prefix)));
   return std::clamp<Number>(bytes, 0, i64{1} << 50).small();
 }
 
@@ -42,7 +43,8 @@ void apply(const Limits& limits, Options& options) {
   }
 }
 
-CLI::Option* add_text(CLI::App& command, const std::string& name, std::optional<std::string>& place, const std::string& help) {
+CLI::Option* add_text(CLI::App& command, const std::string& name, std::optional<std::string>& place,
+                      const std::string& help) {
   return command.add_option_function<std::string>(name, [&place](const std::string& text) { place = text; }, help);
 }
 
@@ -51,13 +53,23 @@ void add_output(CLI::App& command, Arguments& arguments) {
   command.add_option("--output", arguments.output, "Write the answer to a file")->type_name("FILE");
 }
 
-CLI::App& add_command(CLI::App& app, const std::string& name, const std::string& help, Arguments& arguments, Limits& limits) {
+CLI::App& add_command(CLI::App& app, const std::string& name, const std::string& help, Arguments& arguments,
+                      Limits& limits) {
   CLI::App& command = *app.add_subcommand(name, help);
-  command.add_option("GAME", arguments.game, "The rules in quotes, a .game file, an example's name, or - for standard input")->required()->type_name("");
-  command.add_option("--set", arguments.options.set, "Give a parameter its value, as in k=61")->allow_extra_args(false)->type_name("NAME=VALUE");
+  command
+      .add_option("GAME", arguments.game,
+                  "The rules in quotes, a .game file, an example's name, or - for standard input")
+      ->required()
+      ->type_name("");
+  command.add_option("--set", arguments.options.set, "Give a parameter its value, as in k=61")
+      ->allow_extra_args(false)
+      ->type_name("NAME=VALUE");
   command.add_option("--over", arguments.options.over, "A range of a pile or parameter, as in n=0..30")
-      ->allow_extra_args(false)->type_name("NAME=RANGE")->group(name == "solve" ? "" : "Options");
-  command.add_option("--mover", arguments.options.mover, "Who is to move (default: the first player)")->type_name("NAME");
+      ->allow_extra_args(false)
+      ->type_name("NAME=RANGE")
+      ->group(name == "solve" ? "" : "Options");
+  command.add_option("--mover", arguments.options.mover, "Who is to move (default: the first player)")
+      ->type_name("NAME");
   add_output(command, arguments);
   add_text(command, "--time", limits.time, "Stop after this long (default: 20)")->type_name("SECONDS");
   add_text(command, "--memory", limits.memory, "Use at most about this much (default: 2G)")->type_name("SIZE");
@@ -79,9 +91,13 @@ std::optional<Arguments> read_arguments(int argc, const char* const* argv) {
   add_text(solve, "--at", arguments.at, "One position, as in 20, or 5,3, or n=20,cap=4")->type_name("POSITION");
   CLI::App& table = add_command(app, "table", "The table of wins and losses", arguments, limits);
   table.add_option("--show", arguments.show, "Any of outcome,move,depth,grundy,why")->type_name("LIST");
-  table.add_option("--format", arguments.format, "How to write the table")->transform(CLI::IsMember({"text", "csv"}, CLI::ignore_case))->excludes("--json");
+  table.add_option("--format", arguments.format, "How to write the table")
+      ->transform(CLI::IsMember({"text", "csv"}, CLI::ignore_case))
+      ->excludes("--json");
   CLI::App& find = add_command(app, "find", "The positions that satisfy a condition", arguments, limits);
-  find.add_option("--where", arguments.where, "The condition, as in \"win and depth = 3\"")->required()->type_name("CONDITION");
+  find.add_option("--where", arguments.where, "The condition, as in \"win and depth = 3\"")
+      ->required()
+      ->type_name("CONDITION");
   find.add_flag("--count", arguments.count, "Count the positions without listing them");
   CLI::App& examples = *app.add_subcommand("examples", "List the built-in games, or show one");
   examples.add_option("NAME", arguments.game, "The game to show")->type_name("");

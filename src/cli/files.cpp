@@ -50,7 +50,8 @@ std::string read_game(const std::string& game) {
     return read_limited(File(std::fopen(game.c_str(), "rb"), &std::fclose).get(), game);
   }
   if (const std::string meant = nearest_word(game, names); one_word && !meant.empty()) {
-    throw Error(fmt::format("There is no file or example called `{}`.", game), fmt::format("Did you mean `{}`?", meant));
+    throw Error(fmt::format("There is no file or example called `{}`.", game),
+                fmt::format("Did you mean `{}`?", meant));
   }
   return game;
 }
@@ -69,7 +70,8 @@ void write_result(const std::string& path, std::string_view text) {
   const std::string draft = fmt::format("{}.{}.part", target, getpid());
   const File file(std::fopen(draft.c_str(), "wbx"), &std::fclose);
   if (file && fs::exists(target, ignored)) fs::permissions(draft, fs::status(target, ignored).permissions(), ignored);
-  if (write_all(file.get(), text) && fsync(fileno(file.get())) == 0 && std::rename(draft.c_str(), target.c_str()) == 0) return;
+  if (write_all(file.get(), text) && fsync(fileno(file.get())) == 0 && std::rename(draft.c_str(), target.c_str()) == 0)
+    return;
   const int cause = errno;
   if (file) fs::remove(draft, ignored);
   errno = cause;

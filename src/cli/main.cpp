@@ -16,7 +16,9 @@ namespace {
 
 enum ExitStatus : std::uint8_t { Answered = 0, BadInput = 2, Unknown = 3 };
 
-void tell(std::string_view kind, std::string_view text) { std::fputs(fmt::format("{}: {}\n", kind, text).c_str(), stderr); }
+void tell(std::string_view kind, std::string_view text) {
+  std::fputs(fmt::format("{}: {}\n", kind, text).c_str(), stderr);
+}
 
 template <class Job>
 ExitStatus answer(const Arguments& arguments, Job job) {
@@ -43,12 +45,15 @@ ExitStatus show_examples(const Arguments& arguments) {
   std::vector<Example> chosen = examples();
   std::vector<std::string> names;
   std::ranges::transform(chosen, std::back_inserter(names), &Example::name);
-  if (!arguments.game.empty()) std::erase_if(chosen, [&](const Example& example) { return example.name != arguments.game; });
+  if (!arguments.game.empty())
+    std::erase_if(chosen, [&](const Example& example) { return example.name != arguments.game; });
   if (chosen.empty()) {
     const std::string meant = nearest_word(arguments.game, names);
-    throw Error("There is no example of that name.", meant.empty() ? "`lastmove examples` lists them." : "Did you mean `" + meant + "`?");
+    throw Error("There is no example of that name.",
+                meant.empty() ? "`lastmove examples` lists them." : "Did you mean `" + meant + "`?");
   }
-  const std::string text = arguments.game.empty() ? to_text(chosen, style_for(arguments.output.empty())) : chosen[0].rules;
+  const std::string text =
+      arguments.game.empty() ? to_text(chosen, style_for(arguments.output.empty())) : chosen[0].rules;
   write_result(arguments.output, arguments.json ? to_json(chosen) : text);
   return Answered;
 }
@@ -57,10 +62,13 @@ ExitStatus run(const Arguments& arguments) {
   using Rules = const std::string&;
   if (arguments.command == "examples") return show_examples(arguments);
   if (arguments.command == "table") {
-    return answer(arguments, [&](Rules rules, const Options& options) { return table(rules, options, arguments.show); });
+    return answer(arguments,
+                  [&](Rules rules, const Options& options) { return table(rules, options, arguments.show); });
   }
   if (arguments.command == "find") {
-    return answer(arguments, [&](Rules rules, const Options& options) { return find(rules, arguments.where, options, arguments.count); });
+    return answer(arguments, [&](Rules rules, const Options& options) {
+      return find(rules, arguments.where, options, arguments.count);
+    });
   }
   if (const auto& at = arguments.at) {
     return answer(arguments, [&](Rules rules, const Options& options) { return solve_at(rules, *at, options); });

@@ -38,7 +38,8 @@ Style style_for(bool to_standard_output) {
   return style;
 }
 
-ProgressLine::ProgressLine() : next_draw_(std::chrono::steady_clock::now() + 700ms), on_terminal_(is_capable_terminal(STDERR_FILENO)) {
+ProgressLine::ProgressLine()
+    : next_draw_(std::chrono::steady_clock::now() + 700ms), on_terminal_(is_capable_terminal(STDERR_FILENO)) {
   std::signal(SIGINT, on_interrupt);
 }
 
@@ -53,8 +54,10 @@ bool ProgressLine::update(const Progress& progress) {
     next_draw_ = now + 150ms;
     drawn_ = true;
     const double share = progress.total > 0 ? std::clamp(progress.done / progress.total, 0.0, 1.0) : 0;
-    const std::string amount = progress.total > 0 ? fmt::format("[{:<20}] {:.0f}%", std::string(static_cast<int>(20 * share), '#'), 100 * share)
-                                                  : fmt::format("{:.0f} so far", progress.done);
+    const std::string amount =
+        progress.total > 0
+            ? fmt::format("[{:<20}] {:.0f}%", std::string(static_cast<int>(20 * share), '#'), 100 * share)
+            : fmt::format("{:.0f} so far", progress.done);
     std::fputs(fmt::format("\r{}: {}\x1b[K", progress.task, amount).c_str(), stderr);
   }
   return interrupted == 0;

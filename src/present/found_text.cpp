@@ -20,7 +20,8 @@ std::string range_words(const Request& request) {
     for (const auto& [name, values] : *axes) {
       const std::string first = grouped(values.front().first);
       parts.push_back(size_of(values) == 1 ? fmt::format("{} = {}", name.text, first)
-                                           : fmt::format("{}{} from {} to {}", values.size() > 1 ? "the chosen " : "", name.text, first, grouped(values.back().last)));
+                                           : fmt::format("{}{} from {} to {}", values.size() > 1 ? "the chosen " : "",
+                                                         name.text, first, grouped(values.back().last)));
     }
   }
   return joined(parts, "and");
@@ -37,9 +38,11 @@ std::string to_text(const Found& found, const Style& style) {
   page.say(fmt::format("For {}, with {} to move: where is `{}` true?", range_words(request),
                        request.mover ? request.mover->text : request.game->player_name(0), to_string(work.condition)));
   page.section("Answer");
-  const std::string names = found.columns.size() == 1 ? found.columns[0] : fmt::format("({})", fmt::join(found.columns, ","));
+  const std::string names =
+      found.columns.size() == 1 ? found.columns[0] : fmt::format("({})", fmt::join(found.columns, ","));
   const std::string amount = fmt::format("{} of {}", counted(found.count, "value"), names);
-  const std::string headline = found.stopped_by ? "Not finished. Found so far: " + amount : (found.count == 0 ? "Nowhere" : "At " + amount);
+  const std::string headline =
+      found.stopped_by ? "Not finished. Found so far: " + amount : (found.count == 0 ? "Nowhere" : "At " + amount);
   const bool listed = found.positions && !found.positions->empty();
   page.say(page.paint(headline + (listed ? ":" : "."), Page::Tone::Bold));
   if (listed) {
@@ -48,14 +51,17 @@ std::string to_text(const Found& found, const Style& style) {
     page.say(list);
   }
   if (found.least && found.greatest && (found.count > 1 || !listed)) {
-    page.say(fmt::format("The least is {}, the greatest is {}, and the sum is {}.", tuple(*found.least), tuple(*found.greatest), tuple(found.sum)));
+    page.say(fmt::format("The least is {}, the greatest is {}, and the sum is {}.", tuple(*found.least),
+                         tuple(*found.greatest), tuple(found.sum)));
   }
   if (found.stopped_by) {
     page.say(fmt::format("{} of the {} asked about are unknown{}. What was found is certain.", grouped(found.unknown),
-                         grouped(volume_of(request)), found.first_unknown ? ", starting with " + tuple(*found.first_unknown) : ""));
+                         grouped(volume_of(request)),
+                         found.first_unknown ? ", starting with " + tuple(*found.first_unknown) : ""));
     page.say(to_text(*found.stopped_by));
   } else {
-    page.say(work.by_period ? "Proved for this range, by counting over a period that is proved." : "Proved for this range: every position in it was decided.");
+    page.say(work.by_period ? "Proved for this range, by counting over a period that is proved."
+                            : "Proved for this range: every position in it was decided.");
   }
   return page.take();
 }
@@ -65,7 +71,8 @@ std::string to_text(const std::vector<Example>& examples, const Style& style) {
   page.section("Built-in games");
   std::vector<Cells> lines;
   lines.reserve(examples.size());
-  for (const Example& example : examples) lines.push_back({example.name, fmt::format("{} [{}]", example.summary, example.credit)});
+  for (const Example& example : examples)
+    lines.push_back({example.name, fmt::format("{} [{}]", example.summary, example.credit)});
   page.list(lines);
   page.blank();
   page.say("See one with `lastmove examples NAME`, and solve it with `lastmove solve NAME`.");

@@ -72,7 +72,10 @@ std::string to_json(const PositionSolution& solution) {
   for (const PositionSolution::Option& option : solution.options) {
     Json memory = Json::object();
     for (const auto& [name, value] : option.memory) memory[name] = json_of(value);
-    json["options"].push_back({{"position", json_of(option.position)}, {"memory", memory}, {"result", json_of(option.result)}, {"losers", option.losers}});
+    json["options"].push_back({{"position", json_of(option.position)},
+                               {"memory", memory},
+                               {"result", json_of(option.result)},
+                               {"losers", option.losers}});
   }
   json["options_complete"] = solution.options_complete;
   return dump(json);

@@ -74,7 +74,8 @@ void Page::strip(const std::vector<Cells>& rows, std::size_t labels) {
   for (std::size_t i = 0; i < labels; ++i) margin += widths[i] + 1;
   for (std::size_t first = labels; first < widths.size();) {
     std::size_t end = first + 1;
-    for (int used = margin + 1 + widths[first]; end < widths.size() && (used += 1 + widths[end]) <= style_.width;) ++end;
+    for (int used = margin + 1 + widths[first]; end < widths.size() && (used += 1 + widths[end]) <= style_.width;)
+      ++end;
     if (first > labels) blank();
     for (const Cells& row : rows) {
       std::string line = "  ";

@@ -19,7 +19,8 @@ class Page {
   /// A paragraph, wrapped. With a `marker` such as "1.", later lines hang under the first word.
   void say(std::string_view text, std::string_view marker = {});
   void blank() { text_ += '\n'; }
-  /// Rows of cells whose first `labels` cells are headings. Columns that do not fit go on below, under the headings again.
+  /// Rows of cells whose first `labels` cells are headings. Columns that do not fit go on below, under the headings
+  /// again.
   void strip(const std::vector<Cells>& rows, std::size_t labels = 1);
   /// Rows of left-aligned cells, the last of which may wrap.
   void list(const std::vector<Cells>& rows);

@@ -17,16 +17,19 @@ void write_answer(Page& page, const PositionSolution& solution) {
   if (instance.players() == 2 && verdict.outcome(mover) == Outcome::Win) result = name + " wins";
   if (verdict.outcome(mover) == Outcome::Draw) result += ": with best play the game never ends";
   page.section("Answer");
-  page.say(page.paint(fmt::format("At {}, with {} to move, {}.", position_words(instance, state), name, result), Page::Tone::Bold));
+  page.say(page.paint(fmt::format("At {}, with {} to move, {}.", position_words(instance, state), name, result),
+                      Page::Tone::Bold));
   if (!verdict.known) return page.say(to_text(solution.stopped_by.value_or(Stop::Work)));
   if (advice.best && verdict.outcome(mover) != Outcome::Loss) {
     page.say(fmt::format("Best play: {}.", move_words(instance, state, advice.best->next)));
   }
   if (verdict.depth > 0) {
-    page.say(fmt::format("The game lasts {}, if the winner hurries and the loser delays.", counted(verdict.depth.value_or(0), "more move")));
+    page.say(fmt::format("The game lasts {}, if the winner hurries and the loser delays.",
+                         counted(verdict.depth.value_or(0), "more move")));
   }
   if (verdict.grundy) page.say(fmt::format("Its Grundy value is {}.", grouped(*verdict.grundy)));
-  page.say(by_period ? "Proved: the results repeat, and `solve` without --at shows why." : "Proved, by working backwards from the end of the game.");
+  page.say(by_period ? "Proved: the results repeat, and `solve` without --at shows why."
+                     : "Proved, by working backwards from the end of the game.");
 }
 
 void write_options(Page& page, const PositionWorking& work) {
@@ -35,7 +38,8 @@ void write_options(Page& page, const PositionWorking& work) {
   std::vector<const Option*> shown;
   for (const Option& option : work.advice.options) shown.push_back(&option);
   if (shown.size() > kMostShown) {
-    std::ranges::stable_partition(shown, [&](const Option* option) { return option->verdict.outcome(work.mover) == Outcome::Win; });
+    std::ranges::stable_partition(
+        shown, [&](const Option* option) { return option->verdict.outcome(work.mover) == Outcome::Win; });
     shown.resize(kMostShown);
   }
   std::vector<Cells> lines;
@@ -46,8 +50,10 @@ void write_options(Page& page, const PositionWorking& work) {
       result = instance.seats[work.mover].name + (verdict.outcome(work.mover) == Outcome::Win ? " wins" : " loses");
     }
     if (verdict.depth) result += *verdict.depth == 0 ? " at once" : " after " + counted(*verdict.depth, "more move");
-    const bool best = work.advice.best && work.advice.best->next == option->next && work.verdict.outcome(work.mover) != Outcome::Loss;
-    lines.push_back({move_words(instance, work.state, option->next), best ? page.paint(result + "  ← best", Page::Tone::Good) : result});
+    const bool best =
+        work.advice.best && work.advice.best->next == option->next && work.verdict.outcome(work.mover) != Outcome::Loss;
+    lines.push_back({move_words(instance, work.state, option->next),
+                     best ? page.paint(result + "  ← best", Page::Tone::Good) : result});
   }
   if (lines.empty()) return;
   page.section(instance.seats[work.mover].name + "'s moves");
@@ -71,8 +77,10 @@ std::string to_text(const PositionSolution& solution, const Style& style) {
     if (work.heap_values.size() > 1 && work.heap_values.size() <= 20) {
       std::vector<std::string> values;
       std::ranges::transform(work.heap_values, std::back_inserter(values), grouped);
-      page.say(fmt::format("The heaps have Grundy values {}. Added in binary without carrying (xor) they give {}, and the "
-                           "mover loses exactly when that is 0.", joined(values, "and"), grouped(work.verdict.grundy.value_or(0))));
+      page.say(
+          fmt::format("The heaps have Grundy values {}. Added in binary without carrying (xor) they give {}, and the "
+                      "mover loses exactly when that is 0.",
+                      joined(values, "and"), grouped(work.verdict.grundy.value_or(0))));
     }
     page.say(reason_words(work.instance, work.state, work.mover, work.verdict, work.advice));
   }

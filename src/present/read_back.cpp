@@ -23,15 +23,18 @@ class Reader {
     page_.section("Rules");
     page_.say(piles() + " " + turns() + values());
     for (const Memory& memory : game_.memories) {
-      page_.say(fmt::format("The game also remembers {}, which starts as {}.", memory.name.text, to_string(memory.start)));
+      page_.say(
+          fmt::format("The game also remembers {}, which starts as {}.", memory.name.text, to_string(memory.start)));
     }
     for (const MoveRule& rule : game_.moves) move(rule);
     for (const Expr& condition : game_.requirements) page_.say(fmt::format("At all times, {}.", to_string(condition)));
     for (const EndRule& end : game_.ends) {
       const std::string_view fate = end.wins ? "wins" : "loses";
-      page_.say(end.seat ? fmt::format("{} {} at once by making {}.", game_.player_name(*end.seat), fate, to_string(end.condition))
-                         : fmt::format("{} makes {} {} at once.", &end == game_.ends.data() ? "Whoever" : "Otherwise, whoever",
-                                       to_string(end.condition), fate));
+      page_.say(
+          end.seat
+              ? fmt::format("{} {} at once by making {}.", game_.player_name(*end.seat), fate, to_string(end.condition))
+              : fmt::format("{} makes {} {} at once.", &end == game_.ends.data() ? "Whoever" : "Otherwise, whoever",
+                            to_string(end.condition), fate));
     }
     page_.say(ending());
   }
@@ -41,13 +44,17 @@ class Reader {
     std::vector<std::string> names;
     for (const Name& pile : game_.piles) names.push_back(pile.text);
     if (names.size() == 1) return fmt::format("One pile of {} stones.", names[0]);
-    return fmt::format("{} piles, of {} stones.", names.size() == 2 ? "Two" : std::to_string(names.size()), joined(names, "and"));
+    return fmt::format("{} piles, of {} stones.", names.size() == 2 ? "Two" : std::to_string(names.size()),
+                       joined(names, "and"));
   }
 
   [[nodiscard]] std::string turns() const {
-    if (players_ == 0) return fmt::format("There are {} players: A, B, C and so on, in turn.", to_string(game_.player_count));
+    if (players_ == 0)
+      return fmt::format("There are {} players: A, B, C and so on, in turn.", to_string(game_.player_count));
     if (players_ == 1) return "A plays alone.";
-    if (players_ > 8) return fmt::format("{} players, {} to {}, take turns.", players_, game_.player_name(0), game_.player_name(players_ - 1));
+    if (players_ > 8)
+      return fmt::format("{} players, {} to {}, take turns.", players_, game_.player_name(0),
+                         game_.player_name(players_ - 1));
     std::vector<std::string> names;
     names.reserve(players_);
     for (int seat = 0; seat < players_; ++seat) names.push_back(game_.player_name(seat));
@@ -58,20 +65,23 @@ class Reader {
     std::vector<std::string> parts;
     for (const auto& [name, least, declared] : game_.parameters) {
       const auto found = bindings_.find(name.text);
-      parts.push_back(found != bindings_.end() ? fmt::format("{} = {}", name.text, to_string(found->second))
-                                               : fmt::format("{} is a whole number, at least {}", name.text, least.to_string()));
+      parts.push_back(found != bindings_.end()
+                          ? fmt::format("{} = {}", name.text, to_string(found->second))
+                          : fmt::format("{} is a whole number, at least {}", name.text, least.to_string()));
     }
     return parts.empty() ? "" : fmt::format(" Here {}.", joined(parts, "and"));
   }
 
   [[nodiscard]] std::string ending() const {
-    std::string text = game_.misere ? "When a player cannot move, whoever made the last move loses" : "Whoever cannot move loses";
+    std::string text =
+        game_.misere ? "When a player cannot move, whoever made the last move loses" : "Whoever cannot move loses";
     if (players_ == 2 || players_ == 1) return text + ".";
-    constexpr std::array kTies{"Of the moves that do not lose, a player picks the one that leaves the fewest stones.",
-                               "Of the moves that do not lose, a player picks the one that leaves the most stones.",
-                               "A player who can avoid losing makes the next player lose, or else the one after, and so on.",
-                               "A player who can avoid losing makes the previous player lose, or else the one before, and so on.",
-                               "Nothing is assumed about how the others choose: they may even gang up."};
+    constexpr std::array kTies{
+        "Of the moves that do not lose, a player picks the one that leaves the fewest stones.",
+        "Of the moves that do not lose, a player picks the one that leaves the most stones.",
+        "A player who can avoid losing makes the next player lose, or else the one after, and so on.",
+        "A player who can avoid losing makes the previous player lose, or else the one before, and so on.",
+        "Nothing is assumed about how the others choose: they may even gang up."};
     return fmt::format("{}, and all the others win. {}", text, kTies[static_cast<int>(game_.ties)]);
   }
 
@@ -91,11 +101,13 @@ class Reader {
         std::vector<std::string> parts;
         for (const Expr& part : args) {
           if (parts.size() == 40) return fmt::format("{} and so on, as listed", fmt::join(parts, ", "));
-          if (std::string words = set(part); std::ranges::find(parts, words) == parts.end()) parts.push_back(std::move(words));
+          if (std::string words = set(part); std::ranges::find(parts, words) == parts.end())
+            parts.push_back(std::move(words));
         }
         return joined(parts, "or");
       }
-      case Op::Range: return args.size() == 1 ? value(args[0]) + " or more" : fmt::format("{} to {}", value(args[0]), value(args[1]));
+      case Op::Range:
+        return args.size() == 1 ? value(args[0]) + " or more" : fmt::format("{} to {}", value(args[0]), value(args[1]));
       case Op::Except: return fmt::format("{} (but not {})", set(args[0]), set(args[1]));
       case Op::Squares: return "a square (1, 4, 9, …)";
       case Op::Primes: return "a prime (2, 3, 5, …)";
@@ -129,10 +141,19 @@ class Reader {
   }
 
   static std::string octal(const std::vector<int>& digits) {
-    constexpr std::array kLeaves{"", "nothing", "one heap", "at most one heap", "two heaps", "nothing or two heaps", "one or two heaps", "up to two heaps"};
+    constexpr std::array kLeaves{"",
+                                 "nothing",
+                                 "one heap",
+                                 "at most one heap",
+                                 "two heaps",
+                                 "nothing or two heaps",
+                                 "one or two heaps",
+                                 "up to two heaps"};
     std::vector<std::string> parts;
     for (int taken = 0; taken < count(digits); ++taken) {
-      if (digits[taken] != 0) parts.push_back(fmt::format("take {} from a heap and leave {} of it", taken == 0 ? "nothing" : std::to_string(taken), kLeaves[digits[taken]]));
+      if (digits[taken] != 0)
+        parts.push_back(fmt::format("take {} from a heap and leave {} of it",
+                                    taken == 0 ? "nothing" : std::to_string(taken), kLeaves[digits[taken]]));
     }
     return fmt::to_string(fmt::join(parts, ", or "));
   }
@@ -141,12 +162,15 @@ class Reader {
     std::vector<std::string> parts;
     for (const Assignment& assignment : rule.assignments) parts.push_back(change(assignment));
     for (const Expr& heap : rule.heaps) parts.push_back(value(heap));
-    const auto place = [&](std::string_view word) { return game_.piles.size() == 1 ? "" : fmt::format(" {} {}", word, pile(rule.pile)); };
+    const auto place = [&](std::string_view word) {
+      return game_.piles.size() == 1 ? "" : fmt::format(" {} {}", word, pile(rule.pile));
+    };
     switch (rule.kind) {
       case Kind::Take: return "take " + set(rule.amounts) + place("from");
       case Kind::Add: return "add " + set(rule.amounts) + place("to");
       case Kind::Move: return joined(parts, "and");
-      case Kind::Split: return fmt::format("replace a heap of {} by heaps of {}", game_.piles[0].text, joined(parts, "and"));
+      case Kind::Split:
+        return fmt::format("replace a heap of {} by heaps of {}", game_.piles[0].text, joined(parts, "and"));
       case Kind::Octal: return octal(rule.octal);
       default: return "pass";
     }
@@ -155,7 +179,8 @@ class Reader {
   void sentence(const MoveRule& rule) {
     std::string text = fmt::format("{} may {}", seat_ ? game_.player_name(*seat_) : "A player", action(rule));
     for (const Loop& loop : rule.loops) {
-      text += fmt::format("{} {} is {}", &loop == rule.loops.data() ? ", where" : " and", loop.name.text, set(loop.set));
+      text +=
+          fmt::format("{} {} is {}", &loop == rule.loops.data() ? ", where" : " and", loop.name.text, set(loop.set));
     }
     if (rule.guard->op != Op::True) text += ", if " + to_string(rule.guard);
     bool rounds = rule.amounts && !always_whole(rule.amounts);
@@ -165,7 +190,8 @@ class Reader {
 
   void move(const MoveRule& rule) {
     seat_ = rule.seat;
-    if (seat_ || !rule.amounts || !find_node(rule.amounts, Op::Seat) || players_ == 0 || players_ > 8) return sentence(rule);
+    if (seat_ || !rule.amounts || !find_node(rule.amounts, Op::Seat) || players_ == 0 || players_ > 8)
+      return sentence(rule);
     for (seat_ = 0; *seat_ < players_; ++*seat_) sentence(rule);
   }
 

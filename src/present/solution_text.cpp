@@ -15,7 +15,10 @@ namespace {
 class Writer {
  public:
   Writer(const Solution& solution, const Style& style)
-      : solution_(solution), work_(*solution.working), instance_(*work_.instance), page_(style),
+      : solution_(solution),
+        work_(*solution.working),
+        instance_(*work_.instance),
+        page_(style),
         alike_(instance_.players() == 2 && instance_.impartial),
         cycle_(work_.reason == Reason::Finite ? std::nullopt : work_.cycle) {}
 
@@ -40,7 +43,9 @@ class Writer {
  private:
   [[nodiscard]] const std::string& name(int seat) const { return instance_.seats[seat].name; }
   [[nodiscard]] int movers() const { return alike_ ? 1 : instance_.players(); }
-  [[nodiscard]] std::string starter(int mover) const { return alike_ ? "the player who starts" : name(mover) + ", starting,"; }
+  [[nodiscard]] std::string starter(int mover) const {
+    return alike_ ? "the player who starts" : name(mover) + ", starting,";
+  }
   static std::string capital(std::string text) {
     if (text.starts_with("the ") || text.starts_with("a ")) text[0] = static_cast<char>(text[0] - 'a' + 'A');
     return text;
@@ -67,37 +72,50 @@ class Writer {
     std::ranges::sort(remainders);
     if (remainders.empty()) return number_list(early, "or", 60);
     const std::string from = preperiod > 0 ? fmt::format(" from {} on", grouped(preperiod)) : "";
-    std::string late = fmt::format("any size{} that leaves remainder {} when divided by {}", from, number_list(remainders, "or", 60), period);
+    std::string late = fmt::format("any size{} that leaves remainder {} when divided by {}", from,
+                                   number_list(remainders, "or", 60), period);
     if (remainders == std::vector<i64>{0}) late = fmt::format("any multiple of {}{}", period, from);
-    if (period == 2 && remainders.size() == 1) late = fmt::format("any {} size{}", remainders[0] == 0 ? "even" : "odd", from);
+    if (period == 2 && remainders.size() == 1)
+      late = fmt::format("any {} size{}", remainders[0] == 0 ? "even" : "odd", from);
     if (std::ssize(remainders) == period) late = "any size" + from;
     return early.empty() ? late : fmt::format("{}, or {}", number_list(early, "", 60), late);
   }
 
   void one_pile_answer() {
     const RepeatingBlock& block = work_.block;
-    const std::string from = cycle_ && cycle_->preperiod > 0 ? fmt::format("From {} on, ", counted(cycle_->preperiod, "stone")) : "";
+    const std::string from =
+        cycle_ && cycle_->preperiod > 0 ? fmt::format("From {} on, ", counted(cycle_->preperiod, "stone")) : "";
     const std::string seems = work_.status == Status::Checked ? "As far as checked: " : "";
     const bool has_draws = std::ranges::any_of(work_.drawn, [](const auto& list) { return !list.empty(); });
     if (cycle_ && std::has_single_bit(block.losers) && (block.survivors & block.losers) == 0) {
       const int loser = std::countr_zero(block.losers);
       const std::string fate = instance_.players() == 2 ? name(1 - loser) + " wins" : name(loser) + " loses";
-      page_.say(page_.paint(fmt::format("{}{}{}, whoever starts{}.", seems, from, fate, from.empty() ? ", at every size" : ""), Page::Tone::Bold));
+      page_.say(page_.paint(
+          fmt::format("{}{}{}, whoever starts{}.", seems, from, fate, from.empty() ? ", at every size" : ""),
+          Page::Tone::Bold));
       return;
     }
-    const bool short_enough = !cycle_ || (cycle_->preperiod + cycle_->period <= work_.listed_to && cycle_->period <= 60);
+    const bool short_enough =
+        !cycle_ || (cycle_->preperiod + cycle_->period <= work_.listed_to && cycle_->period <= 60);
     if (cycle_ && (!short_enough || !alike_)) {
-      page_.say(page_.paint(fmt::format("{}{}{}he results repeat every {}.", seems, from, from.empty() ? "T" : "t", counted(cycle_->period, "stone")), Page::Tone::Bold));
+      page_.say(page_.paint(fmt::format("{}{}{}he results repeat every {}.", seems, from, from.empty() ? "T" : "t",
+                                        counted(cycle_->period, "stone")),
+                            Page::Tone::Bold));
     }
     for (int mover = 0; mover < std::min(movers(), count(work_.losing)); ++mover) {
       const std::string losing = sizes(work_.losing[mover]);
-      std::string text = losing.empty() ? capital(starter(mover)) + " never loses" : fmt::format("{} loses at {}", capital(starter(mover)), losing);
+      std::string text = losing.empty() ? capital(starter(mover)) + " never loses"
+                                        : fmt::format("{} loses at {}", capital(starter(mover)), losing);
       if (!work_.drawn[mover].empty()) text += fmt::format("; it is a draw at {}", sizes(work_.drawn[mover]));
-      if (!text.ends_with("…")) text += (short_enough && (cycle_ || work_.reason == Reason::Finite) && !has_draws && !losing.empty()) ? ", and wins otherwise." : ".";
+      if (!text.ends_with("…"))
+        text += (short_enough && (cycle_ || work_.reason == Reason::Finite) && !has_draws && !losing.empty())
+                    ? ", and wins otherwise."
+                    : ".";
       page_.say(alike_ && short_enough ? page_.paint(seems + text, Page::Tone::Bold) : text);
     }
     if (cycle_ && alike_ && short_enough && cycle_->period > 1) {
-      page_.say(fmt::format("{}{}he results repeat every {}.", from, from.empty() ? "T" : "t", counted(cycle_->period, "stone")));
+      page_.say(fmt::format("{}{}he results repeat every {}.", from, from.empty() ? "T" : "t",
+                            counted(cycle_->period, "stone")));
     }
     if (cycle_ && instance_.players() == 2 && !alike_) page_.say(class_words());
   }
@@ -108,7 +126,8 @@ class Writer {
       case Class::UltimatelyImpartial: return "In the long run, no size is won by the same player whoever starts.";
       default: {
         const int owner = std::countr_zero(work_.block.owners);
-        return fmt::format("In the long run, {} wins some sizes whoever starts, and {} wins none that way.", name(owner), name(1 - owner));
+        return fmt::format("In the long run, {} wins some sizes whoever starts, and {} wins none that way.",
+                           name(owner), name(1 - owner));
       }
     }
   }
@@ -122,20 +141,27 @@ class Writer {
       const auto total = [](const Row* row) { return std::accumulate(row->state.begin(), row->state.end(), Number()); };
       std::ranges::stable_sort(losing, {}, total);
       std::vector<std::string> places;
-      for (std::size_t i = 0; i < std::min<std::size_t>(losing.size(), 12); ++i) places.push_back(position_words(instance_, losing[i]->state));
+      for (std::size_t i = 0; i < std::min<std::size_t>(losing.size(), 12); ++i)
+        places.push_back(position_words(instance_, losing[i]->state));
       page_.say(places.empty() ? capital(starter(mover)) + " loses none of the positions shown below."
                                : fmt::format("{} loses at {}, …", capital(starter(mover)), fmt::join(places, ", ")));
     }
   }
 
   void status() {
-    const std::string range = work_.solved_to ? fmt::format("{} up to {}", instance_.piles == 1 ? "every size" : "all piles", grouped(*work_.solved_to)) : "";
+    const std::string range =
+        work_.solved_to
+            ? fmt::format("{} up to {}", instance_.piles == 1 ? "every size" : "all piles", grouped(*work_.solved_to))
+            : "";
     if (work_.status == Status::Proved) {
-      page_.say(work_.reason == Reason::Finite ? "Proved: every position of this game was solved." : "Proved for every pile size.");
+      page_.say(work_.reason == Reason::Finite ? "Proved: every position of this game was solved."
+                                               : "Proved for every pile size.");
     } else if (work_.status == Status::Checked) {
-      page_.say(fmt::format("Checked for {}, and not proved beyond.{}", range, instance_.piles == 1 && !cycle_ ? " No repeating pattern was found." : ""));
+      page_.say(fmt::format("Checked for {}, and not proved beyond.{}", range,
+                            instance_.piles == 1 && !cycle_ ? " No repeating pattern was found." : ""));
     } else {
-      page_.say(range.empty() ? "Not even the smallest positions were all decided." : fmt::format("No period was proved, after solving {}.", range));
+      page_.say(range.empty() ? "Not even the smallest positions were all decided."
+                              : fmt::format("No period was proved, after solving {}.", range));
       page_.say(to_text(solution_.stopped_by.value_or(Stop::Work)));
     }
   }
@@ -143,7 +169,8 @@ class Writer {
   void grundy() {
     if (!work_.grundy) return;
     const auto& [cycle, saltus, checked_to] = *work_.grundy;
-    page_.say(fmt::format("Grundy values {} every {}, from {} on ({}).", saltus == 0 ? "repeat" : fmt::format("grow by {}", saltus),
+    page_.say(fmt::format("Grundy values {} every {}, from {} on ({}).",
+                          saltus == 0 ? "repeat" : fmt::format("grow by {}", saltus),
                           cycle.period == 1 ? "stone" : counted(cycle.period, "stone"), grouped(cycle.preperiod),
                           checked_to ? "checked up to " + grouped(*checked_to) : "proved"));
   }
@@ -162,25 +189,36 @@ class Writer {
       page_.blank();
       std::vector<Show> show{Show::Outcome, instance_.splits ? Show::Grundy : Show::Move};
       if (work_.reason == Reason::AllBut) show.push_back(Show::Grundy);
-      write_strip(page_, work_.rows, instance_.names[0], show, marked ? std::vector{cycle_->preperiod} : std::vector<i64>());
+      write_strip(page_, work_.rows, instance_.names[0], show,
+                  marked ? std::vector{cycle_->preperiod} : std::vector<i64>());
     }
   }
 
   void strategy() {
     page_.section("How to win");
     if (instance_.splits) {
-      page_.say("Write the Grundy values of the heaps in binary, and add them without carrying (xor). Always leave heaps whose total is 0.");
+      page_.say(
+          "Write the Grundy values of the heaps in binary, and add them without carrying (xor). Always leave heaps "
+          "whose total is 0.");
     } else if (instance_.players() != 2) {
-      page_.say("Choose a move after which someone else is named as the loser, with the next player to start. Where every move loses, it makes no difference.");
+      page_.say(
+          "Choose a move after which someone else is named as the loser, with the next player to start. Where every "
+          "move loses, it makes no difference.");
     } else if (instance_.fields > instance_.piles) {
-      page_.say("Always leave a position that your rival loses. That depends on the memory too: the table shows only how to start.");
+      page_.say(
+          "Always leave a position that your rival loses. That depends on the memory too: the table shows only how to "
+          "start.");
     } else if (instance_.piles > 1) {
-      page_.say("Always move to a position that your rival loses. Where play can go round in a loop, pick the move that ends the game soonest.");
+      page_.say(
+          "Always move to a position that your rival loses. Where play can go round in a loop, pick the move that ends "
+          "the game soonest.");
     } else {
       for (int mover = 0; mover < std::min(movers(), count(work_.losing)); ++mover) {
         const std::string targets = sizes(work_.losing[alike_ ? 0 : 1 - mover]);
-        const std::string who = alike_ ? "Always leave your rival" : fmt::format("{} wins by leaving {}", name(mover), name(1 - mover));
-        if (!targets.empty()) page_.say(fmt::format("{} a losing size: {}{}", who, targets, targets.ends_with("…") ? "" : "."));
+        const std::string who =
+            alike_ ? "Always leave your rival" : fmt::format("{} wins by leaving {}", name(mover), name(1 - mover));
+        if (!targets.empty())
+          page_.say(fmt::format("{} a losing size: {}{}", who, targets, targets.ends_with("…") ? "" : "."));
       }
       page_.say("The table gives a move that does this. Your rival then has no good answer, and you can do it again.");
     }

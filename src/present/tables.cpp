@@ -29,7 +29,9 @@ std::string cell_text(const Row& row, int mover, Show what) {
   switch (what) {
     case Show::Outcome: return outcome_word(*row.instance, verdict, mover);
     case Show::Move: return move_sign(row, mover);
-    case Show::Depth: return verdict.depth ? std::to_string(*verdict.depth) : (verdict.outcome(mover) == Outcome::Draw ? "" : "unknown");
+    case Show::Depth:
+      return verdict.depth ? std::to_string(*verdict.depth)
+                           : (verdict.outcome(mover) == Outcome::Draw ? "" : "unknown");
     case Show::Grundy: return verdict.grundy ? verdict.grundy->to_string() : "unknown";
     default: return advice ? reason_words(*row.instance, row.state, mover, verdict, *advice) : "";
   }
@@ -39,7 +41,9 @@ std::string strip_label(const Instance& instance, int mover, bool shared, Show w
   const std::string& name = instance.seats[mover].name;
   switch (what) {
     case Show::Outcome: return shared ? "starter" : name + " starts";
-    case Show::Move: return (shared ? "  " : "  " + name + " ") + (instance.splits || instance.piles > 1 ? "leaves" : (adds ? "plays" : "takes"));
+    case Show::Move:
+      return (shared ? "  " : "  " + name + " ") +
+             (instance.splits || instance.piles > 1 ? "leaves" : (adds ? "plays" : "takes"));
     case Show::Depth: return shared ? "  depth" : "  " + name + " depth";
     default: return "Grundy";
   }
@@ -66,7 +70,9 @@ void write_strip(Page& page, const std::vector<Row>& rows, const std::string& he
     Cells& line = lines.emplace_back(Cells{std::move(label)});
     for (const Row& row : rows) {
       const Number& value = values_of(row)[0];
-      if (&row != rows.data() && value > values_of((&row)[-1])[0] + 1 && row.position.empty() && exists(*row.instance, State(row.state.size(), value - 1))) line.emplace_back("…");
+      if (&row != rows.data() && value > values_of((&row)[-1])[0] + 1 && row.position.empty() &&
+          exists(*row.instance, State(row.state.size(), value - 1)))
+        line.emplace_back("…");
       if (std::ranges::find(bars, value) != bars.end()) line.emplace_back("│");
       line.push_back(cell(row));
     }
@@ -76,7 +82,8 @@ void write_strip(Page& page, const std::vector<Row>& rows, const std::string& he
     for (const Show what : show) {
       if (what == Show::Grundy && mover > 0) continue;
       add_line(strip_label(instance, mover, movers < instance.players(), what, adds), [&](const Row& row) {
-        if (what == Show::Outcome && mover < count(row.cells)) return outcome_sign(page, *row.instance, row.cells[mover].verdict, mover);
+        if (what == Show::Outcome && mover < count(row.cells))
+          return outcome_sign(page, *row.instance, row.cells[mover].verdict, mover);
         const std::string text = cell_text(row, mover, what);
         return text == "unknown" ? std::string("?") : text;
       });
@@ -98,9 +105,11 @@ void write_grids(Page& page, const std::vector<Row>& rows, const Cells& headings
     for (const Number& value : columns) lines[0].push_back(value.to_string());
     for (const Row& row : rows) {
       const Position& values = values_of(row);
-      if (lines.size() == 1 || lines.back()[0] != values[0].to_string()) lines.emplace_back(columns.size() + 1)[0] = values[0].to_string();
+      if (lines.size() == 1 || lines.back()[0] != values[0].to_string())
+        lines.emplace_back(columns.size() + 1)[0] = values[0].to_string();
       if (mover >= count(row.cells)) continue;
-      lines.back()[1 + (std::ranges::lower_bound(columns, values[1]) - columns.begin())] = outcome_sign(page, *row.instance, row.cells[mover].verdict, mover);
+      lines.back()[1 + (std::ranges::lower_bound(columns, values[1]) - columns.begin())] =
+          outcome_sign(page, *row.instance, row.cells[mover].verdict, mover);
     }
     page.strip(lines);
   }
@@ -115,7 +124,8 @@ void fill_cells(const TableWorking& working, Table& table) {
   for (const Show what : working.show) {
     for (int mover = 0; mover < (what == Show::Grundy ? 1 : instance.players()); ++mover) {
       columns.emplace_back(mover, what);
-      table.columns.push_back(what == Show::Grundy ? "grundy" : instance.seats[mover].name + kSuffixes[static_cast<int>(what)]);
+      table.columns.push_back(what == Show::Grundy ? "grundy"
+                                                   : instance.seats[mover].name + kSuffixes[static_cast<int>(what)]);
     }
   }
   table.rows.reserve(working.rows.size());
@@ -145,7 +155,8 @@ std::string to_text(const Table& table, const Style& style) {
   } else {
     std::vector<Cells> lines{Cells(table.columns.begin(), table.columns.begin() + static_cast<i64>(names))};
     lines[0].emplace_back("starter");
-    for (const Show what : working.show) lines[0].emplace_back(std::array{"outcome", "move", "depth", "grundy", "why"}[static_cast<int>(what)]);
+    for (const Show what : working.show)
+      lines[0].emplace_back(std::array{"outcome", "move", "depth", "grundy", "why"}[static_cast<int>(what)]);
     const int movers = distinct_movers(working.rows);
     for (const Row& row : working.rows) {
       for (int mover = 0; mover < std::min(movers, count(row.cells)); ++mover) {
@@ -159,7 +170,8 @@ std::string to_text(const Table& table, const Style& style) {
   }
   if (table.stopped_by) {
     page.section("Not finished");
-    if (!working.all_rows) page.say(fmt::format("The table stops after {}.", counted(std::ssize(working.rows), "position")));
+    if (!working.all_rows)
+      page.say(fmt::format("The table stops after {}.", counted(std::ssize(working.rows), "position")));
     if (!working.all_known) page.say("Some cells are unknown; all the others are certain.");
     page.say(to_text(*table.stopped_by));
   }

@@ -19,8 +19,8 @@ std::string why_it_is_over(const Instance& instance, const State& state, int mov
   const std::string& previous = instance.seats[instance.before(mover)].name;
   const End* end = is_heaps(instance, state) ? nullptr : ending(instance, state, mover);
   if (end != nullptr) {
-    return fmt::format("The game is over, since {}: {}, who moved last, {}.", to_string(instance.game->ends[end->rule].condition),
-                       previous, end->wins ? "wins" : "loses");
+    return fmt::format("The game is over, since {}: {}, who moved last, {}.",
+                       to_string(instance.game->ends[end->rule].condition), previous, end->wins ? "wins" : "loses");
   }
   return instance.misere ? fmt::format("{} cannot move, so {} made the last move and loses.", name, previous)
                          : fmt::format("{} cannot move, and loses.", name);
@@ -31,13 +31,16 @@ std::string why_it_is_over(const Instance& instance, const State& state, int mov
 std::string grouped(const Number& x) {
   if (x < 0) return "-" + grouped(-x);
   std::string digits = x.to_string();
-  if (digits.size() > 40) return fmt::format("{}…{} ({} digits)", digits.substr(0, 6), digits.substr(digits.size() - 6), digits.size());
+  if (digits.size() > 40)
+    return fmt::format("{}…{} ({} digits)", digits.substr(0, 6), digits.substr(digits.size() - 6), digits.size());
   if (digits.size() < 5) return digits;
   for (std::size_t at = digits.size(); at > 3;) digits.insert(at -= 3, ",");
   return digits;
 }
 
-std::string counted(const Number& x, std::string_view noun) { return fmt::format("{} {}{}", grouped(x), noun, x == 1 ? "" : "s"); }
+std::string counted(const Number& x, std::string_view noun) {
+  return fmt::format("{} {}{}", grouped(x), noun, x == 1 ? "" : "s");
+}
 
 std::string joined(const std::vector<std::string>& items, std::string_view last_word) {
   if (items.size() < 2) return items.empty() ? "" : items[0];
@@ -56,16 +59,25 @@ std::string number_list(const std::vector<i64>& numbers, std::string_view last_w
   return last_word.empty() ? fmt::to_string(fmt::join(items, ", ")) : joined(items, last_word);
 }
 
-std::string_view name_of(Outcome outcome) { return std::array{"win", "loss", "draw", "unknown"}[static_cast<int>(outcome)]; }
-std::string_view name_of(Status status) { return std::array{"proved", "checked", "unknown", "refuted"}[static_cast<int>(status)]; }
-std::string_view name_of(Stop stop) { return std::array{"work", "size", "memory", "time", "interrupted"}[static_cast<int>(stop)]; }
+std::string_view name_of(Outcome outcome) {
+  return std::array{"win", "loss", "draw", "unknown"}[static_cast<int>(outcome)];
+}
+std::string_view name_of(Status status) {
+  return std::array{"proved", "checked", "unknown", "refuted"}[static_cast<int>(status)];
+}
+std::string_view name_of(Stop stop) {
+  return std::array{"work", "size", "memory", "time", "interrupted"}[static_cast<int>(stop)];
+}
 std::string_view name_of(Class game_class) {
-  return std::array{"strongly_dominant", "weakly_dominant", "fair", "ultimately_impartial"}[static_cast<int>(game_class)];
+  return std::array{"strongly_dominant", "weakly_dominant", "fair",
+                    "ultimately_impartial"}[static_cast<int>(game_class)];
 }
 
 std::string to_text(Stop stop) {
   switch (stop) {
-    case Stop::Work: return "The search did not settle it within its usual amount of work. Ask about one position with --at, which tries for longer.";
+    case Stop::Work:
+      return "The search did not settle it within its usual amount of work. Ask about one position with --at, which "
+             "tries for longer.";
     case Stop::Size: return "The numbers grew past the limits: 100,000 digits, or 2^64 for primes.";
     case Stop::Memory: return "The memory limit was reached. Raise it with --memory, as in --memory 8G.";
     case Stop::Time: return "Time ran out. Allow more with --time, as in --time 120.";
@@ -88,15 +100,18 @@ std::string outcome_word(const Instance& instance, const Verdict& verdict, int m
 
 std::string outcome_sign(const Page& page, const Instance& instance, const Verdict& verdict, int mover) {
   const Outcome outcome = verdict.outcome(mover);
-  const std::string sign = instance.players() == 2 || !verdict.known ? std::array{"+", "−", "=", "?"}[static_cast<int>(outcome)]
-                                                                     : outcome_word(instance, verdict, mover);
-  if (outcome == Outcome::Win || outcome == Outcome::Loss) return page.paint(sign, outcome == Outcome::Win ? Page::Tone::Good : Page::Tone::Bad);
+  const std::string sign = instance.players() == 2 || !verdict.known
+                               ? std::array{"+", "−", "=", "?"}[static_cast<int>(outcome)]
+                               : outcome_word(instance, verdict, mover);
+  if (outcome == Outcome::Win || outcome == Outcome::Loss)
+    return page.paint(sign, outcome == Outcome::Win ? Page::Tone::Good : Page::Tone::Bad);
   return sign;
 }
 
 std::string legend(const std::vector<Row>& rows) {
   const auto any_cell = [&](const auto& test) {
-    return std::ranges::any_of(rows, [&](const Row& row) { return std::ranges::any_of(row.cells, test, &Cell::verdict); });
+    return std::ranges::any_of(rows,
+                               [&](const Row& row) { return std::ranges::any_of(row.cells, test, &Cell::verdict); });
   };
   const auto of_two = [](const Row& row) { return row.cells.size() == 2; };
   std::string text = std::ranges::any_of(rows, of_two) ? "+ the starter wins, − the starter loses" : "";
@@ -115,7 +130,8 @@ std::string position_words(const Instance& instance, const State& state) {
   if (heaps) return sizes.size() > 1 ? "heaps of " + joined(sizes, "and") : (sizes.empty() ? "nothing" : sizes[0]);
   std::string text = sizes.size() == 1 ? sizes[0] : fmt::format("({})", fmt::join(sizes, ", "));
   for (int field = instance.piles; field < instance.fields; ++field) {
-    text += fmt::format("{} {} = {}", field == instance.piles ? " with" : " and", instance.names[field], grouped(state[field]));
+    text += fmt::format("{} {} = {}", field == instance.piles ? " with" : " and", instance.names[field],
+                        grouped(state[field]));
   }
   return text;
 }
@@ -123,14 +139,16 @@ std::string position_words(const Instance& instance, const State& state) {
 std::string move_words(const Instance& instance, const State& from, const State& to) {
   const std::string place = position_words(instance, to);
   if (from == to) return "pass";
-  if (!one_pile_move(instance, from, to) || from[0] == to[0]) return (is_heaps(instance, from) ? "leave " : "move to ") + place;
+  if (!one_pile_move(instance, from, to) || from[0] == to[0])
+    return (is_heaps(instance, from) ? "leave " : "move to ") + place;
   return from[0] > to[0] ? fmt::format("take {}, leaving {}", grouped(from[0] - to[0]), place)
                          : fmt::format("add {}, making {}", grouped(to[0] - from[0]), place);
 }
 
 std::string move_sign(const Instance& instance, const State& from, const State& to) {
   if (from == to) return "pass";
-  if (one_pile_move(instance, from, to) && !instance.splits) return (to[0] > from[0] ? "+" : "") + abs(from[0] - to[0]).to_string();
+  if (one_pile_move(instance, from, to) && !instance.splits)
+    return (to[0] > from[0] ? "+" : "") + abs(from[0] - to[0]).to_string();
   std::vector<std::string> sizes;
   for (int i = 0; i < (instance.splits ? count(to) : instance.piles); ++i) sizes.push_back(to[i].to_string());
   return fmt::format("({})", fmt::join(sizes, ","));
@@ -138,7 +156,8 @@ std::string move_sign(const Instance& instance, const State& from, const State& 
 
 std::string move_sign(const Row& row, int mover) {
   const Cell& cell = row.cells[mover];
-  if (!cell.advice || !cell.advice->best || (row.cells.size() == 2 && cell.verdict.outcome(mover) == Outcome::Loss)) return "";
+  if (!cell.advice || !cell.advice->best || (row.cells.size() == 2 && cell.verdict.outcome(mover) == Outcome::Loss))
+    return "";
   return move_sign(*row.instance, row.state, cell.advice->best->next);
 }
 
@@ -149,7 +168,8 @@ std::string result_words(const Instance& instance, const Verdict& verdict) {
   return joined(losers, "or") + (losers.size() == 1 ? " loses" : " can be made to lose");
 }
 
-std::string reason_words(const Instance& instance, const State& state, int mover, const Verdict& verdict, const Advice& advice) {
+std::string reason_words(const Instance& instance, const State& state, int mover, const Verdict& verdict,
+                         const Advice& advice) {
   const std::string& name = instance.seats[mover].name;
   const std::string& next = instance.seats[instance.after(mover)].name;
   if (!verdict.known) return "Not decided.";
@@ -157,14 +177,21 @@ std::string reason_words(const Instance& instance, const State& state, int mover
   if (verdict.outcome(mover) == Outcome::Loss) {
     std::vector<std::string> places;
     for (const Option& option : advice.options) places.push_back(position_words(instance, option.next));
-    const std::string ends = instance.players() == 2 ? fmt::format("{} wins", next) : fmt::format("{} {}", name, instance.ties == Ties::Hostile ? "can be made to lose" : "loses");
-    if (!advice.all_listed || places.size() > 6) return fmt::format("Every move of {}'s leads to a position where {}.", name, ends);
-    return fmt::format("{} can only leave {}, and {} {}.", name, joined(places, "or"), places.size() == 1 ? "from there" : "from each of these", ends);
+    const std::string ends =
+        instance.players() == 2
+            ? fmt::format("{} wins", next)
+            : fmt::format("{} {}", name, instance.ties == Ties::Hostile ? "can be made to lose" : "loses");
+    if (!advice.all_listed || places.size() > 6)
+      return fmt::format("Every move of {}'s leads to a position where {}.", name, ends);
+    return fmt::format("{} can only leave {}, and {} {}.", name, joined(places, "or"),
+                       places.size() == 1 ? "from there" : "from each of these", ends);
   }
   if (!advice.best) return fmt::format("{} has a move that keeps this result, but it was not found in time.", name);
   const std::string move = move_words(instance, state, advice.best->next);
-  if (verdict.losers == 0) return fmt::format("No move wins, but {} can {}, and keep the game going for ever.", name, move);
-  return fmt::format("{} can {}. There, with {} to move, {}.", name, move, next, result_words(instance, advice.best->verdict));
+  if (verdict.losers == 0)
+    return fmt::format("No move wins, but {} can {}, and keep the game going for ever.", name, move);
+  return fmt::format("{} can {}. There, with {} to move, {}.", name, move, next,
+                     result_words(instance, advice.best->verdict));
 }
 
 }  // namespace lastmove

@@ -42,7 +42,8 @@ std::string move_sign(const Row& row, int mover);
 /// "B loses", "A or C can be made to lose", "a draw"
 std::string result_words(const Instance& instance, const Verdict& verdict);
 /// Why a position has its result, in one sentence.
-std::string reason_words(const Instance& instance, const State& state, int mover, const Verdict& verdict, const Advice& advice);
+std::string reason_words(const Instance& instance, const State& state, int mover, const Verdict& verdict,
+                         const Advice& advice);
 
 /// Opens a page with the rules read back in plain words.
 void read_back(Page& page, const Game& game, const Bindings& bindings);

@@ -56,7 +56,8 @@ class Checker {
       const Interval side = bounds(set, box);
       if (!side.least || !always_whole(set)) return std::nullopt;
       parts.push_back(make(Op::In, {instance_.slot(count(box)), set}));
-      box.push_back({floor(*side.least), side.most ? std::optional(std::max(ceil(*side.most), floor(*side.least))) : std::nullopt});
+      box.push_back({floor(*side.least),
+                     side.most ? std::optional(std::max(ceil(*side.most), floor(*side.least))) : std::nullopt});
     }
     const Expr tidied = tidy(all_of(parts));
     return contradicts_itself(tidied) ? false : satisfiable(tidied, std::move(box));
@@ -128,7 +129,8 @@ class Checker {
       return all_of(parts);
     };
     const std::string overshoot_hint = fmt::format(
-        "A pile never goes below zero. To allow taking more than is left, write `move {0} = max({0} - t, 0) for t in ...`.",
+        "A pile never goes below zero. To allow taking more than is left, write `move {0} = max({0} - t, 0) for t in "
+        "...`.",
         instance_.names[0]);
     if (never([](int) { return truth(true); })) {
       return warn(written.span, "This condition is never true, so it has no effect.", overshoot_hint);
@@ -165,9 +167,9 @@ class Checker {
       for (int pile = 0; pile < instance_.piles; ++pile) {
         Move clamped = move;
         clamped.next[pile] = constant(0);
-        overshoots.push_back(all_of({move.guard, make(Op::Less, {move.next[pile], constant(0)}), met,
-                                     make(Op::Greater, {instance_.slot(pile), constant(0)}),
-                                     instance_.after_move(condition, clamped)}));
+        overshoots.push_back(
+            all_of({move.guard, make(Op::Less, {move.next[pile], constant(0)}), met,
+                    make(Op::Greater, {instance_.slot(pile), constant(0)}), instance_.after_move(condition, clamped)}));
       }
     }
     parts.push_back(any_of(overshoots));

@@ -152,7 +152,8 @@ std::optional<Phase> find_phase(Budget& budget, FunctionRef<void(RayEvaluator&)>
           RayEvaluator evaluator(budget);
           evaluator.slots = {{modulus, r}};
           examine(evaluator);
-          if (evaluator.settled_from > 0) threshold = std::max(threshold, modulus * (evaluator.settled_from - 1) + r + 1);
+          if (evaluator.settled_from > 0)
+            threshold = std::max(threshold, modulus * (evaluator.settled_from - 1) + r + 1);
         }
       } while (again());
       return threshold > kLargestSize ? std::nullopt : std::optional(Phase{threshold.small(), modulus.small()});
@@ -242,7 +243,8 @@ class StateFinder {
 std::optional<FiniteState> as_finite_state(const Instance& instance, const std::vector<State>& seeds, Budget& budget) {
   if (instance.piles != 1 || instance.width != instance.fields || instance.splits) return std::nullopt;
   StateFinder finder(instance, seeds);
-  const auto phase = find_phase(budget, [&](RayEvaluator& rays) { finder.examine(rays); }, [&] { return finder.found_more(); });
+  const auto phase =
+      find_phase(budget, [&](RayEvaluator& rays) { finder.examine(rays); }, [&] { return finder.found_more(); });
   return phase ? std::optional(finder.result(*phase)) : std::nullopt;
 }
 

@@ -43,7 +43,11 @@ Expr variable(Op op, int index, std::string name, Span span) {
 }
 
 Expr loop_variable(int slot, const Expr& set, std::string name, Span span) {
-  return finish({.op = Op::Slot, .index = slot, .name = std::move(name), .span = std::move(span), .fractional = !always_whole(set)});
+  return finish({.op = Op::Slot,
+                 .index = slot,
+                 .name = std::move(name),
+                 .span = std::move(span),
+                 .fractional = !always_whole(set)});
 }
 
 Expr truth(bool value) { return make(value ? Op::True : Op::False); }
@@ -104,7 +108,8 @@ bool uses_slot(const Expr& e, int slot) {
 bool is_question(Op op) { return op == Op::Depth || op == Op::Grundy || (op >= Op::Win && op <= Op::Every); }
 
 bool is_closed(const Expr& e) {
-  return !find_node(e, [](const Node& node) { return (node.op >= Op::Name && node.op <= Op::Slot) || is_question(node.op); });
+  return !find_node(
+      e, [](const Node& node) { return (node.op >= Op::Name && node.op <= Op::Slot) || is_question(node.op); });
 }
 
 bool always_whole(const Expr& e) {

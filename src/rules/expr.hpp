@@ -39,7 +39,7 @@ struct Node {
   std::string name;  ///< of a variable or a player
   Span span;
   bool fractional = false;  ///< a loop variable whose set may hold fractions; every other variable is whole
-  int height = 0;  ///< limited, so that every walk over a tree may recurse
+  int height = 0;           ///< limited, so that every walk over a tree may recurse
 };
 
 enum class Type : std::uint8_t { Number, Condition, Set };

@@ -136,9 +136,10 @@ Expr ExprParser::arithmetic(Level level) {
     tokens_.next();
     const Expr right = expect_type(at_level(tighter(level)), Type::Number);
     if (level == Level::Sum && bare_mod(right) && !only_remainders) {
-      two_readings(start.through(right->span),
-                   fmt::format("({} {} {}) mod {}", before, sign->key, to_string(right->args[0]), to_string(right->args[1])),
-                   fmt::format("{} {} ({})", before, sign->key, right->span.text()));
+      two_readings(
+          start.through(right->span),
+          fmt::format("({} {} {}) mod {}", before, sign->key, to_string(right->args[0]), to_string(right->args[1])),
+          fmt::format("{} {} ({})", before, sign->key, right->span.text()));
     }
     only_remainders = only_remainders && right->op == Op::Mod;
     left = node(sign->op, {expect_type(left, Type::Number), right}, start);
@@ -158,7 +159,7 @@ bool ExprParser::at_unwritten_product() const {
 Expr ExprParser::product() {
   const Span start = tokens_.peek().span;
   Expr left = signed_power();
-  std::string before;             // the text before the last written operator
+  std::string before;              // the text before the last written operator
   const Operator* last = nullptr;  // that operator
   Span last_factor = start;
   for (;;) {
@@ -246,7 +247,8 @@ Expr ExprParser::call(const Function& function) {
   tokens_.expect(")", hint);
   if (count(args) < function.least_arguments || count(args) > function.most_arguments) {
     fail(start.through(tokens_.previous().span),
-         fmt::format("`{}` takes {}.", function.word, function.least_arguments == 1 ? "one value" : "two or more values"),
+         fmt::format("`{}` takes {}.", function.word,
+                     function.least_arguments == 1 ? "one value" : "two or more values"),
          hint);
   }
   return node(function.op, std::move(args), start);

@@ -126,7 +126,8 @@ class FormulaCompiler {
 
   static Formula sign_test(Kind kind, const Expr& a, const Expr& b) {
     Formula gap = linear(difference(a, b)).formula;
-    if (gap.kind_ != Kind::Linear) return node(kind == Kind::Zero ? Kind::Equal : Kind::AtLeast, {std::move(gap), literal(0)});
+    if (gap.kind_ != Kind::Linear)
+      return node(kind == Kind::Zero ? Kind::Equal : Kind::AtLeast, {std::move(gap), literal(0)});
     gap.kind_ = kind;
     return gap;
   }

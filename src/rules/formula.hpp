@@ -17,7 +17,7 @@ class Formula {
   /// A number, rounded down.
   static Formula floor_of(const Expr& number);
 
-  i64 operator()(const i64* slots, bool& failed) const {
+  [[gnu::always_inline]] i64 operator()(const i64* slots, bool& failed) const {
     if (kind_ > Kind::Zero) return general(slots, failed);
     i64 sum = constant_;
     for (const Term& term : terms_) {
@@ -29,6 +29,7 @@ class Formula {
     return static_cast<i64>(kind_ == Kind::NotNegative ? sum >= 0 : sum == 0);
   }
 
+  [[nodiscard]] bool is_linear() const { return kind_ == Kind::Linear; }
   [[nodiscard]] bool is_true() const { return kind_ == Kind::Linear && terms_.empty() && constant_ == 1; }
 
  private:

@@ -63,7 +63,9 @@ class MoveBuilder {
  private:
   [[nodiscard]] Expr bind(const Expr& e) const {
     return rewrite(instance_.bind(e, seat_, any_, other_), [&](const Expr& node) {
-      return node->op == Op::Loop ? loop_variable(instance_.width + node->index, loops_[node->index], node->name, node->span) : node;
+      return node->op == Op::Loop
+                 ? loop_variable(instance_.width + node->index, loops_[node->index], node->name, node->span)
+                 : node;
     });
   }
 
@@ -74,7 +76,8 @@ class MoveBuilder {
     for (int field = 0; field < instance_.fields; ++field) move.next.push_back(instance_.slot(field));
     for (const auto& [target, operation, value] : rule.assignments) {
       const Expr field = bind(target);
-      move.next[field->index] = operation ? make(*operation, {field, bind(value)}, target->span.through(value->span)) : bind(value);
+      move.next[field->index] =
+          operation ? make(*operation, {field, bind(value)}, target->span.through(value->span)) : bind(value);
     }
     if (rule.amounts) change_by_amount(rule, move);
     if (rule.kind == Kind::Split) {
@@ -139,7 +142,9 @@ bool same_rules(const Seat& a, const Seat& b) {
       return std::ranges::any_of(one.simple_moves, [&](const Move& own) { return same_move(own, move); });
     });
   };
-  const auto same_end = [](const End& x, const End& y) { return x.wins == y.wins && same(tidy(x.condition), tidy(y.condition)); };
+  const auto same_end = [](const End& x, const End& y) {
+    return x.wins == y.wins && same(tidy(x.condition), tidy(y.condition));
+  };
   return std::ranges::equal(a.ends, b.ends, same_end) &&
          (std::ranges::equal(a.simple_moves, b.simple_moves, same_move) || (covers(a, b) && covers(b, a)));
 }
@@ -194,7 +199,9 @@ Expr Instance::bind(const Expr& e, int seat, int any, int other) const {
 }
 
 Expr Instance::after_move(const Expr& e, const Move& move) const {
-  return rewrite(e, [&](const Expr& node) { return node->op == Op::Slot && node->index < fields ? move.next[node->index] : node; });
+  return rewrite(e, [&](const Expr& node) {
+    return node->op == Op::Slot && node->index < fields ? move.next[node->index] : node;
+  });
 }
 
 Instance instantiate(std::shared_ptr<const Game> game, Bindings bindings) {
@@ -235,7 +242,8 @@ Instance instantiate(std::shared_ptr<const Game> game, Bindings bindings) {
       });
     }
   }
-  instance.impartial = std::ranges::all_of(instance.seats, [&](const Seat& seat) { return same_rules(instance.seats[0], seat); });
+  instance.impartial =
+      std::ranges::all_of(instance.seats, [&](const Seat& seat) { return same_rules(instance.seats[0], seat); });
   refuse_impossible_mixtures(instance);
   return instance;
 }
@@ -244,7 +252,8 @@ void require_values(const Game& game, const Bindings& bindings) {
   for (const auto& [name, least, declared] : game.parameters) {
     if (bindings.contains(name.text)) continue;
     fail(name.span, fmt::format("`{}` is a parameter, and it has no value.", name.text),
-         fmt::format("Give it one with --set {0}=5. If it is the mover's choice, add `for {0} in ...` to the move.", name.text));
+         fmt::format("Give it one with --set {0}=5. If it is the mover's choice, add `for {0} in ...` to the move.",
+                     name.text));
   }
 }
 
@@ -252,8 +261,9 @@ std::optional<Error> parameter_fault(const Game& game, const Bindings& bindings)
   for (const auto& [name, least, declared] : game.parameters) {
     const auto found = bindings.find(name.text);
     if (found == bindings.end() || found->second->op != Op::Constant || found->second->value >= least) continue;
-    return error_at(name.span, fmt::format("`{}` must be at least {}.", name.text, least.to_string()),
-                    fmt::format("To allow less, start the rules with `param {} >= {}`.", name.text, to_string(found->second)));
+    return error_at(
+        name.span, fmt::format("`{}` must be at least {}.", name.text, least.to_string()),
+        fmt::format("To allow less, start the rules with `param {} >= {}`.", name.text, to_string(found->second)));
   }
   for (const Expr& requirement : game.requirements) {
     for (const Expr& part : conjuncts(requirement)) {

@@ -95,7 +95,9 @@ Interval combine(const Expr& e, const Interval& a, const Interval& b) {
 
 /// The values of the variables that `e` uses, if each is known exactly.
 std::optional<std::vector<Number>> exact_slots(const Expr& e, Box box) {
-  const auto vague = [&](const Node& node) { return (node.op == Op::Slot && !box[node.index].is_point()) || is_question(node.op); };
+  const auto vague = [&](const Node& node) {
+    return (node.op == Op::Slot && !box[node.index].is_point()) || is_question(node.op);
+  };
   if (find_node(e, vague)) return std::nullopt;
   std::vector<Number> slots;
   for (const Interval& side : box) slots.push_back(side.least.value_or(0));

@@ -12,13 +12,13 @@ namespace lastmove {
 namespace {
 
 constexpr auto kKeywords = std::to_array<std::string_view>(
-    {"pile",  "piles",   "players",   "take",     "add",    "move",  "split",   "octal",  "pass",      "memory",
-     "require", "win",   "lose",      "misere",   "ties",   "param", "from",    "to",     "any",       "other",
-     "all",   "vs",      "for",       "in",       "if",     "seat",  "except",  "and",    "or",        "not",
-     "implies", "iff",   "mod",       "xor",      "true",   "false", "even",    "odd",    "floor",     "ceil",
-     "min",   "max",     "abs",       "gcd",      "isqrt",  "squares", "primes", "fibonacci", "powers", "multiples",
-     "divisors", "digits", "loss",    "draw",     "loses",  "depth", "grundy",  "some",   "every",     "preperiod",
-     "period"});
+    {"pile",    "piles",   "players",   "take",    "add",       "move",      "split",  "octal", "pass",
+     "memory",  "require", "win",       "lose",    "misere",    "ties",      "param",  "from",  "to",
+     "any",     "other",   "all",       "vs",      "for",       "in",        "if",     "seat",  "except",
+     "and",     "or",      "not",       "implies", "iff",       "mod",       "xor",    "true",  "false",
+     "even",    "odd",     "floor",     "ceil",    "min",       "max",       "abs",    "gcd",   "isqrt",
+     "squares", "primes",  "fibonacci", "powers",  "multiples", "divisors",  "digits", "loss",  "draw",
+     "loses",   "depth",   "grundy",    "some",    "every",     "preperiod", "period"});
 
 struct Spelling {
   std::u32string_view typed;
@@ -140,7 +140,8 @@ class Scanner {
     std::string key = lower_case(to_utf8(text_.substr(start_, at_ - start_)));
     // "take1" and "1vs2" hold a keyword and a number, typed without the space.
     const std::string letters = key.substr(0, key.find_first_of("0123456789"));
-    if (letters != key && (letters == "take" || letters == "add" || letters == "vs" || letters == "or" || letters == "mod")) {
+    if (letters != key &&
+        (letters == "take" || letters == "add" || letters == "vs" || letters == "or" || letters == "mod")) {
       key = letters;
       at_ = start_ + letters.size();
     }

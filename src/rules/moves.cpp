@@ -68,7 +68,8 @@ class Enumerator {
     for (int field = 0; field < count(move_.next); ++field) {
       const Expr& next = move_.next[field];
       const Interval value = bounds(next, sides);
-      const bool not_zero = next->op == Op::Divide && decide(make(Op::Equal, {next->args[0], constant(0)}), sides) == false;
+      const bool not_zero =
+          next->op == Op::Divide && decide(make(Op::Equal, {next->args[0], constant(0)}), sides) == false;
       if (not_zero && value.most && *value.most < 1) return true;
       changes = changes || !value.is_point() || value.least != state_[field];
     }
@@ -79,7 +80,8 @@ class Enumerator {
     const Number far = power(2, std::min<i64>(4 * (bits_ + instance_.constant_bits) + 64, 150'000));
     if (hopeless_from(level, far)) return;
     fail(move_.span,
-         fmt::format("Nothing bounds this endless set, so at {} there would be endlessly many moves.", describe(instance_, state_)),
+         fmt::format("Nothing bounds this endless set, so at {} there would be endlessly many moves.",
+                     describe(instance_, state_)),
          "Give it a bound: a last value, as in `1..100`, or a line like `require n <= 100`.");
   }
 
@@ -116,7 +118,8 @@ class Enumerator {
 bool for_each_heap_move(const Instance& instance, const State& heaps, int mover, Budget& budget, VisitMove visit) {
   // An empty heap vanishes, unless the rules can make something of it.
   const auto stop = [](const State&, const Move&) { return false; };
-  const bool keep_empty = !instance.splits && exists(instance, {0}) && !for_each_move(instance, {0}, mover, budget, stop);
+  const bool keep_empty =
+      !instance.splits && exists(instance, {0}) && !for_each_move(instance, {0}, mover, budget, stop);
   State next;
   for (int i = 0; i < count(heaps); ++i) {
     if (i > 0 && heaps[i] == heaps[i - 1]) continue;
@@ -142,20 +145,24 @@ Number memory_start(const Instance& instance, const State& state, int field) {
   const Expr& start = instance.memory_starts[field - instance.piles];
   return at_position(instance, state, [&] {
     const Number value = evaluate(start, state);
-    if (!is_whole(value)) fail(start->span, "A memory must start as a whole number.", "Round it with `floor` or `ceil`.");
+    if (!is_whole(value))
+      fail(start->span, "A memory must start as a whole number.", "Round it with `floor` or `ceil`.");
     return std::max(value, Number(0));
   });
 }
 
 std::optional<State> start_state(const Instance& instance, State state) {
   state.resize(instance.width);
-  for (int field = instance.piles; field < instance.fields; ++field) state[field] = memory_start(instance, state, field);
+  for (int field = instance.piles; field < instance.fields; ++field)
+    state[field] = memory_start(instance, state, field);
   return exists(instance, state) ? std::optional(std::move(state)) : std::nullopt;
 }
 
 bool exists(const Instance& instance, const State& state) {
   if (instance.require->op == Op::True) return true;
-  const auto allowed = [&](const State& one) { return at_position(instance, one, [&] { return holds(instance.require, one); }); };
+  const auto allowed = [&](const State& one) {
+    return at_position(instance, one, [&] { return holds(instance.require, one); });
+  };
   if (count(state) == instance.width) return allowed(state);
   return std::ranges::all_of(state, [&](const Number& heap) { return allowed({heap}); });
 }

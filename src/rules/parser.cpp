@@ -16,9 +16,9 @@ namespace {
 
 using Kind = MoveRule::Kind;
 
-constexpr auto kStatements = std::to_array<std::string_view>({"take", "add", "move", "split", "octal", "pass", "win", "lose",
-                                                              "pile", "piles", "players", "memory", "require", "misere",
-                                                              "ties", "param"});
+constexpr auto kStatements =
+    std::to_array<std::string_view>({"take", "add", "move", "split", "octal", "pass", "win", "lose", "pile", "piles",
+                                     "players", "memory", "require", "misere", "ties", "param"});
 constexpr auto kTies = std::to_array<std::string_view>({"largest", "smallest", "next", "previous", "hostile"});
 
 bool is_letter_name(const Token& token) {
@@ -51,7 +51,8 @@ class Parser {
     start_ = tokens_.peek().span;
     label_.reset();
     if (tokens_.peek().kind == Token::Kind::Word && tokens_.peek(1).key == ":") {
-      if (is_keyword(tokens_.peek().key)) fail(tokens_.peek(1).span, "A colon follows only a player's name.", "Leave it out.");
+      if (is_keyword(tokens_.peek().key))
+        fail(tokens_.peek(1).span, "A colon follows only a player's name.", "Leave it out.");
       label_ = name("a player's name");
       tokens_.next();
     }
@@ -83,11 +84,13 @@ class Parser {
     const bool set_name = std::ranges::any_of(kFunctions, [&](const Function& function) {
       return function.word == token.key && (function.op >= Op::Union || function.op == Op::Seat);
     });
-    const bool declared = std::ranges::any_of(game_.parameters, [&](const auto& p) { return p.name.text == token.text; });
+    const bool declared =
+        std::ranges::any_of(game_.parameters, [&](const auto& p) { return p.name.text == token.text; });
     if (token.kind == Token::Kind::Word && tokens_.peek(1).key.ends_with("=")) {
-      fail(token.span, "A statement starts with a word that says what it is.",
-           fmt::format("To change {0} in a move, write `move {0} ...`. To give a parameter its value, use --set {0}=...",
-                       token.text));
+      fail(
+          token.span, "A statement starts with a word that says what it is.",
+          fmt::format("To change {0} in a move, write `move {0} ...`. To give a parameter its value, use --set {0}=...",
+                      token.text));
     }
     if (token.kind == Token::Kind::Number || token.key == "{" || token.key == "(" || token.key == "-" || set_name ||
         declared || is_letter_name(token)) {
@@ -150,8 +153,9 @@ class Parser {
   void players() {
     once(game_.player_count != nullptr, "players");
     const Token& second = tokens_.peek(1);
-    const bool named = tokens_.peek().kind == Token::Kind::Word &&
-                       (second.key == "," || second.key == "and" || (second.kind == Token::Kind::Word && !is_keyword(second.key)));
+    const bool named =
+        tokens_.peek().kind == Token::Kind::Word &&
+        (second.key == "," || second.key == "and" || (second.kind == Token::Kind::Word && !is_keyword(second.key)));
     if (!named) {
       game_.player_count = expr_.number();
       return;
@@ -229,7 +233,8 @@ class Parser {
            "Give each player a line with NAME:, as in `A: take 1; B: take 2 if even(n)`.");
     }
     if (game_.vs_parts != 0 && game_.vs_parts != count(parts)) {
-      fail(since_start(), fmt::format("This line has moves for {} players, and an earlier one for {}.", parts.size(), game_.vs_parts),
+      fail(since_start(),
+           fmt::format("This line has moves for {} players, and an earlier one for {}.", parts.size(), game_.vs_parts),
            "Give each player a line with NAME:, as in `A: take 1`.");
     }
     game_.vs_parts = count(parts);
@@ -292,9 +297,11 @@ class Parser {
     const std::string lead = token.text.substr(0, point);
     const std::string code = point == std::string::npos ? "" : token.text.substr(point + 1);
     if (token.kind != Token::Kind::Number || (!lead.empty() && lead != "0" && lead != "4") ||
-        code.find_first_not_of("01234567") != std::string::npos || token.value == 0 || count(code) > limits::kMoveRules) {
-      tokens_.unexpected("an octal code", "A code starts with `0.`, `.` or `4.` and has up to 1000 digits from 0 to 7, "
-                                          "not all zero, as in `octal 0.77`.");
+        code.find_first_not_of("01234567") != std::string::npos || token.value == 0 ||
+        count(code) > limits::kMoveRules) {
+      tokens_.unexpected("an octal code",
+                         "A code starts with `0.`, `.` or `4.` and has up to 1000 digits from 0 to 7, "
+                         "not all zero, as in `octal 0.77`.");
     }
     tokens_.next();
     MoveRule rule{.kind = Kind::Octal, .octal = {lead == "4" ? 4 : 0}};

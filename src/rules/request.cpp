@@ -40,7 +40,8 @@ Name read_name(const Request& request, Tokens& tokens, const std::string& hint) 
   const Token& token = tokens.peek();
   if (token.kind != Token::Kind::Word) tokens.unexpected("a name", hint);
   Name name{token.text, tokens.next().span};
-  if (!request.game->find_field(name.text) && !request.game->find_parameter(name.text)) fail_unknown_name(*request.game, name);
+  if (!request.game->find_field(name.text) && !request.game->find_parameter(name.text))
+    fail_unknown_name(*request.game, name);
   const auto has = [&](const std::vector<Axis>& axes) {
     return std::ranges::any_of(axes, [&](const Axis& axis) { return axis.name.text == name.text; });
   };
@@ -69,7 +70,8 @@ void read_setting(Request& request, Tokens& tokens, ExprParser& parser) {
 void read_axis(Request& request, std::string_view text, Budget& budget) {
   Tokens tokens(make_source("--over", text));
   ExprParser parser(tokens);
-  const bool unnamed = tokens.peek().kind == Token::Kind::Number && request.game->piles.size() == 1 && request.over.empty();
+  const bool unnamed =
+      tokens.peek().kind == Token::Kind::Number && request.game->piles.size() == 1 && request.over.empty();
   Axis axis{unnamed ? request.game->piles[0] : read_name(request, tokens, "Write it like n=0..30.")};
   const Expr set = with_known_values(request, parser.set());
   expect_end(tokens, "Give each name its own --over, as in --over a=0..9 --over b=0..9.");
@@ -134,7 +136,9 @@ PositionText read_position(Request& request, std::string_view text) {
   ExprParser parser(tokens);
   PositionText position{.span = tokens.peek().span};
   std::size_t inside = 1;
-  while (tokens.peek(inside).kind != Token::Kind::End && tokens.peek(inside).key != ")" && tokens.peek(inside).key != ",") ++inside;
+  while (tokens.peek(inside).kind != Token::Kind::End && tokens.peek(inside).key != ")" &&
+         tokens.peek(inside).key != ",")
+    ++inside;
   const bool bracketed = tokens.peek(inside).key == "," && tokens.accept("(");
   do {
     const Span start = tokens.peek().span;
@@ -169,7 +173,8 @@ State to_state(const Instance& instance, const PositionText& position) {
     const auto missing = std::count(given.begin(), given.begin() + instance.piles, false);
     if (missing != std::ssize(position.sizes)) {
       fail(position.span, "The position must give one size for each pile.",
-           fmt::format("The piles are: {}.", fmt::join(instance.names.begin(), instance.names.begin() + instance.piles, ", ")));
+           fmt::format("The piles are: {}.",
+                       fmt::join(instance.names.begin(), instance.names.begin() + instance.piles, ", ")));
     }
     auto size = position.sizes.begin();
     for (int field = 0; field < instance.fields; ++field) {
@@ -177,7 +182,8 @@ State to_state(const Instance& instance, const PositionText& position) {
     }
   }
   if (!exists(instance, state)) {
-    fail(position.span, fmt::format("This position does not exist: the rules require {}.", to_string(instance.require)));
+    fail(position.span,
+         fmt::format("This position does not exist: the rules require {}.", to_string(instance.require)));
   }
   return state;
 }

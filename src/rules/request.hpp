@@ -21,7 +21,9 @@ struct Request {
   std::optional<Name> mover;
   std::vector<Error> warnings;
 
-  [[nodiscard]] int mover_in(const Instance& instance) const { return mover ? game->seat_of(*mover, instance.players()) : 0; }
+  [[nodiscard]] int mover_in(const Instance& instance) const {
+    return mover ? game->seat_of(*mover, instance.players()) : 0;
+  }
 };
 
 /// Reads the rules, --set, --over and --mover.

@@ -155,7 +155,8 @@ class Resolver {
     seat(rule.label, rule.seat);
     move_loops_.clear();
     for (const Loop& loop : rule.loops) {
-      if (game_.find_field(loop.name.text) || std::ranges::find(move_loops_, loop.name.text, &Name::text) != move_loops_.end()) {
+      if (game_.find_field(loop.name.text) ||
+          std::ranges::find(move_loops_, loop.name.text, &Name::text) != move_loops_.end()) {
         fail_taken(loop.name);
       }
       move_loops_.push_back(loop.name);
@@ -207,10 +208,13 @@ class Resolver {
     }
     if (type_of(first) != Type::Number || !is_closed(first)) return;
     const Number least = set->op == Op::Range ? ceil(constant_value(first)) : constant_value(first);
-    if (least == 0) fail(first->span, "An amount of 0 would change nothing.", "To let a player skip a turn, write `pass`.");
-    if (least < 0) fail(first->span, "An amount cannot be negative.", "Use `take` to remove stones, and `add` to put some on.");
+    if (least == 0)
+      fail(first->span, "An amount of 0 would change nothing.", "To let a player skip a turn, write `pass`.");
+    if (least < 0)
+      fail(first->span, "An amount cannot be negative.", "Use `take` to remove stones, and `add` to put some on.");
     if (!is_whole(least)) {
-      fail(first->span, "An amount must be a whole number.", "Separate amounts with commas. For half the pile, write `n/2`.");
+      fail(first->span, "An amount must be a whole number.",
+           "Separate amounts with commas. For half the pile, write `n/2`.");
     }
     if (set->op == Op::Range && set->args.size() == 2 && is_closed(set) && constant_value(set->args[1]) < least) {
       fail(set->span, "This range is empty.", "Put the smaller number first.");
@@ -265,8 +269,9 @@ class Resolver {
       };
       if (std::ranges::any_of(game_.moves, sets_it)) continue;
       const Name& name = game_.field(field);
-      fail(name.span, fmt::format("No move sets `{}`, so it would never change.", name.text),
-           fmt::format("Set it in a move, as in `move {} -= t, {} = t for t in 1..3`.", game_.piles[0].text, name.text));
+      fail(
+          name.span, fmt::format("No move sets `{}`, so it would never change.", name.text),
+          fmt::format("Set it in a move, as in `move {} -= t, {} = t for t in 1..3`.", game_.piles[0].text, name.text));
     }
   }
 

@@ -23,8 +23,9 @@ void refuse_dash_between_numbers(const Expr& e) {
          fmt::format("Write `{0}, -{1}` for two, or `{0} - {1}` for their difference.", first, last));
   }
   if (e->args[0]->value < e->args[1]->value) {
-    fail(e->span, fmt::format("`{}` is a subtraction, which gives {}.", e->span.text(),
-                              (e->args[0]->value - e->args[1]->value).to_string()),
+    fail(e->span,
+         fmt::format("`{}` is a subtraction, which gives {}.", e->span.text(),
+                     (e->args[0]->value - e->args[1]->value).to_string()),
          fmt::format("For all the numbers from {0} to {1}, write `{0}..{1}`.", first, last));
   }
 }
@@ -97,7 +98,8 @@ Expr ExprParser::list_item() {
   const Nested nested(*this);
   const Span start = tokens_.peek().span;
   if (tokens_.accept("{")) {
-    if (tokens_.at("}")) fail(start.through(tokens_.peek().span), "This set is empty.", "List its members, as in {1, 2}.");
+    if (tokens_.at("}"))
+      fail(start.through(tokens_.peek().span), "This set is empty.", "List its members, as in {1, 2}.");
     Expr inner = list(true);
     while (tokens_.accept("except")) inner = node(Op::Except, {inner, list(true)}, start);
     tokens_.expect("}", "Every { needs its }.");
@@ -124,7 +126,8 @@ Expr ExprParser::run(std::vector<Expr>& before) {
     before.pop_back();
   }
   if (terms.empty()) fail(dots, "The dots need a number before them.", "Write a run like `2, 4, ..., 12`.");
-  if ((tokens_.at(",") || tokens_.at(";")) && at_value(1) && (tokens_.at(",") || tokens_.peek(1).kind == Token::Kind::Number)) {
+  if ((tokens_.at(",") || tokens_.at(";")) && at_value(1) &&
+      (tokens_.at(",") || tokens_.peek(1).kind == Token::Kind::Number)) {
     tokens_.next();
   }
   const Expr last = at_value() ? number() : nullptr;

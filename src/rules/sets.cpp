@@ -99,7 +99,8 @@ class Lister {
       for (; mod(rest, p) == 0; rest = rest / p) {
         const std::size_t end = found.size();
         budget_.spend(static_cast<i64>(before));
-        charge_.add(static_cast<i64>(before * (2 * sizeof(Number))) + static_cast<i64>(before) * (bit_length(found.back()) / 8));
+        charge_.add(static_cast<i64>(before * (2 * sizeof(Number))) +
+                    static_cast<i64>(before) * (bit_length(found.back()) / 8));
         for (std::size_t i = end - before; i < end; ++i) found.push_back(found[i] * p);
         fresh = true;
       }
@@ -119,7 +120,8 @@ class Lister {
         std::erase_if(*gaps, [](const Run& gap) { return !is_whole(gap.first); });
       }
       Number next = run.first;
-      for (auto gap = std::ranges::lower_bound(*gaps, next, {}, &Run::last); gap != gaps->end() && gap->first <= run.last; ++gap) {
+      for (auto gap = std::ranges::lower_bound(*gaps, next, {}, &Run::last);
+           gap != gaps->end() && gap->first <= run.last; ++gap) {
         add(runs, next, gap->first - 1, {});
         next = gap->last + 1;
       }

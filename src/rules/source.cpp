@@ -19,8 +19,8 @@ std::size_t edit_distance(const std::u32string& a, const std::u32string& b) {
         cost[i][j] = i + j;
         continue;
       }
-      cost[i][j] = std::min(std::min(cost[i - 1][j], cost[i][j - 1]) + 1,
-                            cost[i - 1][j - 1] + (a[i - 1] == b[j - 1] ? 0 : 1));
+      cost[i][j] =
+          std::min(std::min(cost[i - 1][j], cost[i][j - 1]) + 1, cost[i - 1][j - 1] + (a[i - 1] == b[j - 1] ? 0 : 1));
       if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1]) {
         cost[i][j] = std::min(cost[i][j], cost[i - 2][j - 2] + 1);
       }

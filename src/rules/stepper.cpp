@@ -20,7 +20,8 @@ int deepest_slot(const Expr& e) {
 /// If the condition is a linear bound on the slot, adds it to the loop's bounds and returns true.
 bool add_bound(const Expr& condition, int slot, FastMove::Loop& loop) {
   const Op op = condition->op;
-  if ((op != Op::LessEqual && op != Op::GreaterEqual && op != Op::Equal) || deepest_slot(condition) != slot) return false;
+  if ((op != Op::LessEqual && op != Op::GreaterEqual && op != Op::Equal) || deepest_slot(condition) != slot)
+    return false;
   const Linear gap = difference(condition->args[0], condition->args[1]);
   const Number factor = gap.factor_of(slot).value_or(0);
   if (factor == 0) return false;
@@ -78,7 +79,8 @@ FastMove compile(const Instance& instance, const Move& move) {
     fast.changes.push_back(std::move(change));
   }
   const int innermost = instance.width + count(move.loops) - 1;
-  if (!move.loops.empty() && !fast.loops.back().only && !uses_slot(rest, innermost)) fast.line = line_of(move, innermost);
+  if (!move.loops.empty() && !fast.loops.back().only && !uses_slot(rest, innermost))
+    fast.line = line_of(move, innermost);
   return fast;
 }
 
@@ -132,12 +134,27 @@ State Stepper::decode(const i64* words) const {
   return state;
 }
 
+bool Stepper::has_big(const i64* words) const {
+  return std::any_of(words, words + fields_, [](i64 word) { return word < 0; });
+}
+
+bool Stepper::meets_require(const i64* words) const {
+  bool failed = needs_exact(words);
+  const bool result = require_(words, failed) != 0;
+  return failed ? lastmove::exists(instance_, decode(words)) : result;
+}
+
+const End* Stepper::exact_ending(const i64* words, int mover) const {
+  return lastmove::ending(instance_, decode(words), mover);
+}
+
 bool Stepper::exact_results(const FastMove& move, const Words& words, FunctionRef<bool(const Words&)> visit) {
-  return lastmove::for_each_result(instance_, *move.source, decode(words.data()), budget_, [&](const State& next, const Move&) {
-    Words encoded{};
-    encode(next, encoded.data());
-    return visit(encoded);
-  });
+  return lastmove::for_each_result(instance_, *move.source, decode(words.data()), budget_,
+                                   [&](const State& next, const Move&) {
+                                     Words encoded{};
+                                     encode(next, encoded.data());
+                                     return visit(encoded);
+                                   });
 }
 
 void Stepper::list_members(const FastMove::Loop& loop, i64 last) {

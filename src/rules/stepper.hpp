@@ -46,18 +46,15 @@ class Stepper {
   [[nodiscard]] State decode(const i64* words) const;
   [[nodiscard]] const std::vector<FastMove>& moves(int mover) const { return moves_[mover]; }
 
-  [[nodiscard]] bool exists(const i64* words) const {
-    if (require_.is_true()) return true;
-    bool failed = needs_exact(words);
-    const bool result = require_(words, failed) != 0;
-    return failed ? lastmove::exists(instance_, decode(words)) : result;
+  [[nodiscard, gnu::always_inline]] bool exists(const i64* words) const {
+    return require_.is_true() || meets_require(words);
   }
 
-  [[nodiscard]] const End* ending(const i64* words, int mover) const {
+  [[nodiscard, gnu::always_inline]] const End* ending(const i64* words, int mover) const {
     for (const auto& [condition, end] : ends_[mover]) {
       bool failed = needs_exact(words);
       const bool result = condition(words, failed) != 0;
-      if (failed) return lastmove::ending(instance_, decode(words), mover);
+      if (failed) return exact_ending(words, mover);
       if (result) return end;
     }
     return nullptr;
@@ -74,7 +71,8 @@ class Stepper {
         bool failed = false;
         const bool legal = apply(move, words, next, failed);
         if (failed) return Step::Failed;
-        const bool changed = move.source->passes || !std::equal(words.data(), words.data() + width_, next.data(), std::equal_to<>());
+        const bool changed =
+            move.source->passes || !std::equal(words.data(), words.data() + width_, next.data(), std::equal_to<>());
         return !legal || !changed || !exists(next.data()) || visit(next) ? Step::Done : Step::Stopped;
       };
       step = move.loops.empty() ? play() : run_loops(move, 0, count(move.loops), words, play);
@@ -84,9 +82,11 @@ class Stepper {
 
   /// Sets `next` to the result of the move with its loop variables as they stand in `words`. Returns false if the
   /// guard fails or a field would not be a whole number >= 0.
-  bool apply(const FastMove& move, const Words& words, Words& next, bool& failed) const {
+  [[gnu::always_inline]] bool apply(const FastMove& move, const Words& words, Words& next, bool& failed) const {
     if (!move.guard.is_true() && move.guard(words.data(), failed) == 0) return false;
-    for (int slot = 0; slot < width_; ++slot) next[slot] = words[slot];
+    next[0] = words[0];  // written out, since the loop below becomes a call
+    next[1] = words[1];
+    for (int slot = 2; slot < width_; ++slot) next[slot] = words[slot];
     for (const auto& [field, value, scale] : move.changes) {
       i64 x = value(words.data(), failed);
       if (x < 0 || (scale != 1 && x % scale != 0)) return false;
@@ -101,7 +101,8 @@ class Stepper {
     constexpr i64 kFar = i64{1} << 62;
     i64 negated_first = kFar;
     i64 last = kFar;
-    for (const Formula& bound : loop.negated_lower) negated_first = std::min(negated_first, bound(words.data(), failed));
+    for (const Formula& bound : loop.negated_lower)
+      negated_first = std::min(negated_first, bound(words.data(), failed));
     for (const Formula& bound : loop.upper) last = std::min(last, bound(words.data(), failed));
     failed |= negated_first == kFar || negated_first < -kFar || last == kFar;
     return {failed ? 0 : -negated_first, last};
@@ -111,9 +112,12 @@ class Stepper {
   Step run_loops(const FastMove& move, int level, int end, Words& words, FunctionRef<Step()> body);
 
  private:
-  [[nodiscard]] bool needs_exact(const i64* words) const {
-    return plain_ || (!bigs_.empty() && std::any_of(words, words + fields_, [](i64 word) { return word < 0; }));
+  [[nodiscard, gnu::always_inline]] bool needs_exact(const i64* words) const {
+    return plain_ || (!bigs_.empty() && has_big(words));
   }
+  [[nodiscard]] bool has_big(const i64* words) const;
+  [[nodiscard]] bool meets_require(const i64* words) const;
+  [[nodiscard]] const End* exact_ending(const i64* words, int mover) const;
   bool exact_results(const FastMove& move, const Words& words, FunctionRef<bool(const Words&)> visit);
   void list_members(const FastMove::Loop& loop, i64 last);
 

@@ -85,7 +85,8 @@ class Unroller {
 Expr possible_condition(const Instance& instance, const Move& move) {
   std::vector<Expr> parts{move.guard};
   for (const Expr& value : move.next) {
-    if (value->op != Op::Slot || value->index >= instance.fields) parts.push_back(make(Op::GreaterEqual, {value, constant(0)}));
+    if (value->op != Op::Slot || value->index >= instance.fields)
+      parts.push_back(make(Op::GreaterEqual, {value, constant(0)}));
   }
   if (!move.splits) parts.push_back(instance.after_move(instance.require, move));
   return tidy(all_of(parts));

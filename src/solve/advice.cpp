@@ -8,7 +8,8 @@ namespace lastmove {
 
 bool Adviser::for_each_next(const State& state, int mover, FunctionRef<bool(const State&, int order)> visit) {
   if (is_heaps(instance_, state) || !std::ranges::all_of(state, &Number::is_small)) {
-    return for_each_move(instance_, state, mover, budget_, [&](const State& next, const Move& move) { return visit(next, move.order); });
+    return for_each_move(instance_, state, mover, budget_,
+                         [&](const State& next, const Move& move) { return visit(next, move.order); });
   }
   Words words{};
   stepper_.encode(state, words.data());
@@ -23,10 +24,14 @@ bool Adviser::for_each_next(const State& state, int mover, FunctionRef<bool(cons
 
 bool Adviser::is_better(const Option& a, const Option& b, int mover) const {
   if (instance_.players() != 2) {
-    const auto key = [&](const Option& x) { return tie_key(instance_, mover, x.verdict.losers, stones(instance_, x.next), x.order); };
+    const auto key = [&](const Option& x) {
+      return tie_key(instance_, mover, x.verdict.losers, stones(instance_, x.next), x.order);
+    };
     return key(a) == key(b) ? a.next < b.next : key(a) < key(b);
   }
-  const auto worth = [&](const Option& x) { return x.verdict.losers == 0 ? 1 : (x.verdict.losers == only(mover) ? 0 : 2); };
+  const auto worth = [&](const Option& x) {
+    return x.verdict.losers == 0 ? 1 : (x.verdict.losers == only(mover) ? 0 : 2);
+  };
   if (worth(a) != worth(b)) return worth(a) > worth(b);
   const bool hurry = worth(a) > 0;
   if (a.verdict.rank && b.verdict.rank) {

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "solve/dense_shortcut.hpp"
+
 namespace lastmove {
 namespace {
 
@@ -21,7 +23,11 @@ class Sweep final : public Oracle {
   using Cell = std::conditional_t<kMode == Mode::Outcome, std::uint8_t, std::uint32_t>;
 
   Sweep(const Instance& instance, Layout layout, Budget& budget)
-      : instance_(instance), layout_(std::move(layout)), budget_(budget), charge_(budget), stepper_(instance, budget),
+      : instance_(instance),
+        layout_(std::move(layout)),
+        budget_(budget),
+        charge_(budget),
+        stepper_(instance, budget),
         layers_(instance.impartial ? 1 : 2) {
     for (int mover = 0; mover < layers_; ++mover) {
       for (const FastMove& move : stepper_.moves(mover)) plans_[mover].push_back(plan(move, rival(mover)));
@@ -29,21 +35,27 @@ class Sweep final : public Oracle {
   }
 
   void run() {
-    const i64 cell_bytes = layers_ * static_cast<i64>(sizeof(Cell)) + (kMode == Mode::Grundy ? 0 : 4 * std::ssize(lines_));
+    const i64 cell_bytes =
+        layers_ * static_cast<i64>(sizeof(Cell)) + (kMode == Mode::Grundy ? 0 : 4 * std::ssize(lines_));
     const i64 room = std::min({layout_.cells, budget_.free_memory() / 10 * 9 / cell_bytes, i64{kFar}});
     charge_.set(room * cell_bytes);
     cells_.reserve(room * layers_);
     for (Line& line : lines_) line.to_loss.reserve(kMode == Mode::Grundy ? 0 : room);
     for (int slot = 0; slot < instance_.width; ++slot) here_[slot] = first_value(layout_.sides[slot]);
+    const i64 row_length = layout_.sides.back().length;
     for (index_ = 0; index_ < room; ++index_, advance()) {
-      if (index_ % 1024 == 0) budget_.report("Filling the table", static_cast<double>(index_), static_cast<double>(room));
-      budget_.spend(1 + std::ssize(plans_[0]) / 2);
+      if (index_ % 16 == 0) {
+        budget_.report("Filling the table", static_cast<double>(index_), static_cast<double>(room));
+        budget_.spend(16 + 8 * std::ssize(plans_[0]));
+      }
+      if (index_ - row_start_ == row_length) row_start_ = index_;
+      if (index_ == row_start_ && row_length >= 8) find_shortcuts();
       const bool exists = stepper_.exists(here_.data());
       const Cell first = exists ? solve(0) : 0;
       const Cell second = exists && layers_ == 2 ? solve(1) : 0;
       cells_.push_back(first);
       if (layers_ == 2) cells_.push_back(second);
-      if constexpr (kMode != Mode::Grundy) extend_lines();
+      if (kMode != Mode::Grundy && !lines_.empty()) extend_lines();
     }
     if (room < layout_.cells) throw OutOfBudget(Stop::Memory);
   }
@@ -88,6 +100,7 @@ class Sweep final : public Oracle {
     const FastMove* move = nullptr;
     int line = -1;
     bool reversed = false;  // the loop runs against the line
+    Shortcut shortcut;
   };
 
   static i64 first_value(const Layout::Side& side) { return side.rising ? side.most() : side.least; }
@@ -118,9 +131,18 @@ class Sweep final : public Oracle {
       line.back = -line.back;
       for (i64& step : line.step) step = -step;
     }
-    auto match = std::ranges::find_if(lines_, [&](const Line& old) { return old.step == line.step && old.layer == layer; });
+    auto match =
+        std::ranges::find_if(lines_, [&](const Line& old) { return old.step == line.step && old.layer == layer; });
     if (match == lines_.end()) match = lines_.insert(match, std::move(line));
     return {&move, static_cast<int>(match - lines_.begin()), reversed};
+  }
+
+  void find_shortcuts() {
+    for (std::vector<Plan>& plans : plans_) {
+      for (Plan& plan : plans) {
+        if (Shortcut::suits(*plan.move)) plan.shortcut = Shortcut::along_row(*plan.move, layout_, here_);
+      }
+    }
   }
 
   void advance() {
@@ -145,15 +167,18 @@ class Sweep final : public Oracle {
     quickest_loss_ = kNone;
     slowest_win_ = 0;
     for (const Plan& plan : plans_[mover]) {
-      if (plan.line < 0 || !look_along_line(plan)) {
-        stepper_.for_each_result(*plan.move, here_, [&](const Words& next) {
-          note(successor(next, mover));
-          return !decided();
-        });
+      const Shortcut& shortcut = plan.shortcut;
+      const i64 step = index_ - row_start_;
+      const i64 target =
+          step >= shortcut.first && step <= shortcut.last ? shortcut.start + step * shortcut.spacing : index_;
+      if (target < index_) {
+        note(cell(target, rival(mover)));
+      } else if (plan.line < 0 || !look_along_line(plan)) {
+        try_each_result(*plan.move, mover);
       }
       if (decided()) break;
     }
-    if (kMode == Mode::Grundy || quickest_loss_ == kNone) scan_ranges(mover);
+    if (!ranges_.empty() && (kMode == Mode::Grundy || quickest_loss_ == kNone)) scan_ranges(mover);
     ranges_.clear();
     if constexpr (kMode == Mode::Grundy) {
       Cell code = 1;
@@ -163,6 +188,13 @@ class Sweep final : public Oracle {
     if (quickest_loss_ != kNone) return kMode == Mode::Depth ? quickest_loss_ + 3 : 2;
     if (slowest_win_ == 0) return ended(!instance_.misere);
     return kMode == Mode::Depth ? slowest_win_ + 1 : 1;
+  }
+
+  [[gnu::noinline]] void try_each_result(const FastMove& move, int mover) {
+    stepper_.for_each_result(move, here_, [&](const Words& next) {
+      note(successor(next, mover));
+      return !decided();
+    });
   }
 
   [[nodiscard]] bool decided() const { return kMode != Mode::Grundy && quickest_loss_ == 1; }
@@ -249,6 +281,7 @@ class Sweep final : public Oracle {
   // The position in hand, and what its successors have shown.
   Words here_{};
   i64 index_ = 0;
+  i64 row_start_ = 0;
   Cell quickest_loss_ = kNone;
   Cell slowest_win_ = 0;
   std::vector<std::array<i64, 3>> ranges_;
@@ -286,7 +319,8 @@ std::unique_ptr<Oracle> sweep(const Instance& instance, Layout layout, Budget& b
 
 }  // namespace
 
-std::unique_ptr<Oracle> solve_dense(const Instance& instance, const Layout& layout, const Demand& demand, Budget& budget) {
+std::unique_ptr<Oracle> solve_dense(const Instance& instance, const Layout& layout, const Demand& demand,
+                                    Budget& budget) {
   if (demand.grundy) return sweep<Mode::Grundy>(instance, layout, budget);
   return demand.depth ? sweep<Mode::Depth>(instance, layout, budget) : sweep<Mode::Outcome>(instance, layout, budget);
 }

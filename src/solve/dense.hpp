@@ -9,6 +9,7 @@
 namespace lastmove {
 
 /// Returns null if the game does not fit the layout. If a limit ends the sweep, the cells before it are known.
-std::unique_ptr<Oracle> solve_dense(const Instance& instance, const Layout& layout, const Demand& demand, Budget& budget);
+std::unique_ptr<Oracle> solve_dense(const Instance& instance, const Layout& layout, const Demand& demand,
+                                    Budget& budget);
 
 }  // namespace lastmove

@@ -17,7 +17,8 @@ struct Trend {
 
 class Sampler {
  public:
-  Sampler(const Instance& instance, Budget& budget) : trends(instance.width), instance_(instance), stepper_(instance, budget) {}
+  Sampler(const Instance& instance, Budget& budget)
+      : trends(instance.width), instance_(instance), stepper_(instance, budget) {}
 
   std::vector<Trend> trends;
 

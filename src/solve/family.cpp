@@ -28,7 +28,9 @@ void check_family(Request& request) {
   }
   if (const auto fault = parameter_fault(game, request.bindings)) throw Error(*fault);
   // Whether a split is allowed depends on the values, so such games are checked one at a time.
-  const auto splits = [](const MoveRule& rule) { return rule.kind == MoveRule::Kind::Split || rule.kind == MoveRule::Kind::Octal; };
+  const auto splits = [](const MoveRule& rule) {
+    return rule.kind == MoveRule::Kind::Split || rule.kind == MoveRule::Kind::Octal;
+  };
   if (std::ranges::none_of(game.moves, splits)) request.warnings = check_rules(instantiate(request.game, for_checks));
 }
 

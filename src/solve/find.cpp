@@ -17,13 +17,20 @@ constexpr i64 kStretch = 1 << 16;
 class Scanner {
  public:
   Scanner(const Member& member, FindWorking& result, Number& covered, Budget& budget)
-      : member_(member), instance_(member.instance), result_(result), covered_(covered), budget_(budget),
-        mover_(result.request.mover_in(instance_)), question_(instance_, result.condition),
+      : member_(member),
+        instance_(member.instance),
+        result_(result),
+        covered_(covered),
+        budget_(budget),
+        mover_(result.request.mover_in(instance_)),
+        question_(instance_, result.condition),
         demand_(question_.demand(member.region, mover_)),
         oracle_(demand_ ? solve_region(instance_, *demand_, budget) : no_results()),
-        adviser_(instance_, *oracle_, budget), along_(instance_.piles - 1),
+        adviser_(instance_, *oracle_, budget),
+        along_(instance_.piles - 1),
         column_(static_cast<int>(std::ranges::find(member.fields, along_) - member.fields.begin())),
-        if_loss_(question_.answer_given(false)), if_win_(question_.answer_given(true)) {}
+        if_loss_(question_.answer_given(false)),
+        if_win_(question_.answer_given(true)) {}
 
   void run() {
     std::vector<Runs> others = member_.region.axes;
@@ -39,18 +46,21 @@ class Scanner {
  private:
   /// A cycle of the answers themselves: of the results, and of whatever else the condition says about the size.
   std::optional<Cycle> answer_cycle() {
-    if (instance_.piles != 1 || column_ == count(member_.fields) || member_.region.volume() < kStretch) return std::nullopt;
+    if (instance_.piles != 1 || column_ == count(member_.fields) || member_.region.volume() < kStretch)
+      return std::nullopt;
     const auto results = demand_ ? oracle_->cycle(demand_->ahead) : Cycle{};
     auto parts = question_.plain_parts();
     if (!results || !parts || (demand_ && demand_->grundy && oracle_->values_grow())) return std::nullopt;
     if (!demand_) parts->push_back(instance_.require);
     const auto is_memory = [](const Node& node) { return node.op == Op::Slot && node.index > 0; };
-    if (std::ranges::any_of(*parts, [&](const Expr& part) { return find_node(part, is_memory) != nullptr; })) return std::nullopt;
+    if (std::ranges::any_of(*parts, [&](const Expr& part) { return find_node(part, is_memory) != nullptr; }))
+      return std::nullopt;
     std::optional<Phase> phase;
     budget_.attempt({.work = 10'000'000}, [&] { phase = phase_of(*parts, budget_); });
     if (!phase) return std::nullopt;
     // Looking ahead sees smaller sizes, by no more than the results' own preperiod allows for.
-    const i64 start = demand_ && demand_->ahead > 0 ? results->preperiod + phase->threshold : std::max(results->preperiod, phase->threshold);
+    const i64 start = demand_ && demand_->ahead > 0 ? results->preperiod + phase->threshold
+                                                    : std::max(results->preperiod, phase->threshold);
     const Number period = lcm(results->period, phase->modulus);
     return period.is_small() ? std::optional(Cycle{start, period.small()}) : std::nullopt;
   }
@@ -79,7 +89,8 @@ class Scanner {
   }
 
   void scan(Number first, const Number& last, Tally& tally) {
-    const bool by_lines = instance_.fields == instance_.piles && column_ < count(member_.fields) && (if_loss_ || if_win_);
+    const bool by_lines =
+        instance_.fields == instance_.piles && column_ < count(member_.fields) && (if_loss_ || if_win_);
     for (; first <= last; first = first + kStretch) {
       const i64 length = std::min<Number>(last - first + 1, kStretch).small();
       budget_.report("Reading the table", to_double(covered_), to_double(volume_));
@@ -114,7 +125,8 @@ class Scanner {
   void examine(const Number& size, Tally& tally) {
     budget_.spend(8);
     state_[along_] = size;
-    const auto answer = member_.region.complete(instance_, state_) ? question_.ask(state_, mover_, *oracle_, adviser_) : false;
+    const auto answer =
+        member_.region.complete(instance_, state_) ? question_.ask(state_, mover_, *oracle_, adviser_) : false;
     if (answer == true) tally.add(member_.position(state_));
     if (answer) {
       covered_ = covered_ + 1;
@@ -156,7 +168,9 @@ FindWorking find_positions(Request request, const Expr& condition, bool list, Bu
     Scanner(member, result, covered, budget).run();
     return true;
   };
-  budget.gather([&] { for_each_member(result.request, budget, scan, [&](const Number& skipped) { covered = covered + skipped; }); });
+  budget.gather([&] {
+    for_each_member(result.request, budget, scan, [&](const Number& skipped) { covered = covered + skipped; });
+  });
   result.unknown = volume_of(result.request) - covered;
   if (!std::ranges::is_sorted(result.found.positions)) std::ranges::sort(result.found.positions);
   return result;

@@ -17,12 +17,14 @@ class RepeatingOracle final : public Oracle {
   Verdict at(const State& state, int mover) override {
     State same = state;
     if (state[0] >= size_) {
-      if (!std::ranges::binary_search(rules_.memories, State(state.begin() + 1, state.end()))) return table_->at(state, mover);
+      if (!std::ranges::binary_search(rules_.memories, State(state.begin() + 1, state.end())))
+        return table_->at(state, mover);
       same[0] = reduce(state[0], size_ - windows_.period, windows_.period);
     }
     Verdict verdict = table_->at(same, mover);
     // Beyond the table, take stones if that wins; if only passing wins, do as the table does.
-    if (verdict.rank && state[0] >= size_ - rules_.reach) verdict.rank = (state[0] + 1) * (i64{1} << 32) + *verdict.rank;
+    if (verdict.rank && state[0] >= size_ - rules_.reach)
+      verdict.rank = (state[0] + 1) * (i64{1} << 32) + *verdict.rank;
     if (state[0] >= size_) verdict.depth.reset();
     return verdict;
   }
@@ -49,8 +51,8 @@ Region first_sizes(const Instance& instance, const FiniteState& rules, i64 size)
 }
 
 /// Numbers the columns so that equal ones get equal numbers; nothing if some cell is unknown.
-std::optional<std::vector<std::uint32_t>> number_columns(const Instance& instance, const FiniteState& rules, Oracle& table,
-                                                         i64 size, bool grundy, Budget& budget) {
+std::optional<std::vector<std::uint32_t>> number_columns(const Instance& instance, const FiniteState& rules,
+                                                         Oracle& table, i64 size, bool grundy, Budget& budget) {
   std::map<std::vector<u64>, std::uint32_t> numbers;
   std::vector<std::uint32_t> columns;
   std::vector<u64> column;
@@ -63,7 +65,8 @@ std::optional<std::vector<std::uint32_t>> number_columns(const Instance& instanc
       std::ranges::copy(memory, state.begin() + 1);
       const bool present = exists(instance, state);
       column.push_back(present ? 1 : 0);
-      for (int mover = 0; mover < (instance.impartial && instance.players() == 2 ? 1 : instance.players()) && present; ++mover) {
+      for (int mover = 0; mover < (instance.impartial && instance.players() == 2 ? 1 : instance.players()) && present;
+           ++mover) {
         budget.spend(4);
         const Verdict verdict = table.at(state, mover);
         if (!verdict.known || (grundy && !verdict.grundy)) return std::nullopt;
@@ -83,7 +86,8 @@ std::optional<RepeatingTable> find_repeating_table(const Instance& instance, Fin
                                                    const Number& give_up_at, Budget& budget) {
   const auto [threshold, modulus] = rules.phase;
   const i64 window = std::max<i64>(rules.reach, 1);
-  for (i64 size = threshold + 2 * (window + modulus) + 16; size < std::min<Number>(give_up_at, i64{1} << 31); size *= 2) {
+  for (i64 size = threshold + 2 * (window + modulus) + 16; size < std::min<Number>(give_up_at, i64{1} << 31);
+       size *= 2) {
     if (8 * size > budget.free_memory()) throw OutOfBudget(Stop::Memory);
     if (size > budget.work_left()) throw OutOfBudget(Stop::Work);
     Demand demand{.region = first_sizes(instance, rules, size), .ahead = 0, .grundy = grundy};

@@ -12,7 +12,7 @@ namespace lastmove {
 
 struct RepeatingTable {
   FiniteState rules;
-  Cycle windows;  ///< the window that starts at its preperiod comes back after its period
+  Cycle windows;                   ///< the window that starts at its preperiod comes back after its period
   std::unique_ptr<Oracle> oracle;  ///< for every size
 };
 

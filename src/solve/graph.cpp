@@ -66,7 +66,8 @@ Graph::Id Graph::intern(const i64* wanted) {
 
 float Graph::weight(Id id) const {
   float sum = 0;
-  for (int pile = 0; pile < instance_.piles; ++pile) sum += key(id)[pile] < 0 ? 1e20F : static_cast<float>(key(id)[pile]);
+  for (int pile = 0; pile < instance_.piles; ++pile)
+    sum += key(id)[pile] < 0 ? 1e20F : static_cast<float>(key(id)[pile]);
   return sum;
 }
 
@@ -102,7 +103,8 @@ void Graph::expand(Id id, i64 most, bool all) {
       edges_.push_back(intern(&found_[at]));
       if (!two_players) orders_.push_back(static_cast<int>(found_[at + stride_]));
     }
-    nodes_[id] = {first_edge, static_cast<std::uint32_t>(edges_.size() - first_edge), found_.empty() ? Kind::Ended : kind,
+    nodes_[id] = {first_edge, static_cast<std::uint32_t>(edges_.size() - first_edge),
+                  found_.empty() ? Kind::Ended : kind,
                   static_cast<std::uint8_t>(loser_at_end(instance_, nullptr, turn))};
   } catch (const std::overflow_error&) {
     budget_.note(Stop::Size);

@@ -42,7 +42,9 @@ class Graph {
   [[nodiscard]] const Instance& instance() const { return instance_; }
   [[nodiscard]] Id size() const { return static_cast<Id>(nodes_.size()); }
   [[nodiscard]] const Node& node(Id id) const { return nodes_[id]; }
-  [[nodiscard]] std::span<const Id> successors(Id id) const { return {edges_.data() + nodes_[id].first_edge, nodes_[id].edges}; }
+  [[nodiscard]] std::span<const Id> successors(Id id) const {
+    return {edges_.data() + nodes_[id].first_edge, nodes_[id].edges};
+  }
   /// Move::order of a node's i-th move. Kept only where ties matter.
   [[nodiscard]] int order(Id id, std::size_t i) const { return orders_[nodes_[id].first_edge + i]; }
   /// Where two players have the same moves, every node has mover 0.

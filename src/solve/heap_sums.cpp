@@ -32,7 +32,8 @@ class SumOfSingles final : public Oracle {
 
 class SumOfValues final : public Oracle {
  public:
-  SumOfValues(HeapValues values, std::optional<std::vector<i64>> excluded) : heap_(std::move(values)), excluded_(std::move(excluded)) {}
+  SumOfValues(HeapValues values, std::optional<std::vector<i64>> excluded)
+      : heap_(std::move(values)), excluded_(std::move(excluded)) {}
 
   Verdict at(const State& heaps, int mover) override {
     Number total;
@@ -72,7 +73,8 @@ class SumOfValues final : public Oracle {
     std::vector<Number> sizes;
     for (i64 n = 0; n < cycle.preperiod + cycle.period; ++n) {
       const Number turns = (value - i64{heap_.values[n]}) / heap_.saltus;
-      if (turns == 0 || (n >= cycle.preperiod && turns > 0 && is_whole(turns))) sizes.push_back(n + turns * cycle.period);
+      if (turns == 0 || (n >= cycle.preperiod && turns > 0 && is_whole(turns)))
+        sizes.push_back(n + turns * cycle.period);
     }
     return sizes;
   }
@@ -127,12 +129,16 @@ class SumSearch final : public Oracle {
 
 }  // namespace
 
-std::unique_ptr<Oracle> sum_of_heaps(std::unique_ptr<Oracle> single) { return std::make_unique<SumOfSingles>(std::move(single)); }
+std::unique_ptr<Oracle> sum_of_heaps(std::unique_ptr<Oracle> single) {
+  return std::make_unique<SumOfSingles>(std::move(single));
+}
 
 std::unique_ptr<Oracle> sum_of_heaps(HeapValues values, std::optional<std::vector<i64>> excluded) {
   return std::make_unique<SumOfValues>(std::move(values), std::move(excluded));
 }
 
-std::unique_ptr<Oracle> search_sums(const Instance& instance, Budget& budget) { return std::make_unique<SumSearch>(instance, budget); }
+std::unique_ptr<Oracle> search_sums(const Instance& instance, Budget& budget) {
+  return std::make_unique<SumSearch>(instance, budget);
+}
 
 }  // namespace lastmove

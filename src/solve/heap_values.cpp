@@ -66,7 +66,8 @@ class SplitSolver {
       std::uint32_t value = 0;
       for (const Number& heap : heaps) {
         if (heap >= size_) {
-          fail(move.source->span, fmt::format("From a heap of {}, this move leaves a heap of {}.", size_, heap.to_string()),
+          fail(move.source->span,
+               fmt::format("From a heap of {}, this move leaves a heap of {}.", size_, heap.to_string()),
                "In a game that splits, every move must leave only smaller heaps, so that play ends.");
         }
         value ^= values_[heap.small()];

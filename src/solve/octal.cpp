@@ -3,7 +3,8 @@
 // Colour heap n by the parity of its value under a mask (perhaps with n's own parity added). The colour of a xor is
 // the sum of the colours, so a "mixed" value can only come from a split into heaps of different colours, one of which
 // is of the rare colour. Those few splits give the least mixed value that is missing. Every smaller value that is
-// still missing is then sought among all splits, and in practice turns up at once. Any mask is correct; a good one is fast.
+// still missing is then sought among all splits, and in practice turns up at once. Any mask is correct; a good one is
+// fast.
 #include <algorithm>
 #include <bit>
 
@@ -52,7 +53,8 @@ class OctalSolver {
     for (i64 n = 1; n < std::ssize(values_); ++n) ++balance[2 * values_[n] + (may_use_size ? n % 2 : 0)];
     for (std::size_t bit = 1; bit < balance.size(); bit *= 2) {
       for (std::size_t i = 0; i < balance.size(); ++i) {
-        if ((i & bit) == 0) balance[i | bit] = std::exchange(balance[i], balance[i] + balance[i | bit]) - balance[i | bit];
+        if ((i & bit) == 0)
+          balance[i | bit] = std::exchange(balance[i], balance[i] + balance[i | bit]) - balance[i | bit];
       }
     }
     // The common heaps must be those with mixed values, which fixes the rare colour for each mask.
@@ -136,7 +138,8 @@ void octal_values(const OctalCode& code, i64 last, HeapValues& heap, Budget& bud
   OctalSolver solver(code, heap.values, budget);
   Budget::Charge charge(budget);
   const i64 digits = std::ssize(code.digits) - 1;
-  const bool theorem_applies = std::ranges::none_of(code.digits, [](int digit) { return digit >= OctalCode::kUnequalHeaps; });
+  const bool theorem_applies =
+      std::ranges::none_of(code.digits, [](int digit) { return digit >= OctalCode::kUnequalHeaps; });
   last = std::min(last, i64{1} << 31);
   for (i64 target = 32; std::ssize(heap.values) <= last && !heap.cycle;) {
     target = std::min(target, last + 1);

@@ -3,7 +3,8 @@
 namespace lastmove {
 namespace {
 
-bool combine_from(const std::vector<Runs>& axes, std::size_t level, State& values, FunctionRef<bool(const State&)> visit) {
+bool combine_from(const std::vector<Runs>& axes, std::size_t level, State& values,
+                  FunctionRef<bool(const State&)> visit) {
   if (level == axes.size()) return visit(values);
   if (axes[level].empty()) return combine_from(axes, level + 1, values, visit);
   for (const Run& run : axes[level]) {

@@ -16,7 +16,7 @@ constexpr Players only(int seat) { return Players{1} << seat; }
 
 struct Verdict {
   bool known = false;
-  Players losers = 0;  ///< none at a draw; several only under `ties hostile`
+  Players losers = 0;    ///< none at a draw; several only under `ties hostile`
   bool endless = false;  ///< play from here was seen to be able to go round in a loop
   std::optional<i64> depth;
   std::optional<Number> grundy;

@@ -23,7 +23,8 @@ struct Nothing final : Oracle {
 /// Grundy values from one oracle, with depths from another.
 class Both final : public Oracle {
  public:
-  Both(std::unique_ptr<Oracle> values, std::unique_ptr<Oracle> depths) : values_(std::move(values)), depths_(std::move(depths)) {}
+  Both(std::unique_ptr<Oracle> values, std::unique_ptr<Oracle> depths)
+      : values_(std::move(values)), depths_(std::move(depths)) {}
 
   Verdict at(const State& state, int mover) override {
     Verdict verdict = depths_->at(state, mover);
@@ -71,7 +72,8 @@ std::unique_ptr<Oracle> solve_by_period(const Instance& instance, const Demand& 
   budget.attempt({.work = kAnalysisWork}, [&] {
     Region memories = region;
     memories.axes[0] = {{region.most(0), region.most(0)}};
-    memories.for_each(instance, budget, [&](const State& state) { seeds.emplace_back(state.begin() + 1, state.end()); });
+    memories.for_each(instance, budget,
+                      [&](const State& state) { seeds.emplace_back(state.begin() + 1, state.end()); });
     rules = as_finite_state(instance, seeds, budget);
   });
   if (!rules) return nullptr;
@@ -130,7 +132,7 @@ std::unique_ptr<Oracle> solve_by_table(const Instance& instance, const Demand& d
   if (layout) {
     // Play from a few starts may reach only a sliver of the box, as halving does.
     const bool sparse = demand.region.volume() * 64 < layout->cells;
-    if (sparse && budget.attempt({.work = std::min(layout->cells / 4, kAnalysisWork)}, explore)) return plain;
+    if (sparse && budget.attempt({.work = std::min(layout->cells / 16, kAnalysisWork)}, explore)) return plain;
     const bool prefix_helps = !layout->sides[0].rising && !sparse;
     if (prefix_helps || layout->cells < budget.free_memory() / (demand.depth || demand.grundy ? 5 : 2)) {
       plain.reset();
@@ -151,7 +153,8 @@ std::unique_ptr<Oracle> solve_region(const Instance& instance, const Demand& dem
     Demand depths = demand;
     depths.grundy = false;
     auto first = solve_region(instance, values, budget);
-    return std::make_unique<Both>(std::move(first), sums ? search_sums(instance, budget) : solve_by_table(instance, depths, budget));
+    return std::make_unique<Both>(std::move(first),
+                                  sums ? search_sums(instance, budget) : solve_by_table(instance, depths, budget));
   }
   if (instance.splits) return sum_of_heaps(splitting_values(instance, demand.region.most(0), budget));
   Demand single = demand;

@@ -21,12 +21,15 @@ class WithExtras final : public Oracle {
     Verdict verdict = results_->at(state, mover);
     const Verdict deep = depths ? depths->at(state, mover) : Verdict();
     if (deep.known) {
-      verdict = {.known = true, .losers = deep.losers, .depth = deep.depth, .grundy = verdict.grundy, .rank = deep.rank};
+      verdict = {
+          .known = true, .losers = deep.losers, .depth = deep.depth, .grundy = verdict.grundy, .rank = deep.rank};
     }
     if (!verdict.grundy && values) verdict.grundy = values->at(state, mover).grundy;
     return verdict;
   }
-  std::optional<std::vector<State>> winning_moves(const State& state) override { return results_->winning_moves(state); }
+  std::optional<std::vector<State>> winning_moves(const State& state) override {
+    return results_->winning_moves(state);
+  }
 
   std::unique_ptr<Oracle> depths;
   std::unique_ptr<Oracle> values;
@@ -49,7 +52,8 @@ Demand demand_for(const Instance& instance, const State& state, int mover) {
 
 void refuse_endless(const Instance& instance, const State& state, const Verdict& verdict) {
   if (!verdict.endless) return;
-  throw Error(fmt::format("Grundy values need a game that always ends, but play from {} can go on for ever.", describe(instance, state)),
+  throw Error(fmt::format("Grundy values need a game that always ends, but play from {} can go on for ever.",
+                          describe(instance, state)),
               "Ask about `win`, `loss` and `draw` instead. For several heaps, declare piles, as in `piles a, b`.");
 }
 
@@ -63,16 +67,18 @@ PositionWorking solve_position(Instance instance, State state, int mover, Budget
   if (demand.heaps) refuse_endless(work.instance, work.state, work.verdict);
   const bool beyond_any_table = work.by_period && std::ranges::max(work.state) > kExtraWork;
 
-  const auto add_extra = [&](bool Demand::*wanted, std::unique_ptr<Oracle>& place, const auto& succeeded) {
+  const auto add_extra = [&](bool Demand::* wanted, std::unique_ptr<Oracle>& place, const auto& succeeded) {
     Demand extra = demand;
     extra.*wanted = true;
-    budget.attempt({.work = is_heaps(work.instance, work.state) ? kExtraWork / 6 : kExtraWork, .share_of_time = 0.5}, [&] {
-      auto found = solve_region(work.instance, extra, budget);
-      if (succeeded(found->at(work.state, mover))) place = std::move(found);
-    });
+    budget.attempt({.work = is_heaps(work.instance, work.state) ? kExtraWork / 6 : kExtraWork, .share_of_time = 0.5},
+                   [&] {
+                     auto found = solve_region(work.instance, extra, budget);
+                     if (succeeded(found->at(work.state, mover))) place = std::move(found);
+                   });
   };
   if (work.verdict.losers != 0 && work.instance.players() == 2) {
-    if (!work.verdict.depth && !beyond_any_table) add_extra(&Demand::depth, oracle.depths, [](const Verdict& v) { return v.depth.has_value(); });
+    if (!work.verdict.depth && !beyond_any_table)
+      add_extra(&Demand::depth, oracle.depths, [](const Verdict& v) { return v.depth.has_value(); });
     if (!work.verdict.grundy && !grundy_obstacle(work.instance)) {
       add_extra(&Demand::grundy, oracle.values, [](const Verdict& v) { return v.grundy.has_value(); });
     }
@@ -87,12 +93,14 @@ PositionWorking solve_position(Instance instance, State state, int mover, Budget
     }
     // There may be more moves than can ever be tried; those of a position that fits a table are all judged.
     const bool countless = !work.verdict.known || std::ranges::max(work.state) > 200'000'000;
-    budget.attempt({.work = countless ? kExtraWork : Budget::Allowance().work, .share_of_time = Budget::kWithGrace},
-                   [&] { Adviser(work.instance, oracle, budget).advise(work.state, mover, kMostOptions, work.advice); });
+    budget.attempt(
+        {.work = countless ? kExtraWork : Budget::Allowance().work, .share_of_time = Budget::kWithGrace},
+        [&] { Adviser(work.instance, oracle, budget).advise(work.state, mover, kMostOptions, work.advice); });
   });
   finish(work.advice);
   const std::optional<Option>& best = work.advice.best;
-  const bool sound = work.instance.players() == 2 ? best && best->verdict.losers == work.verdict.losers : work.advice.all_judged;
+  const bool sound =
+      work.instance.players() == 2 ? best && best->verdict.losers == work.verdict.losers : work.advice.all_judged;
   if (!work.verdict.known || !sound) work.advice.best.reset();
   return work;
 }

@@ -50,22 +50,25 @@ struct Question::Context {
 };
 
 Question::Question(const Instance& instance, const Expr& condition) : instance_(instance) {
-  condition_ = rewrite(instance.bind(resolve_question(*instance.game, condition, instance.players())), [&](const Expr& node) {
-    if (node->op == Op::Depth) require_depth(instance, node->span);
-    if (node->op == Op::Grundy) require_grundy(instance, node->span);
-    if (node->op == Op::Some || node->op == Op::Every) {
-      const auto is_pile = [&](const Node& inner) { return inner.op == Op::Slot && inner.index < instance.width; };
-      if (instance.splits && find_node(node, is_pile)) {
-        fail(node->span, "After a split there are several heaps, so the pile's name has no one value here.");
-      }
-    }
-    if (node->op != Op::Depth && node->op != Op::Grundy) return node;
-    return variable(Op::Slot, instance.width + (node->op == Op::Depth ? 0 : 1), node->span.text(), node->span);
-  });
+  condition_ =
+      rewrite(instance.bind(resolve_question(*instance.game, condition, instance.players())), [&](const Expr& node) {
+        if (node->op == Op::Depth) require_depth(instance, node->span);
+        if (node->op == Op::Grundy) require_grundy(instance, node->span);
+        if (node->op == Op::Some || node->op == Op::Every) {
+          const auto is_pile = [&](const Node& inner) { return inner.op == Op::Slot && inner.index < instance.width; };
+          if (instance.splits && find_node(node, is_pile)) {
+            fail(node->span, "After a split there are several heaps, so the pile's name has no one value here.");
+          }
+        }
+        if (node->op != Op::Depth && node->op != Op::Grundy) return node;
+        return variable(Op::Slot, instance.width + (node->op == Op::Depth ? 0 : 1), node->span.text(), node->span);
+      });
 }
 
 bool Question::asks(const Expr& e) const {
-  return find_node(e, [&](const Node& node) { return is_question(node.op) || (node.op == Op::Slot && node.index >= instance_.width); }) != nullptr;
+  return find_node(e, [&](const Node& node) {
+           return is_question(node.op) || (node.op == Op::Slot && node.index >= instance_.width);
+         }) != nullptr;
 }
 
 std::optional<Demand> Question::demand(Region region, int mover) const {

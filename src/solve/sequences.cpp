@@ -36,7 +36,8 @@ Cycle least_cycle(Terms terms, Cycle cycle) {
       if (std::equal(block.begin() + shorter, block.end(), block.begin())) cycle.period = shorter;
     }
   }
-  while (cycle.preperiod > 0 && terms[cycle.preperiod - 1] == terms[cycle.preperiod - 1 + cycle.period]) --cycle.preperiod;
+  while (cycle.preperiod > 0 && terms[cycle.preperiod - 1] == terms[cycle.preperiod - 1 + cycle.period])
+    --cycle.preperiod;
   return cycle;
 }
 

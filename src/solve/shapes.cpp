@@ -13,7 +13,9 @@ bool has_one_plain_pile(const Instance& instance) {
   return instance.width == 1 && !instance.has_ends() && tidy(instance.require)->op == Op::True;
 }
 
-Expr amount_taken(const Instance& instance, const Move& move) { return difference(instance.slot(0), move.next[0]).to_expr(); }
+Expr amount_taken(const Instance& instance, const Move& move) {
+  return difference(instance.slot(0), move.next[0]).to_expr();
+}
 
 Interval amount_bounds(const Instance& instance, const Move& move) {
   std::vector<Interval> box{{0, {}}};
@@ -74,12 +76,16 @@ std::optional<int> digit_of(const Expr& condition) {
   for (const Expr& part : conjuncts(condition)) {
     const auto is = [&](const Expr& form) { return same(part, tidy(form)); };
     const auto ordering = [&](Op op) { return is(make(op, {x, y})); };
-    const bool ordered = std::ranges::any_of(std::array{Op::Less, Op::LessEqual, Op::Greater, Op::GreaterEqual}, ordering);
+    const bool ordered =
+        std::ranges::any_of(std::array{Op::Less, Op::LessEqual, Op::Greater, Op::GreaterEqual}, ordering);
     orderings += ordered ? 1 : 0;
     const bool vacuous = decide(part, std::array{Interval{0, {}}, Interval{0, {}}}) == true;
     const bool both_heaps = is(make(Op::GreaterEqual, {make(Op::Add, {x, y}), constant(2)})) &&
-                            !holds(condition, std::array<Number, 2>{0, 9}) && !holds(condition, std::array<Number, 2>{9, 0});
-    if (orderings > 1 || (!ordered && !ordering(Op::NotEqual) && !vacuous && !both_heaps && std::ranges::none_of(harmless, is))) return std::nullopt;
+                            !holds(condition, std::array<Number, 2>{0, 9}) &&
+                            !holds(condition, std::array<Number, 2>{9, 0});
+    if (orderings > 1 ||
+        (!ordered && !ordering(Op::NotEqual) && !vacuous && !both_heaps && std::ranges::none_of(harmless, is)))
+      return std::nullopt;
   }
   const auto allows = [&](i64 a, i64 b) { return holds(condition, std::array<Number, 2>{a, b}); };
   return (allows(0, 0) ? OctalCode::kNoHeap : 0) | (allows(0, 1) || allows(1, 0) ? OctalCode::kOneHeap : 0) |
@@ -89,8 +95,10 @@ std::optional<int> digit_of(const Expr& condition) {
 std::optional<int> splitting_digit(const Move& move, const Number& taken) {
   const Expr t = variable(Op::Slot, 1, "t");
   Expr set = move.loops[0];
-  if (move.next.size() != 2 || set->op != Op::Range || (!same(move.next[0], t) && !same(move.next[1], t))) return std::nullopt;
-  if (set->args.size() == 2 && set->args[1]->op == Op::Floor) set = with_args(set, {set->args[0], set->args[1]->args[0]});
+  if (move.next.size() != 2 || set->op != Op::Range || (!same(move.next[0], t) && !same(move.next[1], t)))
+    return std::nullopt;
+  if (set->args.size() == 2 && set->args[1]->op == Op::Floor)
+    set = with_args(set, {set->args[0], set->args[1]->args[0]});
   // With t as y, the pile was x + y + taken.
   const Expr pile = make(Op::Add, {make(Op::Add, {variable(Op::Slot, 0, "x"), t}), constant(taken)});
   return digit_of(tidy(rewrite(all_of({make(Op::In, {t, set}), move.possible}), [&](const Expr& node) {
@@ -122,7 +130,8 @@ bool is_subtraction(const Instance& instance) {
     if (move.passes || uses_pile(move.guard) || std::ranges::any_of(move.loops, uses_pile)) return false;
     return !uses_pile(amount_taken(instance, move)) && amount_bounds(instance, move).least.value_or(-1) >= 0;
   };
-  return std::ranges::all_of(instance.seats, [&](const Seat& seat) { return std::ranges::all_of(seat.simple_moves, fits); });
+  return std::ranges::all_of(instance.seats,
+                             [&](const Seat& seat) { return std::ranges::all_of(seat.simple_moves, fits); });
 }
 
 std::optional<Number> largest_amount(const Instance& instance) {

@@ -64,7 +64,8 @@ void mark_sums(const Terms& shifted, const Terms& shifts, i64 start, Block& wins
 
 class Sieve final : public Oracle {
  public:
-  Sieve(const Subtraction& game, Budget& budget) : misere_(game.misere), layers_(game.two_alike() ? 1 : 2), budget_(budget), charge_(budget) {}
+  Sieve(const Subtraction& game, Budget& budget)
+      : misere_(game.misere), layers_(game.two_alike() ? 1 : 2), budget_(budget), charge_(budget) {}
 
   void run(const Subtraction& game, i64 last) {
     const i64 size = (last / kBlock + 1) * kBlock;
@@ -124,8 +125,10 @@ class Sieve final : public Oracle {
       const Mover& mover = movers_[layer];
       const Terms& rival_losses = movers_[layers_ - 1 - layer].losses;
       const bool by_amounts = mover.amounts_listed && mover.amounts.total < rival_losses.total;
-      mark_sums(by_amounts ? rival_losses : mover.amounts, by_amounts ? mover.amounts : rival_losses, start, wins[layer], budget_);
-      for (i64 word = 0; word < kBlockWords && misere_; ++word) wins[layer][word] |= low_bits(mover.stuck_below - start - 64 * word);
+      mark_sums(by_amounts ? rival_losses : mover.amounts, by_amounts ? mover.amounts : rival_losses, start,
+                wins[layer], budget_);
+      for (i64 word = 0; word < kBlockWords && misere_; ++word)
+        wins[layer][word] |= low_bits(mover.stuck_below - start - 64 * word);
     }
     for (i64 word = 0; word < kBlockWords; ++word) {
       for (u64 open = ~u64{0}; (open &= ~(wins[0][word] & wins[layers_ - 1][word])) != 0; open &= open - 1) {

@@ -23,7 +23,9 @@ constexpr i64 kListedSizes = 2'000;
 class Student {
  public:
   Student(Instance instance, Budget& budget)
-      : work_{.instance = std::make_shared<const Instance>(std::move(instance))}, instance_(*work_.instance), budget_(budget) {}
+      : work_{.instance = std::make_shared<const Instance>(std::move(instance))},
+        instance_(*work_.instance),
+        budget_(budget) {}
 
   SolutionWorking run() {
     bool has_method = false;
@@ -141,7 +143,8 @@ class Student {
 
   RepeatingBlock block_of(Cycle cycle) {
     RepeatingBlock block;
-    for (i64 n = cycle.preperiod; n < cycle.preperiod + cycle.period; ++n) block.add(column(*oracle_, n).value_or(std::vector<Players>()));
+    for (i64 n = cycle.preperiod; n < cycle.preperiod + cycle.period; ++n)
+      block.add(column(*oracle_, n).value_or(std::vector<Players>()));
     return block;
   }
 
@@ -187,14 +190,17 @@ class Student {
       work_.reason = Reason::Finite;
       return;
     }
-    const std::vector<i64> sides = instance_.piles == 1   ? std::vector<i64>{40, 100, 1000, 10'000, 100'000}
-                                   : instance_.piles == 2 ? std::vector<i64>{15, 50, 100}
-                                                          : std::vector{std::max<i64>(1, std::llround(std::pow(100, root)) - 1), static_cast<i64>(std::pow(9000, root))};
+    const std::vector<i64> sides = instance_.piles == 1 ? std::vector<i64>{40, 100, 1000, 10'000, 100'000}
+                                   : instance_.piles == 2
+                                       ? std::vector<i64>{15, 50, 100}
+                                       : std::vector{std::max<i64>(1, std::llround(std::pow(100, root)) - 1),
+                                                     static_cast<i64>(std::pow(9000, root))};
     budget_.attempt({.work = kCheckWork}, [&] { std::ranges::for_each(sides, solve_box); });
     if (!work_.solved_to) return;
     work_.status = Status::Checked;
     budget_.attempt([&] {
-      const auto guess = instance_.piles == 1 ? guess_cycle(columns(*oracle_, *work_.solved_to + 1), budget_) : std::nullopt;
+      const auto guess =
+          instance_.piles == 1 ? guess_cycle(columns(*oracle_, *work_.solved_to + 1), budget_) : std::nullopt;
       if (guess) work_.block = block_of(*guess);
       work_.cycle = guess;
     });
@@ -218,10 +224,12 @@ class Student {
     if (work_.reason != Reason::EqualWindows || work_.windows.preperiod + work_.windows.period > kExtraWork / 8) return;
     budget_.attempt({.work = kExtraWork}, [&] {
       auto rules = as_finite_state(instance_, {}, budget_);
-      const auto table = rules ? find_repeating_table(instance_, std::move(*rules), true, i64{1} << 31, budget_) : std::nullopt;
+      const auto table =
+          rules ? find_repeating_table(instance_, std::move(*rules), true, i64{1} << 31, budget_) : std::nullopt;
       if (!table) return;
       const Cycle known = table->windows;
-      budget_.attempt([&] { work_.grundy = {least_cycle(grundy_values(*table->oracle, known.preperiod + known.period), known)}; });
+      budget_.attempt(
+          [&] { work_.grundy = {least_cycle(grundy_values(*table->oracle, known.preperiod + known.period), known)}; });
     });
   }
 
@@ -253,13 +261,16 @@ class Student {
     const Cycle cycle = work_.cycle.value_or(Cycle());
     i64 end = work_.cycle ? cycle.preperiod + 2 * cycle.period : kShownSizes + 1;
     if (work_.reason == Reason::EqualWindows) {
-      end = std::max(work_.windows.preperiod + work_.windows.period + std::max<i64>(work_.reach, 1), std::min<i64>(end, 24));
+      end = std::max(work_.windows.preperiod + work_.windows.period + std::max<i64>(work_.reach, 1),
+                     std::min<i64>(end, 24));
     }
     if (work_.reason == Reason::Finite) end = work_.threshold + 1;
-    if (work_.reason == Reason::GuySmith && work_.grundy) end = work_.grundy->cycle.preperiod + work_.grundy->cycle.period;
+    if (work_.reason == Reason::GuySmith && work_.grundy)
+      end = work_.grundy->cycle.preperiod + work_.grundy->cycle.period;
     end = std::max<i64>(end, work_.reason == Reason::Finite ? 0 : 12);
-    const i64 listed = std::min({work_.cycle ? std::max(end, cycle.preperiod + cycle.period) : kListedSizes, kListedSizes,
-                                 work_.solved_to && work_.reason != Reason::Finite ? *work_.solved_to + 1 : kListedSizes});
+    const i64 listed =
+        std::min({work_.cycle ? std::max(end, cycle.preperiod + cycle.period) : kListedSizes, kListedSizes,
+                  work_.solved_to && work_.reason != Reason::Finite ? *work_.solved_to + 1 : kListedSizes});
     const auto look_at = [&](i64 first, i64 last, const auto& job) {
       std::unique_ptr<Oracle> own;
       budget_.attempt({.work = Budget::Allowance().work, .share_of_time = Budget::kWithGrace}, [&] {
@@ -303,7 +314,8 @@ class Student {
   void show_grid() {
     if (!oracle_) return;
     const i64 last = instance_.piles == 2 ? 15 : (instance_.piles == 3 ? 7 : 3);
-    if (instance_.piles <= 6) add_rows(*oracle_, Region::cube(instance_, std::min(last, work_.solved_to.value_or(last))), std::nullopt);
+    if (instance_.piles <= 6)
+      add_rows(*oracle_, Region::cube(instance_, std::min(last, work_.solved_to.value_or(last))), std::nullopt);
   }
 
   SolutionWorking work_;

@@ -156,7 +156,9 @@ RepeatingBlock read_block(const Subtraction& game, SubtractionStream& stream, i6
     }
     for (const bool first_loses : {false, true}) {
       for (const bool second_loses : {false, true}) {
-        if (((first_loses ? word[0] : ~word[0]) & (second_loses ? word[stream.planes() - 1] : ~word[stream.planes() - 1])) == 0) continue;
+        if (((first_loses ? word[0] : ~word[0]) &
+             (second_loses ? word[stream.planes() - 1] : ~word[stream.planes() - 1])) == 0)
+          continue;
         block.add(std::array{Verdict::for_mover(0, !first_loses).losers, Verdict::for_mover(1, !second_loses).losers});
       }
     }

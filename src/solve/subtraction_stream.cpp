@@ -10,7 +10,7 @@ namespace lastmove {
 
 struct SubtractionStream::Rules {
   struct Mover {
-    u64 near = 0;            // bit t for each amount t below 64
+    u64 near = 0;             // bit t for each amount t below 64
     std::vector<i64> shifts;  // two players: amounts from 64 on; otherwise all amounts, the preferred first
     Amounts ranges;           // two players: runs of at least 64 amounts, from 64 on
     i64 stuck_below = 0;
@@ -84,7 +84,8 @@ SubtractionStream::SubtractionStream(const Subtraction& game, Budget& budget)
       base_(-window_ - 1) {
   charge_.set(-base_ * planes_ * 8);
   words_.resize(-base_ * planes_);
-  for (int mover = 0; mover < 2 && game.players() == 2; ++mover) won_until_[mover].resize(rules_->movers[mover].ranges.size());
+  for (int mover = 0; mover < 2 && game.players() == 2; ++mover)
+    won_until_[mover].resize(rules_->movers[mover].ranges.size());
 }
 
 SubtractionStream::SubtractionStream(const SubtractionStream& other, WithoutWords)

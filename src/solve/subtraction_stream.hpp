@@ -66,7 +66,7 @@ class SubtractionStream {
   i64 window_;
   i64 base_;  // the index of the first word kept
   std::vector<u64> words_;
-  std::array<u64, 2> coming_{};              // sizes of the next word that a short move already wins
+  std::array<u64, 2> coming_{};                // sizes of the next word that a short move already wins
   std::array<std::vector<i64>, 2> won_until_;  // for each long range, the first size that it does not yet win
 };
 

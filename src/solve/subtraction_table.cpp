@@ -30,7 +30,9 @@ class SubtractionTable final : public Oracle {
   Verdict at(const State& state, int mover) override {
     const i64 at = offset(state[0]);
     if (at < 0) return {};
-    return {.known = true, .losers = SubtractionStream::losers(game_, planes_, &words_[at / 64 * planes_], static_cast<int>(at % 64), mover)};
+    return {.known = true,
+            .losers = SubtractionStream::losers(game_, planes_, &words_[at / 64 * planes_], static_cast<int>(at % 64),
+                                                mover)};
   }
 
   bool read_line(const State& first, int mover, i64 length, u64* losses) override {
@@ -82,7 +84,8 @@ std::unique_ptr<Oracle> subtraction_table(const Subtraction& game, const std::op
   constexpr i64 kOutOfReach = i64{1} << 60;
   // A short table is quick, so it is still made when time is up.
   const Budget::Allowance allowance{.share_of_time = last < 4096 ? Budget::kWithGrace : 0.9};
-  if (first < kOutOfReach) budget.attempt(allowance, [&] { table->fill(first.small(), std::min<Number>(last, kOutOfReach).small(), budget); });
+  if (first < kOutOfReach)
+    budget.attempt(allowance, [&] { table->fill(first.small(), std::min<Number>(last, kOutOfReach).small(), budget); });
   return table;
 }
 

@@ -39,7 +39,8 @@ Row make_row(const std::shared_ptr<const Instance>& instance, const State& state
     adviser.advise(state, mover, *options, advice);
     finish(advice);
     advice.winning = {};
-    if (advice.best && instance->players() == 2 && advice.best->verdict.losers != cell.verdict.losers) advice.best.reset();
+    if (advice.best && instance->players() == 2 && advice.best->verdict.losers != cell.verdict.losers)
+      advice.best.reset();
     cell.advice = std::make_shared<const Advice>(std::move(advice));
   }
   return row;
@@ -59,8 +60,11 @@ TableWorking make_table(Request request, std::vector<Show> show, Budget& budget)
     const auto instance = std::make_shared<const Instance>(member.instance);
     refuse_outsized(volume * instance->players());
     static_cast<void>(table.request.mover_in(*instance));
-    const Demand demand{.region = member.region, .ahead = options ? 1 : 0, .ahead_is_optional = true,
-                        .depth = shows(Show::Depth), .grundy = shows(Show::Grundy)};
+    const Demand demand{.region = member.region,
+                        .ahead = options ? 1 : 0,
+                        .ahead_is_optional = true,
+                        .depth = shows(Show::Depth),
+                        .grundy = shows(Show::Grundy)};
     if (demand.grundy) require_grundy(*instance, {});
     if (demand.depth) require_depth(*instance, {});
     const auto oracle = solve_region(*instance, demand, budget);
@@ -74,7 +78,8 @@ TableWorking make_table(Request request, std::vector<Show> show, Budget& budget)
       for (const Cell& cell : row.cells) {
         const Verdict& verdict = cell.verdict;
         if (demand.grundy) refuse_endless(*instance, state, verdict);
-        table.all_known &= verdict.known && (!demand.grundy || verdict.grundy) && (!demand.depth || verdict.depth || verdict.losers == 0);
+        table.all_known &= verdict.known && (!demand.grundy || verdict.grundy) &&
+                           (!demand.depth || verdict.depth || verdict.losers == 0);
       }
       table.rows.push_back(std::move(row));
     });
@@ -83,7 +88,8 @@ TableWorking make_table(Request request, std::vector<Show> show, Budget& budget)
   table.all_rows = budget.gather([&] { for_each_member(table.request, budget, add_rows, [](const Number&) {}); });
   if (!std::ranges::is_sorted(table.rows, {}, &Row::position)) std::ranges::sort(table.rows, {}, &Row::position);
   if (table.rows.empty() && table.all_rows) {
-    throw Error("No position in this range exists.", "Check the range against `require` and the parameters' least values.");
+    throw Error("No position in this range exists.",
+                "Check the range against `require` and the parameters' least values.");
   }
   return table;
 }

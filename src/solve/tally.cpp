@@ -22,7 +22,8 @@ constexpr auto kByteSums = [] {
 void Tally::add_count(const Number& more, const Position& first, const Position& last) {
   count = count + more;
   if (listing && count > limits::kListedPositions) {
-    throw Error("There are too many positions to list: the limit is 2,000,000.", "Add --count, or choose a smaller range.");
+    throw Error("There are too many positions to list: the limit is 2,000,000.",
+                "Add --count, or choose a smaller range.");
   }
   if (!least || first < *least) least = first;
   if (!greatest || last > *greatest) greatest = last;

@@ -15,7 +15,8 @@ inline Number stones(const Instance& instance, const State& state) {
 }
 
 /// Of the moves, the one with the least key is played; among equal keys, the one to the least position.
-inline std::tuple<int, Number, int> tie_key(const Instance& instance, int mover, Players losers, const Number& stones_left, int order) {
+inline std::tuple<int, Number, int> tie_key(const Instance& instance, int mover, Players losers,
+                                            const Number& stones_left, int order) {
   const int players = instance.players();
   const int seats_on = (std::countr_zero(losers) - mover + players) % players;
   int regret = 0;
