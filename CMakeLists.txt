@@ -24,6 +24,8 @@ find_package(fmt REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(CLI11 REQUIRED)
 pkg_check_modules(GMP REQUIRED IMPORTED_TARGET gmpxx>=6.2)
+find_package(Threads REQUIRED)
+pkg_check_modules(Z3 REQUIRED IMPORTED_TARGET z3)
 pkg_check_modules(UTF8PROC REQUIRED IMPORTED_TARGET libutf8proc)
 
 # One library for each folder of src/. A layer links only the layers before it.
@@ -37,14 +39,15 @@ endfunction()
 lastmove_layer(base PkgConfig::GMP PkgConfig::UTF8PROC)
 lastmove_layer(rules lastmove_base)
 lastmove_layer(solve lastmove_rules)
-lastmove_layer(present lastmove_solve nlohmann_json::nlohmann_json)
+lastmove_layer(prove lastmove_solve PkgConfig::Z3 Threads::Threads)
+lastmove_layer(present lastmove_prove nlohmann_json::nlohmann_json)
 lastmove_layer(api lastmove_present)
 
 include(cmake/EmbedExamples.cmake)
 target_include_directories(lastmove_api PRIVATE ${PROJECT_BINARY_DIR}/generated)
 set_source_files_properties(src/api/api.cpp PROPERTIES COMPILE_DEFINITIONS LASTMOVE_VERSION="${PROJECT_VERSION}")
 # Their inner loops rely on the compiler's vectoriser and on deep inlining.
-set_source_files_properties(src/solve/sieve.cpp src/solve/dense.cpp PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O3>)
+set_source_files_properties(src/solve/sieve.cpp src/solve/dense.cpp src/prove/learner.cpp PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O3>)
 add_library(lastmove::lastmove ALIAS lastmove_api)
 
 file(GLOB cli_sources CONFIGURE_DEPENDS src/cli/*.cpp)

@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Time lastmove beside its baselines: whole processes on one thread, the best of three runs.
 
-usage: bench/run.py [periods|octal|ranges|exam ...]
+usage: bench/run.py [periods|octal|ranges|exam|proofs ...]
 """
 
 import json
@@ -13,6 +13,9 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
+
+
+from proofs import proofs
 
 BUILD = Path(__file__).resolve().parent.parent / "build"
 
@@ -113,7 +116,7 @@ def exam() -> None:
     report(f"exam game to {goal}", ours, against("memoised Python", python, ours))
 
 
-JOBS: dict[str, Callable[[], None]] = {job.__name__: job for job in (periods, octal, ranges, exam)}
+JOBS: dict[str, Callable[[], None]] = {job.__name__: job for job in (periods, octal, ranges, exam, proofs)}
 
 if __name__ == "__main__":
     if not set(sys.argv[1:]) <= JOBS.keys() or not os.access(BUILD / "lastmove_bench", os.X_OK):

@@ -9,7 +9,7 @@ target_compile_options(lastmove_tests PRIVATE -O0)  # the time goes into the lib
 gtest_discover_tests(lastmove_tests DISCOVERY_TIMEOUT 60)
 
 find_package(Python3 REQUIRED COMPONENTS Interpreter)
-foreach(suite cases command_line docs)
+foreach(suite cases command_line docs proofs)
   add_test(NAME ${suite} COMMAND Python3::Interpreter -B -m unittest test_${suite} WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
   set_tests_properties(${suite} PROPERTIES ENVIRONMENT "LASTMOVE=$<TARGET_FILE:lastmove>")
 endforeach()

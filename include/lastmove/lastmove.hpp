@@ -20,12 +20,18 @@ PositionSolution solve_at(std::string_view rules, std::string_view position, con
 Table table(std::string_view rules, const Options& options = {}, std::string_view show = "outcome");
 /// With `count`, the positions are counted and not listed.
 Found find(std::string_view rules, std::string_view where, const Options& options, bool count = false);
+/// A theorem for all sizes and parameter values; or, if `claim` is not empty, that claim, proved or refuted.
+Proof prove(std::string_view rules, const Options& options = {}, std::string_view claim = {});
 
 // These take results as the functions above return them.
 std::string to_text(const Solution& solution, const Style& style = {});
 std::string to_text(const PositionSolution& solution, const Style& style = {});
 std::string to_text(const Table& table, const Style& style = {});
 std::string to_text(const Found& found, const Style& style = {});
+std::string to_text(const Proof& proof, const Style& style = {});
+std::string to_markdown(const Proof& proof);
+std::string to_latex(const Proof& proof);
+std::string to_json(const Proof& proof);
 std::string to_json(const Solution& solution);
 std::string to_json(const PositionSolution& solution);
 std::string to_json(const Table& table);

@@ -27,11 +27,22 @@ struct SolutionWorking;
 struct PositionWorking;
 struct TableWorking;
 struct FindWorking;
+struct ProofWorking;
 
 struct Answer {
   std::vector<Error> warnings;
   /// Set if something that was asked for is unknown.
   std::optional<Stop> stopped_by;
+};
+
+struct Proof : Answer {
+  Status status = Status::Unknown;
+  std::map<std::string, std::string> losing;  ///< for each mover, a condition in the rule language
+  std::map<std::string, std::string> drawn;
+  std::optional<Number> density;
+  std::vector<std::pair<std::string, Number>> counterexample;
+  std::string certificate;  ///< SMT-LIB; empty if there is none
+  std::shared_ptr<const ProofWorking> working;
 };
 
 struct Solution : Answer {
@@ -46,6 +57,7 @@ struct Solution : Answer {
   std::optional<std::int64_t> grundy_preperiod;
   std::optional<std::int64_t> grundy_period;
   std::optional<std::int64_t> grundy_saltus;  ///< what the values grow by in each period
+  std::optional<Proof> proof;                 ///< if the answer is a theorem; JSON has its fields in line
   std::shared_ptr<const SolutionWorking> working;
 };
 

@@ -6,6 +6,7 @@
 
 #include "lastmove/lastmove.hpp"
 #include "present/tables.hpp"
+#include "prove/proof.hpp"
 #include "rules/lexer.hpp"
 #include "solve/find.hpp"
 #include "solve/position.hpp"
@@ -30,7 +31,7 @@ Answer answer_for(const Request& request, const Budget& budget, bool complete) {
 
 void refuse_ranges(const Request& request) {
   if (request.over.empty()) return;
-  fail(request.over[0].name.span, "`solve` takes no range.",
+  fail(request.over[0].name.span, "This command takes no range.",
        "Use `table` or `find` for a range, and --set for one value.");
 }
 
@@ -52,6 +53,32 @@ std::vector<Show> read_show(std::string_view text) {
     tokens.accept(",");
   } while (tokens.peek().kind != Token::Kind::End);
   return show;
+}
+
+void refuse_fixed_piles(const Request& request) {
+  if (!request.fixed.empty()) fail(request.fixed[0].name.span, "--set gives values to parameters.", "For one position, use `solve` with --at.");
+}
+
+/// `solve` gives the prover only a short time, since it has a table to fall back on.
+Budget::Allowance short_try(const Budget& budget) { return {.share_of_time = std::min(0.5, 2.5 / (budget.seconds_left() + 0.001))}; }
+
+Proof publish(ProofWorking work, Answer answer) {
+  Proof proof{std::move(answer), work.status};
+  const Instance& instance = *work.instance;
+  if (const auto& theorem = work.attempt.theorem) {
+    const bool two = instance.players() == 2;
+    const bool draws = two && std::ranges::any_of(theorem->formulas, [](const auto& list) { return list[kDrawn]->op != Op::False; });
+    for (int mover = 0; mover < instance.players(); ++mover) {
+      const std::vector<Expr>& formulas = theorem->formulas[mover % count(theorem->formulas)];
+      proof.losing[instance.seats[mover].name] = to_string(formulas[two ? kLosing : mover]);
+      if (draws || (two && !theorem->rank.every_move_lowers)) proof.drawn[instance.seats[mover].name] = to_string(formulas[kDrawn]);
+    }
+  }
+  proof.density = work.density;
+  if (work.counterexample) proof.counterexample = work.counterexample->values;
+  proof.certificate = std::move(work.certificate);
+  proof.working = std::make_shared<const ProofWorking>(std::move(work));
+  return proof;
 }
 
 Solution publish(SolutionWorking work, Answer answer) {
@@ -105,14 +132,26 @@ Solution solve(std::string_view rules, const Options& options) {
     Budget budget(options);
     Request request = read_request(rules, options, budget);
     refuse_ranges(request);
-    if (!request.fixed.empty())
-      fail(request.fixed[0].name.span, "--set gives values to parameters.", "For one position, use --at.");
-    Instance instance = checked_instance(request);
-    require_values(*request.game, request.bindings);
+    refuse_fixed_piles(request);
+    const Instance instance = checked_instance(request);
     static_cast<void>(request.mover_in(instance));
-    SolutionWorking work = study_game(std::move(instance), budget);
+    const bool family = instance.width > instance.fields;
+    SolutionWorking work = family ? SolutionWorking{std::make_shared<const Instance>(instance)} : study_game(instance, budget);
+    std::optional<Proof> proof;
+    if (work.reason == Reason::Table && (family || work.status == Status::Checked)) {
+      budget.attempt(family ? Budget::Allowance() : short_try(budget), [&] { proof = publish(prove_game(request, instance, nullptr, budget), {}); });
+    }
+    if (proof && proof->status == Status::Proved) {
+      work.status = Status::Proved;
+      work.reason = Reason::Theorem;
+      if (work.cycle && !period_is_proved(*proof->working->attempt.theorem, *work.cycle, budget)) work.cycle.reset();
+    } else if (family && budget.stop() != Stop::Interrupted) {
+      require_values(*request.game, request.bindings);
+    }
     const bool complete = work.status != Status::Unknown;
-    return publish(std::move(work), answer_for(request, budget, complete));
+    Solution solution = publish(std::move(work), answer_for(request, budget, complete));
+    if (solution.status == Status::Proved) solution.proof = std::move(proof);
+    return solution;
   });
 }
 
@@ -126,7 +165,13 @@ PositionSolution solve_at(std::string_view rules, std::string_view position, con
     Instance instance = checked_instance(request);
     State state = to_state(instance, text);
     const int mover = request.mover_in(instance);
-    PositionWorking work = solve_position(std::move(instance), std::move(state), mover, budget);
+    const auto from_theorem = [&] {
+      Attempt attempt;
+      Decider decider(budget);
+      budget.attempt({.share_of_time = 0.3}, [&] { attempt = find_theorem(std::make_shared<const Instance>(instance), nullptr, false, decider, budget); });
+      return attempt.theorem ? theorem_oracle(std::move(*attempt.theorem)) : nullptr;
+    };
+    PositionWorking work = solve_position(instance, std::move(state), mover, {.theorem = from_theorem}, budget);
     const bool complete = work.verdict.known;
     return publish(std::move(work), answer_for(request, budget, complete));
   });
@@ -160,6 +205,19 @@ Found find(std::string_view rules, std::string_view where, const Options& option
     found.first_unknown = work.first_unknown;
     found.working = std::make_shared<const FindWorking>(std::move(work));
     return found;
+  });
+}
+
+Proof prove(std::string_view rules, const Options& options, std::string_view claim) {
+  return guarded([&] {
+    Budget budget(options);
+    Request request = read_request(rules, options, budget);
+    refuse_ranges(request);
+    refuse_fixed_piles(request);
+    Instance instance = checked_instance(request);
+    ProofWorking work = prove_game(request, std::move(instance), claim.empty() ? nullptr : read_condition("--claim", claim), budget);
+    const bool complete = work.status != Status::Unknown;
+    return publish(std::move(work), answer_for(request, budget, complete));
   });
 }
 

@@ -67,7 +67,7 @@ CLI::App& add_command(CLI::App& app, const std::string& name, const std::string&
   command.add_option("--over", arguments.options.over, "A range of a pile or parameter, as in n=0..30")
       ->allow_extra_args(false)
       ->type_name("NAME=RANGE")
-      ->group(name == "solve" ? "" : "Options");
+      ->group(name == "solve" || name == "prove" ? "" : "Options");
   command.add_option("--mover", arguments.options.mover, "Who is to move (default: the first player)")
       ->type_name("NAME");
   add_output(command, arguments);
@@ -99,14 +99,18 @@ std::optional<Arguments> read_arguments(int argc, const char* const* argv) {
       ->required()
       ->type_name("CONDITION");
   find.add_flag("--count", arguments.count, "Count the positions without listing them");
+  CLI::App& prove = add_command(app, "prove", "A theorem for all sizes, or your own claim proved or refuted", arguments, limits);
+  prove.add_option("--claim", arguments.claim, "A condition, as in \"even(m) and even(n)\"")->type_name("CONDITION");
+  prove.add_option("--certificate", arguments.certificate, "Write the proof as SMT-LIB, for another solver to check")->type_name("FILE");
+  prove.add_option("--format", arguments.format, "How to write the proof")->transform(CLI::IsMember({"text", "markdown", "latex"}, CLI::ignore_case))->excludes("--json");
   CLI::App& examples = *app.add_subcommand("examples", "List the built-in games, or show one");
   examples.add_option("NAME", arguments.game, "The game to show")->type_name("");
   add_output(examples, arguments);
 
-  const std::vector<std::string> commands{"solve", "table", "find", "examples"};
+  const std::vector<std::string> commands{"solve", "table", "find", "prove", "examples"};
   if (argc > 1 && argv[1][0] != '-' && std::ranges::find(commands, argv[1]) == commands.end()) {
     const std::string meant = nearest_word(argv[1], commands);
-    throw Error("The first word must be a command: solve, table, find or examples.",
+    throw Error("The first word must be a command: solve, table, find, prove or examples.",
                 meant.empty() ? "Try:  lastmove solve \"1,4 vs 2,3\"" : "Did you mean `" + meant + "`?");
   }
   try {
@@ -121,6 +125,7 @@ std::optional<Arguments> read_arguments(int argc, const char* const* argv) {
     throw Error(error.what(), "--help lists the options.");
   }
   arguments.command = app.get_subcommands().front()->get_name();
+  if (prove.count("--claim") > 0 && arguments.claim.empty()) throw Error("--claim is empty.");
   apply(limits, arguments.options);
   return arguments;
 }

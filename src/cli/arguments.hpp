@@ -15,6 +15,8 @@ struct Arguments {
   Options options;
   std::optional<std::string> at;
   std::string where;
+  std::string claim;
+  std::string certificate;
   std::string show = "outcome";
   std::string format = "text";
   std::string output;

@@ -14,7 +14,7 @@
 namespace lastmove::cli {
 namespace {
 
-enum ExitStatus : std::uint8_t { Answered = 0, BadInput = 2, Unknown = 3 };
+enum ExitStatus : std::uint8_t { Answered = 0, Refuted = 1, BadInput = 2, Unknown = 3 };
 
 void tell(std::string_view kind, std::string_view text) {
   std::fputs(fmt::format("{}: {}\n", kind, text).c_str(), stderr);
@@ -34,10 +34,18 @@ ExitStatus answer(const Arguments& arguments, Job job) {
   if constexpr (std::is_same_v<decltype(result), const Table>) {
     if (arguments.format == "csv") text = to_csv(result);
   }
+  bool refuted = false;
+  if constexpr (std::is_same_v<decltype(result), const Proof>) {
+    refuted = result.status == Status::Refuted;
+    if (arguments.format != "text") text = arguments.format == "latex" ? to_latex(result) : to_markdown(result);
+    if (!arguments.certificate.empty() && result.certificate.empty()) tell("Note", "There is no certificate for this answer, so none was written.");
+    if (!arguments.certificate.empty() && !result.certificate.empty()) write_result(arguments.certificate, result.certificate);
+  }
   const bool in_words = text.empty() && !arguments.json;
   if (text.empty()) text = in_words ? to_text(result, style_for(arguments.output.empty())) : to_json(result);
   write_result(arguments.output, text);
   if (result.stopped_by && (!in_words || !arguments.output.empty())) tell("Not finished", to_text(*result.stopped_by));
+  if (refuted) return Refuted;
   return result.stopped_by ? Unknown : Answered;
 }
 
@@ -70,6 +78,9 @@ ExitStatus run(const Arguments& arguments) {
       return find(rules, arguments.where, options, arguments.count);
     });
   }
+  if (arguments.command == "prove") {
+ return answer(arguments, [&](Rules rules, const Options& options) { return prove(rules, options, arguments.claim); });
+}
   if (const auto& at = arguments.at) {
     return answer(arguments, [&](Rules rules, const Options& options) { return solve_at(rules, *at, options); });
   }

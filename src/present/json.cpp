@@ -37,6 +37,13 @@ Json start(const Answer& answer) {
   return json;
 }
 
+void put_proof(Json& json, const Proof& proof) {
+  if (!proof.losing.empty()) json["losing"] = proof.losing;
+  if (!proof.drawn.empty()) json["drawn"] = proof.drawn;
+  if (proof.density) json["density"] = to_double(*proof.density);
+  for (const auto& [name, value] : proof.counterexample) json["counterexample"][name] = json_of(value);
+}
+
 std::string dump(const Json& json) { return json.dump(-1, ' ', false, Json::error_handler_t::replace) + '\n'; }
 
 }  // namespace
@@ -54,6 +61,14 @@ std::string to_json(const Solution& solution) {
   put(json, "grundy_preperiod", solution.grundy_preperiod);
   put(json, "grundy_period", solution.grundy_period);
   put(json, "grundy_saltus", solution.grundy_saltus);
+  if (solution.proof) put_proof(json, *solution.proof);
+  return dump(json);
+}
+
+std::string to_json(const Proof& proof) {
+  Json json = start(proof);
+  json["status"] = json_of(proof.status);
+  put_proof(json, proof);
   return dump(json);
 }
 

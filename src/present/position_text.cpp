@@ -11,7 +11,7 @@ namespace lastmove {
 namespace {
 
 void write_answer(Page& page, const PositionSolution& solution) {
-  const auto& [instance, state, mover, verdict, advice, heap_values, by_period] = *solution.working;
+  const auto& [instance, state, mover, verdict, advice, heap_values, by_theorem, by_period] = *solution.working;
   const std::string& name = instance.seats[mover].name;
   std::string result = result_words(instance, verdict);
   if (instance.players() == 2 && verdict.outcome(mover) == Outcome::Win) result = name + " wins";
@@ -28,6 +28,7 @@ void write_answer(Page& page, const PositionSolution& solution) {
                          counted(verdict.depth.value_or(0), "more move")));
   }
   if (verdict.grundy) page.say(fmt::format("Its Grundy value is {}.", grouped(*verdict.grundy)));
+  if (by_theorem) return page.say("Proved, by a theorem for all sizes, which `prove` shows.");
   page.say(by_period ? "Proved: the results repeat, and `solve` without --at shows why."
                      : "Proved, by working backwards from the end of the game.");
 }
@@ -37,6 +38,8 @@ void write_options(Page& page, const PositionWorking& work) {
   const Instance& instance = work.instance;
   std::vector<const Option*> shown;
   for (const Option& option : work.advice.options) shown.push_back(&option);
+  const auto& best_option = work.advice.best;
+  if (best_option && !std::ranges::binary_search(work.advice.options, best_option->next, {}, &Option::next)) shown.insert(shown.begin(), &*best_option);
   if (shown.size() > kMostShown) {
     std::ranges::stable_partition(
         shown, [&](const Option* option) { return option->verdict.outcome(work.mover) == Outcome::Win; });

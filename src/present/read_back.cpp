@@ -14,29 +14,29 @@ using Kind = MoveRule::Kind;
 
 class Reader {
  public:
-  Reader(Page& page, const Game& game, const Bindings& bindings) : page_(page), game_(game), bindings_(bindings) {
+  Reader(const Game& game, const Bindings& bindings) : game_(game), bindings_(bindings) {
     const Expr players = tidy(with_parameters(game.player_count, bindings));
     if (players->op == Op::Constant) players_ = static_cast<int>(players->value.small());
   }
 
-  void write() {
-    page_.section("Rules");
-    page_.say(piles() + " " + turns() + values());
+  std::vector<std::string> write() {
+    sentences_.push_back(piles() + " " + turns() + values());
     for (const Memory& memory : game_.memories) {
-      page_.say(
+      sentences_.push_back(
           fmt::format("The game also remembers {}, which starts as {}.", memory.name.text, to_string(memory.start)));
     }
     for (const MoveRule& rule : game_.moves) move(rule);
-    for (const Expr& condition : game_.requirements) page_.say(fmt::format("At all times, {}.", to_string(condition)));
+    for (const Expr& condition : game_.requirements) sentences_.push_back(fmt::format("At all times, {}.", to_string(condition)));
     for (const EndRule& end : game_.ends) {
       const std::string_view fate = end.wins ? "wins" : "loses";
-      page_.say(
+      sentences_.push_back(
           end.seat
               ? fmt::format("{} {} at once by making {}.", game_.player_name(*end.seat), fate, to_string(end.condition))
               : fmt::format("{} makes {} {} at once.", &end == game_.ends.data() ? "Whoever" : "Otherwise, whoever",
                             to_string(end.condition), fate));
     }
-    page_.say(ending());
+    sentences_.push_back(ending());
+return std::move(sentences_);
   }
 
  private:
@@ -67,7 +67,7 @@ class Reader {
       const auto found = bindings_.find(name.text);
       parts.push_back(found != bindings_.end()
                           ? fmt::format("{} = {}", name.text, to_string(found->second))
-                          : fmt::format("{} is a whole number, at least {}", name.text, least.to_string()));
+                          : fmt::format("{} is a fixed whole number, at least {}", name.text, least.to_string()));
     }
     return parts.empty() ? "" : fmt::format(" Here {}.", joined(parts, "and"));
   }
@@ -114,7 +114,7 @@ class Reader {
       case Op::Fibonacci: return "a Fibonacci number (1, 2, 3, 5, …)";
       case Op::Powers: return fmt::format("a power of {} (1 included)", value(args[0]));
       case Op::Multiples: return fmt::format("a multiple of {} (not 0)", value(args[0]));
-      case Op::Divisors: return fmt::format("a divisor of {0} (1 and {0} included)", value(args[0]));
+      case Op::Divisors: return fmt::format("a divisor of {0}", value(args[0]));
       case Op::Digits: return fmt::format("a digit of {} (not 0)", value(args[0]));
       case Op::Run: return to_string(e);
       default: return value(e);
@@ -141,18 +141,11 @@ class Reader {
   }
 
   static std::string octal(const std::vector<int>& digits) {
-    constexpr std::array kLeaves{"",
-                                 "nothing",
-                                 "one heap",
-                                 "at most one heap",
-                                 "two heaps",
-                                 "nothing or two heaps",
-                                 "one or two heaps",
-                                 "up to two heaps"};
+    constexpr std::array kLeaves{"", "no heap (it must be empty)", "one heap", "one heap or none", "two heaps", "two heaps or none", "one or two heaps", "one or two heaps, or none"};
     std::vector<std::string> parts;
     for (int taken = 0; taken < count(digits); ++taken) {
       if (digits[taken] != 0)
-        parts.push_back(fmt::format("take {} from a heap and leave {} of it",
+        parts.push_back(fmt::format("take {} from a heap and leave the rest as {}",
                                     taken == 0 ? "nothing" : std::to_string(taken), kLeaves[digits[taken]]));
     }
     return fmt::to_string(fmt::join(parts, ", or "));
@@ -185,7 +178,7 @@ class Reader {
     if (rule.guard->op != Op::True) text += ", if " + to_string(rule.guard);
     bool rounds = rule.amounts && !always_whole(rule.amounts);
     for (const Assignment& assignment : rule.assignments) rounds = rounds || !always_whole(assignment.value);
-    page_.say(text + (rounds ? ". The move is legal only if the result is a whole number." : "."));
+    sentences_.push_back(text + (rounds ? ". The move is legal only if the result is a whole number." : "."));
   }
 
   void move(const MoveRule& rule) {
@@ -195,7 +188,7 @@ class Reader {
     for (seat_ = 0; *seat_ < players_; ++*seat_) sentence(rule);
   }
 
-  Page& page_;
+  std::vector<std::string> sentences_;
   const Game& game_;
   const Bindings& bindings_;
   int players_ = 0;  // 0 if it depends on a parameter without a value
@@ -204,6 +197,11 @@ class Reader {
 
 }  // namespace
 
-void read_back(Page& page, const Game& game, const Bindings& bindings) { Reader(page, game, bindings).write(); }
+std::vector<std::string> rule_sentences(const Game& game, const Bindings& bindings) { return Reader(game, bindings).write(); }
+
+void read_back(Page& page, const Game& game, const Bindings& bindings) {
+  page.section("Rules");
+  for (const std::string& sentence : rule_sentences(game, bindings)) page.say(sentence);
+}
 
 }  // namespace lastmove

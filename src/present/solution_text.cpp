@@ -8,6 +8,7 @@
 #include "lastmove/lastmove.hpp"
 #include "present/reasons.hpp"
 #include "present/tables.hpp"
+#include "present/theorem_text.hpp"
 
 namespace lastmove {
 namespace {
@@ -25,6 +26,7 @@ class Writer {
   std::string write() {
     read_back(page_, *instance_.game, instance_.bindings);
     page_.section("Answer");
+    if (solution_.proof) return with_theorem(*solution_.proof->working);
     if (work_.status == Status::Unknown) {
       page_.say(page_.paint("Unknown.", Page::Tone::Bold));
     } else {
@@ -41,6 +43,18 @@ class Writer {
   }
 
  private:
+  std::string with_theorem(const ProofWorking& proof) {
+    Document theorem;
+    write_theorem(theorem, proof);
+    theorem.write(page_);
+    grundy();
+    if (!work_.rows.empty() && instance_.piles <= 2) table();
+    Document steps;
+    write_proof(steps, proof);
+    steps.write(page_);
+    return page_.take();
+  }
+
   [[nodiscard]] const std::string& name(int seat) const { return instance_.seats[seat].name; }
   [[nodiscard]] int movers() const { return alike_ ? 1 : instance_.players(); }
   [[nodiscard]] std::string starter(int mover) const {
@@ -62,7 +76,10 @@ class Writer {
       return complete || text.ends_with("…") ? text : fmt::format("{} (below {})", text, grouped(work_.listed_to));
     }
     const auto [preperiod, period] = *cycle_;
-    if (preperiod + period > work_.listed_to) return number_list(all, "") + (all.size() > 24 ? "" : ", …");
+    if (preperiod + period > work_.listed_to) {
+      const std::string text = all.empty() ? "no size below " + grouped(work_.listed_to) : number_list(all, "");
+      return all.empty() || text.ends_with("…") ? text : text + ", …";
+    }
     std::vector<i64> early;
     std::vector<i64> remainders;
     for (const i64 n : all) {
@@ -74,7 +91,7 @@ class Writer {
     const std::string from = preperiod > 0 ? fmt::format(" from {} on", grouped(preperiod)) : "";
     std::string late = fmt::format("any size{} that leaves remainder {} when divided by {}", from,
                                    number_list(remainders, "or", 60), period);
-    if (remainders == std::vector<i64>{0}) late = fmt::format("any multiple of {}{}", period, from);
+    if (remainders == std::vector<i64>{0}) late = fmt::format("any multiple of {}{}", grouped(period), preperiod > 0 ? fmt::format(" from {} on", grouped(reduce(0, preperiod, period))) : "");
     if (period == 2 && remainders.size() == 1)
       late = fmt::format("any {} size{}", remainders[0] == 0 ? "even" : "odd", from);
     if (std::ssize(remainders) == period) late = "any size" + from;
@@ -96,7 +113,7 @@ class Writer {
       return;
     }
     const bool short_enough =
-        !cycle_ || (cycle_->preperiod + cycle_->period <= work_.listed_to && cycle_->period <= 60);
+        !cycle_ || (cycle_->preperiod + cycle_->period <= work_.listed_to && (cycle_->period <= 60 || work_.losing[0].size() <= 12));
     if (cycle_ && (!short_enough || !alike_)) {
       page_.say(page_.paint(fmt::format("{}{}{}he results repeat every {}.", seems, from, from.empty() ? "T" : "t",
                                         counted(cycle_->period, "stone")),
@@ -109,8 +126,7 @@ class Writer {
       if (!work_.drawn[mover].empty()) text += fmt::format("; it is a draw at {}", sizes(work_.drawn[mover]));
       if (!text.ends_with("…"))
         text += (short_enough && (cycle_ || work_.reason == Reason::Finite) && !has_draws && !losing.empty())
-                    ? ", and wins otherwise."
-                    : ".";
+                    ? (cycle_ ? ", and wins otherwise." : fmt::format(", and wins at every other size below {}.", grouped(work_.threshold))) : ".";
       page_.say(alike_ && short_enough ? page_.paint(seems + text, Page::Tone::Bold) : text);
     }
     if (cycle_ && alike_ && short_enough && cycle_->period > 1) {
@@ -217,10 +233,12 @@ class Writer {
         const std::string targets = sizes(work_.losing[alike_ ? 0 : 1 - mover]);
         const std::string who =
             alike_ ? "Always leave your rival" : fmt::format("{} wins by leaving {}", name(mover), name(1 - mover));
-        if (!targets.empty())
+        if (!targets.empty() && !targets.starts_with("no size"))
           page_.say(fmt::format("{} a losing size: {}{}", who, targets, targets.ends_with("…") ? "" : "."));
       }
-      page_.say("The table gives a move that does this. Your rival then has no good answer, and you can do it again.");
+      if (std::ranges::any_of(instance_.game->ends, &EndRule::wins)) page_.say("When a move wins at once, play it.");
+      const auto has_a_win = [](const Row& row) { return row.cells[0].verdict.outcome(0) == Outcome::Win || row.cells[1].verdict.outcome(1) == Outcome::Win; };
+      page_.say(std::ranges::any_of(work_.rows, has_a_win) ? "Where there is a winning move, the table gives one." : "Nobody can force a win from any size in the table.");
     }
     page_.say("For the best move from any one position, add --at.");
   }

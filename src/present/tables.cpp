@@ -63,7 +63,7 @@ void write_strip(Page& page, const std::vector<Row>& rows, const std::string& he
   const Instance& instance = widest_game(rows);
   const int movers = distinct_movers(rows);
   const bool adds = std::ranges::any_of(rows, [](const Row& row) {
-    return move_sign(row, 0).starts_with('+') || move_sign(row, count(row.cells) - 1).starts_with('+');
+    return move_sign(row, 0).starts_with("→") || move_sign(row, count(row.cells) - 1).starts_with("→");
   });
   std::vector<Cells> lines;
   const auto add_line = [&](std::string label, const auto& cell) {

@@ -100,7 +100,7 @@ std::string outcome_word(const Instance& instance, const Verdict& verdict, int m
 
 std::string outcome_sign(const Page& page, const Instance& instance, const Verdict& verdict, int mover) {
   const Outcome outcome = verdict.outcome(mover);
-  const std::string sign = instance.players() == 2 || !verdict.known
+  std::string sign = instance.players() == 2 || !verdict.known
                                ? std::array{"+", "−", "=", "?"}[static_cast<int>(outcome)]
                                : outcome_word(instance, verdict, mover);
   if (outcome == Outcome::Win || outcome == Outcome::Loss)
@@ -148,7 +148,7 @@ std::string move_words(const Instance& instance, const State& from, const State&
 std::string move_sign(const Instance& instance, const State& from, const State& to) {
   if (from == to) return "pass";
   if (one_pile_move(instance, from, to) && !instance.splits)
-    return (to[0] > from[0] ? "+" : "") + abs(from[0] - to[0]).to_string();
+    return to[0] > from[0] ? "→" + to[0].to_string() : (from[0] - to[0]).to_string();
   std::vector<std::string> sizes;
   for (int i = 0; i < (instance.splits ? count(to) : instance.piles); ++i) sizes.push_back(to[i].to_string());
   return fmt::format("({})", fmt::join(sizes, ","));
@@ -183,8 +183,7 @@ std::string reason_words(const Instance& instance, const State& state, int mover
             : fmt::format("{} {}", name, instance.ties == Ties::Hostile ? "can be made to lose" : "loses");
     if (!advice.all_listed || places.size() > 6)
       return fmt::format("Every move of {}'s leads to a position where {}.", name, ends);
-    return fmt::format("{} can only leave {}, and {} {}.", name, joined(places, "or"),
-                       places.size() == 1 ? "from there" : "from each of these", ends);
+    return fmt::format("{} can only leave {}, and {} {}.", name, fmt::join(places, " or "), places.size() == 1 ? "from there" : "from each of these", ends);
   }
   if (!advice.best) return fmt::format("{} has a move that keeps this result, but it was not found in time.", name);
   const std::string move = move_words(instance, state, advice.best->next);

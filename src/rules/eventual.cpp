@@ -245,7 +245,16 @@ std::optional<FiniteState> as_finite_state(const Instance& instance, const std::
   StateFinder finder(instance, seeds);
   const auto phase =
       find_phase(budget, [&](RayEvaluator& rays) { finder.examine(rays); }, [&] { return finder.found_more(); });
-  return phase ? std::optional(finder.result(*phase)) : std::nullopt;
+  if (!phase) return std::nullopt;
+  // Below the threshold the memory may start at other values, and the table's columns must hold those too.
+  FiniteState rules = finder.result(*phase);
+  std::set<State> memories(rules.memories.begin(), rules.memories.end());
+  for (i64 n = 0; n < phase->threshold && std::ranges::any_of(instance.memory_starts, std::not_fn(is_closed)); ++n) {
+    budget.spend(10);
+    if (const auto state = start_state(instance, {n})) memories.emplace(state->begin() + 1, state->end());
+  }
+  if (memories.size() == rules.memories.size()) return rules;
+  return memories.size() > kMostMemories ? std::nullopt : as_finite_state(instance, {memories.begin(), memories.end()}, budget);
 }
 
 std::optional<Phase> phase_of(const std::vector<Expr>& conditions, Budget& budget) {

@@ -20,6 +20,7 @@ enum class Op : std::uint8_t {
   // Conditions.
   True, False, Equal, NotEqual, Less, LessEqual, Greater, GreaterEqual, Not, And, Or, Implies, Iff, In, Even, Odd,
   Win, Loss, Draw, Loses, Some, Every,
+  Call,  // of one of the prover's definitions
   // Sets. Wherever a set is wanted, a number stands for the set that holds just it.
   Union,
   Range,  // (first) or (first, last): the whole numbers between

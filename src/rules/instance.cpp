@@ -267,7 +267,7 @@ std::optional<Error> parameter_fault(const Game& game, const Bindings& bindings)
   }
   for (const Expr& requirement : game.requirements) {
     for (const Expr& part : conjuncts(requirement)) {
-      if (tidy(with_parameters(part, bindings))->op == Op::False) {
+      if (find_node(part, Op::Parameter) && tidy(with_parameters(part, bindings))->op == Op::False) {
         return error_at(part->span, "The parameter values do not satisfy this requirement.");
       }
     }

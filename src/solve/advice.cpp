@@ -53,7 +53,7 @@ void Adviser::advise(const State& state, int mover, std::size_t most_listed, Adv
     if (option.verdict.known && (!advice.best || is_better(option, *advice.best, mover))) advice.best = option;
     return option;
   };
-  for (const State& next : shortcut.value_or(std::vector<State>())) consider(next, 0);
+  for (const State& next : shortcut ? *shortcut : oracle_.good_moves(state, mover)) consider(next, 0);
   const bool known_already = shortcut || loses;
   advice.all_listed = false;
   advice.all_judged = known_already;

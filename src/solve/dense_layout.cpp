@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "rules/interval.hpp"
+
 namespace lastmove {
 namespace {
 
@@ -12,8 +14,7 @@ struct Trend {
   bool falls = false;
   bool leads_up = false;  // it rises in a move that changes no earlier field
   bool leads_down = false;
-  i64 most = 0;
-};
+  };
 
 class Sampler {
  public:
@@ -25,7 +26,7 @@ class Sampler {
   void sample(const State& state) {
     Words words{};
     stepper_.encode(state, words.data());
-    for (int slot = 0; slot < instance_.width; ++slot) trends[slot].most = std::max(trends[slot].most, words[slot]);
+    
     for (int mover = 0; mover < instance_.players(); ++mover) {
       if (stepper_.ending(words.data(), mover) != nullptr) continue;
       for (const FastMove& move : stepper_.moves(mover)) {
@@ -106,12 +107,16 @@ std::optional<Layout> plan_layout(const Instance& instance, const Region& region
   Sampler sampler(instance, budget);
   Region{corners}.for_each(instance, budget, [&](const State& state) { sampler.sample(state); });
 
+  std::vector<Interval> starts;
   Layout layout;
   for (int slot = 0; slot < instance.width; ++slot) {
     const Trend& trend = sampler.trends[slot];
     const bool pile = slot < instance.piles;
     if ((trend.leads_up && trend.leads_down) || (pile && trend.rises && trend.falls)) return std::nullopt;
-    i64 most = region.axes[slot].empty() ? trend.most : region.most(slot).small();
+    starts.push_back({0, region.axes[slot].empty() ? bounds(instance.memory_starts[slot - instance.piles], starts).most : region.most(slot)});
+    if (starts.back().most.value_or(kMostCells) >= kMostCells) return std::nullopt;
+    i64 most = std::max<Number>(floor(starts.back().most.value_or(0)), 0).small();
+    starts.back().most = most;
     if (pile && trend.rises) {
       const auto last = sampler.last_live(low, slot);
       if (!last) return std::nullopt;

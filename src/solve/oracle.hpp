@@ -92,6 +92,9 @@ class Oracle {
   /// True if Grundy values do not keep to cycle(), since they grow with each turn of it.
   [[nodiscard]] virtual bool values_grow() const { return false; }
 
+  /// Legal moves that are worth judging first, where there may be too many to judge them all.
+  virtual std::vector<State> good_moves(const State& /*state*/, int /*mover*/) { return {}; }
+
   /// All the winning moves, if they are known without trying every move.
   virtual std::optional<std::vector<State>> winning_moves(const State& /*state*/) { return std::nullopt; }
 };

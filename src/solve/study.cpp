@@ -19,6 +19,7 @@ constexpr i64 kExtraWork = 4'000'000;   // for each step that is not the main on
 constexpr i64 kCheckWork = 40'000'000;  // for a table that can only check
 constexpr i64 kShownSizes = 260;
 constexpr i64 kListedSizes = 2'000;
+constexpr i64 kListedCycle = 250'000;  // up to here, the whole first period is listed
 
 class Student {
  public:
@@ -112,7 +113,9 @@ class Student {
 
   void prove_from_oracle(Reason reason) {
     const Cycle known = oracle_->cycle(0).value_or(Cycle());
-    const Cycle least = least_cycle(columns(*oracle_, known.preperiod + known.period), known);
+    const std::vector<std::uint32_t> table = columns(*oracle_, known.preperiod + known.period);
+    if (std::ssize(table) < known.preperiod + known.period) throw OutOfBudget(Stop::Work);
+    const Cycle least = least_cycle(table, known);
     prove(reason, least, block_of(least));
   }
 
@@ -162,6 +165,10 @@ class Student {
     return true;
   }
 
+  [[nodiscard]] bool has_positions(i64 last) const {
+    return !for_each_combination(Region::cube(instance_, last).axes, [&](const State& state) { return !start_state(instance_, state); });
+  }
+
   bool is_solved(Oracle& oracle, i64 last) {
     bool known = true;
     Region::cube(instance_, last).for_each(instance_, budget_, [&](const State& state) {
@@ -196,8 +203,9 @@ class Student {
                                        : std::vector{std::max<i64>(1, std::llround(std::pow(100, root)) - 1),
                                                      static_cast<i64>(std::pow(9000, root))};
     budget_.attempt({.work = kCheckWork}, [&] { std::ranges::for_each(sides, solve_box); });
+    if (work_.solved_to && !has_positions(*work_.solved_to)) work_.solved_to.reset();
     if (!work_.solved_to) return;
-    work_.status = Status::Checked;
+ work_.status = Status::Checked;
     budget_.attempt([&] {
       const auto guess =
           instance_.piles == 1 ? guess_cycle(columns(*oracle_, *work_.solved_to + 1), budget_) : std::nullopt;
@@ -228,8 +236,8 @@ class Student {
           rules ? find_repeating_table(instance_, std::move(*rules), true, i64{1} << 31, budget_) : std::nullopt;
       if (!table) return;
       const Cycle known = table->windows;
-      budget_.attempt(
-          [&] { work_.grundy = {least_cycle(grundy_values(*table->oracle, known.preperiod + known.period), known)}; });
+      const std::vector<std::uint32_t> values = grundy_values(*table->oracle, known.preperiod + known.period);
+      if (std::ssize(values) == known.preperiod + known.period) work_.grundy = {least_cycle(values, known)};
     });
   }
 
@@ -269,7 +277,7 @@ class Student {
       end = work_.grundy->cycle.preperiod + work_.grundy->cycle.period;
     end = std::max<i64>(end, work_.reason == Reason::Finite ? 0 : 12);
     const i64 listed =
-        std::min({work_.cycle ? std::max(end, cycle.preperiod + cycle.period) : kListedSizes, kListedSizes,
+        std::min({work_.cycle ? std::max(end, cycle.preperiod + cycle.period) : kListedSizes, work_.cycle && cycle.preperiod + cycle.period <= kListedCycle ? kListedCycle : kListedSizes,
                   work_.solved_to && work_.reason != Reason::Finite ? *work_.solved_to + 1 : kListedSizes});
     const auto look_at = [&](i64 first, i64 last, const auto& job) {
       std::unique_ptr<Oracle> own;

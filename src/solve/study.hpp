@@ -12,7 +12,8 @@ enum class Reason : std::uint8_t {
   GuySmith,      ///< Grundy values of a splitting game that repeat for long enough
   AllBut,        ///< Grundy values that grow steadily
   Finite,        ///< every position was solved
-  Table,         ///< only a table: checked, or unknown
+  Theorem,       ///< the prover
+  Table,  ///< only a table: checked, or unknown
 };
 
 struct GrundyPattern {

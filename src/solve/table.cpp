@@ -53,6 +53,11 @@ TableWorking make_table(Request request, std::vector<Show> show, Budget& budget)
   refuse_outsized(volume);
   TableWorking table{.request = std::move(request), .show = std::move(show)};
   const auto shows = [&](Show what) { return std::ranges::find(table.show, what) != table.show.end(); };
+  i64 bits = 0;
+  for (const Axis& axis : table.request.over) bits += bit_length(axis.values.back().last);
+  if (volume * bits > limits::kTableBits || (shows(Show::Why) && volume > limits::kExplainedPositions)) {
+    throw Error("This table would be too long: the limits are about 100,000,000 digits, and 100,000 positions with `why`.", "Choose a smaller range.");
+  }
   std::optional<std::size_t> options;
   if (shows(Show::Move) || shows(Show::Why)) options = shows(Show::Why) ? 6 : 0;
   Budget::Charge charge(budget);

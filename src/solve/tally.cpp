@@ -1,5 +1,6 @@
 #include "solve/tally.hpp"
 
+#include <algorithm>
 #include <array>
 #include <bit>
 
@@ -21,8 +22,8 @@ constexpr auto kByteSums = [] {
 
 void Tally::add_count(const Number& more, const Position& first, const Position& last) {
   count = count + more;
-  if (listing && count > limits::kListedPositions) {
-    throw Error("There are too many positions to list: the limit is 2,000,000.",
+  if (listing && (count > limits::kListedPositions || count * bit_length(std::ranges::max(last)) > limits::kTableBits)) {
+    throw Error("There are too many positions to list: the limit is 2,000,000, or about 100,000,000 digits.",
                 "Add --count, or choose a smaller range.");
   }
   if (!least || first < *least) least = first;

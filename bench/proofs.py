@@ -1,0 +1,108 @@
+"""A seeded generator of games, and the share of them that `prove` settles."""
+
+import json
+import random
+import statistics
+import subprocess
+import time
+from collections.abc import Callable
+from pathlib import Path
+
+PROGRAM = Path(__file__).resolve().parent.parent / "build" / "lastmove"
+EACH = 25
+
+
+def amounts(dice: random.Random, largest: int = 7) -> str:
+    return ", ".join(map(str, sorted(dice.sample(range(1, largest + 1), dice.randint(1, 3)))))
+
+
+def ending(dice: random.Random) -> str:
+    return "; misere" if dice.random() < 0.25 else ""
+
+
+def limited(dice: random.Random) -> str:
+    """A condition on taking t: by parity, size or ratio."""
+    size = dice.randint(1, 4)
+    return dice.choice(["", " if odd(t)", f" if even(t) or t = {size}", f" if t <= {size}", f" if t >= {size}"])
+
+
+def queen(dice: random.Random) -> str:
+    return "; ".join(f"take t from {pile} for t in 1..{limited(dice)}" for pile in ("a", "b", "all"))
+
+
+def long_way(dice: random.Random) -> str:
+    k = dice.randint(1, 3)
+    allowed = ["s = 0", "t = 0", "s = t", f"s = {k}t", f"abs(s - t) <= {k}", f"s + t <= {k}", f"(t = 0 and s <= {k})"]
+    choice = " or ".join(dice.sample(allowed, dice.randint(2, 3)))
+    return f"move a = a - s, b = b - t for s in 0..a + b for t in 0..a + b if s + t > 0 and ({choice})"
+
+
+def vectors(dice: random.Random) -> str:
+    pairs = dice.sample([(x, y) for x in range(4) for y in range(4) if x + y > 0], dice.randint(2, 3))
+    return "; ".join(f"move a -= {x}, b -= {y}" for x, y in pairs)
+
+
+def cap(dice: random.Random, pile: str = "b") -> str:
+    return f"require {pile} <= {dice.randint(0, 5)}"
+
+
+Maker = Callable[[random.Random], str]
+ONE_UNBOUNDED: dict[str, Maker] = {
+    "one pile, 2 or 3 players": lambda d: " vs ".join(amounts(d) for _ in range(d.randint(1, 3))),
+    "one pile with conditions": lambda d: f"take {amounts(d)}; take {amounts(d)} if n mod {d.randint(2, 4)} = 1",
+    "one pile with memory": lambda d: f"memory m = 0; move n -= t, m = t for t in {amounts(d, 5)}, 6 except m",
+    "Wythoff, one pile capped": lambda d: f"piles a, b; {cap(d)}; {queen(d)}",
+    "Nim, two piles capped": lambda d: f"piles a, b, c; {cap(d)}; {cap(d, 'c')}; take t from any for t in 1..{limited(d)}",
+    "ordered piles, one capped": lambda d: f"piles a, b; require b <= a; {cap(d)}; {queen(d)}",
+    "the long way, one capped": lambda d: f"piles a, b; {cap(d)}; {long_way(d)}",
+    "by ratio, one capped": lambda d: f"piles a, b; {cap(d)}; take 1..{d.randint(1, 3)}b + 1 from a; take 1..a/{d.randint(1, 3)} from b",
+}
+SEVERAL_UNBOUNDED: dict[str, Maker] = {
+    "two piles, fixed vectors": lambda d: f"piles a, b; {vectors(d)}",
+    "two piles, limited takes": lambda d: f"piles a, b; take t from a for t in 1..{limited(d)}; take t from b for t in 1..{limited(d)}",
+    "two ordered piles": lambda d: f"piles a, b; require b <= a; take t from any for t in 1..{limited(d)}",
+    "one pile and a parameter": lambda d: d.choice([f"take {amounts(d, 3)}, k", f"take 1, k vs {amounts(d, 3)}, k + {d.randint(0, 2)}"]),
+}
+
+
+def prove(game: str, seconds: int = 10) -> tuple[float, dict[str, object]]:
+    """Any status but 0 or 3 stops the run: a theorem that the plain solver contradicts is an error."""
+    start = time.perf_counter()
+    done = subprocess.run([PROGRAM, "prove", game, "--json", "--time", str(seconds)], capture_output=True, text=True)
+    if done.returncode not in (0, 3):
+        raise RuntimeError(f"{game}: {done.stderr}")
+    return time.perf_counter() - start, json.loads(done.stdout)
+
+
+def holds_on_a_larger_box(game: str, answer: dict[str, object]) -> bool:
+    names = ["a", "b", "c"][: game.split(";")[0].count(",") + 1] if game.startswith("piles") else ["n"]
+    names += ["k"] if ", k" in game else []
+    box = [f"--over={name}=0..{[3000, 150, 40][len(names) - 1]}" for name in names]
+    losing = answer["losing"]
+    assert isinstance(losing, dict)
+    for mover, formula in losing.items():
+        where = f"not (loss iff ({formula}))"
+        command = [str(PROGRAM), "find", game, *box, "--mover", mover, "--where", where, "--count", "--json"]
+        if json.loads(subprocess.run(command, capture_output=True, check=True).stdout)["count"] != 0:
+            return False
+    return True
+
+
+def proofs() -> None:
+    for game in ("coins", "stones-family", "take 1, k vs 3, k - 2", "piles a, b; move any -= 1, other -= 2; take 3 from all"):
+        seconds, answer = prove(game, 60)
+        print(f"prove {game:<56} {seconds:6.2f} s  {answer['status']}", flush=True)
+    for title, makers in (("one unbounded pile", ONE_UNBOUNDED), ("more than one", SEVERAL_UNBOUNDED)):
+        times, proved = [], 0
+        for kind, make in makers.items():
+            dice = random.Random(kind)
+            for _ in range(EACH):
+                game = make(dice) + ending(dice)
+                seconds, answer = prove(game)
+                times.append(seconds)
+                proved += answer["status"] == "proved"
+                if answer["status"] != "proved":
+                    print(f"  unknown: {game}", flush=True)
+                elif not holds_on_a_larger_box(game, answer):
+                    raise RuntimeError(f"wrong theorem: {game}")
+        print(f"{title}: {proved} of {len(times)} proved, none wrong; median {statistics.median(times):.2f} s", flush=True)

@@ -1,0 +1,14 @@
+// A theorem and its proof, in words. Every step written here is an obligation that was decided.
+#pragma once
+
+#include "present/document.hpp"
+#include "prove/proof.hpp"
+
+namespace lastmove {
+
+/// Where each mover loses and draws; and for a family, its law.
+void write_formulas(Document& document, const Instance& instance, const Formulas& formulas, const std::vector<Settling>& law = {});
+void write_theorem(Document& document, const ProofWorking& work);
+void write_proof(Document& document, const ProofWorking& work);
+
+}  // namespace lastmove

@@ -1,0 +1,94 @@
+// What must be true for a Theorem to hold. With smt.cpp and the tidied rules, this is the part that must be trusted:
+// nothing else in the prover can make a false theorem pass.
+#pragma once
+
+#include <string>
+
+#include "prove/theorem.hpp"
+
+namespace lastmove {
+
+struct Definition {
+  std::string name;
+  std::string comment;
+  int arity = 0;  ///< its arguments are the first slots
+  Expr body;
+};
+
+/// `violation` has no quantifier, and no whole numbers may satisfy it.
+struct Obligation {
+  std::string statement;
+  Expr violation;
+};
+
+class Obligations {
+ public:
+  explicit Obligations(const Theorem& theorem);
+
+  [[nodiscard]] const Instance& instance() const { return instance_; }
+  [[nodiscard]] const std::vector<Definition>& definitions() const { return definitions_; }
+  /// `e` with every call replaced by its definition.
+  [[nodiscard]] Expr expand(const Expr& e) const;
+
+  /// Together these prove the theorem, by the induction that kInduction states.
+  [[nodiscard]] std::vector<Obligation> all() const;
+  /// The formulas agree with the ends of the game, and no move leads where they forbid.
+  [[nodiscard]] std::vector<Obligation> consistency() const;
+  [[nodiscard]] std::vector<Obligation> termination() const;
+  /// Every position that needs a reply with this aim has one among `replies`.
+  [[nodiscard]] Obligation cover(int mover, Reply::Aim aim, const std::vector<Reply>& replies) const;
+  [[nodiscard]] Obligation exit(const Exit& exit) const;
+  [[nodiscard]] std::vector<Obligation> settling(const Settling& row) const;
+  /// For a resolved condition in this instance's slots. Throws Unsupported for what the theorem cannot speak of.
+  [[nodiscard]] Obligation claim(const Expr& claim, int mover) const;
+
+  /// The move is legal and meets its aim. Loop variables without a choice stay free.
+  [[nodiscard]] Expr works(int mover, const Reply& reply, bool with_progress) const;
+  [[nodiscard]] Expr live(int mover) const;
+  [[nodiscard]] Expr has_result(int mover, Reply::Aim aim) const;
+
+ private:
+  using Place = std::vector<Expr>;
+  struct Turn {
+    int over;
+    int ends_lost;  // the mover has lost by an end condition
+    std::vector<int> legal;
+    std::vector<int> formulas;
+  };
+
+  int define(std::string name, std::string comment, int arity, Expr body);
+  void define_turn(int mover);
+  [[nodiscard]] Expr call(int definition, Place place) const;
+  [[nodiscard]] int turn_after(int mover) const { return instance_.after(mover) % count(turns_); }
+  [[nodiscard]] const std::vector<Move>& moves(int mover) const { return instance_.seats[mover].simple_moves; }
+  [[nodiscard]] Place after(int mover, int move) const;
+  [[nodiscard]] Expr legal(int mover, int move) const;
+  [[nodiscard]] Expr can_move(int mover) const;
+  [[nodiscard]] Expr loses(int player, int mover, const Place& place) const;
+  [[nodiscard]] Expr drawn(int mover, const Place& place) const;
+  [[nodiscard]] Expr rank_falls(int mover, int move, int at_least) const;
+  [[nodiscard]] Expr preferred(int mover, int a, int b) const;
+  [[nodiscard]] Expr chosen_loser(int player, int mover) const;
+  [[nodiscard]] Expr meaning(const Expr& claim, int mover) const;
+
+  const Theorem& theorem_;
+  const Instance& instance_;
+  Place here_;
+  std::vector<Definition> definitions_;
+  int exists_ = 0;
+  int rank_ = 0;
+  std::vector<Turn> turns_;
+};
+
+/// The game or the claim is outside the arithmetic that can be decided.
+struct Unsupported : std::exception {};
+
+inline constexpr std::string_view kInduction =
+    "With two players: follow the replies from a position that the formulas call a win. The rival is always left a "
+    "position that they call a loss, and every move from there gives a win again. Each such pair of moves lowers the "
+    "rank, which is never below zero while play goes on, so by induction on the rank the game ends, and it ends as the "
+    "formulas say. From a drawn position there is a move to a drawn one and none to a loss, so neither side can be "
+    "beaten. With any other number of players every move lowers the rank, and by induction on it the formulas, which "
+    "follow the tie rule at each step, name the loser.";
+
+}  // namespace lastmove

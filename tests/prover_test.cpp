@@ -1,0 +1,120 @@
+// The trusted part of the prover: false formulas must fail, and the symbolic rules must be the concrete ones.
+#include "prove/prover.hpp"
+
+#include <set>
+
+#include "prove/polish.hpp"
+#include "prove/strategy.hpp"
+#include "rules/evaluate.hpp"
+#include "rules/request.hpp"
+#include "rules/resolve.hpp"
+#include "support.hpp"
+
+namespace lastmove {
+namespace {
+
+constexpr std::string_view kCoins = "piles m, n; take 1 from any; take 1 from all; move any -= 1, other += 1";
+
+Theorem theorem_of(std::string_view rules) {
+  Budget budget(patient());
+  Decider decider(budget);
+  return find_theorem(std::make_shared<const Instance>(game(rules)), nullptr, false, decider, budget).theorem.value();
+}
+
+bool passes(const Theorem& theorem) {
+  Budget budget(patient());
+  const Obligations obligations(theorem);
+  return !Decider(budget).violation(obligations, obligations.all());
+}
+
+Expr condition(const Instance& instance, const std::string& text) {
+  return instance.bind(resolve_question(*instance.game, read_condition("test", text), instance.players()));
+}
+
+TEST(Obligations, RefuteEveryMutation) {
+  Dice dice(1);
+  for (const std::string_view rules : {kCoins, {"1,4 vs 2,3"}, {"take 2, 3; misere"}, {"take 1..k"}, {"1,3 vs 2 vs 1,2; ties next"}, {"1,3 vs 2 vs 1,2; ties hostile"},
+                                       {"piles a, b; take 1.. from any"}, {"piles a, b; take 2 from all; move any -= 1, other += 1"}, {"add 1, 2; lose if n > 21; win if n >= 20"}}) {
+    const Theorem truth = theorem_of(rules);
+    const Instance& instance = *truth.instance;
+    ASSERT_TRUE(passes(truth)) << rules;
+    for (int trial = 0; trial < 6; ++trial) {
+      std::vector<Expr> point;  // near the start, or far beyond any table
+      for (int slot = 0; slot < instance.width; ++slot) {
+        point.push_back(make(Op::Equal, {instance.slot(slot), constant(dice.between(1, trial % 2 == 0 ? 6 : 1'000'000))}));
+      }
+      Theorem mutant = truth;
+      std::vector<Expr>& formulas = mutant.formulas[dice.between(0, count(mutant.formulas) - 1)];
+      Expr& formula = formulas[dice.between(0, count(formulas) - 1)];
+      formula = make(Op::Iff, {formula, negation(all_of(point))});
+      EXPECT_FALSE(passes(mutant)) << rules << " with " << to_string(formula);
+    }
+  }
+}
+
+TEST(Obligations, ConsistencyAloneProvesNothing) {
+  // Every position is a draw, yet calling the odd ones wins agrees from move to move.
+  const auto instance = std::make_shared<const Instance>(game("add 1"));
+  Theorem theorem{.instance = instance, .formulas = {{condition(*instance, "even(n)"), truth(false)}}};
+  Budget budget(patient());
+  Decider decider(budget);
+  const Obligations obligations(theorem);
+  EXPECT_FALSE(decider.violation(obligations, obligations.consistency()));
+  EXPECT_FALSE(complete(theorem, decider).done);
+}
+
+TEST(Obligations, AReplyMustMakeProgress) {
+  Theorem theorem = theorem_of(kCoins);
+  for (Reply& reply : theorem.replies[0]) reply.move += reply.move == 2 ? 1 : 0;  // move a coin across instead
+  EXPECT_FALSE(passes(theorem));
+}
+
+TEST(Obligations, ReadTheRulesAsTheSolverDoes) {
+  const std::vector<std::string> moves{
+      "take @ from any", "take @.. from all", "take 1..b/2 from a", "move any /= 1 + @", "move a = floor(a/(@ + 1))", "take multiples(@) from b", "pass if odd(a)",
+      "move a -= s, b -= t for s in 0..a + b for t in 0..a + b if abs(s - t) <= @", "move a = t, b = min(b, t) for t in 0..a except @", "move a = ceil((b - a)/3)",
+      "move b = (@ - a) mod 4", "take 2, 5, ..., b from a if a/3 > b/2 - @", "move a = max(a - @, 0), b += 1 if b < 7"};
+  for (int seed = 0; seed < 25; ++seed) {
+    Dice dice(seed);
+    const std::string rules = "piles a, b\n" + dice.some(moves, 1, 2, 3) + dice.some({"require a <= b + @", "win if a = b + @"}, 0, 1, 4);
+    const auto instance = std::make_shared<const Instance>(game(rules));
+    const State state{dice.between(0, 8), dice.between(0, 8)};
+    Budget budget(patient());
+    std::vector<Expr> reached;
+    if (exists(*instance, state)) {
+      for_each_move(*instance, state, 0, budget, [&](const State& next, const Move&) {
+        return reached.push_back(condition(*instance, fmt::format("a = {} and b = {}", next[0].small(), next[1].small()))), true;
+      });
+    }
+    // Calling a set of positions losing turns "this move wins" into "this move gets there".
+    const auto can_reach = [&](const Expr& targets) {
+      const Theorem theorem{.instance = instance, .formulas = {{targets, truth(false)}}};
+      const Obligations obligations(theorem);
+      std::vector<Expr> ways;
+      for (int move = 0; move < count(instance->seats[0].simple_moves); ++move) ways.push_back(obligations.works(0, {.move = move}, false));
+      const Expr here = condition(*instance, fmt::format("a = {} and b = {}", state[0].small(), state[1].small()));
+      return Decider(budget).example(obligations, all_of({here, obligations.live(0), any_of(ways)})).has_value();
+    };
+    EXPECT_FALSE(can_reach(negation(any_of(reached)))) << rules << describe(*instance, state);
+    for (std::size_t i = 0; i < reached.size(); i += 1 + reached.size() / 4) EXPECT_TRUE(can_reach(reached[i])) << rules << to_string(reached[i]);
+  }
+}
+
+TEST(Prover, AgreesWithThePlainSolverUnderEveryTieRule) {
+  for (int seed = 0; seed < 15; ++seed) {
+    Dice dice(seed);
+    const std::string rules = dice.fill("@,@ vs @ vs @,@; ties ", 3) + std::array{"largest", "smallest", "next", "previous", "hostile"}[seed % 5] + (seed % 2 == 0 ? "; misere" : "");
+    const Theorem theorem = theorem_of(rules);
+    EXPECT_TRUE(agrees_with_reference(*theorem.instance, {.region = Region::cube(*theorem.instance, 400)}, *theorem_oracle(theorem))) << rules;
+  }
+}
+
+TEST(Prover, FindsTheShareOfLosses) {
+  EXPECT_EQ(density(theorem_of(kCoins)), Number(1) / 4);
+  EXPECT_EQ(density(theorem_of("2,5,7")), Number(6) / 22);
+  EXPECT_EQ(density(theorem_of("piles a, b; take 1.. from any")), Number(0));
+  EXPECT_EQ(density(theorem_of("take 1..k")), std::nullopt);
+}
+
+}  // namespace
+}  // namespace lastmove

@@ -1,0 +1,96 @@
+"""Theorems, claims, and certificates rechecked by cvc5."""
+
+import subprocess
+import tempfile
+import unittest
+from pathlib import Path
+
+from program import answer, run
+
+# (source, game, ranges on which the printed formulas are compared with the solver)
+THEOREMS = [
+    ("the coin puzzle", "coins", "m=0..30 n=0..30"),
+    ("the stones study", "stones", "n=0..99"),
+    ("the stones study", "stones-three", "n=0..99"),
+    ("the stones study", "stones-family", "n=0..300 k=3..70"),
+    ("Bachet", "take 1..k", "n=0..99 k=1..30"),
+    ("Codeforces 1194D", "take 1, 2, k; require k >= 3", "n=0..200 k=3..40"),
+    ("one move each", "take a vs b", "n=0..60 a=1..9 b=1..9"),
+    ("Bouton", "piles a, b; take 1.. from any; misere", "a=0..30 b=0..30"),
+    ("corner the knight", "knight", "a=0..30 b=0..30"),
+    ("Gale", "chomp-two-rows", "a=0..30 b=0..30"),
+    ("folklore", "no-repeat", "n=0..60 last=0..9"),
+    ("folklore", "race", "n=0..100"),
+    ("a game with draws", "piles a, b; take 2 from all; move any -= 1, other += 1", "a=0..30 b=0..30"),
+]
+
+
+def cvc5(certificate):
+    done = subprocess.run(["cvc5", "--incremental", "--lang=smt2"], input=certificate, capture_output=True, text=True, timeout=600)
+    return done.stdout.split()
+
+
+def certificate_of(*args):
+    with tempfile.TemporaryDirectory() as folder:
+        file = Path(folder) / "proof.smt2"
+        return answer("prove", *args, "--certificate", str(file)), file.read_text(encoding="utf-8")
+
+
+class Proofs(unittest.TestCase):
+    def test_theorems_match_the_solver_and_convince_cvc5(self):
+        for source, game, ranges in THEOREMS:
+            with self.subTest(source=source, game=game):
+                proof, certificate = certificate_of(game)
+                self.assertEqual(cvc5(certificate), ["unsat"] * certificate.count("(check-sat)"))
+                self.assertGreater(certificate.count("(check-sat)"), 2)
+                box = [f"--over={text}" for text in ranges.split()]
+                for field, word in (("losing", "loss"), ("drawn", "draw")):
+                    for mover, formula in proof.get(field, {}).items():
+                        wrong = answer("find", game, *box, "--mover", mover, "--where", f"not ({word} iff ({formula}))")
+                        self.assertEqual(wrong["positions"], [])
+
+    def test_a_spoiled_certificate_fails(self):
+        _, certificate = certificate_of("coins")
+        for good, bad in [("(= (mod x0 2) 0)", "(= (mod x0 2) 1)"), ("Int\n  (+ x0 x1))", "Int\n  x0)")]:
+            self.assertIn(good, certificate)
+            self.assertIn("sat", cvc5(certificate.replace(good, bad)))
+
+    def test_the_law_of_the_stones_family(self):
+        lines = [line.split() for line in run("prove", "stones-family", "--time", "800").stdout.splitlines()]
+        for row in ("k mod 3 = 0 2*k - 3 A wins", "k mod 3 = 1 4*k - 4 B wins", "k mod 3 = 2 2*k - 2 A wins"):
+            self.assertIn(row.split(), lines)
+
+    def test_claims(self):
+        for game, claim, counterexample in [
+            ("coins", "even(m) and even(n)", None),
+            ("coins", "win iff some(loss)", None),
+            ("coins", "even(m + n)", {"m": 1, "n": 1}),
+            ("coins", "even(m) and even(n) and m + n < 10^20", {"m": 0, "n": str(10**20)}),
+            ("take 1, 2, 3000", "n mod 3 = 0", {"n": 3000}),
+            ("1..3", "n mod 4 = 0 and n < 10^40", {"n": str(10**40)}),
+            ("stones-four", "n >= 207 implies loses(D)", None),
+            ("stones-four", "n >= 206 implies loses(D)", {"n": 206}),
+            ("stones-family", "n >= 4k implies loses(B)", {"n": 16, "k": 4}),
+            ("1,3,4", "grundy <= 3", None),
+            ("wythoff", "a = 2b or b = 2a", {"a": 2, "b": 4}),
+        ]:
+            with self.subTest(game=game, claim=claim):
+                got = answer("prove", game, "--claim", claim, status=1 if counterexample else 0)
+                self.assertEqual(got.get("counterexample"), counterexample)
+
+    def test_games_that_need_digits_are_unknown(self):
+        for game in ("wythoff", "piles a, b, c; take 1.. from any", "squares"):
+            self.assertEqual(answer("prove", game, "--time", "2", status=3)["status"], "unknown")
+
+    def test_solve_answers_from_the_theorem(self):
+        got = answer("solve", "coins", "--at", "10^100,7")
+        self.assertEqual((got["result"], got["best"]), ("win", [str(10**100), 6]))
+        got = answer("solve", "piles a, b; take 1.. from any", "--at", "10^100,7")
+        self.assertEqual(got["best"], [7, 7])
+
+    def test_names_stay_text_in_every_format(self):
+        game = "players Ann_1, Bob; pile _n; take 1, 2 vs 1, 3"
+        self.assertIn(r"Ann\_1 to move", run("prove", game, "--format", "markdown", "--time", "800").stdout)
+        latex = run("prove", game, "--format", "latex", "--time", "800").stdout
+        self.assertIn("\\end{document}", latex)
+        self.assertNotRegex(latex, r"(?<!\\)_")
