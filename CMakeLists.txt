@@ -25,6 +25,8 @@ find_package(nlohmann_json REQUIRED)
 find_package(CLI11 REQUIRED)
 pkg_check_modules(GMP REQUIRED IMPORTED_TARGET gmpxx>=6.2)
 find_package(Threads REQUIRED)
+find_package(SQLite3 REQUIRED)
+pkg_check_modules(HIGHWAY REQUIRED IMPORTED_TARGET libhwy)
 pkg_check_modules(Z3 REQUIRED IMPORTED_TARGET z3)
 pkg_check_modules(UTF8PROC REQUIRED IMPORTED_TARGET libutf8proc)
 
@@ -38,16 +40,23 @@ endfunction()
 
 lastmove_layer(base PkgConfig::GMP PkgConfig::UTF8PROC)
 lastmove_layer(rules lastmove_base)
-lastmove_layer(solve lastmove_rules)
+lastmove_layer(solve lastmove_rules PkgConfig::HIGHWAY)
+lastmove_layer(sweep lastmove_solve PkgConfig::HIGHWAY SQLite::SQLite3 nlohmann_json::nlohmann_json Threads::Threads)
 lastmove_layer(prove lastmove_solve PkgConfig::Z3 Threads::Threads)
-lastmove_layer(present lastmove_prove nlohmann_json::nlohmann_json)
+lastmove_layer(present lastmove_prove lastmove_sweep nlohmann_json::nlohmann_json)
 lastmove_layer(api lastmove_present)
 
 include(cmake/EmbedExamples.cmake)
 target_include_directories(lastmove_api PRIVATE ${PROJECT_BINARY_DIR}/generated)
 set_source_files_properties(src/api/api.cpp PROPERTIES COMPILE_DEFINITIONS LASTMOVE_VERSION="${PROJECT_VERSION}")
 # Their inner loops rely on the compiler's vectoriser and on deep inlining.
-set_source_files_properties(src/solve/sieve.cpp src/solve/dense.cpp src/prove/learner.cpp PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O3>)
+set_source_files_properties(
+  src/solve/bit_rows.cpp src/solve/dense.cpp src/solve/grid.cpp src/solve/sieve.cpp src/prove/learner.cpp
+  src/sweep/chunk.cpp src/sweep/interleaved.cpp src/sweep/lanes.cpp
+  PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O3>)
+# The lanes keep vectors in arrays, which vectors of no fixed size do not allow.
+set_source_files_properties(src/sweep/lanes.cpp PROPERTIES
+  COMPILE_DEFINITIONS "HWY_DISABLED_TARGETS=(HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128|HWY_RVV)")
 add_library(lastmove::lastmove ALIAS lastmove_api)
 
 file(GLOB cli_sources CONFIGURE_DEPENDS src/cli/*.cpp)

@@ -1,5 +1,7 @@
-add_executable(lastmove_bench bench.cpp)
-target_include_directories(lastmove_bench PRIVATE ${PROJECT_SOURCE_DIR}/src)
-target_link_libraries(lastmove_bench PRIVATE lastmove::lastmove fmt::fmt)
-target_compile_options(lastmove_bench PRIVATE -O3)  # the baselines get every help from the compiler
-set_target_properties(lastmove_bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+foreach(name bench sweep_baselines)
+  add_executable(lastmove_${name} ${name}.cpp)
+  target_include_directories(lastmove_${name} PRIVATE ${PROJECT_SOURCE_DIR}/src)
+  target_link_libraries(lastmove_${name} PRIVATE lastmove::lastmove fmt::fmt)
+  target_compile_options(lastmove_${name} PRIVATE -O3)  # the baselines get every help from the compiler
+  set_target_properties(lastmove_${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+endforeach()

@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Time lastmove beside its baselines: whole processes on one thread, the best of three runs.
 
-usage: bench/run.py [periods|octal|ranges|exam|proofs ...]
+usage: bench/run.py [periods|octal|ranges|exam|proofs|sweeps ...]
 """
 
 import json
@@ -9,6 +9,7 @@ import os
 import subprocess
 import sys
 import time
+import zlib
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
@@ -116,7 +117,29 @@ def exam() -> None:
     report(f"exam game to {goal}", ours, against("memoised Python", python, ours))
 
 
-JOBS: dict[str, Callable[[], None]] = {job.__name__: job for job in (periods, octal, ranges, exam, proofs)}
+def sweeps() -> None:
+    five = "take a, b, m - b, m - a, m; require a < b and 2b < m"
+    grid = "piles a, b; move any -= 2, other -= 1; take 3 from all; take 5 from b"
+    count = ["--where", "loss", "--count"]
+    jobs = {
+        ("subsets", 24): ["sweep", "take S", "--subsets=S=1..24", "--summary"],
+        ("pairs", 12): ["sweep", "take S vs T", "--subsets=S=1..12", "--subsets=T=1..12", "--summary"],
+        ("five", 66): ["sweep", five, "--over=m=5..66", "--over=a=1..33", "--over=b=1..33", "--summary"],
+        ("grid", 20000): ["find", grid, "--over=a=0..20000", "--over=b=0..20000", *count],
+        ("squares", 30000000): ["find", "take squares", "--over=n=0..30000000", *count],
+    }
+    checksum = 0
+    for (job, size), args in jobs.items():
+        ours = lastmove(*args, "--threads", 1)
+        report(f"{job} {size:,}", ours, against("scalar C++", timed("lastmove_sweep_baselines", job, size), ours))
+        checksum = zlib.crc32(json.dumps(ours.answer).encode(), checksum)
+    for largest in (24, 28):
+        one, two = (lastmove("sweep", "take S", f"--subsets=S=1..{largest}", "--summary", "--threads", n) for n in (1, 2))
+        report(f"subsets {largest}, two threads", two, against("one thread", one, two))
+    print(f"checksum {checksum:08x}")
+
+
+JOBS: dict[str, Callable[[], None]] = {job.__name__: job for job in (periods, octal, ranges, exam, proofs, sweeps)}
 
 if __name__ == "__main__":
     if not set(sys.argv[1:]) <= JOBS.keys() or not os.access(BUILD / "lastmove_bench", os.X_OK):

@@ -33,15 +33,23 @@ Expr condition(const Instance& instance, const std::string& text) {
 
 TEST(Obligations, RefuteEveryMutation) {
   Dice dice(1);
-  for (const std::string_view rules : {kCoins, {"1,4 vs 2,3"}, {"take 2, 3; misere"}, {"take 1..k"}, {"1,3 vs 2 vs 1,2; ties next"}, {"1,3 vs 2 vs 1,2; ties hostile"},
-                                       {"piles a, b; take 1.. from any"}, {"piles a, b; take 2 from all; move any -= 1, other += 1"}, {"add 1, 2; lose if n > 21; win if n >= 20"}}) {
+  for (const std::string_view rules : {kCoins,
+                                       {"1,4 vs 2,3"},
+                                       {"take 2, 3; misere"},
+                                       {"take 1..k"},
+                                       {"1,3 vs 2 vs 1,2; ties next"},
+                                       {"1,3 vs 2 vs 1,2; ties hostile"},
+                                       {"piles a, b; take 1.. from any"},
+                                       {"piles a, b; take 2 from all; move any -= 1, other += 1"},
+                                       {"add 1, 2; lose if n > 21; win if n >= 20"}}) {
     const Theorem truth = theorem_of(rules);
     const Instance& instance = *truth.instance;
     ASSERT_TRUE(passes(truth)) << rules;
     for (int trial = 0; trial < 6; ++trial) {
       std::vector<Expr> point;  // near the start, or far beyond any table
       for (int slot = 0; slot < instance.width; ++slot) {
-        point.push_back(make(Op::Equal, {instance.slot(slot), constant(dice.between(1, trial % 2 == 0 ? 6 : 1'000'000))}));
+        point.push_back(
+            make(Op::Equal, {instance.slot(slot), constant(dice.between(1, trial % 2 == 0 ? 6 : 1'000'000))}));
       }
       Theorem mutant = truth;
       std::vector<Expr>& formulas = mutant.formulas[dice.between(0, count(mutant.formulas) - 1)];
@@ -70,20 +78,32 @@ TEST(Obligations, AReplyMustMakeProgress) {
 }
 
 TEST(Obligations, ReadTheRulesAsTheSolverDoes) {
-  const std::vector<std::string> moves{
-      "take @ from any", "take @.. from all", "take 1..b/2 from a", "move any /= 1 + @", "move a = floor(a/(@ + 1))", "take multiples(@) from b", "pass if odd(a)",
-      "move a -= s, b -= t for s in 0..a + b for t in 0..a + b if abs(s - t) <= @", "move a = t, b = min(b, t) for t in 0..a except @", "move a = ceil((b - a)/3)",
-      "move b = (@ - a) mod 4", "take 2, 5, ..., b from a if a/3 > b/2 - @", "move a = max(a - @, 0), b += 1 if b < 7"};
+  const std::vector<std::string> moves{"take @ from any",
+                                       "take @.. from all",
+                                       "take 1..b/2 from a",
+                                       "move any /= 1 + @",
+                                       "move a = floor(a/(@ + 1))",
+                                       "take multiples(@) from b",
+                                       "pass if odd(a)",
+                                       "move a -= s, b -= t for s in 0..a + b for t in 0..a + b if abs(s - t) <= @",
+                                       "move a = t, b = min(b, t) for t in 0..a except @",
+                                       "move a = ceil((b - a)/3)",
+                                       "move b = (@ - a) mod 4",
+                                       "take 2, 5, ..., b from a if a/3 > b/2 - @",
+                                       "move a = max(a - @, 0), b += 1 if b < 7"};
   for (int seed = 0; seed < 25; ++seed) {
     Dice dice(seed);
-    const std::string rules = "piles a, b\n" + dice.some(moves, 1, 2, 3) + dice.some({"require a <= b + @", "win if a = b + @"}, 0, 1, 4);
+    const std::string rules =
+        "piles a, b\n" + dice.some(moves, 1, 2, 3) + dice.some({"require a <= b + @", "win if a = b + @"}, 0, 1, 4);
     const auto instance = std::make_shared<const Instance>(game(rules));
     const State state{dice.between(0, 8), dice.between(0, 8)};
     Budget budget(patient());
     std::vector<Expr> reached;
     if (exists(*instance, state)) {
       for_each_move(*instance, state, 0, budget, [&](const State& next, const Move&) {
-        return reached.push_back(condition(*instance, fmt::format("a = {} and b = {}", next[0].small(), next[1].small()))), true;
+        return reached.push_back(
+                   condition(*instance, fmt::format("a = {} and b = {}", next[0].small(), next[1].small()))),
+               true;
       });
     }
     // Calling a set of positions losing turns "this move wins" into "this move gets there".
@@ -91,21 +111,27 @@ TEST(Obligations, ReadTheRulesAsTheSolverDoes) {
       const Theorem theorem{.instance = instance, .formulas = {{targets, truth(false)}}};
       const Obligations obligations(theorem);
       std::vector<Expr> ways;
-      for (int move = 0; move < count(instance->seats[0].simple_moves); ++move) ways.push_back(obligations.works(0, {.move = move}, false));
+      for (int move = 0; move < count(instance->seats[0].simple_moves); ++move)
+        ways.push_back(obligations.works(0, {.move = move}, false));
       const Expr here = condition(*instance, fmt::format("a = {} and b = {}", state[0].small(), state[1].small()));
       return Decider(budget).example(obligations, all_of({here, obligations.live(0), any_of(ways)})).has_value();
     };
     EXPECT_FALSE(can_reach(negation(any_of(reached)))) << rules << describe(*instance, state);
-    for (std::size_t i = 0; i < reached.size(); i += 1 + reached.size() / 4) EXPECT_TRUE(can_reach(reached[i])) << rules << to_string(reached[i]);
+    for (std::size_t i = 0; i < reached.size(); i += 1 + reached.size() / 4)
+      EXPECT_TRUE(can_reach(reached[i])) << rules << to_string(reached[i]);
   }
 }
 
 TEST(Prover, AgreesWithThePlainSolverUnderEveryTieRule) {
   for (int seed = 0; seed < 15; ++seed) {
     Dice dice(seed);
-    const std::string rules = dice.fill("@,@ vs @ vs @,@; ties ", 3) + std::array{"largest", "smallest", "next", "previous", "hostile"}[seed % 5] + (seed % 2 == 0 ? "; misere" : "");
+    const std::string rules = dice.fill("@,@ vs @ vs @,@; ties ", 3) +
+                              std::array{"largest", "smallest", "next", "previous", "hostile"}[seed % 5] +
+                              (seed % 2 == 0 ? "; misere" : "");
     const Theorem theorem = theorem_of(rules);
-    EXPECT_TRUE(agrees_with_reference(*theorem.instance, {.region = Region::cube(*theorem.instance, 400)}, *theorem_oracle(theorem))) << rules;
+    EXPECT_TRUE(agrees_with_reference(*theorem.instance, {.region = Region::cube(*theorem.instance, 400)},
+                                      *theorem_oracle(theorem)))
+        << rules;
   }
 }
 

@@ -37,7 +37,9 @@ SOLUTIONS = [
     ("IMO 1990, problem 5", "imo-1990", "--at 6", {"result": "draw"}),
     ("IMO 1990, problem 5", "imo-1990", "--at 8", {"result": "win"}),
     ("worked out: 60 halvings reach 0", "move n = floor(n/2)", "--at 1e18", {"result": "loss", "depth": 60}),
-    ("worked out: n has the value floor(n/2) rounded", "take 2t - 1, 2t for t in 1..", "", {"grundy_saltus": 1, "grundy_status": "checked"}),
+    ("worked out: this is Nim, in disguise", "take 2t - 1, 2t for t in 1..", "", {"grundy_saltus": 1, "grundy_status": "checked"}),
+    ("worked out: passing draws every size", "memory m = min(n, 4); move n -= 1, m = 0; pass", "", {"status": "proved", "preperiod": 0, "period": 1}),
+    ("worked out: only the parity of n matters", "memory m = max(10 - n, 0); move n -= 1, m = 1", "", {"preperiod": 0, "period": 2}),
     ("open problem", "squares", "", {"status": "checked", "period": None}),
 ]  # fmt: skip
 
@@ -53,6 +55,7 @@ QUESTIONS = [
     ("OEIS A036685", "grundys-game", "n=1..120", "grundy = 0", [1, 2, 4, 7, 10, 20, 23, 26, 50, 53]),
     ("Whinihan", "fibonacci-nim", "n=2..60", "loss", [2, 3, 5, 8, 13, 21, 34, 55]),
     ("Putnam 2006, A2", "prime-less-one", "n=0..70", "loss", [0, 3, 8, 11, 32, 35, 56, 59, 64, 67]),
+    ("worked out: n mod 3 + floor(n/7) moves", "memory m = n mod 3; move m -= 1; take 7", "n=0..12", "loss", [0, 2, 3, 5, 6, 7, 10]),
     ("IMO 1990, problem 5", "imo-1990", "n=2..60", "not win", [2, 3, 4, 5, 6, 7]),
 ]  # fmt: skip
 

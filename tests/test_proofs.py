@@ -14,7 +14,7 @@ THEOREMS = [
     ("the stones study", "stones-three", "n=0..99"),
     ("the stones study", "stones-family", "n=0..300 k=3..70"),
     ("Bachet", "take 1..k", "n=0..99 k=1..30"),
-    ("Codeforces 1194D", "take 1, 2, k; require k >= 3", "n=0..200 k=3..40"),
+    ("Codeforces 1194D", "take 1, 2, k", "n=0..200 k=1..40"),
     ("one move each", "take a vs b", "n=0..60 a=1..9 b=1..9"),
     ("Bouton", "piles a, b; take 1.. from any; misere", "a=0..30 b=0..30"),
     ("corner the knight", "knight", "a=0..30 b=0..30"),
@@ -87,6 +87,13 @@ class Proofs(unittest.TestCase):
         self.assertEqual((got["result"], got["best"]), ("win", [str(10**100), 6]))
         got = answer("solve", "piles a, b; take 1.. from any", "--at", "10^100,7")
         self.assertEqual(got["best"], [7, 7])
+
+    def test_nothing_is_claimed_where_the_rules_are_undefined(self):
+        self.assertEqual(answer("prove", "take 1; take 3 if n mod (k - 500) = 7", status=3)["status"], "unknown")
+
+    def test_a_bound_on_a_fraction_is_printed_as_it_is(self):
+        done = run("prove", "take n if n < 2k + 2", "--claim", "n = 0 or n/2 >= k + 1", "--time", "800")
+        self.assertIn("or n/2 >= k + 1.", done.stdout.split("Theorem")[1])
 
     def test_names_stay_text_in_every_format(self):
         game = "players Ann_1, Bob; pile _n; take 1, 2 vs 1, 3"

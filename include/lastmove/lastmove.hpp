@@ -9,6 +9,7 @@
 #include "lastmove/error.hpp"
 #include "lastmove/options.hpp"
 #include "lastmove/results.hpp"
+#include "lastmove/sweep.hpp"
 
 namespace lastmove {
 

@@ -21,8 +21,20 @@ struct Options {
   std::string mover;                   ///< empty for the first player
   std::optional<double> time;          ///< seconds
   std::optional<std::int64_t> memory;  ///< bytes
+  std::optional<int> threads;          ///< by default, one for each core
   /// Called often during long work. Return false to stop: the result then says how far the work got.
   std::function<bool(const Progress&)> progress;
+};
+
+struct SweepOptions {
+  std::vector<std::string> subsets;  ///< such as "S=1..24"
+  std::optional<int> size;           ///< of each subset
+  std::string where;
+  std::string claim;
+  bool summary = false;
+  std::string save;  ///< a file to record finished chunks in, and to resume from
+  std::int64_t shard = 1;
+  std::int64_t shards = 1;
 };
 
 /// How text is laid out.

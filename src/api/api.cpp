@@ -56,22 +56,27 @@ std::vector<Show> read_show(std::string_view text) {
 }
 
 void refuse_fixed_piles(const Request& request) {
-  if (!request.fixed.empty()) fail(request.fixed[0].name.span, "--set gives values to parameters.", "For one position, use `solve` with --at.");
+  if (!request.fixed.empty())
+    fail(request.fixed[0].name.span, "--set gives values to parameters.", "For one position, use `solve` with --at.");
 }
 
 /// `solve` gives the prover only a short time, since it has a table to fall back on.
-Budget::Allowance short_try(const Budget& budget) { return {.share_of_time = std::min(0.5, 2.5 / (budget.seconds_left() + 0.001))}; }
+Budget::Allowance short_try(const Budget& budget) {
+  return {.share_of_time = std::min(0.5, 2.5 / (budget.seconds_left() + 0.001))};
+}
 
 Proof publish(ProofWorking work, Answer answer) {
   Proof proof{std::move(answer), work.status};
   const Instance& instance = *work.instance;
   if (const auto& theorem = work.attempt.theorem) {
     const bool two = instance.players() == 2;
-    const bool draws = two && std::ranges::any_of(theorem->formulas, [](const auto& list) { return list[kDrawn]->op != Op::False; });
+    const bool draws =
+        two && std::ranges::any_of(theorem->formulas, [](const auto& list) { return list[kDrawn]->op != Op::False; });
     for (int mover = 0; mover < instance.players(); ++mover) {
       const std::vector<Expr>& formulas = theorem->formulas[mover % count(theorem->formulas)];
       proof.losing[instance.seats[mover].name] = to_string(formulas[two ? kLosing : mover]);
-      if (draws || (two && !theorem->rank.every_move_lowers)) proof.drawn[instance.seats[mover].name] = to_string(formulas[kDrawn]);
+      if (draws || (two && !theorem->rank.every_move_lowers))
+        proof.drawn[instance.seats[mover].name] = to_string(formulas[kDrawn]);
     }
   }
   proof.density = work.density;
@@ -136,10 +141,12 @@ Solution solve(std::string_view rules, const Options& options) {
     const Instance instance = checked_instance(request);
     static_cast<void>(request.mover_in(instance));
     const bool family = instance.width > instance.fields;
-    SolutionWorking work = family ? SolutionWorking{std::make_shared<const Instance>(instance)} : study_game(instance, budget);
+    SolutionWorking work =
+        family ? SolutionWorking{std::make_shared<const Instance>(instance)} : study_game(instance, budget);
     std::optional<Proof> proof;
     if (work.reason == Reason::Table && (family || work.status == Status::Checked)) {
-      budget.attempt(family ? Budget::Allowance() : short_try(budget), [&] { proof = publish(prove_game(request, instance, nullptr, budget), {}); });
+      budget.attempt(family ? Budget::Allowance() : short_try(budget),
+                     [&] { proof = publish(prove_game(request, instance, nullptr, budget), {}); });
     }
     if (proof && proof->status == Status::Proved) {
       work.status = Status::Proved;
@@ -168,8 +175,17 @@ PositionSolution solve_at(std::string_view rules, std::string_view position, con
     const auto from_theorem = [&] {
       Attempt attempt;
       Decider decider(budget);
-      budget.attempt({.share_of_time = 0.3}, [&] { attempt = find_theorem(std::make_shared<const Instance>(instance), nullptr, false, decider, budget); });
-      return attempt.theorem ? theorem_oracle(std::move(*attempt.theorem)) : nullptr;
+      budget.attempt({.share_of_time = 0.3}, [&] {
+        attempt = find_theorem(std::make_shared<const Instance>(instance), nullptr, false, decider, budget);
+      });
+      State parameters;
+      if (!attempt.theorem && !request.bindings.empty() && is_closed(request.game->player_count)) {
+        // A parameter may be too large to tabulate, and the whole family may have a theorem all the same.
+        const auto family = std::make_shared<const Instance>(instantiate(request.game, {}));
+        budget.attempt({.share_of_time = 0.3}, [&] { attempt = find_theorem(family, nullptr, false, decider, budget); });
+        for (const Parameter& parameter : request.game->parameters) parameters.push_back(request.bindings.at(parameter.name.text)->value);
+      }
+      return attempt.theorem ? theorem_oracle(std::move(*attempt.theorem), std::move(parameters)) : nullptr;
     };
     PositionWorking work = solve_position(instance, std::move(state), mover, {.theorem = from_theorem}, budget);
     const bool complete = work.verdict.known;
@@ -215,7 +231,8 @@ Proof prove(std::string_view rules, const Options& options, std::string_view cla
     refuse_ranges(request);
     refuse_fixed_piles(request);
     Instance instance = checked_instance(request);
-    ProofWorking work = prove_game(request, std::move(instance), claim.empty() ? nullptr : read_condition("--claim", claim), budget);
+    ProofWorking work =
+        prove_game(request, std::move(instance), claim.empty() ? nullptr : read_condition("--claim", claim), budget);
     const bool complete = work.status != Status::Unknown;
     return publish(std::move(work), answer_for(request, budget, complete));
   });

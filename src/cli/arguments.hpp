@@ -13,6 +13,8 @@ struct Arguments {
   std::string command;
   std::string game;
   Options options;
+  SweepOptions sweep;
+  std::vector<std::string> files;
   std::optional<std::string> at;
   std::string where;
   std::string claim;

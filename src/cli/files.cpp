@@ -30,10 +30,6 @@ std::string read_limited(std::FILE* file, const std::string& name) {
   return text;
 }
 
-bool write_all(std::FILE* file, std::string_view text) {
-  return file != nullptr && std::fwrite(text.data(), 1, text.size(), file) == text.size() && std::fflush(file) == 0;
-}
-
 }  // namespace
 
 std::string read_game(const std::string& game) {
@@ -56,26 +52,40 @@ std::string read_game(const std::string& game) {
   return game;
 }
 
-void write_result(const std::string& path, std::string_view text) {
-  if (path.empty() || path == "-") {
-    if (!write_all(stdout, text)) fail_io("write to", "standard output");
-    return;
-  }
+Destination::Destination(const std::string& path) : name_(path.empty() || path == "-" ? "standard output" : path) {
+  if (name_ != path) return;
   std::error_code ignored;
-  if (fs::exists(path, ignored) && !fs::is_regular_file(path, ignored)) {  // a device or a pipe cannot be replaced
-    if (!write_all(File(std::fopen(path.c_str(), "wb"), &std::fclose).get(), text)) fail_io("write", path);
-    return;
+  const bool exists = fs::exists(path, ignored);
+  if (exists && !fs::is_regular_file(path, ignored)) {  // a device or a pipe cannot be replaced
+    file_.reset(std::fopen(path.c_str(), "wb"));
+  } else {
+    target_ = fs::is_symlink(path, ignored) ? fs::weakly_canonical(path, ignored).string() : path;
+    draft_ = fmt::format("{}.{}.part", target_, getpid());
+    file_.reset(std::fopen(draft_.c_str(), "wbx"));
   }
-  const std::string target = fs::is_symlink(path, ignored) ? fs::weakly_canonical(path, ignored).string() : path;
-  const std::string draft = fmt::format("{}.{}.part", target, getpid());
-  const File file(std::fopen(draft.c_str(), "wbx"), &std::fclose);
-  if (file && fs::exists(target, ignored)) fs::permissions(draft, fs::status(target, ignored).permissions(), ignored);
-  if (write_all(file.get(), text) && fsync(fileno(file.get())) == 0 && std::rename(draft.c_str(), target.c_str()) == 0)
-    return;
-  const int cause = errno;
-  if (file) fs::remove(draft, ignored);
-  errno = cause;
-  fail_io("write", path);
+  if (!file_) fail_io("write", name_);
+  if (exists && !draft_.empty()) fs::permissions(draft_, fs::status(target_, ignored).permissions(), ignored);
+}
+
+Destination::~Destination() {
+  if (!draft_.empty()) std::remove(draft_.c_str());
+}
+
+void Destination::write(std::string_view text) {
+  std::FILE* file = file_ ? file_.get() : stdout;
+  if (std::fwrite(text.data(), 1, text.size(), file) != text.size() || std::fflush(file) != 0) fail_io("write", name_);
+}
+
+void Destination::finish() {
+  if (draft_.empty()) return;
+  if (fsync(fileno(file_.get())) != 0 || std::rename(draft_.c_str(), target_.c_str()) != 0) fail_io("write", name_);
+  draft_.clear();
+}
+
+void write_result(const std::string& path, std::string_view text) {
+  Destination destination(path);
+  destination.write(text);
+  destination.finish();
 }
 
 }  // namespace lastmove::cli

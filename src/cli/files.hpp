@@ -1,6 +1,8 @@
 // Reading GAME and writing results.
 #pragma once
 
+#include <cstdio>
+#include <memory>
 #include <string>
 #include <string_view>
 
@@ -8,7 +10,26 @@ namespace lastmove::cli {
 
 /// GAME is `-` for standard input, a file, the name of an example, or else the rules themselves.
 std::string read_game(const std::string& game);
-/// To standard output if `path` is empty. A failed write leaves an existing file as it was.
+
+/// Standard output if `path` is empty. A file is written beside its place and moved there by finish(), so a failure
+/// leaves an existing file as it was.
+class Destination {
+ public:
+  explicit Destination(const std::string& path);
+  Destination(const Destination&) = delete;
+  Destination& operator=(const Destination&) = delete;
+  ~Destination();
+
+  void write(std::string_view text);
+  void finish();
+
+ private:
+  std::string name_;
+  std::string target_;
+  std::string draft_;
+  std::unique_ptr<std::FILE, int (*)(std::FILE*)> file_{nullptr, &std::fclose};
+};
+
 void write_result(const std::string& path, std::string_view text);
 
 }  // namespace lastmove::cli

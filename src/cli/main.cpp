@@ -1,5 +1,5 @@
 // A thin shell over the API.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <csignal>
@@ -38,14 +38,42 @@ ExitStatus answer(const Arguments& arguments, Job job) {
   if constexpr (std::is_same_v<decltype(result), const Proof>) {
     refuted = result.status == Status::Refuted;
     if (arguments.format != "text") text = arguments.format == "latex" ? to_latex(result) : to_markdown(result);
-    if (!arguments.certificate.empty() && result.certificate.empty()) tell("Note", "There is no certificate for this answer, so none was written.");
-    if (!arguments.certificate.empty() && !result.certificate.empty()) write_result(arguments.certificate, result.certificate);
+    if (!arguments.certificate.empty() && result.certificate.empty())
+      tell("Note", "There is no certificate for this answer, so none was written.");
+    if (!arguments.certificate.empty() && !result.certificate.empty())
+      write_result(arguments.certificate, result.certificate);
   }
   const bool in_words = text.empty() && !arguments.json;
   if (text.empty()) text = in_words ? to_text(result, style_for(arguments.output.empty())) : to_json(result);
   write_result(arguments.output, text);
   if (result.stopped_by && (!in_words || !arguments.output.empty())) tell("Not finished", to_text(*result.stopped_by));
   if (refuted) return Refuted;
+  return result.stopped_by ? Unknown : Answered;
+}
+
+ExitStatus run_sweep(const Arguments& arguments) {
+  using Format = SweepOutput::Format;
+  const std::string rules = arguments.command == "sweep" ? read_game(arguments.game) : "";
+  Destination destination(arguments.output);
+  std::optional<ProgressLine> line;
+  if (arguments.command == "sweep") line.emplace();
+  SweepOutput output{arguments.json ? Format::Json : (arguments.format == "csv" ? Format::Csv : Format::Text),
+                     style_for(arguments.output.empty())};
+  output.write = [&](std::string_view text) {
+    if (line && arguments.output.empty()) line->clear();
+    destination.write(text);
+  };
+  Options options = arguments.options;
+  options.progress = [&](const Progress& progress) { return line->update(progress); };
+  const Sweep result = line ? sweep(rules, options, arguments.sweep, output) : merge(arguments.files, output);
+  line.reset();
+  destination.finish();
+  if (result.stopped_by && (output.format != Format::Text || !arguments.output.empty())) {
+    tell("Not finished", result.missing_shards.empty() ? "some games were not solved."
+                                                       : fmt::format("shards {} are missing or incomplete.",
+                                                                     fmt::join(result.missing_shards, ", ")));
+  }
+  if (result.counterexample) return Refuted;
   return result.stopped_by ? Unknown : Answered;
 }
 
@@ -69,6 +97,7 @@ ExitStatus show_examples(const Arguments& arguments) {
 ExitStatus run(const Arguments& arguments) {
   using Rules = const std::string&;
   if (arguments.command == "examples") return show_examples(arguments);
+  if (arguments.command == "sweep" || arguments.command == "merge") return run_sweep(arguments);
   if (arguments.command == "table") {
     return answer(arguments,
                   [&](Rules rules, const Options& options) { return table(rules, options, arguments.show); });
@@ -79,8 +108,9 @@ ExitStatus run(const Arguments& arguments) {
     });
   }
   if (arguments.command == "prove") {
- return answer(arguments, [&](Rules rules, const Options& options) { return prove(rules, options, arguments.claim); });
-}
+    return answer(arguments,
+                  [&](Rules rules, const Options& options) { return prove(rules, options, arguments.claim); });
+  }
   if (const auto& at = arguments.at) {
     return answer(arguments, [&](Rules rules, const Options& options) { return solve_at(rules, *at, options); });
   }

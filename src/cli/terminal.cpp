@@ -45,19 +45,35 @@ ProgressLine::ProgressLine()
 
 ProgressLine::~ProgressLine() {
   std::signal(SIGINT, SIG_DFL);
+  clear();
+}
+
+void ProgressLine::clear() {
   if (drawn_) std::fputs("\r\x1b[K", stderr);
+  drawn_ = false;
 }
 
 bool ProgressLine::update(const Progress& progress) {
   const auto now = std::chrono::steady_clock::now();
+  if (progress.task != task_first_.task ||
+      (!drawn_ && now < next_draw_ - 300ms)) {  // saved work goes by at once, so is not timed
+    task_first_ = progress;
+    task_start_ = now;
+  }
   if (on_terminal_ && now >= next_draw_ && !progress.task.empty()) {
     next_draw_ = now + 150ms;
     drawn_ = true;
     const double share = progress.total > 0 ? std::clamp(progress.done / progress.total, 0.0, 1.0) : 0;
-    const std::string amount =
-        progress.total > 0
-            ? fmt::format("[{:<20}] {:.0f}%", std::string(static_cast<int>(20 * share), '#'), 100 * share)
-            : fmt::format("{:.0f} so far", progress.done);
+    std::string amount = progress.total > 0 ? fmt::format("[{:<20}] {:.0f}%",
+                                                          std::string(static_cast<int>(20 * share), '#'), 100 * share)
+                                            : fmt::format("{:.0f} so far", progress.done);
+    if (progress.total > 0 && progress.done > task_first_.done) {
+      const double left = std::chrono::duration<double>(now - task_start_).count() * (progress.total - progress.done) /
+                          (progress.done - task_first_.done);
+      amount += left < 120 ? fmt::format(", {:.0f} s left", left)
+                           : (left < 7200 ? fmt::format(", {:.0f} min left", left / 60)
+                                          : fmt::format(", {:.1f} h left", left / 3600));
+    }
     std::fputs(fmt::format("\r{}: {}\x1b[K", progress.task, amount).c_str(), stderr);
   }
   return interrupted == 0;

@@ -19,9 +19,12 @@ class ProgressLine {
 
   /// Returns false once the user has asked to stop.
   bool update(const Progress& progress);
+  void clear();
 
  private:
   std::chrono::steady_clock::time_point next_draw_;
+  std::chrono::steady_clock::time_point task_start_;
+  Progress task_first_;  // the first report of the task in hand
   bool on_terminal_;
   bool drawn_ = false;
 };

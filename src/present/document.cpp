@@ -25,10 +25,24 @@ std::string in_markdown(std::string_view text) {
 }
 
 std::string in_latex(std::string_view text) {
-  constexpr auto kSigns = std::to_array<std::pair<std::string_view, std::string_view>>(
-      {{"<=", "$\\le$"}, {">=", "$\\ge$"}, {"!=", "$\\ne$"}, {"<", "$<$"}, {">", "$>$"}, {"*", "$\\cdot$"}, {" - ", " $-$ "}, {"…", "\\dots{}"},
-       {"\\", "\\textbackslash{}"}, {"^", "\\textasciicircum{}"}, {"~", "\\textasciitilde{}"}, {"_", "\\_"}, {"{", "\\{"}, {"}", "\\}"},
-       {"%", "\\%"}, {"#", "\\#"}, {"&", "\\&"}, {"$", "\\$"}});
+  constexpr auto kSigns = std::to_array<std::pair<std::string_view, std::string_view>>({{"<=", "$\\le$"},
+                                                                                        {">=", "$\\ge$"},
+                                                                                        {"!=", "$\\ne$"},
+                                                                                        {"<", "$<$"},
+                                                                                        {">", "$>$"},
+                                                                                        {"*", "$\\cdot$"},
+                                                                                        {" - ", " $-$ "},
+                                                                                        {"…", "\\dots{}"},
+                                                                                        {"\\", "\\textbackslash{}"},
+                                                                                        {"^", "\\textasciicircum{}"},
+                                                                                        {"~", "\\textasciitilde{}"},
+                                                                                        {"_", "\\_"},
+                                                                                        {"{", "\\{"},
+                                                                                        {"}", "\\}"},
+                                                                                        {"%", "\\%"},
+                                                                                        {"#", "\\#"},
+                                                                                        {"&", "\\&"},
+                                                                                        {"$", "\\$"}});
   std::string result;
   for (bool formula = false; !text.empty();) {
     const auto* sign = std::ranges::find_if(kSigns, [&](const auto& each) { return text.starts_with(each.first); });
@@ -85,14 +99,18 @@ std::string Document::markdown() const {
 }
 
 std::string Document::latex() const {
-  std::string result = "\\documentclass{article}\n\\usepackage{longtable}\n\\setlength{\\parindent}{0pt}\n\\setlength{\\parskip}{1ex}\n\\begin{document}\n";
+  std::string result =
+      "\\documentclass{article}\n\\usepackage{longtable}\n\\setlength{\\parindent}{0pt}\n\\setlength{\\parskip}{1ex}"
+      "\n\\begin{document}\n";
   for (const auto& [kind, text, rows] : blocks_) {
-    constexpr std::array kFrames{"\\section*{{{}}}\n", "{}\n\n", "\\textbf{{{}}}\n\n", "\\hangindent=2em\\quad\\textbullet\\ {}\n\n", ""};
+    constexpr std::array kFrames{"\\section*{{{}}}\n", "{}\n\n", "\\textbf{{{}}}\n\n",
+                                 "\\hangindent=2em\\quad\\textbullet\\ {}\n\n", ""};
     result += fmt::format(fmt::runtime(kFrames[static_cast<int>(kind)]), in_latex(text));
     if (rows.empty()) continue;
     const std::string column = fmt::format("p{{{:.2f}\\linewidth}}", 0.88 / static_cast<double>(rows[0].size()));
     result += fmt::format("\\begin{{longtable}}{{{}}}\n", fmt::join(Cells(rows[0].size(), column), ""));
-    for (const Cells& row : rows) result += row_of(row, in_latex, " & ") + (&row == rows.data() ? " \\\\ \\hline\n" : " \\\\\n");
+    for (const Cells& row : rows)
+      result += row_of(row, in_latex, " & ") + (&row == rows.data() ? " \\\\ \\hline\n" : " \\\\\n");
     result += "\\end{longtable}\n\n";
   }
   return result + "\\end{document}\n";

@@ -2,6 +2,7 @@
 #include <nlohmann/json.hpp>
 
 #include "lastmove/lastmove.hpp"
+#include "present/sweep_writer.hpp"
 #include "present/words.hpp"
 
 namespace lastmove {
@@ -42,6 +43,12 @@ void put_proof(Json& json, const Proof& proof) {
   if (!proof.drawn.empty()) json["drawn"] = proof.drawn;
   if (proof.density) json["density"] = to_double(*proof.density);
   for (const auto& [name, value] : proof.counterexample) json["counterexample"][name] = json_of(value);
+}
+
+Json json_of_game(const Sweep::Game& game) {
+  Json json = Json::object();
+  for (const auto& [name, is_set, numbers] : game) json[name] = is_set ? json_of(numbers) : json_of(numbers[0]);
+  return json;
 }
 
 std::string dump(const Json& json) { return json.dump(-1, ' ', false, Json::error_handler_t::replace) + '\n'; }
@@ -126,6 +133,46 @@ std::string to_json(const Found& found) {
   json["unknown"] = json_of(found.unknown);
   put(json, "first_unknown", found.first_unknown);
   put(json, "positions", found.positions);
+  return dump(json);
+}
+
+std::string row_json(const Sweep::Row& row) {
+  Json json = json_of_game(row.game);
+  json["status"] = json_of(row.status);
+  if (row.status == Status::Proved)
+    json.update({{"preperiod", row.preperiod}, {"period", row.period}, {"eventual_losers", row.eventual_losers}});
+  put(json, "class", row.game_class);
+  return json.dump();
+}
+
+std::string summary_json(const Sweep& sweep) {
+  Json json{{"games", json_of(sweep.games)}, {"period_sum", json_of(sweep.period_sum)}};
+  for (const auto& [key, record] :
+       {std::pair("max_period", sweep.max_period), {"max_preperiod", sweep.max_preperiod}}) {
+    if (record) json[key] = record->value;
+    if (record) json["records"][key] = json_of_game(record->witness);
+  }
+  for (const auto& [game_class, games] : sweep.classes) json["classes"][std::string(name_of(game_class))] = games;
+  json["law"] = nullptr;
+  if (sweep.law) {
+    json["law"] = {{"status", "checked"},
+                   {"first", sweep.law->first},
+                   {"last", sweep.law->last},
+                   {"exceptions", sweep.law->exceptions}};
+    for (const auto& [when, preperiod, period, losers, last_seat] : sweep.law->cases) {
+      Json each{{"when", when}};
+      if (preperiod) each["preperiod"] = *preperiod;
+      if (period) each["period"] = *period;
+      if (!losers.empty()) each["eventual_losers"] = losers;
+      if (last_seat) each["last_seat_loses"] = true;
+      json["law"]["cases"].push_back(std::move(each));
+    }
+  }
+  if (sweep.counterexample) json["counterexample"] = json_of_game(*sweep.counterexample);
+  json["unfinished"] = sweep.unfinished;
+  for (const Sweep::Game& game : sweep.unfinished_games) json["unfinished_games"].push_back(json_of_game(game));
+  if (!sweep.missing_shards.empty()) json["missing_shards"] = sweep.missing_shards;
+  put(json, "stopped_by", sweep.stopped_by);
   return dump(json);
 }
 

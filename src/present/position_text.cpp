@@ -39,7 +39,8 @@ void write_options(Page& page, const PositionWorking& work) {
   std::vector<const Option*> shown;
   for (const Option& option : work.advice.options) shown.push_back(&option);
   const auto& best_option = work.advice.best;
-  if (best_option && !std::ranges::binary_search(work.advice.options, best_option->next, {}, &Option::next)) shown.insert(shown.begin(), &*best_option);
+  if (best_option && !std::ranges::binary_search(work.advice.options, best_option->next, {}, &Option::next))
+    shown.insert(shown.begin(), &*best_option);
   if (shown.size() > kMostShown) {
     std::ranges::stable_partition(
         shown, [&](const Option* option) { return option->verdict.outcome(work.mover) == Outcome::Win; });

@@ -11,20 +11,25 @@ namespace {
 void write_counterexample(Document& document, const Counterexample& example) {
   std::vector<std::string> values;
   for (const auto& [name, value] : example.values) values.push_back(fmt::format("{} = {}", name, grouped(value)));
-  document.headline(fmt::format("The claim is false. {} is {}.", example.is_least ? "The smallest counterexample" : "One counterexample", joined(values, "and")));
+  document.headline(fmt::format("The claim is false. {} is {}.",
+                                example.is_least ? "The smallest counterexample" : "One counterexample",
+                                joined(values, "and")));
   if (example.play.empty() || !example.play[0].verdict.known) return;
   const PositionWorking& first = example.play[0];
-  document.say(fmt::format("There, with {} to move, {}.", first.instance.seats[first.mover].name, result_words(first.instance, first.verdict)));
+  document.say(fmt::format("There, with {} to move, {}.", first.instance.seats[first.mover].name,
+                           result_words(first.instance, first.verdict)));
   document.section("The line of play");
   for (const PositionWorking& step : example.play) {
     const Instance& instance = step.instance;
     const std::string place = position_words(instance, step.state);
     if (!step.advice.best) {
-      document.item(fmt::format("At {}: {}", place, reason_words(instance, step.state, step.mover, step.verdict, step.advice)));
+      document.item(
+          fmt::format("At {}: {}", place, reason_words(instance, step.state, step.mover, step.verdict, step.advice)));
       return;
     }
     const bool lost = step.verdict.outcome(step.mover) == Outcome::Loss;
-    document.item(fmt::format("At {}, {} {} {}.", place, instance.seats[step.mover].name, lost ? "has no good move, and may as well" : "should",
+    document.item(fmt::format("At {}, {} {} {}.", place, instance.seats[step.mover].name,
+                              lost ? "has no good move, and may as well" : "should",
                               move_words(instance, step.state, step.advice.best->next)));
   }
   document.item("… and so on.");
@@ -32,13 +37,19 @@ void write_counterexample(Document& document, const Counterexample& example) {
 
 void write_unknown(Document& document, const Proof& proof) {
   const ProofWorking& work = *proof.working;
-  document.headline(work.claim ? "Unknown: the claim was neither proved nor refuted." : "Unknown: no theorem was found.");
-  if (work.claim_holds_to) document.say(fmt::format("The claim holds for the first {} values of every pile and parameter.", grouped(*work.claim_holds_to + 1)));
+  document.headline(work.claim ? "Unknown: the claim was neither proved nor refuted."
+                               : "Unknown: no theorem was found.");
+  if (work.claim_holds_to)
+    document.say(fmt::format("The claim holds for the first {} values of every pile and parameter.",
+                             grouped(*work.claim_holds_to + 1)));
   if (!work.attempt.supported) {
-    document.say("The prover needs rules made of sums, constant multiples and remainders, without splitting; with three or more players, also "
-                 "short lists of moves. `solve` and `find` still work on this game.");
+    document.say(
+        "The prover needs rules made of sums, constant multiples and remainders, without splitting; with three or more "
+        "players, also "
+        "short lists of moves. `solve` and `find` still work on this game.");
   } else if (work.attempt.theorem) {
-    document.say("The game has a theorem, which `prove` shows without --claim, but the claim could not be decided from it.");
+    document.say(
+        "The game has a theorem, which `prove` shows without --claim, but the claim could not be decided from it.");
   } else if (proof.stopped_by == Stop::Work) {
     document.say("No formula of sums and remainders fits this game, among those that were tried.");
   } else {
@@ -50,10 +61,12 @@ Document document_of(const Proof& proof) {
   const ProofWorking& work = *proof.working;
   Document document;
   document.section("Rules");
-  for (std::string& sentence : rule_sentences(*work.instance->game, work.instance->bindings)) document.say(std::move(sentence));
+  for (std::string& sentence : rule_sentences(*work.instance->game, work.instance->bindings))
+    document.say(std::move(sentence));
   if (work.claim) {
     document.section("Claim");
-    document.say(fmt::format("With {} to move, at every position: `{}`.", work.instance->seats[work.mover].name, to_string(work.claim)));
+    document.say(fmt::format("With {} to move, at every position: `{}`.", work.instance->seats[work.mover].name,
+                             to_string(work.claim)));
   }
   document.section(work.claim || work.status != Status::Proved ? "Answer" : "Theorem");
   if (work.counterexample) {

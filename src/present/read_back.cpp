@@ -26,7 +26,8 @@ class Reader {
           fmt::format("The game also remembers {}, which starts as {}.", memory.name.text, to_string(memory.start)));
     }
     for (const MoveRule& rule : game_.moves) move(rule);
-    for (const Expr& condition : game_.requirements) sentences_.push_back(fmt::format("At all times, {}.", to_string(condition)));
+    for (const Expr& condition : game_.requirements)
+      sentences_.push_back(fmt::format("At all times, {}.", to_string(condition)));
     for (const EndRule& end : game_.ends) {
       const std::string_view fate = end.wins ? "wins" : "loses";
       sentences_.push_back(
@@ -36,7 +37,7 @@ class Reader {
                             to_string(end.condition), fate));
     }
     sentences_.push_back(ending());
-return std::move(sentences_);
+    return std::move(sentences_);
   }
 
  private:
@@ -65,6 +66,7 @@ return std::move(sentences_);
     std::vector<std::string> parts;
     for (const auto& [name, least, declared] : game_.parameters) {
       const auto found = bindings_.find(name.text);
+      if (found != bindings_.end() && !found->second) continue;  // it varies, and the answer says how
       parts.push_back(found != bindings_.end()
                           ? fmt::format("{} = {}", name.text, to_string(found->second))
                           : fmt::format("{} is a fixed whole number, at least {}", name.text, least.to_string()));
@@ -141,7 +143,9 @@ return std::move(sentences_);
   }
 
   static std::string octal(const std::vector<int>& digits) {
-    constexpr std::array kLeaves{"", "no heap (it must be empty)", "one heap", "one heap or none", "two heaps", "two heaps or none", "one or two heaps", "one or two heaps, or none"};
+    constexpr std::array kLeaves{
+        "",          "no heap (it must be empty)", "one heap",         "one heap or none",
+        "two heaps", "two heaps or none",          "one or two heaps", "one or two heaps, or none"};
     std::vector<std::string> parts;
     for (int taken = 0; taken < count(digits); ++taken) {
       if (digits[taken] != 0)
@@ -197,7 +201,9 @@ return std::move(sentences_);
 
 }  // namespace
 
-std::vector<std::string> rule_sentences(const Game& game, const Bindings& bindings) { return Reader(game, bindings).write(); }
+std::vector<std::string> rule_sentences(const Game& game, const Bindings& bindings) {
+  return Reader(game, bindings).write();
+}
 
 void read_back(Page& page, const Game& game, const Bindings& bindings) {
   page.section("Rules");

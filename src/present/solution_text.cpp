@@ -91,7 +91,9 @@ class Writer {
     const std::string from = preperiod > 0 ? fmt::format(" from {} on", grouped(preperiod)) : "";
     std::string late = fmt::format("any size{} that leaves remainder {} when divided by {}", from,
                                    number_list(remainders, "or", 60), period);
-    if (remainders == std::vector<i64>{0}) late = fmt::format("any multiple of {}{}", grouped(period), preperiod > 0 ? fmt::format(" from {} on", grouped(reduce(0, preperiod, period))) : "");
+    if (remainders == std::vector<i64>{0})
+      late = fmt::format("any multiple of {}{}", grouped(period),
+                         preperiod > 0 ? fmt::format(" from {} on", grouped(reduce(0, preperiod, period))) : "");
     if (period == 2 && remainders.size() == 1)
       late = fmt::format("any {} size{}", remainders[0] == 0 ? "even" : "odd", from);
     if (std::ssize(remainders) == period) late = "any size" + from;
@@ -112,8 +114,8 @@ class Writer {
           Page::Tone::Bold));
       return;
     }
-    const bool short_enough =
-        !cycle_ || (cycle_->preperiod + cycle_->period <= work_.listed_to && (cycle_->period <= 60 || work_.losing[0].size() <= 12));
+    const bool short_enough = !cycle_ || (cycle_->preperiod + cycle_->period <= work_.listed_to &&
+                                          (cycle_->period <= 60 || work_.losing[0].size() <= 12));
     if (cycle_ && (!short_enough || !alike_)) {
       page_.say(page_.paint(fmt::format("{}{}{}he results repeat every {}.", seems, from, from.empty() ? "T" : "t",
                                         counted(cycle_->period, "stone")),
@@ -126,7 +128,9 @@ class Writer {
       if (!work_.drawn[mover].empty()) text += fmt::format("; it is a draw at {}", sizes(work_.drawn[mover]));
       if (!text.ends_with("…"))
         text += (short_enough && (cycle_ || work_.reason == Reason::Finite) && !has_draws && !losing.empty())
-                    ? (cycle_ ? ", and wins otherwise." : fmt::format(", and wins at every other size below {}.", grouped(work_.threshold))) : ".";
+                    ? (cycle_ ? ", and wins otherwise."
+                              : fmt::format(", and wins at every other size below {}.", grouped(work_.threshold)))
+                    : ".";
       page_.say(alike_ && short_enough ? page_.paint(seems + text, Page::Tone::Bold) : text);
     }
     if (cycle_ && alike_ && short_enough && cycle_->period > 1) {
@@ -237,8 +241,11 @@ class Writer {
           page_.say(fmt::format("{} a losing size: {}{}", who, targets, targets.ends_with("…") ? "" : "."));
       }
       if (std::ranges::any_of(instance_.game->ends, &EndRule::wins)) page_.say("When a move wins at once, play it.");
-      const auto has_a_win = [](const Row& row) { return row.cells[0].verdict.outcome(0) == Outcome::Win || row.cells[1].verdict.outcome(1) == Outcome::Win; };
-      page_.say(std::ranges::any_of(work_.rows, has_a_win) ? "Where there is a winning move, the table gives one." : "Nobody can force a win from any size in the table.");
+      const auto has_a_win = [](const Row& row) {
+        return row.cells[0].verdict.outcome(0) == Outcome::Win || row.cells[1].verdict.outcome(1) == Outcome::Win;
+      };
+      page_.say(std::ranges::any_of(work_.rows, has_a_win) ? "Where there is a winning move, the table gives one."
+                                                           : "Nobody can force a win from any size in the table.");
     }
     page_.say("For the best move from any one position, add --at.");
   }

@@ -24,22 +24,30 @@ std::string condition_words(const Instance& instance, const Expr& e) {
   if (e->op == Op::Equal && args[0]->op == Op::Mod && args[1]->op == Op::Constant && args[1]->value == 0) {
     return fmt::format("{} is a multiple of {}", formula(args[0]->args[0]), formula(args[0]->args[1]));
   }
-  if (e->op == Op::GreaterEqual && args[1]->op == Op::Add && same(args[1]->args[1], constant(1))) return formula(make(Op::Less, {args[1]->args[0], args[0]}));
+  if (e->op == Op::GreaterEqual && args[1]->op == Op::Add && same(args[1]->args[1], constant(1)) && always_whole(e))
+    return formula(make(Op::Less, {args[1]->args[0], args[0]}));
   if (e->op != Op::And && e->op != Op::Or) return formula(e);
   const auto same_parity = [&](const Expr& part) {
-    return part->op == args[0]->op && (part->op == Op::Even || part->op == Op::Odd) && part->args[0]->op == Op::Slot && part->args[0]->index < instance.piles;
+    return part->op == args[0]->op && (part->op == Op::Even || part->op == Op::Odd) && part->args[0]->op == Op::Slot &&
+           part->args[0]->index < instance.piles;
   };
-  if (e->op == Op::And && count(args) == instance.piles && std::ranges::all_of(args, same_parity) && !same(args[0], args[1])) {
-    return fmt::format("{} piles are {}", instance.piles == 2 ? "both" : "all", args[0]->op == Op::Even ? "even" : "odd");
+  if (e->op == Op::And && count(args) == instance.piles && std::ranges::all_of(args, same_parity) &&
+      !same(args[0], args[1])) {
+    return fmt::format("{} piles are {}", instance.piles == 2 ? "both" : "all",
+                       args[0]->op == Op::Even ? "even" : "odd");
   }
-  const auto same_subject = [&](const Expr& part) { return part->op == Op::Equal && same(part->args[0], args[0]->args[0]); };
+  const auto same_subject = [&](const Expr& part) {
+    return part->op == Op::Equal && same(part->args[0], args[0]->args[0]);
+  };
   const bool values = e->op == Op::Or && args[0]->op == Op::Equal && std::ranges::all_of(args, same_subject);
   std::vector<std::string> parts;
   for (const Expr& part : args) {
     const bool nested = part->op == Op::And || part->op == Op::Or;
-    parts.push_back(values ? to_string(part->args[1]) : (nested ? "(" + condition_words(instance, part) + ")" : condition_words(instance, part)));
+    parts.push_back(values ? to_string(part->args[1])
+                           : (nested ? "(" + condition_words(instance, part) + ")" : condition_words(instance, part)));
   }
-  return values ? fmt::format("{} is {}", formula(args[0]->args[0]), joined(parts, "or")) : fmt::to_string(fmt::join(parts, e->op == Op::And ? " and " : " or "));
+  return values ? fmt::format("{} is {}", formula(args[0]->args[0]), joined(parts, "or"))
+                : fmt::to_string(fmt::join(parts, e->op == Op::And ? " and " : " or "));
 }
 
 Expr denial(const Expr& e) {
@@ -50,7 +58,10 @@ Expr denial(const Expr& e) {
 /// `lead` and then the condition: in the sentence if it is short, and otherwise as a list of cases.
 void state(Document& document, const Instance& instance, const std::string& lead, const Expr& condition) {
   std::vector<Expr> cases = condition->op == Op::Or ? condition->args : std::vector{condition};
-  const auto is_value = [&](const Expr& part) { return part->op == Op::Equal && part->args[1]->op == Op::Constant && part->args[0]->op == Op::Slot && instance.width == 1; };
+  const auto is_value = [&](const Expr& part) {
+    return part->op == Op::Equal && part->args[1]->op == Op::Constant && part->args[0]->op == Op::Slot &&
+           instance.width == 1;
+  };
   const auto rest = std::ranges::stable_partition(cases, is_value).begin();
   if (rest != cases.begin()) {
     const Expr values = any_of({cases.begin(), rest});
@@ -60,10 +71,12 @@ void state(Document& document, const Instance& instance, const std::string& lead
   std::vector<std::string> parts;
   for (const Expr& part : cases) parts.push_back(condition_words(instance, part));
   const std::string sentence = fmt::to_string(fmt::join(parts, ", or "));
-  if (parts.size() == 1 || (parts.size() == 2 && sentence.size() < 70)) return document.headline(fmt::format("{} exactly when {}.", lead, sentence));
+  if (parts.size() == 1 || (parts.size() == 2 && sentence.size() < 70))
+    return document.headline(fmt::format("{} exactly when {}.", lead, sentence));
   document.headline(lead + " exactly when one of these holds:");
   for (std::size_t i = 0; i < std::min(parts.size(), kMostLines); ++i) document.item(parts[i]);
-  if (parts.size() > kMostLines) document.item(fmt::format("… or one of {} more, which --json gives.", parts.size() - kMostLines));
+  if (parts.size() > kMostLines)
+    document.item(fmt::format("… or one of {} more, which --json gives.", parts.size() - kMostLines));
 }
 
 std::string move_phrase(const Instance& instance, const Move& move, const std::vector<Expr>& choices) {
@@ -73,10 +86,14 @@ std::string move_phrase(const Instance& instance, const Move& move, const std::v
     const Linear change = difference(next, instance.slot(field));
     if (change.terms.empty() && change.constant == 0) continue;
     const std::string name = "`" + instance.names[field] + "`";
-    const auto all_terms = [&](int sign) { return std::ranges::all_of(change.terms, [&](const Linear::Term& term) { return term.factor * sign > 0; }); };
-    const bool relative = field < instance.piles && change.factor_of(field) != Number(-1) && change.factor_of(field).value_or(0) == 0;
+    const auto all_terms = [&](int sign) {
+      return std::ranges::all_of(change.terms, [&](const Linear::Term& term) { return term.factor * sign > 0; });
+    };
+    const bool relative =
+        field < instance.piles && change.factor_of(field) != Number(-1) && change.factor_of(field).value_or(0) == 0;
     if (relative && all_terms(-1) && (change.constant <= 0 || !change.terms.empty())) {
-      parts.push_back(fmt::format("take {}{}", formula(change.times(-1).to_expr()), instance.piles == 1 ? "" : " from " + name));
+      parts.push_back(
+          fmt::format("take {}{}", formula(change.times(-1).to_expr()), instance.piles == 1 ? "" : " from " + name));
     } else if (relative && all_terms(1)) {
       parts.push_back(fmt::format("add {}{}", formula(change.to_expr()), instance.piles == 1 ? "" : " to " + name));
     } else {
@@ -90,28 +107,46 @@ std::string move_phrase(const Instance& instance, const Move& move, const std::v
 class ProofWriter {
  public:
   ProofWriter(Document& document, const Theorem& theorem)
-      : document_(document), theorem_(theorem), instance_(*theorem.instance), movers_(count(theorem.formulas)),
-        draws_(instance_.players() == 2 && std::ranges::any_of(theorem.formulas, [](const auto& list) { return list[kDrawn]->op != Op::False; })) {}
+      : document_(document),
+        theorem_(theorem),
+        instance_(*theorem.instance),
+        movers_(count(theorem.formulas)),
+        draws_(instance_.players() == 2 &&
+               std::ranges::any_of(theorem.formulas, [](const auto& list) { return list[kDrawn]->op != Op::False; })) {}
 
   /// Returns false if some cases were summarised.
   bool write() {
     if (instance_.players() != 2) {
-      document_.say("1. At every position, the loser named above is the one that the rules give from the losers one move ahead: "
-                    "the mover escapes if any move allows it, and the tie rule picks among such moves.");
-      document_.say(fmt::format("2. Every move lowers {}, which is never below zero. So, by induction on it, the loser is named rightly everywhere.", formula(theorem_.rank.value)));
+      document_.say(
+          "1. At every position, the loser named above is the one that the rules give from the losers one move ahead: "
+          "the mover escapes if any move allows it, and the tie rule picks among such moves.");
+      document_.say(
+          fmt::format("2. Every move {}lowers {}, which is never below zero. So, by induction on it, the loser is named "
+                      "rightly everywhere.",
+                      or_ends(), formula(theorem_.rank.value)));
       return false;
     }
-    document_.say(fmt::format("Call a position cold if the theorem says that the player to move loses it, {}and hot otherwise.{}", draws_ ? "drawn if it says so, " : "",
-                              instance_.has_ends() ? " Where an end condition stops the game, these names agree with who has won." : ""));
+    document_.say(fmt::format(
+        "Call a position cold if the theorem says that the player to move loses it, {}and hot otherwise.{}",
+        draws_ ? "drawn if it says so, " : "",
+        instance_.has_ends() ? " Where an end condition stops the game, these names agree with who has won." : ""));
     exits();
-    replies(Aim::Win, instance_.misere ? "2. From a hot position, either there is no move, which wins, or some move leaves a cold one" : "2. From a hot position, some move leaves a cold one");
-    if (draws_) replies(Aim::Draw, "From a drawn position no move leaves a cold one, so nobody can force a win; and some move keeps the draw");
+    replies(Aim::Win,
+            instance_.misere
+                ? "2. From a hot position, either there is no move, which wins, or some move leaves a cold one"
+                : "2. From a hot position, some move leaves a cold one");
+    if (draws_)
+      replies(
+          Aim::Draw,
+          "From a drawn position no move leaves a cold one, so nobody can force a win; and some move keeps the draw");
     ending();
     return whole_;
   }
 
  private:
   [[nodiscard]] const Move& move(int mover, int index) const { return instance_.seats[mover].simple_moves[index]; }
+
+  [[nodiscard]] std::string_view or_ends() const { return instance_.has_ends() ? "either ends the game or " : ""; }
 
   void add_table(Cells headings, std::vector<std::pair<int, Cells>> lines) {
     if (movers_ > 1) headings.insert(headings.begin(), "Player");
@@ -127,12 +162,14 @@ class ProofWriter {
     std::size_t moves = 0;
     for (int mover = 0; mover < movers_; ++mover) moves += instance_.seats[mover].simple_moves.size();
     const bool listed = theorem_.exits.size() == moves && moves > 0;
-    document_.say(fmt::format("1. From a cold position, {}every move leaves a hot one{}", instance_.misere ? "there is always a move, and " : "",
+    document_.say(fmt::format("1. From a cold position, {}every move leaves a hot one{}",
+                              instance_.misere ? "there is always a move, and " : "",
                               listed ? ":" : ". This was checked for each move, against each case of the theorem."));
     whole_ = whole_ && listed;
     std::vector<std::pair<int, Cells>> lines;
     for (const auto& [mover, index, broken] : theorem_.exits) {
-      lines.emplace_back(mover, Cells{move_phrase(instance_, move(mover, index), {}), condition_words(instance_, denial(broken))});
+      lines.emplace_back(
+          mover, Cells{move_phrase(instance_, move(mover, index), {}) + (move(mover, index).loops.empty() ? "" : ", for any choice that the rules allow"), condition_words(instance_, denial(broken))});
     }
     if (listed) add_table({"Move", "Afterwards"}, std::move(lines));
   }
@@ -142,29 +179,39 @@ class ProofWriter {
     for (int mover = 0; mover < movers_; ++mover) {
       for (const Reply& reply : theorem_.replies[mover]) {
         if (reply.aim != aim) continue;
-        const std::string when = reply.when ? condition_words(instance_, reply.when) : fmt::format("it leaves a {} position", aim == Aim::Win ? "cold" : "drawn");
+        const std::string when = reply.when
+                                     ? condition_words(instance_, reply.when)
+                                     : fmt::format("it leaves a {} position", aim == Aim::Win ? "cold" : "drawn");
         whole_ = whole_ && reply.when;
         lines.emplace_back(mover, Cells{move_phrase(instance_, move(mover, reply.move), reply.choices), when});
       }
     }
     const bool shown = !lines.empty() && lines.size() <= kMostLines;
     whole_ = whole_ && lines.size() <= kMostLines;
-    document_.say(lead + (shown ? ". These cover every case:" : (lines.empty() ? ". In fact no such position has a move." : fmt::format(". It takes {} cases.", lines.size()))));
+    document_.say(lead + (shown ? ". These cover every case:"
+                                : (lines.empty() ? ". In fact no such position has a move."
+                                                 : fmt::format(". It takes {} cases.", lines.size()))));
     if (shown) add_table({"Play", "When"}, std::move(lines));
   }
 
   void ending() {
     const Rank& rank = theorem_.rank;
-    document_.say(rank.every_move_lowers
-                      ? fmt::format("3. The game ends: every move lowers {}, which is never below zero while play goes on.", formula(rank.value))
-                      : fmt::format("3. The game ends: a move from step 2 and any answer to it, taken together, lower {}, which is never below zero while play goes on.", formula(rank.value)));
+    document_.say(
+        rank.every_move_lowers
+            ? fmt::format("3. The game ends: every move {}lowers {}, which is never below zero while play goes on.", or_ends(), formula(rank.value))
+            : fmt::format("3. From a hot position the game ends: a move from step 2, together with any answer to it, {}lowers {}, which is never below zero while play goes on.", or_ends(), formula(rank.value)));
     std::vector<std::string> idle;
-    for (const auto& [mover, index] : theorem_.idle_moves) idle.push_back(fmt::format("\"{}\"", move_phrase(instance_, move(mover, index), {})));
+    for (const auto& [mover, index] : theorem_.idle_moves)
+      idle.push_back(fmt::format("\"{}\"", move_phrase(instance_, move(mover, index), {})));
     if (!idle.empty()) {
-      document_.say(fmt::format("The {} {} can leave a cold position too, but {} not the strategy: that makes no such progress, so the game might never end.",
-                                idle.size() == 1 ? "move" : "moves", joined(idle, "and"), idle.size() == 1 ? "is" : "are"));
+      document_.say(
+          fmt::format("The {} {} can leave a cold position too, but {} not the strategy: that makes no such progress, "
+                      "so the game might never end.",
+                      idle.size() == 1 ? "move" : "moves", joined(idle, "and"), idle.size() == 1 ? "is" : "are"));
     }
-    document_.say("So a player who starts hot keeps handing the rival cold positions, and never gets one. The game ends, and the rival loses.");
+    document_.say(
+        "So a player who starts hot keeps handing the rival cold positions, and never gets one. The game ends, and the "
+        "rival loses.");
   }
 
   Document& document_;
@@ -177,29 +224,33 @@ class ProofWriter {
 
 }  // namespace
 
-void write_formulas(Document& document, const Instance& instance, const Formulas& formulas, const std::vector<Settling>& law) {
+void write_formulas(Document& document, const Instance& instance, const Formulas& formulas,
+                    const std::vector<Settling>& law) {
   const bool two = instance.players() == 2;
+  const std::string loses = !two && instance.ties == Ties::Hostile ? " can be made to lose" : " loses";
   if (!law.empty()) {
     document.headline("The game settles, and from there on the result is the same whoever starts:");
     std::vector<Cells> rows{{"When", "Settles at", "Then"}};
     for (const auto& [when, from, loser] : law) {
-      rows.push_back({when->op == Op::True ? "always" : formula(when), formula(from), two ? instance.seats[1 - loser].name + " wins" : instance.seats[loser].name + " loses"});
+      rows.push_back({when->op == Op::True ? "always" : formula(when), formula(from),
+                      two ? instance.seats[1 - loser].name + " wins" : instance.seats[loser].name + " loses"});
     }
     document.table(std::move(rows));
   }
   for (int mover = 0; mover < count(formulas); ++mover) {
     const bool shared = count(formulas) < instance.players();
-    const std::string who = shared ? "The player to move" : fmt::format("With {0} to move, {0}", instance.seats[mover].name);
+    const std::string who =
+        shared ? "The player to move" : fmt::format("With {0} to move, {0}", instance.seats[mover].name);
     const Expr& losing = formulas[mover][two ? kLosing : mover];
     if (losing->op == Op::True || losing->op == Op::False) {
       document.headline(who + (losing->op == Op::True ? " always loses." : " never loses."));
     } else {
-      state(document, instance, who + " loses", losing);
+      state(document, instance, who + loses, losing);
     }
     for (int i = 0; i < count(formulas[mover]); ++i) {
       const Expr& other = formulas[mover][i];
       if (i == (two ? kLosing : mover) || other->op == Op::False) continue;
-      const std::string lead = two ? "It is a draw" : instance.seats[i].name + " loses instead";
+      const std::string lead = two ? "It is a draw" : fmt::format("With {} to move, {}{}", instance.seats[mover].name, instance.seats[i].name, loses);
       other->op == Op::True ? document.headline(lead + " everywhere.") : state(document, instance, lead, other);
     }
   }
@@ -211,16 +262,19 @@ void write_theorem(Document& document, const ProofWorking& work) {
   write_formulas(document, instance, theorem.formulas, theorem.law);
   if (work.density && *work.density > 0 && *work.density < 1) {
     const Number of = denominator(*work.density);
-    document.say(fmt::format("Of the large starts, {} loses {} in every {}.", instance.seats[0].name, grouped(*work.density * of), grouped(of)));
+    document.say(fmt::format("Of the large starts, {} loses {} in every {}.", instance.seats[0].name,
+                             grouped(*work.density * of), grouped(of)));
   }
   const std::vector<std::string> parameters(instance.names.begin() + instance.fields, instance.names.end());
-  document.say(fmt::format("Proved for every pile size{}.", parameters.empty() ? "" : " and every " + joined(parameters, "and")));
+  document.say(fmt::format("Proved for every pile size{}{}.", parameters.empty() ? "" : " and every " + joined(parameters, "and"), instance.game->requirements.empty() ? "" : " that the rules allow"));
 }
 
 void write_proof(Document& document, const ProofWorking& work) {
   document.section("Proof");
   if (ProofWriter(document, *work.attempt.theorem).write()) return;
-  document.say("This is a summary: the cases are too many to write out. Each was checked by machine, and `prove --certificate FILE` writes them all, for another solver to check.");
+  document.say(
+      "This is a summary, which does not write out every case. Each was checked by machine, and `prove --certificate "
+      "FILE` writes them all, for another solver to check.");
 }
 
 }  // namespace lastmove

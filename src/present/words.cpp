@@ -101,8 +101,8 @@ std::string outcome_word(const Instance& instance, const Verdict& verdict, int m
 std::string outcome_sign(const Page& page, const Instance& instance, const Verdict& verdict, int mover) {
   const Outcome outcome = verdict.outcome(mover);
   std::string sign = instance.players() == 2 || !verdict.known
-                               ? std::array{"+", "−", "=", "?"}[static_cast<int>(outcome)]
-                               : outcome_word(instance, verdict, mover);
+                         ? std::array{"+", "−", "=", "?"}[static_cast<int>(outcome)]
+                         : outcome_word(instance, verdict, mover);
   if (outcome == Outcome::Win || outcome == Outcome::Loss)
     return page.paint(sign, outcome == Outcome::Win ? Page::Tone::Good : Page::Tone::Bad);
   return sign;
@@ -183,7 +183,8 @@ std::string reason_words(const Instance& instance, const State& state, int mover
             : fmt::format("{} {}", name, instance.ties == Ties::Hostile ? "can be made to lose" : "loses");
     if (!advice.all_listed || places.size() > 6)
       return fmt::format("Every move of {}'s leads to a position where {}.", name, ends);
-    return fmt::format("{} can only leave {}, and {} {}.", name, fmt::join(places, " or "), places.size() == 1 ? "from there" : "from each of these", ends);
+    return fmt::format("{} can only leave {}, and {} {}.", name, fmt::join(places, " or "),
+                       places.size() == 1 ? "from there" : "from each of these", ends);
   }
   if (!advice.best) return fmt::format("{} has a move that keeps this result, but it was not found in time.", name);
   const std::string move = move_words(instance, state, advice.best->next);

@@ -35,7 +35,8 @@ std::string legend(const std::vector<Row>& rows);
 std::string position_words(const Instance& instance, const State& state);
 /// "take 2, leaving 3", or "move to (4, 2)".
 std::string move_words(const Instance& instance, const State& from, const State& to);
-/// For a cell: the amount taken (or the size reached, after an arrow, if stones are added) with one pile, otherwise the position reached.
+/// For a cell: the amount taken (or the size reached, after an arrow, if stones are added) with one pile, otherwise the
+/// position reached.
 std::string move_sign(const Instance& instance, const State& from, const State& to);
 /// The move of a cell, unless it is a two-player loss, where none helps.
 std::string move_sign(const Row& row, int mover);

@@ -75,8 +75,10 @@ class CellGuesser final : public Guesser {
     samples_ = solve_box(instance_, box, budget_);
     const int size = instance_.width;
     Vocabulary words{.moduli = {2, 3, 4}, .most_cells = 30 + 25 * round_};
-    words.largest_coefficient = size <= 2 ? 5 + round_ / 2 : (size == 3 ? 2 + round_ / 2 : (size == 4 && round_ > 0 ? 2 : 1));
-    words.largest_constant = std::min<i64>(box[0].most / (instance_.width > instance_.fields ? 10 : 4) + 2 * largest_constant(instance_), 1000);
+    words.largest_coefficient =
+        size <= 2 ? 5 + round_ / 2 : (size == 3 ? 2 + round_ / 2 : (size == 4 && round_ > 0 ? 2 : 1));
+    words.largest_constant = std::min<i64>(
+        box[0].most / (instance_.width > instance_.fields ? 10 : 4) + 2 * largest_constant(instance_), 1000);
     for (int slot = 0; slot < size; ++slot) words.coordinates.push_back(instance_.slot(slot));
     if (const Expr period = parametric_period(box); period && round_ != 2) {
       words.coordinates.push_back(make(Op::Mod, {instance_.slot(0), period}));
@@ -106,7 +108,8 @@ class CellGuesser final : public Guesser {
     std::map<std::vector<i64>, i64> periods;
     for (const auto& [key, line] : lines) {
       const i64 size = std::ssize(line);
-      const auto cycle = find_repetition(line, budget_, [&](Cycle c) { return 2 * c.preperiod <= size && c.preperiod + 2 * c.period + 4 <= size; });
+      const auto cycle = find_repetition(
+          line, budget_, [&](Cycle c) { return 2 * c.preperiod <= size && c.preperiod + 2 * c.period + 4 <= size; });
       if (cycle) periods[key] = cycle->period;
     }
     return periods;

@@ -66,7 +66,7 @@ std::optional<State> try_small_sizes(const Obligations& obligations, Expr& rest,
     const auto known = is_comparison(node->op) ? decide(node, beyond) : std::nullopt;
     return known ? truth(*known) : node;
   });
-  
+
   rest = all_of({make(Op::Greater, {n, constant(last)}), tidy(settled)});
   return std::nullopt;
 }
@@ -125,9 +125,11 @@ std::optional<State> Decider::violation(const Obligations& obligations, const st
     auto found = example(obligations, obligation.violation);
     if (!found) continue;
     for (const i64 bound : {60, 400}) {
-      if (std::all_of(found->begin(), found->begin() + instance.width, [&](const Number& x) { return x <= bound; })) break;
+      if (std::all_of(found->begin(), found->begin() + instance.width, [&](const Number& x) { return x <= bound; }))
+        break;
       std::vector<Expr> parts{obligation.violation};
-      for (int slot = 0; slot < instance.width; ++slot) parts.push_back(make(Op::LessEqual, {instance.slot(slot), constant(bound)}));
+      for (int slot = 0; slot < instance.width; ++slot)
+        parts.push_back(make(Op::LessEqual, {instance.slot(slot), constant(bound)}));
       if (auto small = example(obligations, all_of(parts))) return small;
     }
     return found;
@@ -135,7 +137,8 @@ std::optional<State> Decider::violation(const Obligations& obligations, const st
   return std::nullopt;
 }
 
-std::optional<State> Decider::least_example(const Obligations& obligations, const Expr& condition, const std::vector<int>& slots) {
+std::optional<State> Decider::least_example(const Obligations& obligations, const Expr& condition,
+                                            const std::vector<int>& slots) {
   std::optional<State> best = example(obligations, condition);
   std::vector<Expr> parts{condition};
   for (int i = -1; best && i < count(slots) - 1; ++i) {

@@ -16,13 +16,14 @@ class Decider {
   Decider& operator=(const Decider&) = delete;
   ~Decider();
 
-  /// Values of the slots that satisfy the condition, or nothing if it is certain that no position does. Where a modulus is not
-  /// constant, the values may fail to satisfy it after all.
+  /// Values of the slots that satisfy the condition, or nothing if it is certain that no position does. Where a modulus
+  /// is not constant, the values may fail to satisfy it after all.
   std::optional<State> example(const Obligations& obligations, Expr condition);
   /// An example of any violation in the list, a small one if there is one.
   std::optional<State> violation(const Obligations& obligations, const std::vector<Obligation>& list);
   /// The example with the least sum over `slots`, and then the least in their order.
-  std::optional<State> least_example(const Obligations& obligations, const Expr& condition, const std::vector<int>& slots);
+  std::optional<State> least_example(const Obligations& obligations, const Expr& condition,
+                                     const std::vector<int>& slots);
 
  private:
   struct Z3;

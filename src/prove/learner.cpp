@@ -20,7 +20,8 @@ std::vector<std::vector<int>> directions(int size, int largest) {
   for (int at = 0; at < size;) {
     int common = 0;
     for (const int weight : weights) common = std::gcd(common, weight);
-    if (common == 1 && *std::ranges::find_if(weights, [](int weight) { return weight != 0; }) > 0) result.push_back(weights);
+    if (common == 1 && *std::ranges::find_if(weights, [](int weight) { return weight != 0; }) > 0)
+      result.push_back(weights);
     for (at = 0; at < size && ++weights[at] > largest; ++at) weights[at] = -largest;
   }
   return result;
@@ -28,7 +29,8 @@ std::vector<std::vector<int>> directions(int size, int largest) {
 
 }  // namespace
 
-Learner::Learner(Vocabulary vocabulary, Budget& budget) : vocabulary_(std::move(vocabulary)), budget_(budget), charge_(budget) {
+Learner::Learner(Vocabulary vocabulary, Budget& budget)
+    : vocabulary_(std::move(vocabulary)), budget_(budget), charge_(budget) {
   add_features();
 }
 
@@ -45,7 +47,8 @@ void Learner::add_features() {
     if (used > 4 || (large > 1 && size > 2) || (used > 2 && total > 4)) continue;
     features_.push_back({weights, 0, total});
     for (const int modulus : vocabulary_.moduli) {
-      const bool repeats = std::ranges::any_of(weights, [&](int weight) { return 2 * weight > modulus || -2 * weight >= modulus; });
+      const bool repeats =
+          std::ranges::any_of(weights, [&](int weight) { return 2 * weight > modulus || -2 * weight >= modulus; });
       if (!repeats && total <= (size == 2 ? 3 : used)) features_.push_back({weights, modulus, total + modulus / 3});
     }
   }
@@ -70,7 +73,8 @@ void Learner::narrow(Points& points, const Test& test) const {
   std::size_t kept = 0;
   for (const int point : points) {
     points[kept] = point;
-    kept += static_cast<std::size_t>(values[point] >= test.least) & static_cast<std::size_t>(values[point] <= test.most);
+    kept +=
+        static_cast<std::size_t>(values[point] >= test.least) & static_cast<std::size_t>(values[point] <= test.most);
   }
   budget_.spend(std::ssize(points) / 8);
   points.resize(kept);
@@ -111,7 +115,8 @@ std::optional<Learner::Test> Learner::best_test(const Points& points, int seed, 
   std::optional<Test> best;
   double best_gain = 0;
   const auto consider = [&](Test test, Counts counts) {
-    if (counts.wrong == count(wrong) || (must_finish && counts.wrong > 0) || -before * counts.fresh <= best_gain) return;
+    if (counts.wrong == count(wrong) || (must_finish && counts.wrong > 0) || -before * counts.fresh <= best_gain)
+      return;
     const double gain = counts.fresh * (purity(counts.fresh, counts.wrong) - before) * std::pow(0.995, cost(test));
     if (gain <= best_gain) return;
     best_gain = gain;
@@ -236,13 +241,17 @@ std::optional<Expr> Learner::learn(int key, const std::vector<bool>& marked) {
 }
 
 Expr Learner::to_expr(Cell cell) const {
-  std::ranges::sort(cell, std::greater<>(), [&](const Test& test) { return std::pair(features_[test.feature].modulus != 0, features_[test.feature].weights); });
+  std::ranges::sort(cell, std::greater<>(), [&](const Test& test) {
+    return std::pair(features_[test.feature].modulus != 0, features_[test.feature].weights);
+  });
   std::vector<Expr> parts;
   for (const auto& [index, least, most] : cell) {
     const Feature& feature = features_[index];
     Linear form;
-    for (int i = 0; i < count(feature.weights); ++i) form.add(Linear::of(vocabulary_.coordinates[i]), feature.weights[i]);
-    const Expr value = feature.modulus == 0 ? form.to_expr() : make(Op::Mod, {form.to_expr(), constant(feature.modulus)});
+    for (int i = 0; i < count(feature.weights); ++i)
+      form.add(Linear::of(vocabulary_.coordinates[i]), feature.weights[i]);
+    const Expr value =
+        feature.modulus == 0 ? form.to_expr() : make(Op::Mod, {form.to_expr(), constant(feature.modulus)});
     if (feature.modulus == 2) {
       parts.push_back(make(least == 0 ? Op::Even : Op::Odd, {form.to_expr()}));
     } else {

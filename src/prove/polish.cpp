@@ -14,7 +14,9 @@ Expr with_plain_remainders(const Expr& condition) {
   return rewrite(tidy(condition), [](const Expr& node) {
     if (node->op != Op::Equal || node->args[0]->op != Op::Mod || node->args[1]->op != Op::Constant) return node;
     const Expr& modulus = node->args[0]->args[1];
-    if (modulus->op != Op::Constant || !always_whole(node) || node->args[1]->value >= modulus->value || node->args[1]->value < 0) return node;
+    if (modulus->op != Op::Constant || !always_whole(node) || node->args[1]->value >= modulus->value ||
+        node->args[1]->value < 0)
+      return node;
     Linear form = Linear::of(node->args[0]->args[0]);
     const Number remainder = mod(node->args[1]->value - std::exchange(form.constant, 0), modulus->value);
     if (modulus->value == 2) return make(remainder == 0 ? Op::Even : Op::Odd, {form.to_expr()});
@@ -43,7 +45,8 @@ void explain_replies(Theorem& theorem, int mover, Decider& decider) {
   for (int i = count(replies) - 1; i >= 0 && count(replies) <= 24; --i) {
     std::vector<Reply> fewer = replies;
     fewer.erase(fewer.begin() + i);
-    if (!decider.example(obligations, obligations.cover(mover, replies[i].aim, fewer).violation)) replies = std::move(fewer);
+    if (!decider.example(obligations, obligations.cover(mover, replies[i].aim, fewer).violation))
+      replies = std::move(fewer);
   }
   std::ranges::stable_sort(replies, {}, [](const Reply& reply) { return std::pair(reply.aim, reply.move); });
   for (Reply& reply : replies) {
@@ -65,9 +68,12 @@ void explain_moves(Theorem& theorem, int mover, Decider& decider) {
       break;
     }
     const Reply any{.move = move};
-    const Expr idle = all_of({obligations.live(mover), obligations.works(mover, any, false), negation(obligations.works(mover, any, true))});
-    const bool used = std::ranges::any_of(theorem.replies[mover], [&](const Reply& reply) { return reply.move == move; });
-    if (!theorem.rank.every_move_lowers && !used && decider.example(obligations, idle)) theorem.idle_moves.emplace_back(mover, move);
+    const Expr idle = all_of(
+        {obligations.live(mover), obligations.works(mover, any, false), negation(obligations.works(mover, any, true))});
+    const bool used =
+        std::ranges::any_of(theorem.replies[mover], [&](const Reply& reply) { return reply.move == move; });
+    if (!theorem.rank.every_move_lowers && !used && decider.example(obligations, idle))
+      theorem.idle_moves.emplace_back(mover, move);
   }
 }
 
@@ -126,19 +132,28 @@ void add_law(Theorem& theorem, Decider& decider, Budget& budget) {
       if (!a || !b) return;
       Linear from = Linear::of(k).times(Number(b->first - a->first) / modulus);
       from.constant = a->first - evaluate(from.to_expr(), State{0, far});
-      const auto on_line = [&](i64 value) { return observed(value) == std::pair(floor(evaluate(from.to_expr(), State{0, value})).small(), a->second); };
+      const auto on_line = [&](i64 value) {
+        return observed(value) == std::pair(floor(evaluate(from.to_expr(), State{0, value})).small(), a->second);
+      };
       if (!on_line(far + 5 * modulus) || !on_line(far + modulus)) break;
       i64 first = far;
       while (first - modulus >= least && on_line(first - modulus)) first -= modulus;
-      const Expr in_class = modulus == 1 ? truth(true) : make(Op::Equal, {make(Op::Mod, {k, constant(modulus)}), constant(remainder)});
-      law.push_back({all_of({in_class, first - modulus < least ? truth(true) : make(Op::GreaterEqual, {k, constant(first)})}), from.to_expr(), a->second});
+      const Expr in_class =
+          modulus == 1 ? truth(true) : make(Op::Equal, {make(Op::Mod, {k, constant(modulus)}), constant(remainder)});
+      law.push_back(
+          {all_of({in_class, first - modulus < least ? truth(true) : make(Op::GreaterEqual, {k, constant(first)})}),
+           from.to_expr(), a->second});
       for (i64 small = first - modulus; small >= least; small -= modulus) {
-        if (const auto own = observed(small)) exceptions.push_back({make(Op::Equal, {k, constant(small)}), constant(own->first), own->second});
+        if (const auto own = observed(small))
+          exceptions.push_back({make(Op::Equal, {k, constant(small)}), constant(own->first), own->second});
       }
     }
     if (std::ssize(law) < modulus) continue;
     law.insert(law.end(), exceptions.begin(), exceptions.end());
-    if (std::ranges::any_of(law, [&](const Settling& row) { return decider.violation(obligations, obligations.settling(row)).has_value(); })) continue;
+    if (std::ranges::any_of(law, [&](const Settling& row) {
+          return decider.violation(obligations, obligations.settling(row)).has_value();
+        }))
+      continue;
     theorem.law = std::move(law);
     return;
   }
@@ -157,7 +172,8 @@ std::optional<Number> density(const Theorem& theorem) {
   const auto far_out = [&](const Expr& condition, unsigned sides) {
     return rewrite(condition, [&](const Expr& node) {
       if (node->op == Op::Mod) {
-        regular = regular && node->args[1]->op == Op::Constant && always_whole(node) && !find_node(node, [](const Node& inner) { return inner.op >= Op::Floor; });
+        regular = regular && node->args[1]->op == Op::Constant && always_whole(node) &&
+                  !find_node(node, [](const Node& inner) { return inner.op >= Op::Floor; });
         if (regular) modulus = lcm(modulus, abs(node->args[1]->value));
       }
       if (!is_comparison(node->op)) return node;
@@ -173,7 +189,9 @@ std::optional<Number> density(const Theorem& theorem) {
     });
   };
   far_out(all_of({losing, require}), 0);
-  if (!regular || borders.size() > 8 || power(modulus, instance.piles) * (1 << borders.size()) * test_count(losing) > 3'000'000) return std::nullopt;
+  if (!regular || borders.size() > 8 ||
+      power(modulus, instance.piles) * (1 << borders.size()) * test_count(losing) > 3'000'000)
+    return std::nullopt;
   std::optional<Number> share;
   for (unsigned sides = 0; sides < 1U << borders.size(); ++sides) {
     const Expr allowed = far_out(require, sides);

@@ -17,8 +17,11 @@ namespace {
 class Judge {
  public:
   Judge(const Request& request, Instance instance, const Expr& claim, Budget& budget)
-      : request_(request), work_{.instance = std::make_shared<const Instance>(std::move(instance))}, instance_(*work_.instance),
-        budget_(budget), decider_(budget) {
+      : request_(request),
+        work_{.instance = std::make_shared<const Instance>(std::move(instance))},
+        instance_(*work_.instance),
+        budget_(budget),
+        decider_(budget) {
     work_.mover = request.mover_in(instance_);
     if (!claim) return;
     const bool short_form = !find_node(claim, [](const Node& node) { return is_question(node.op); });
@@ -73,11 +76,14 @@ class Judge {
     const double most = std::pow(limits::kListedPositions - 1, 1.0 / count(slots_)) - 1;
     i64 floor_sum = 0;
     for (const int slot : slots_) floor_sum += least_of(instance_, slot);
-    const auto total = [](const Position& position) { return std::accumulate(position.begin(), position.end(), Number()); };
+    const auto total = [](const Position& position) {
+      return std::accumulate(position.begin(), position.end(), Number());
+    };
     std::optional<Position> least;
     bool certain = false;
     budget_.attempt(allowance, [&] {
-      for (i64 side = std::min<i64>(2, static_cast<i64>(most)); !work_.counterexample && !certain && side > 0 && side <= most; side *= 2) {
+      for (i64 side = std::min<i64>(2, static_cast<i64>(most));
+           !work_.counterexample && !certain && side > 0 && side <= most; side *= 2) {
         const FindWorking found = failures(side, true);
         if (!found.found.positions.empty()) least = std::ranges::min(found.found.positions, {}, total);
         if (found.unknown != 0) return;
@@ -89,7 +95,8 @@ class Judge {
   }
 
   void by_theorem() {
-    budget_.attempt({.share_of_time = work_.claim ? 0.8 : 1}, [&] { work_.attempt = find_theorem(work_.instance, hint_, true, decider_, budget_); });
+    budget_.attempt({.share_of_time = work_.claim ? 0.8 : 1},
+                    [&] { work_.attempt = find_theorem(work_.instance, hint_, true, decider_, budget_); });
     if (!work_.attempt.theorem) return;
     const Theorem& theorem = *work_.attempt.theorem;
     work_.density = density(theorem);
@@ -106,13 +113,14 @@ class Judge {
     try {
       budget_.attempt([&] {
         steps.push_back(obligations.claim(work_.claim, work_.mover));
-        const auto least = decider_.least_example(obligations, steps.back().violation, slots_);
+        auto least = decider_.example(obligations, steps.back().violation);
         follows = !least;
+        const bool is_least = least && budget_.attempt([&] { least = decider_.least_example(obligations, steps.back().violation, slots_); });
         // The solver's values count only if the theorem, evaluated exactly, really breaks the claim there.
         if (!least || !holds(obligations.expand(steps.back().violation), *least)) return;
         Position values;
         for (const int slot : slots_) values.push_back((*least)[slot]);
-        refute(values, true);
+        refute(values, is_least);
       });
     } catch (const Unsupported&) {
       return false;
@@ -134,13 +142,16 @@ class Judge {
     given.complete(instance_, point);
     const Instance member = member_at(instance_, point).value_or(instance_);
     const auto from_theorem = [&]() -> std::unique_ptr<Oracle> {
-      return work_.attempt.theorem ? theorem_oracle(*work_.attempt.theorem, State(point.begin() + instance_.fields, point.end())) : nullptr;
+      return work_.attempt.theorem
+                 ? theorem_oracle(*work_.attempt.theorem, State(point.begin() + instance_.fields, point.end()))
+                 : nullptr;
     };
     constexpr int kLongestLine = 8;
     budget_.gather([&] {
       State state(point.begin(), point.begin() + instance_.fields);
       for (int mover = work_.mover; count(example.play) < kLongestLine; mover = member.after(mover)) {
-        example.play.push_back(solve_position(member, state, mover, {.extras = false, .theorem = from_theorem}, budget_));
+        example.play.push_back(
+            solve_position(member, state, mover, {.extras = false, .theorem = from_theorem}, budget_));
         if (!example.play.back().advice.best || example.play.back().advice.best->next.empty()) return;
         state = example.play.back().advice.best->next;
       }

@@ -14,14 +14,16 @@ namespace {
 
 class TheoremOracle final : public Oracle {
  public:
-  TheoremOracle(Theorem theorem, State parameters) : theorem_(std::move(theorem)), instance_(*theorem_.instance), parameters_(std::move(parameters)) {}
+  TheoremOracle(Theorem theorem, State parameters)
+      : theorem_(std::move(theorem)), instance_(*theorem_.instance), parameters_(std::move(parameters)) {}
 
   Verdict at(const State& fields, int mover) override {
     const State state = with_parameters(fields);
     const std::vector<Expr>& formulas = theorem_.formulas[mover % count(theorem_.formulas)];
     Verdict verdict{.known = true};
     if (instance_.players() != 2) {
-      for (int seat = 0; seat < instance_.players(); ++seat) verdict.losers |= holds(formulas[seat], state) ? only(seat) : 0;
+      for (int seat = 0; seat < instance_.players(); ++seat)
+        verdict.losers |= holds(formulas[seat], state) ? only(seat) : 0;
     } else if (!holds(formulas[kDrawn], state)) {
       verdict = Verdict::for_mover(mover, !holds(formulas[kLosing], state));
       verdict.rank = ending(instance_, state, mover) != nullptr ? -1 : evaluate(theorem_.rank.value, state);
@@ -58,13 +60,20 @@ class TheoremOracle final : public Oracle {
 
 class Prover {
  public:
-  Prover(const std::shared_ptr<const Instance>& instance, bool explain, Decider& decider, Budget& budget, Attempt& result)
-      : instance_(*instance), blank_{.instance = instance}, explain_(explain), decider_(decider), budget_(budget), result_(result) {
+  Prover(const std::shared_ptr<const Instance>& instance, bool explain, Decider& decider, Budget& budget,
+         Attempt& result)
+      : instance_(*instance),
+        blank_{.instance = instance},
+        explain_(explain),
+        decider_(decider),
+        budget_(budget),
+        result_(result) {
     blank_.formulas.assign(distinct_movers(instance_), std::vector(formulas_per_mover(instance_), truth(false)));
   }
 
   void run(const Expr& hint) {
     smt_prelude(Obligations(blank_));  // throws Unsupported at once if the rules are not linear
+    if (const Obligations rules(blank_); decider_.example(rules, rules.defined().violation)) throw Unsupported();
     budget_.report("Looking for a proof", 0);
     blank_.rank = falling_rank(blank_, decider_).value_or(Rank());
     if (hint && blank_.formulas.size() == 1 && try_formulas({{hint, truth(false)}}).done) return;
@@ -74,7 +83,9 @@ class Prover {
     if (rows) budget_.attempt({.share_of_time = instance_.width == 1 ? 1 : 0.7}, [&] { follow(*rows); });
     if (result_.theorem && (instance_.width == 1 || !explain_ || length(result_.theorem->formulas) <= 12)) return;
     const std::unique_ptr<Guesser> cells = instance_.width > 1 ? guess_by_cells(instance_, budget_) : nullptr;
-    if (cells) budget_.attempt({.work = result_.theorem ? 20'000'000 : Budget::Allowance().work, .share_of_time = 1}, [&] { follow(*cells); });
+    if (cells)
+      budget_.attempt({.work = result_.theorem ? 20'000'000 : Budget::Allowance().work, .share_of_time = 1},
+                      [&] { follow(*cells); });
   }
 
  private:
@@ -123,9 +134,13 @@ class Prover {
     if (decider_.violation(obligations, obligations.all())) return false;
     const auto side = static_cast<i64>(std::pow(instance_.width == 1 ? 100 : 250, 1.0 / instance_.width));
     std::vector<Extent> box;
-    for (int slot = 0; slot < instance_.width; ++slot) box.push_back({least_of(instance_, slot), least_of(instance_, slot) + std::max<i64>(side - 1, 1)});
+    for (int slot = 0; slot < instance_.width; ++slot)
+      box.push_back({least_of(instance_, slot), least_of(instance_, slot) + std::max<i64>(side - 1, 1)});
     for (const Sample& sample : solve_box(instance_, box, budget_, true)) {
-      if (!fits(theorem.formulas, sample)) throw std::logic_error("A proved formula disagrees with the plain solver. This is a fault in lastmove: please report these rules.");
+      if (!fits(theorem.formulas, sample))
+        throw std::logic_error(
+            "A proved formula disagrees with the plain solver. This is a fault in lastmove: please report these "
+            "rules.");
     }
     result_.theorem = theorem;
     return true;
@@ -142,7 +157,8 @@ class Prover {
 
 }  // namespace
 
-Attempt find_theorem(const std::shared_ptr<const Instance>& instance, const Expr& hint, bool explain, Decider& decider, Budget& budget) {
+Attempt find_theorem(const std::shared_ptr<const Instance>& instance, const Expr& hint, bool explain, Decider& decider,
+                     Budget& budget) {
   Attempt result;
   try {
     budget.attempt([&] { Prover(instance, explain, decider, budget, result).run(hint); });
@@ -158,7 +174,8 @@ bool period_is_proved(const Theorem& theorem, Cycle cycle, Budget& budget) {
   const Instance& instance = *theorem.instance;
   const Expr n = instance.slot(0);
   std::vector<Expr> start{n};
-  for (const Expr& memory : instance.memory_starts) start.push_back(make(Op::Max, {substitute(memory, start), constant(0)}));
+  for (const Expr& memory : instance.memory_starts)
+    start.push_back(make(Op::Max, {substitute(memory, start), constant(0)}));
   std::vector<Expr> columns{instance.require};
   for (const std::vector<Expr>& formulas : theorem.formulas) {
     for (const Expr& formula : formulas) columns.push_back(all_of({instance.require, formula}));

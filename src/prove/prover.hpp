@@ -15,7 +15,8 @@ struct Attempt {
 
 /// A theorem comes back only if every one of its obligations was decided, and it agrees with the plain solver on a
 /// box. `hint` is tried first as the losing condition. With `explain`, it gets what a readable proof needs.
-Attempt find_theorem(const std::shared_ptr<const Instance>& instance, const Expr& hint, bool explain, Decider& decider, Budget& budget);
+Attempt find_theorem(const std::shared_ptr<const Instance>& instance, const Expr& hint, bool explain, Decider& decider,
+                     Budget& budget);
 
 /// For one pile: whether the theorem bears out a cycle that was seen in the table.
 bool period_is_proved(const Theorem& theorem, Cycle cycle, Budget& budget);

@@ -31,13 +31,16 @@ std::vector<Expr> progressions(const Expr& x, const std::vector<std::uint32_t>& 
       i64 last = first;
       i64 gain = 1;
       while (last + step < size && marked[last + step] != 0) gain += covered[last += step] ? 0 : 1;
-      if (gain > best_gain && gain >= (step == 1 ? 3 : 5)) std::tie(best_step, best_last, best_gain) = std::tuple(step, last, gain);
+      if (gain > best_gain && gain >= (step == 1 ? 3 : 5))
+        std::tie(best_step, best_last, best_gain) = std::tuple(step, last, gain);
     }
     for (i64 value = first; value <= best_last; value += best_step) covered[value] = true;
-    parts.push_back(best_last == first ? compare(x, Op::Equal, first)
-                                       : all_of({remainder_is(x, best_step, first % best_step),
-                                                 first < best_step ? truth(true) : compare(x, Op::GreaterEqual, first),
-                                                 capped && best_last + best_step >= size ? truth(true) : compare(x, Op::LessEqual, best_last)}));
+    parts.push_back(
+        best_last == first
+            ? compare(x, Op::Equal, first)
+            : all_of({remainder_is(x, best_step, first % best_step),
+                      first < best_step ? truth(true) : compare(x, Op::GreaterEqual, first),
+                      capped && best_last + best_step >= size ? truth(true) : compare(x, Op::LessEqual, best_last)}));
   }
   return parts;
 }
@@ -68,7 +71,8 @@ class RowGuesser final : public Guesser {
 
   std::optional<Formulas> guess() override {
     i64 rows = 1;
-    for (int slot = 0; slot < instance_.width; ++slot) rows *= slot == pile_ ? 1 : box_[slot].most - box_[slot].least + 1;
+    for (int slot = 0; slot < instance_.width; ++slot)
+      rows *= slot == pile_ ? 1 : box_[slot].most - box_[slot].least + 1;
     for (; length_ * rows <= 2'000'000; length_ *= 4) {
       box_[pile_].most = length_ - 1;
       if (auto formulas = describe(solve_box(instance_, box_, budget_))) {
@@ -122,8 +126,10 @@ class RowGuesser final : public Guesser {
     const Expr x = instance_.slot(slot);
     for (const auto& [formula, first, last] : cases) {
       const bool top = last == box_[slot].most;
-      const Expr between = all_of({first == box_[slot].least ? truth(true) : compare(x, Op::GreaterEqual, first), top ? truth(true) : compare(x, Op::LessEqual, last)});
-      parts.push_back(all_of({first == last && !(top && open_ended_[slot]) ? compare(x, Op::Equal, first) : between, formula}));
+      const Expr between = all_of({first == box_[slot].least ? truth(true) : compare(x, Op::GreaterEqual, first),
+                                   top ? truth(true) : compare(x, Op::LessEqual, last)});
+      parts.push_back(
+          all_of({first == last && !(top && open_ended_[slot]) ? compare(x, Op::Equal, first) : between, formula}));
     }
     return any_of(parts);
   }
@@ -169,11 +175,14 @@ std::unique_ptr<Guesser> guess_by_rows(const Instance& instance, Budget& budget)
       if (unbounded || slot >= instance.fields) return nullptr;
       unbounded = slot;
     }
-    box.push_back({least_of(instance, slot), cap.value_or(memory ? std::min<i64>(largest_constant(instance), 30) + 1 : 0)});
+    box.push_back(
+        {least_of(instance, slot), cap.value_or(memory ? std::min<i64>(largest_constant(instance), 30) + 1 : 0)});
     open_ended.push_back(!cap);
     rows *= static_cast<double>(box.back().most - box.back().least + 1);
   }
-  return rows > 5000 ? nullptr : std::make_unique<RowGuesser>(instance, unbounded.value_or(0), std::move(box), std::move(open_ended), budget);
+  return rows > 5000 ? nullptr
+                     : std::make_unique<RowGuesser>(instance, unbounded.value_or(0), std::move(box),
+                                                    std::move(open_ended), budget);
 }
 
 }  // namespace lastmove

@@ -17,8 +17,9 @@ std::optional<std::vector<u64>> facts_at(const Instance& instance, int movers, O
     const Verdict verdict = oracle.at(state, mover);
     if (!verdict.known) return std::nullopt;
     const Outcome outcome = verdict.outcome(mover);
-    facts.push_back(instance.players() != 2 ? verdict.losers
-                                            : u64{outcome == Outcome::Loss} << kLosing | u64{outcome == Outcome::Draw} << kDrawn);
+    facts.push_back(instance.players() != 2
+                        ? verdict.losers
+                        : u64{outcome == Outcome::Loss} << kLosing | u64{outcome == Outcome::Draw} << kDrawn);
   }
   return facts;
 }
@@ -61,7 +62,8 @@ std::vector<Sample> solve_box(const Instance& family, const std::vector<Extent>&
       auto facts = facts_at(*member, distinct_movers(family), *oracle, state);
       if (!facts) return;
       Sample& sample = samples.emplace_back(Sample{.facts = std::move(*facts)});
-      for (int slot = 0; slot < family.width; ++slot) sample.point.push_back((slot < family.fields ? state : values)[slot].small());
+      for (int slot = 0; slot < family.width; ++slot)
+        sample.point.push_back((slot < family.fields ? state : values)[slot].small());
     });
     return true;
   });
@@ -70,7 +72,8 @@ std::vector<Sample> solve_box(const Instance& family, const std::vector<Extent>&
 
 i64 least_of(const Instance& instance, int slot) {
   if (slot < instance.fields) return 0;
-  const Number& least = instance.game->parameters[instance.game->find_parameter(instance.names[slot]).value_or(0)].least;
+  const Number& least =
+      instance.game->parameters[instance.game->find_parameter(instance.names[slot]).value_or(0)].least;
   if (abs(least) > 100'000) throw Unsupported();
   std::vector<Interval> box(instance.width);
   const Expr require = tidy(instance.require);

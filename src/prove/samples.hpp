@@ -21,7 +21,8 @@ struct Extent {
 std::optional<Instance> member_at(const Instance& family, const State& point);
 
 /// The positions of the box that exist and could be solved, parameters changing slowest and the last field fastest.
-std::vector<Sample> solve_box(const Instance& family, const std::vector<Extent>& box, Budget& budget, bool plainly = false);
+std::vector<Sample> solve_box(const Instance& family, const std::vector<Extent>& box, Budget& budget,
+                              bool plainly = false);
 
 /// The last value of a slot, if `require` plainly cap it at a small one.
 std::optional<i64> cap_of(const Instance& instance, int slot);

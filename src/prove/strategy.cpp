@@ -23,15 +23,20 @@ std::vector<Expr> rank_candidates(const Instance& instance) {
   const int piles = instance.piles;
   std::vector<Expr> ranks{weighted([&](int slot) { return slot < piles ? 1 : 0; }, 0)};
   for (const i64 room : {large, 2 * piles * large}) {  // for piles that grow towards a bound
-    ranks.push_back(weighted([&](int slot) { return slot < piles ? -1 : (slot < instance.fields ? 0 : (room == large ? 1 : 4 * piles)); }, room));
+    ranks.push_back(weighted(
+        [&](int slot) { return slot < piles ? -1 : (slot < instance.fields ? 0 : (room == large ? 1 : 4 * piles)); },
+        room));
   }
   for (const i64 ratio : {i64{2}, 2 * large + 1}) {
     for (const bool reversed : {false, true}) {
-      if (piles > 1) ranks.push_back(weighted([&](int slot) { return slot < piles ? power(ratio, reversed ? slot : piles - 1 - slot) : 0; }, 0));
+      if (piles > 1)
+        ranks.push_back(
+            weighted([&](int slot) { return slot < piles ? power(ratio, reversed ? slot : piles - 1 - slot) : 0; }, 0));
     }
     if (instance.fields > piles) {
       ranks.push_back(weighted([&](int slot) { return slot < piles ? ratio : (slot < instance.fields ? 1 : 0); }, 0));
-      ranks.push_back(weighted([&](int slot) { return slot < piles ? ratio : (slot < instance.fields ? -1 : 0); }, large));
+      ranks.push_back(
+          weighted([&](int slot) { return slot < piles ? ratio : (slot < instance.fields ? -1 : 0); }, large));
     }
   }
   for (int pile = 0; pile < piles && piles > 1; ++pile) ranks.push_back(instance.slot(pile));
@@ -82,7 +87,8 @@ Expr generalise(const Expr& condition, int slot, const State& model) {
 }
 
 /// A reply that works at this position, going by the formulas.
-std::optional<Reply> reply_at(const Obligations& obligations, int mover, Aim aim, const State& point, bool with_progress, Decider& decider) {
+std::optional<Reply> reply_at(const Obligations& obligations, int mover, Aim aim, const State& point,
+                              bool with_progress, Decider& decider) {
   const Instance& instance = obligations.instance();
   std::vector<Expr> fixed;
   for (int slot = 0; slot < instance.width; ++slot) fixed.push_back(constant(point[slot]));
@@ -119,7 +125,9 @@ Completion find_replies(Theorem& theorem, Decider& decider) {
       if (aim == Aim::AnyMove && !instance.misere) continue;
       while (const auto point = decider.violation(obligations, {obligations.cover(mover, aim, replies)})) {
         const auto reply = reply_at(obligations, mover, aim, *point, theorem.rank.value != nullptr, decider);
-        const auto repeats = [&](const Reply& old) { return old.aim == aim && old.move == reply->move && std::ranges::equal(old.choices, reply->choices, same); };
+        const auto repeats = [&](const Reply& old) {
+          return old.aim == aim && old.move == reply->move && std::ranges::equal(old.choices, reply->choices, same);
+        };
         if (!reply || std::ranges::any_of(replies, repeats) || count(replies) == kMostReplies) return {.near = point};
         replies.push_back(*reply);
       }
@@ -130,7 +138,9 @@ Completion find_replies(Theorem& theorem, Decider& decider) {
 
 bool terminates(const Theorem& theorem, Decider& decider) {
   const Obligations obligations(theorem);
-  return std::ranges::none_of(obligations.termination(), [&](const Obligation& step) { return decider.example(obligations, step.violation).has_value(); });
+  return std::ranges::none_of(obligations.termination(), [&](const Obligation& step) {
+    return decider.example(obligations, step.violation).has_value();
+  });
 }
 
 }  // namespace

@@ -160,15 +160,20 @@ class Checker {
   /// A pile that only grows can pass an exact target, and then never meets it.
   void check_jump(const EndRule& written, int seat, const Expr& condition) {
     const std::vector<Move>& moves = instance_.seats[seat].simple_moves;
-    if (instance_.fields != 1 || condition->op != Op::Equal || condition->args[0]->op != Op::Slot || count(moves) > 20) return;
-    const auto only_grows = [&](const Move& move) { return impossible(all_of({move.possible, make(Op::Less, {move.next[0], instance_.slot(0)})}), move.loops); };
+    if (instance_.fields != 1 || condition->op != Op::Equal || condition->args[0]->op != Op::Slot || count(moves) > 20)
+      return;
+    const auto only_grows = [&](const Move& move) {
+      return impossible(all_of({move.possible, make(Op::Less, {move.next[0], instance_.slot(0)})}), move.loops);
+    };
     const auto jumps = [&](const Move& move) {
-      const Expr beyond = instance_.after_move(all_of({make(Op::Greater, condition->args), live(instance_.after(seat))}), move);
+      const Expr beyond =
+          instance_.after_move(all_of({make(Op::Greater, condition->args), live(instance_.after(seat))}), move);
       return solvable(all_of({live(seat), make(Op::Less, condition->args), move.possible, beyond}), move.loops) == true;
     };
     if (!std::ranges::all_of(moves, only_grows) || std::ranges::none_of(moves, jumps)) return;
     warn(written.span, "A move can jump past this target, and play then goes on.",
-         fmt::format("To forbid that, add `require {0} <= {1}`. To count it, write `{0} >= {1}`.", instance_.names[0], to_string(written.condition->args[1])));
+         fmt::format("To forbid that, add `require {0} <= {1}`. To count it, write `{0} >= {1}`.", instance_.names[0],
+                     to_string(written.condition->args[1])));
   }
 
   /// Looks for a position from which only a move below zero would meet the condition.

@@ -254,7 +254,8 @@ std::optional<FiniteState> as_finite_state(const Instance& instance, const std::
     if (const auto state = start_state(instance, {n})) memories.emplace(state->begin() + 1, state->end());
   }
   if (memories.size() == rules.memories.size()) return rules;
-  return memories.size() > kMostMemories ? std::nullopt : as_finite_state(instance, {memories.begin(), memories.end()}, budget);
+  return memories.size() > kMostMemories ? std::nullopt
+                                         : as_finite_state(instance, {memories.begin(), memories.end()}, budget);
 }
 
 std::optional<Phase> phase_of(const std::vector<Expr>& conditions, Budget& budget) {

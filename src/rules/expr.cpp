@@ -105,7 +105,7 @@ bool uses_slot(const Expr& e, int slot) {
   return find_node(e, [slot](const Node& node) { return node.op == Op::Slot && node.index == slot; }) != nullptr;
 }
 
-bool is_question(Op op) { return op == Op::Depth || op == Op::Grundy || (op >= Op::Win && op <= Op::Every); }
+bool is_question(Op op) { return (op >= Op::Depth && op <= Op::Period) || (op >= Op::Win && op <= Op::Every); }
 
 bool is_closed(const Expr& e) {
   return !find_node(

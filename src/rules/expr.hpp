@@ -16,7 +16,7 @@ enum class Op : std::uint8_t {
   // Numbers. The parser makes Name; a Game holds Field to Other; an Instance holds only Slot.
   Constant, Name, Field, Parameter, Loop, Seat, Players, Any, Other, Slot,
   Add, Subtract, Multiply, Divide, Mod, Power, Xor, Negate, Floor, Ceil, Min, Max, Abs, Gcd, Isqrt,
-  Depth, Grundy,
+  Depth, Grundy, Preperiod, Period,
   // Conditions.
   True, False, Equal, NotEqual, Less, LessEqual, Greater, GreaterEqual, Not, And, Or, Implies, Iff, In, Even, Odd,
   Win, Loss, Draw, Loses, Some, Every,

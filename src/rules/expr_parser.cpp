@@ -36,7 +36,7 @@ void refuse_listed_values(const Expr& before, const Expr& value) {
 
 }  // namespace
 
-const Expr& expect_type(const Expr& e, Type type) {
+Expr expect_type(const Expr& e, Type type) {
   const Type actual = type_of(e);
   if (actual == type) return e;
   const std::string text = e->span.text();
@@ -245,7 +245,8 @@ Expr ExprParser::call(const Function& function) {
     args.push_back(function.op == Op::Some || function.op == Op::Every ? condition() : number());
   } while (tokens_.accept(","));
   tokens_.expect(")", hint);
-  if (count(args) < function.least_arguments || count(args) > function.most_arguments) {
+  const bool of_a_set = (function.op == Op::Min || function.op == Op::Max) && args[0]->op == Op::Name;  // in a sweep
+  if ((count(args) < function.least_arguments && !of_a_set) || count(args) > function.most_arguments) {
     fail(start.through(tokens_.previous().span),
          fmt::format("`{}` takes {}.", function.word,
                      function.least_arguments == 1 ? "one value" : "two or more values"),

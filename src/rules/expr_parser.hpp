@@ -56,6 +56,6 @@ class ExprParser {
 };
 
 /// Fails, with a fitting hint, unless `e` has that type.
-const Expr& expect_type(const Expr& e, Type type);
+Expr expect_type(const Expr& e, Type type);
 
 }  // namespace lastmove

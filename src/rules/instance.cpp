@@ -178,7 +178,7 @@ void refuse_impossible_mixtures(const Instance& instance) {
 Expr with_parameters(const Expr& e, const Bindings& bindings) {
   return rewrite(e, [&](const Expr& node) {
     const auto found = node->op == Op::Parameter ? bindings.find(node->name) : bindings.end();
-    if (found == bindings.end()) return node;
+    if (found == bindings.end() || !found->second) return node;
     return found->second->op == Op::Constant ? constant(found->second->value, node->span) : found->second;
   });
 }

@@ -30,6 +30,11 @@ std::vector<std::string> known_names(const Game& game) {
        fmt::format("Write `{}` if you mean the same thing; otherwise choose another letter.", twin));
 }
 
+void refuse_lone_argument(const Expr& e) {
+  if ((e->op != Op::Min && e->op != Op::Max) || e->args.size() > 1) return;
+  fail(e->span, "This takes two or more values.", "It takes a set only in the --where or --claim of a sweep.");
+}
+
 /// What an expression may mention, besides parameters.
 struct Scope {
   const char* what = "";
@@ -95,6 +100,7 @@ class Resolver {
       const auto refuse = [&](std::string hint) {
         fail(node->span, fmt::format("`{}` has no meaning in {}.", node->span.text(), scope.what), std::move(hint));
       };
+      refuse_lone_argument(node);
       if (is_question(node->op)) refuse("It belongs in a question: --where or --claim.");
       if ((node->op == Op::Seat && !scope.seat) || (node->op == Op::Players && !scope.players)) refuse("");
       if ((node->op == Op::Any || node->op == Op::Other) && !scope.pile_choice) {
@@ -286,6 +292,9 @@ void resolve_names(Game& game) { Resolver(game).run(); }
 Expr resolve_question(const Game& game, const Expr& condition, int players) {
   return rewrite(condition, [&](const Expr& node) {
     const Name name{node->name, node->span};
+    refuse_lone_argument(node);
+    if (node->op == Op::Preperiod || node->op == Op::Period)
+      fail(node->span, "This word has a meaning only in a sweep.");
     if (node->op == Op::Any || node->op == Op::Other || node->op == Op::Seat) {
       fail(node->span, fmt::format("`{}` has a meaning only in a move.", node->span.text()));
     }

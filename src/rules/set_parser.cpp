@@ -106,7 +106,8 @@ Expr ExprParser::list_item() {
     return inner->op == Op::Except || inner->op == Op::Union ? inner : node(Op::Union, {inner}, start);
   }
   if ((tokens_.at("odd") || tokens_.at("even")) && tokens_.peek(1).key != "(") {
-    tokens_.unexpected("a number or a set", tokens_.at("odd") ? "Write the odd numbers as `1, 3, ...`." : "Write the even numbers as `2, 4, ...`.");
+    tokens_.unexpected("a number or a set", tokens_.at("odd") ? "Write the odd numbers as `1, 3, ...`."
+                                                              : "Write the even numbers as `2, 4, ...`.");
   }
   if (!at_value()) tokens_.unexpected("a number or a set", "Write amounts like `1, 3, 4` or `1..10`.");
   Expr first = at_level(Level::Xor);

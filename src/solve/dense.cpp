@@ -249,7 +249,8 @@ class Sweep final : public Oracle {
     if constexpr (kMode != Mode::Grundy) {
       for (i64 at = nearest; at >= farthest && !decided(); at -= line.back) {
         const std::uint32_t distance = line.to_loss[at];
-        if (distance == kFar || (at -= distance * line.back) < farthest) return;
+        at -= distance * line.back;
+        if (distance == kFar || at < farthest) return;
         note(cell(at, line.layer));
         budget_.spend();
       }

@@ -14,7 +14,7 @@ struct Trend {
   bool falls = false;
   bool leads_up = false;  // it rises in a move that changes no earlier field
   bool leads_down = false;
-  };
+};
 
 class Sampler {
  public:
@@ -26,7 +26,7 @@ class Sampler {
   void sample(const State& state) {
     Words words{};
     stepper_.encode(state, words.data());
-    
+
     for (int mover = 0; mover < instance_.players(); ++mover) {
       if (stepper_.ending(words.data(), mover) != nullptr) continue;
       for (const FastMove& move : stepper_.moves(mover)) {
@@ -113,7 +113,8 @@ std::optional<Layout> plan_layout(const Instance& instance, const Region& region
     const Trend& trend = sampler.trends[slot];
     const bool pile = slot < instance.piles;
     if ((trend.leads_up && trend.leads_down) || (pile && trend.rises && trend.falls)) return std::nullopt;
-    starts.push_back({0, region.axes[slot].empty() ? bounds(instance.memory_starts[slot - instance.piles], starts).most : region.most(slot)});
+    starts.push_back({0, region.axes[slot].empty() ? bounds(instance.memory_starts[slot - instance.piles], starts).most
+                                                   : region.most(slot)});
     if (starts.back().most.value_or(kMostCells) >= kMostCells) return std::nullopt;
     i64 most = std::max<Number>(floor(starts.back().most.value_or(0)), 0).small();
     starts.back().most = most;

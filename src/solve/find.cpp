@@ -24,10 +24,10 @@ class Scanner {
         budget_(budget),
         mover_(result.request.mover_in(instance_)),
         question_(instance_, result.condition),
-        demand_(question_.demand(member.region, mover_)),
+        demand_(demand()),
         oracle_(demand_ ? solve_region(instance_, *demand_, budget) : no_results()),
         adviser_(instance_, *oracle_, budget),
-        along_(instance_.piles - 1),
+        along_(oracle_->line_pile().value_or(instance_.piles - 1)),
         column_(static_cast<int>(std::ranges::find(member.fields, along_) - member.fields.begin())),
         if_loss_(question_.answer_given(false)),
         if_win_(question_.answer_given(true)) {}
@@ -44,6 +44,14 @@ class Scanner {
   }
 
  private:
+  [[nodiscard]] std::optional<Demand> demand() const {
+    std::optional<Demand> wanted = question_.demand(member_.region, mover_);
+    if (wanted)
+      wanted->lines_only =
+          question_.answer_given(false) && question_.answer_given(true) && result_.request.fixed.empty();
+    return wanted;
+  }
+
   /// A cycle of the answers themselves: of the results, and of whatever else the condition says about the size.
   std::optional<Cycle> answer_cycle() {
     if (instance_.piles != 1 || column_ == count(member_.fields) || member_.region.volume() < kStretch)
@@ -112,7 +120,8 @@ class Scanner {
       return ((losses ? bits_[index] : 0) | (wins ? ~bits_[index] : 0)) & low_bits(length - 64 * index);
     };
     i64 examined = 0;
-    for (i64 index = 0; index < std::ssize(bits_); ++index) {
+    const bool as_they_are = if_loss_ == true && if_win_ == false;
+    for (i64 index = 0; index < std::ssize(bits_) && !as_they_are; ++index) {
       for (u64 word = select(index, !if_loss_, !if_win_); word != 0; word &= word - 1, ++examined) {
         examine(first + (64 * index + std::countr_zero(word)), tally);
       }

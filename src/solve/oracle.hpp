@@ -60,7 +60,8 @@ struct Demand {
   bool ahead_is_optional = false;
   bool depth = false;
   bool grundy = false;
-  bool heaps = false;  ///< sums of heaps from the region are wanted
+  bool lines_only = false;  ///< the results will be read only by read_line, in order
+  bool heaps = false;       ///< sums of heaps from the region are wanted
 };
 
 /// From `preperiod` on, a sequence repeats every `period` terms.
@@ -81,7 +82,9 @@ class Oracle {
   /// `state` must exist.
   virtual Verdict at(const State& state, int mover) = 0;
 
-  /// For `length` positions along the last pile, from `first` on, sets a bit where the mover loses. Returns false
+  /// The pile that lines run along, if not the last.
+  [[nodiscard]] virtual std::optional<int> line_pile() const { return std::nullopt; }
+  /// For `length` positions along a line, from `first` on, sets a bit where the mover loses. Returns false
   /// unless all of them exist and are wins or losses. `losses` starts as zeros.
   virtual bool read_line(const State& /*first*/, int /*mover*/, i64 /*length*/, u64* /*losses*/) { return false; }
 

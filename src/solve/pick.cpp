@@ -4,6 +4,7 @@
 
 #include "solve/dense.hpp"
 #include "solve/finite_state.hpp"
+#include "solve/grid.hpp"
 #include "solve/heap_sums.hpp"
 #include "solve/plain_solver.hpp"
 #include "solve/sieve.hpp"
@@ -164,6 +165,7 @@ std::unique_ptr<Oracle> solve_region(const Instance& instance, const Demand& dem
     budget.attempt({.share_of_time = 1}, [&] { shaped = solve_by_shape(instance, single, budget); });
     if (shaped) return shaped;
   }
+  if (auto grid = solve_grid(instance, single, budget)) return grid;
   std::unique_ptr<Oracle> table = solve_by_table(instance, single, budget);
   return demand.heaps ? sum_of_heaps(std::move(table)) : std::move(table);
 }

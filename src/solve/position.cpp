@@ -101,8 +101,9 @@ PositionWorking solve_position(Instance instance, State state, int mover, const 
       const auto value = demand.heaps ? oracle.at({heap}, 0).grundy : std::nullopt;
       if (value) work.heap_values.push_back(*value);
     }
-    const auto most_options = static_cast<std::size_t>(std::clamp<i64>(kMostOptionBits / count(work.state) / (1 + bit_length(std::ranges::max(work.state))), 16, kMostOptions));
- // There may be more moves than can ever be tried; those of a position that fits a table are all judged.
+    const auto most_options = static_cast<std::size_t>(std::clamp<i64>(
+        kMostOptionBits / count(work.state) / (1 + bit_length(std::ranges::max(work.state))), 16, kMostOptions));
+    // There may be more moves than can ever be tried; those of a position that fits a table are all judged.
     const bool countless = !work.verdict.known || std::ranges::max(work.state) > 200'000'000;
     budget.attempt(
         {.work = countless ? kExtraWork : Budget::Allowance().work, .share_of_time = Budget::kWithGrace},
@@ -110,7 +111,8 @@ PositionWorking solve_position(Instance instance, State state, int mover, const 
   });
   finish(work.advice);
   const std::optional<Option>& best = work.advice.best;
-  if (!work.verdict.known && work.instance.players() == 2 && !work.advice.winning.empty()) work.verdict = Verdict::for_mover(mover, true);
+  if (!work.verdict.known && work.instance.players() == 2 && !work.advice.winning.empty())
+    work.verdict = Verdict::for_mover(mover, true);
   const bool sound =
       work.instance.players() == 2 ? best && best->verdict.losers == work.verdict.losers : work.advice.all_judged;
   if (!work.verdict.known || !sound) work.advice.best.reset();

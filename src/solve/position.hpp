@@ -13,7 +13,7 @@ struct PositionWorking {
   Advice advice;
   std::vector<Number> heap_values;  ///< the Grundy value of each heap, if there are several
   bool by_theorem = false;
-  bool by_period = false;           ///< the answer rests on a proved period
+  bool by_period = false;  ///< the answer rests on a proved period
 };
 
 struct PositionPlan {

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 #include <bit>
-#include <cstring>
 
+#include "solve/bit_rows.hpp"
 #include "solve/subtraction_stream.hpp"
 
 namespace lastmove {
@@ -13,8 +13,8 @@ static_assert(std::endian::native == std::endian::little, "bitmaps are read at b
 
 constexpr i64 kBlockWords = 256;
 constexpr i64 kBlock = kBlockWords * 64;
-constexpr i64 kMargin = kBlockWords + 8;  // zero words before a bitmap, which stand for negative numbers
-using Block = std::array<u64, kBlockWords + 2>;
+constexpr i64 kMargin = kBlockWords + 16;  // zero words before a bitmap, which stand for negative numbers
+using Block = std::array<u64, kBlockWords + 8>;
 
 /// A set of numbers, both as a bitmap and as lists by remainder mod 8.
 struct Terms {
@@ -28,22 +28,6 @@ struct Terms {
   std::array<std::vector<i64>, 8> lists;
   i64 total = 0;
 };
-
-/// Takes four sources at a time, to spare the stores.
-void or_bytes(Block& __restrict sum, std::span<const char* const> sources) {
-  const auto load = [](const char* source, std::size_t word) {
-    u64 value = 0;
-    std::memcpy(&value, source + 8 * word, 8);
-    return value;
-  };
-  for (std::size_t i = 0; i < sources.size(); i += 4) {
-    const auto source = [&](std::size_t k) { return sources[std::min(i + k, sources.size() - 1)]; };
-    const std::array from{source(0), source(1), source(2), source(3)};
-    for (std::size_t word = 0; word < sum.size(); ++word) {
-      sum[word] |= load(from[0], word) | load(from[1], word) | load(from[2], word) | load(from[3], word);
-    }
-  }
-}
 
 /// Marks the sums that fall in the block. Shifts with one remainder mod 8 are byte offsets, with one bit shift after.
 void mark_sums(const Terms& shifted, const Terms& shifts, i64 start, Block& wins, Budget& budget) {

@@ -28,12 +28,13 @@ class Student {
         instance_(*work_.instance),
         budget_(budget) {}
 
-  SolutionWorking run() {
+  SolutionWorking run(bool period_only) {
     bool has_method = false;
     const bool finished = budget_.attempt([&] {
       has_method = instance_.piles == 1 && (by_splitting() || by_subtraction() || by_all_but() || by_finite_state());
     });
     if (!finished) work_.status = Status::Unknown;
+    if (period_only) return std::move(work_);
     if (finished && !has_method) by_table();
     if (work_.cycle && !work_.grundy && !grundy_obstacle(instance_)) add_grundy_pattern();
     budget_.gather([&] { instance_.piles == 1 ? show_strip() : show_grid(); });
@@ -166,7 +167,8 @@ class Student {
   }
 
   [[nodiscard]] bool has_positions(i64 last) const {
-    return !for_each_combination(Region::cube(instance_, last).axes, [&](const State& state) { return !start_state(instance_, state); });
+    return !for_each_combination(Region::cube(instance_, last).axes,
+                                 [&](const State& state) { return !start_state(instance_, state); });
   }
 
   bool is_solved(Oracle& oracle, i64 last) {
@@ -205,7 +207,7 @@ class Student {
     budget_.attempt({.work = kCheckWork}, [&] { std::ranges::for_each(sides, solve_box); });
     if (work_.solved_to && !has_positions(*work_.solved_to)) work_.solved_to.reset();
     if (!work_.solved_to) return;
- work_.status = Status::Checked;
+    work_.status = Status::Checked;
     budget_.attempt([&] {
       const auto guess =
           instance_.piles == 1 ? guess_cycle(columns(*oracle_, *work_.solved_to + 1), budget_) : std::nullopt;
@@ -277,7 +279,8 @@ class Student {
       end = work_.grundy->cycle.preperiod + work_.grundy->cycle.period;
     end = std::max<i64>(end, work_.reason == Reason::Finite ? 0 : 12);
     const i64 listed =
-        std::min({work_.cycle ? std::max(end, cycle.preperiod + cycle.period) : kListedSizes, work_.cycle && cycle.preperiod + cycle.period <= kListedCycle ? kListedCycle : kListedSizes,
+        std::min({work_.cycle ? std::max(end, cycle.preperiod + cycle.period) : kListedSizes,
+                  work_.cycle && cycle.preperiod + cycle.period <= kListedCycle ? kListedCycle : kListedSizes,
                   work_.solved_to && work_.reason != Reason::Finite ? *work_.solved_to + 1 : kListedSizes});
     const auto look_at = [&](i64 first, i64 last, const auto& job) {
       std::unique_ptr<Oracle> own;
@@ -334,6 +337,12 @@ class Student {
 
 }  // namespace
 
-SolutionWorking study_game(Instance instance, Budget& budget) { return Student(std::move(instance), budget).run(); }
+SolutionWorking study_game(Instance instance, Budget& budget) {
+  return Student(std::move(instance), budget).run(false);
+}
+
+SolutionWorking study_period(Instance instance, Budget& budget) {
+  return Student(std::move(instance), budget).run(true);
+}
 
 }  // namespace lastmove

@@ -13,7 +13,7 @@ enum class Reason : std::uint8_t {
   AllBut,        ///< Grundy values that grow steadily
   Finite,        ///< every position was solved
   Theorem,       ///< the prover
-  Table,  ///< only a table: checked, or unknown
+  Table,         ///< only a table: checked, or unknown
 };
 
 struct GrundyPattern {
@@ -47,5 +47,7 @@ struct SolutionWorking {
 };
 
 SolutionWorking study_game(Instance instance, Budget& budget);
+/// Only the proved period of a one-pile game, if it has one, with nothing to show.
+SolutionWorking study_period(Instance instance, Budget& budget);
 
 }  // namespace lastmove

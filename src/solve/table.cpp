@@ -56,7 +56,9 @@ TableWorking make_table(Request request, std::vector<Show> show, Budget& budget)
   i64 bits = 0;
   for (const Axis& axis : table.request.over) bits += bit_length(axis.values.back().last);
   if (volume * bits > limits::kTableBits || (shows(Show::Why) && volume > limits::kExplainedPositions)) {
-    throw Error("This table would be too long: the limits are about 100,000,000 digits, and 100,000 positions with `why`.", "Choose a smaller range.");
+    throw Error(
+        "This table would be too long: the limits are about 100,000,000 digits, and 100,000 positions with `why`.",
+        "Choose a smaller range.");
   }
   std::optional<std::size_t> options;
   if (shows(Show::Move) || shows(Show::Why)) options = shows(Show::Why) ? 6 : 0;

@@ -1,28 +1,17 @@
 #include "solve/tally.hpp"
 
 #include <algorithm>
-#include <array>
 #include <bit>
 
 #include "base/limits.hpp"
+#include "solve/bit_rows.hpp"
 
 namespace lastmove {
-namespace {
-
-/// For each byte: how many bits are set, in the high half, and the sum of their places, in the low half.
-constexpr auto kByteSums = [] {
-  std::array<std::uint32_t, 256> sums{};
-  for (unsigned byte = 0; byte < 256; ++byte) {
-    for (unsigned bit = 0; bit < 8; ++bit) sums[byte] += (byte >> bit & 1) * (0x10000 + bit);
-  }
-  return sums;
-}();
-
-}  // namespace
 
 void Tally::add_count(const Number& more, const Position& first, const Position& last) {
   count = count + more;
-  if (listing && (count > limits::kListedPositions || count * bit_length(std::ranges::max(last)) > limits::kTableBits)) {
+  if (listing &&
+      (count > limits::kListedPositions || count * bit_length(std::ranges::max(last)) > limits::kTableBits)) {
     throw Error("There are too many positions to list: the limit is 2,000,000, or about 100,000,000 digits.",
                 "Add --count, or choose a smaller range.");
   }
@@ -38,22 +27,13 @@ void Tally::add(const Position& position) {
 
 void Tally::add_line(Position first, int column, const std::vector<u64>& bits) {
   const Number start = first[column];
-  i64 found = 0;
-  i64 offsets = 0;
-  i64 lowest = -1;
-  i64 highest = 0;
-  for (i64 index = 0; index < std::ssize(bits); ++index) {
-    const u64 word = bits[index];
-    if (word == 0) continue;
-    if (lowest < 0) lowest = 64 * index + std::countr_zero(word);
-    highest = 64 * index + 63 - std::countl_zero(word);
-    for (int shift = 0; shift < 64; shift += 8) {
-      const std::uint32_t sums = kByteSums[word >> shift & 255];
-      found += sums >> 16;
-      offsets += (sums >> 16) * (64 * index + shift) + (sums & 0xFFFF);
-    }
-  }
+  const auto [found, offsets] = sum_bits(bits);
   if (found == 0) return;
+  const auto is_set = [](u64 word) { return word != 0; };
+  const auto low = std::ranges::find_if(bits, is_set);
+  const auto high = std::find_if(bits.rbegin(), bits.rend(), is_set);
+  const i64 lowest = 64 * (low - bits.begin()) + std::countr_zero(*low);
+  const i64 highest = 64 * (bits.rend() - high) - 1 - std::countl_zero(*high);
   for (std::size_t i = 0; i < sum.size(); ++i) sum[i] = sum[i] + first[i] * found;
   sum[column] = sum[column] + offsets;
   Position last = first;

@@ -1,0 +1,92 @@
+// The public functions for sweeps.
+#include <fmt/core.h>
+
+#include "lastmove/sweep.hpp"
+#include "present/sweep_writer.hpp"
+
+namespace lastmove {
+namespace {
+
+Sweep::Game game_at(const SweepPlan& plan, i64 index) {
+  const Choice choice = plan.choice_at(index);
+  Sweep::Game game;
+  for (int axis = 0; axis < count(plan.axes); ++axis)
+    game.push_back({plan.axes[axis].name, plan.axes[axis].is_set, plan.members(axis, choice)});
+  return game;
+}
+
+std::vector<std::string> names_in(const SweepPlan& plan, Players players) {
+  std::vector<std::string> names;
+  for (; players != 0; players &= players - 1)
+    names.push_back(plan.request.game->player_name(std::countr_zero(players)));
+  return names;
+}
+
+Sweep::Row publish(const SweepPlan& plan, const SweepRow& row) {
+  const auto& [preperiod, period, block] = row.finding;
+  if (period == 0) return {game_at(plan, row.index)};
+  return {game_at(plan, row.index),
+          Status::Proved,
+          preperiod,
+          period,
+          names_in(plan, block.losers),
+          row.players == 2 ? std::optional(block.game_class()) : std::nullopt};
+}
+
+Sweep::Law publish(const SweepPlan& plan, const Law& law) {
+  Sweep::Law result{.exceptions = law.exceptions, .first = law.first, .last = law.last};
+  const auto text = [](const Expr& e) { return e ? std::optional(to_string(e)) : std::nullopt; };
+  for (const Law::Case& each : law.cases) {
+    result.cases.push_back(
+        {law.modulus == 1 ? "true" : fmt::format("{} mod {} = {}", plan.axes[0].name, law.modulus, each.remainder),
+         text(each.preperiod), text(each.period), names_in(plan, each.losers.value_or(0)), each.last_seat_loses});
+  }
+  return result;
+}
+
+template <class Run>
+Sweep gather(SweepWorking& work, const SweepOutput& output, Run run) {
+  const SweepPlan& plan = work.plan;
+  if (plan.summary && output.write && output.format == SweepOutput::Format::Csv)
+    throw Error("CSV holds rows, and a summary has none.", "Use --json with --summary.");
+  Sweep result;
+  SweepWriter writer(work, output);
+  run([&](const SweepRow& row) {
+    output.write ? writer.add(publish(plan, row)) : result.rows.push_back(publish(plan, row));
+  });
+  const Totals& totals = work.totals;
+  result.games = totals.games;
+  result.period_sum = totals.period_sum;
+  if (totals.games > 0) {
+    result.max_period = {totals.period.value, game_at(plan, totals.period.index)};
+    result.max_preperiod = {totals.preperiod.value, game_at(plan, totals.preperiod.index)};
+  }
+  for (int i = 0; i < count(totals.classes); ++i) result.classes[static_cast<Class>(i)] = totals.classes[i];
+  if (work.law) result.law = publish(plan, *work.law);
+  if (totals.counterexample) result.counterexample = game_at(plan, *totals.counterexample);
+  result.unfinished = totals.unfinished;
+  for (const i64 index : totals.unfinished_games) result.unfinished_games.push_back(game_at(plan, index));
+  result.missing_shards = work.missing_shards;
+  if (totals.unfinished > 0) result.stopped_by = Stop::Work;
+  if (work.missing_chunks > 0) result.stopped_by = Stop::Interrupted;
+  if (output.write) writer.finish(result);
+  return result;
+}
+
+}  // namespace
+
+Sweep sweep(std::string_view rules, const Options& options, const SweepOptions& sweep, const SweepOutput& output) {
+  const SweepRequest request{std::string(rules), options, sweep};
+  SweepWorking work(request);
+  return gather(work, output, [&](TakeRow take) { run_sweep(work, request, take); });
+}
+
+Sweep merge(const std::vector<std::string>& files, const SweepOutput& output) {
+  if (files.empty()) throw Error("`merge` needs the files that the shards saved.");
+  std::vector<Store> stores;
+  for (const std::string& file : files) stores.emplace_back(file);
+  SweepWorking work(stores[0].request());
+  return gather(work, output, [&](TakeRow take) { merge_sweeps(work, stores, take); });
+}
+
+}  // namespace lastmove

@@ -1,0 +1,167 @@
+#include "present/sweep_writer.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "base/unicode.hpp"
+#include "present/words.hpp"
+
+namespace lastmove {
+namespace {
+
+std::string value_text(const Sweep::Value& value, std::string_view between) {
+  return fmt::format(fmt::runtime(value.is_set && between == "," ? "{{{}}}" : "{}"), fmt::join(value.numbers, between));
+}
+
+std::string game_words(const Sweep::Game& game) {
+  std::vector<std::string> parts;
+  for (const Sweep::Value& value : game) parts.push_back(value.name + " = " + value_text(value, ","));
+  return joined(parts, "and");
+}
+
+std::string class_words(Class game_class) {
+  std::string words(name_of(game_class));
+  std::ranges::replace(words, '_', ' ');
+  return words;
+}
+
+/// Rows are written before the widest is known, so each column is as wide as it could need to be.
+std::string aligned(const SweepPlan& plan, const Cells& cells) {
+  std::string line = " ";
+  for (int i = 0; i < count(cells); ++i) {
+    int width = i < count(plan.axes) + 2 ? 10 : 7;
+    if (i < count(plan.axes)) {
+      const SweepAxis& axis = plan.axes[i];
+      const int digits = count(std::to_string(axis.values.back()));
+      width = std::max(display_width(axis.name),
+                       axis.is_set ? (digits + 1) * axis.subset_size.value_or(count(axis.values)) + 1 : digits);
+    }
+    line += " " + cells[i] + std::string(std::max(width - display_width(cells[i]), 0) + 1, ' ');
+  }
+  return line.substr(0, line.find_last_not_of(' ') + 1) + '\n';
+}
+
+void write_law(Page& page, const SweepWorking& work, const Sweep& sweep) {
+  page.section("Law");
+  if (!sweep.law)
+    return page.say(
+        "No law fits: no polynomial of degree up to 4, on remainders up to 24, gives the settling point or the "
+        "period.");
+  std::vector<Cells> lines{{"When", "Settles at", "Period", "Then loses"}};
+  for (const auto& [when, preperiod, period, losers, last_seat] : sweep.law->cases) {
+    lines.push_back(
+        {when == "true" ? "always" : when, preperiod.value_or("no law"), period.value_or("no law"),
+         last_seat ? "the last seat"
+                   : (losers.empty() ? "no law" : (losers.size() > 1 ? "each of " : "") + joined(losers, "and"))});
+  }
+  page.list(lines);
+  const std::string& name = work.plan.axes[0].name;
+  const std::string except =
+      sweep.law->exceptions.empty()
+          ? ""
+          : fmt::format(", except {} = {}", name, number_list(sweep.law->exceptions, "and", 100));
+  page.say(
+      fmt::format("Checked for {} = {}..{}{}: fitted on the first values of each case, and confirmed on the rest. "
+                  "For a proof for every {}, try `prove`.",
+                  name, sweep.law->first, sweep.law->last, except, name));
+}
+
+void write_summary(Page& page, const SweepWorking& work, const Sweep& sweep) {
+  page.section("Summary");
+  page.say(fmt::format("{} solved{}{}, each with a proved period.", counted(sweep.games, "game"),
+                       work.shards > 1 ? fmt::format(" in shard {} of {}", work.shard, work.shards) : "",
+                       work.plan.where ? " where " + work.plan.where->typed()->span.text() : ""));
+  if (sweep.max_period && sweep.max_preperiod) {
+    page.say(fmt::format("The longest period is {}, first at {}.", grouped(sweep.max_period->value),
+                         game_words(sweep.max_period->witness)));
+    page.say(fmt::format("The latest settling point is {}, first at {}.", grouped(sweep.max_preperiod->value),
+                         game_words(sweep.max_preperiod->witness)));
+    page.say(fmt::format("The periods add up to {}.", grouped(sweep.period_sum)));
+  }
+  std::vector<std::string> census;
+  for (const auto& [game_class, games] : sweep.classes) {
+    if (games > 0) census.push_back(grouped(games) + " " + class_words(game_class));
+  }
+  if (!census.empty()) page.say(fmt::format("Classes: {}.", joined(census, "and")));
+  if (work.plan.claim) {
+    page.say(page.paint(sweep.counterexample
+                            ? fmt::format("The claim is false. The first counterexample{} is {}.",
+                                          sweep.stopped_by ? " found" : "", game_words(*sweep.counterexample))
+                            : "The claim holds for every game solved: checked, and not proved beyond them.",
+                        Page::Tone::Bold));
+  }
+  if (work.law_sought) write_law(page, work, sweep);
+  if (!sweep.stopped_by) return;
+  page.section("Not finished");
+  if (sweep.unfinished > 0) {
+    page.say(fmt::format("No period was proved for {}, within the time and memory that each one gets:",
+                         counted(sweep.unfinished, "game")));
+    for (std::size_t i = 0; i < std::min<std::size_t>(sweep.unfinished_games.size(), 20); ++i)
+      page.say(game_words(sweep.unfinished_games[i]), "  -");
+    if (sweep.unfinished > 20) page.say("… and more, which the rows list.");
+  }
+  if (!sweep.missing_shards.empty())
+    page.say(
+        fmt::format("These shards are missing or incomplete: {}.", number_list(sweep.missing_shards, "and", 1000)));
+  if (work.missing_chunks > 0) {
+    page.say(
+        fmt::format("{} of {} are still to do. With --save, the same `sweep` command goes on from where it stopped.",
+                    grouped(work.missing_chunks), counted(work.plan.chunks(), "chunk")));
+  }
+}
+
+}  // namespace
+
+void SweepWriter::start() {
+  if (std::exchange(started_, true)) return;
+  const SweepPlan& plan = work_.plan;
+  Cells names;
+  for (const SweepAxis& axis : plan.axes) names.push_back(axis.name);
+  if (output_.format == SweepOutput::Format::Json) {
+    pending_ = plan.summary ? "{\"schema\":1," : "{\"schema\":1,\"rows\":[";
+  } else if (output_.format == SweepOutput::Format::Csv) {
+    pending_ = fmt::format("{},status,preperiod,period,eventual_losers,class\n", fmt::join(names, ","));
+  } else {
+    Page page(output_.style);
+    Bindings shown = plan.request.bindings;
+    for (const Axis& axis : plan.request.over) shown[axis.name.text] = nullptr;
+    read_back(page, *plan.request.game, shown);
+    if (!plan.summary) page.section("Games");
+    names.insert(names.end(), {"settles at", "period", "losers", "class"});
+    pending_ = page.take() + (plan.summary ? "" : aligned(plan, names));
+  }
+}
+
+void SweepWriter::add(const Sweep::Row& row) {
+  start();
+  const bool csv = output_.format == SweepOutput::Format::Csv;
+  if (output_.format == SweepOutput::Format::Json) {
+    pending_ += (rows_++ > 0 ? "," : "") + row_json(row);
+  } else {
+    Cells cells;
+    for (const Sweep::Value& value : row.game) cells.push_back(value_text(value, csv ? " " : ","));
+    const bool solved = row.status == Status::Proved;
+    if (csv || !solved) cells.emplace_back(csv ? name_of(row.status) : "unfinished");
+    cells.insert(cells.end(),
+                 {solved ? std::to_string(row.preperiod) : "", solved ? std::to_string(row.period) : "",
+                  fmt::to_string(fmt::join(row.eventual_losers, "+")),
+                  row.game_class ? (csv ? std::string(name_of(*row.game_class)) : class_words(*row.game_class)) : ""});
+    pending_ += csv ? fmt::format("{}\n", fmt::join(cells, ",")) : aligned(work_.plan, cells);
+  }
+  if (pending_.size() > 65536 || work_.plan.chunk_size < 1000) output_.write(std::exchange(pending_, {}));
+}
+
+void SweepWriter::finish(const Sweep& sweep) {
+  start();
+  if (output_.format == SweepOutput::Format::Json)
+    pending_ += (work_.plan.summary ? "" : "],") + summary_json(sweep).substr(1);
+  if (output_.format == SweepOutput::Format::Text) {
+    Page page(output_.style);
+    write_summary(page, work_, sweep);
+    pending_ += "\n" + page.take();
+  }
+  output_.write(pending_);
+}
+
+}  // namespace lastmove

@@ -1,0 +1,71 @@
+// A stretch of a sweep's games, solved together. Chunks are what threads share out and what is saved.
+#pragma once
+
+#include "sweep/pattern.hpp"
+
+namespace lastmove {
+
+struct SweepRow {
+  i64 index = 0;
+  int players = 2;
+  Finding finding;
+};
+
+/// Adding these up in any order gives the same result: among equals, the first game is the witness.
+struct Totals {
+  struct Record {
+    i64 value = -1;
+    i64 index = 0;
+    void offer(Record other) {
+      if (other.value > value || (other.value == value && other.index < index)) *this = other;
+    }
+  };
+  static constexpr std::size_t kMostListed = 1000;
+
+  i64 games = 0;
+  Number period_sum;
+  Record period;
+  Record preperiod;
+  std::array<i64, 4> classes{};
+  i64 unfinished = 0;
+  std::vector<i64> unfinished_games;  ///< the first few
+  std::optional<i64> counterexample;
+
+  void add(const Totals& other);
+};
+
+struct Chunk {
+  i64 id = 0;
+  Totals totals;
+  std::vector<SweepRow> rows;  ///< if the plan keeps them
+};
+
+/// One for each thread.
+class ChunkSolver {
+ public:
+  /// Without `kernels`, each game is built from its rules and solved alone: the plain twin.
+  ChunkSolver(const SweepPlan& plan, const std::atomic<bool>& stop, bool kernels = true);
+
+  /// Some other chunk has a preperiod of `known_preperiod`, so smaller ones need not be found for a summary.
+  /// Gives nothing if it was stopped.
+  std::optional<Chunk> solve(i64 id, i64 known_preperiod);
+
+ private:
+  void sort_games(i64 first, i64 size);
+  i64 add_plain_run(Choice& choice, const SubtractionPattern::Sets& sets, i64 offset, i64 size);
+  std::optional<SweepRow> solve_alone(i64 index);
+  void count_in(const SweepRow& row, Chunk& chunk, i64& period_sum) const;
+
+  const SweepPlan& plan_;
+  const std::atomic<bool>& stop_;
+  std::optional<SubtractionPattern> pattern_;
+  Players plain_seats_ = 0;
+  enum class Route : std::uint8_t { Forbidden, Lanes, Interleaved, Alone };
+  std::vector<Route> routes_;
+  LaneGames lanes_;
+  std::vector<WideMoves> wide_;
+  std::vector<Finding> lane_findings_;
+  std::vector<Finding> wide_findings_;
+};
+
+}  // namespace lastmove

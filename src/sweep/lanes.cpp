@@ -1,0 +1,297 @@
+// Each lane is a shift register of the last 32 results, newest in bit 0, with the planes of subtraction_stream.hpp.
+// All games run for a stretch, watching for their state to come back. Those that are not finished are packed together
+// and run twice as far. Highway compiles this file once for each kind of processor, and picks one when it runs.
+#include "sweep/lanes.hpp"
+
+#include <algorithm>
+#include <bit>
+
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "sweep/lanes.cpp"
+#include <hwy/foreach_target.h>
+#include <hwy/highway.h>
+
+HWY_BEFORE_NAMESPACE();
+namespace lastmove::HWY_NAMESPACE {
+namespace {
+
+namespace hn = hwy::HWY_NAMESPACE;
+using Word = std::uint32_t;
+using Tag = hn::CappedTag<Word, 16>;
+using Vec = hn::Vec<Tag>;
+constexpr Tag kTag;
+constexpr int kLanes = static_cast<int>(hn::MaxLanes(kTag));
+constexpr Word kFirstStretch = 32;
+constexpr Word kLastStretch = 1 << 15;
+
+/// kSeats is 1 for two players with the same moves.
+template <int kSeats>
+struct Registers {
+  static constexpr int kPlanes = kSeats <= 2 ? kSeats : kSeats * kSeats;
+  Vec planes[kPlanes];
+  Vec moves[kSeats];
+  Vec stuck[kSeats];  // under misère, bit 0 is set while the mover still has no move
+
+  static HWY_INLINE auto is_zero(Vec x) { return hn::Eq(x, hn::Zero(kTag)); }
+  static HWY_INLINE Vec shift_in(Vec history, hn::Mask<Tag> bit) {
+    const Vec shifted = hn::Add(history, history);
+    return hn::IfThenElse(bit, hn::Or(shifted, hn::Set(kTag, 1)), shifted);
+  }
+
+  template <bool kEarly>
+  HWY_INLINE void step(Ties ties) {
+    Vec next[kPlanes];
+    for (int mover = 0; mover < kSeats; ++mover) {
+      const Vec is_stuck = kEarly ? hn::And(stuck[mover], hn::Set(kTag, 1)) : hn::Zero(kTag);
+      if constexpr (kEarly) stuck[mover] = hn::ShiftRight<1>(stuck[mover]);
+      if constexpr (kSeats <= 2) {
+        next[mover] =
+            shift_in(planes[mover], is_zero(hn::Or(is_stuck, hn::And(planes[kSeats - 1 - mover], moves[mover]))));
+      } else {
+        choose(mover, ties, is_stuck, next + mover * kSeats);
+      }
+    }
+    for (int plane = 0; plane < kPlanes; ++plane) planes[plane] = next[plane];
+  }
+
+  /// A larger amount is a higher bit, so the largest saving move belongs to the loser with the largest word.
+  HWY_INLINE void choose(int mover, Ties ties, Vec is_stuck, Vec* next) const {
+    const Vec* after = planes + (mover + 1) % kSeats * kSeats;
+    Vec reached[kSeats];
+    Vec saving = hn::Zero(kTag);
+    Vec largest = hn::Zero(kTag);
+    for (int x = 0; x < kSeats; ++x) {
+      reached[x] = hn::And(after[x], moves[mover]);
+      saving = hn::Or(saving, hn::AndNot(after[mover], reached[x]));
+      if (x != mover) largest = hn::Max(largest, reached[x]);
+    }
+    Vec taken = hn::Zero(kTag);
+    for (int i = 1; i < kSeats; ++i) {
+      const int x = (mover + (ties == Ties::Previous ? kSeats - i : i)) % kSeats;
+      Vec chosen = reached[x];
+      if (ties == Ties::Largest) chosen = hn::IfThenElseZero(hn::Eq(chosen, largest), chosen);
+      if (ties == Ties::Smallest) chosen = hn::And(chosen, hn::And(saving, hn::Sub(hn::Zero(kTag), saving)));
+      if (ties == Ties::Next || ties == Ties::Previous) chosen = hn::IfThenElseZero(is_zero(taken), chosen);
+      taken = hn::Or(taken, chosen);
+      if (x == (mover + kSeats - 1) % kSeats) chosen = hn::Or(chosen, is_stuck);
+      next[x] = shift_in(planes[mover * kSeats + x], hn::Not(is_zero(chosen)));
+    }
+    next[mover] = shift_in(planes[mover * kSeats + mover], is_zero(hn::Or(saving, is_stuck)));
+  }
+};
+
+template <int kSeats>
+class Runner {
+ public:
+  Runner(const LaneGames& games, i64 preperiod_floor, std::vector<Finding>& findings)
+      : games_(games), floor_(preperiod_floor), findings_(findings) {}
+
+  void run() {
+    size_ = games_.moves[0].size();
+    findings_.assign(size_, {});
+    for (std::vector<Word>& column : columns_) column.resize(size_ + kGroup);
+    for (std::size_t game = 0; game < size_; ++game) columns_[kId][game] = static_cast<Word>(game);
+    for (int seat = 0; seat < kSeats; ++seat) std::ranges::copy(games_.moves[seat], columns_[kMoves + seat].begin());
+    Word position = kFirstStretch;
+    for (Word stretch = kFirstStretch; size_ > 0 && stretch <= kLastStretch; position += stretch, stretch *= 2) {
+      kept_ = 0;
+      finished_.clear();
+      for (std::size_t first = 0; first < size_; first += kGroup) search(first, stretch, position >= floor_);
+      size_ = kept_;
+      for (std::size_t first = 0; first < finished_.size(); first += kLanes) find_preperiods(first, position);
+    }
+  }
+
+ private:
+  using State = Registers<kSeats>;
+  static constexpr int kPlanes = State::kPlanes;
+  static constexpr int kWays = kSeats == 1 ? 4 : (kSeats == 2 ? 2 : 1);  // independent vectors, to hide latency
+  static constexpr int kGroup = kWays * kLanes;
+  static constexpr int kSeen = kSeats == 1 ? 0 : (kSeats == 2 ? 4 : kPlanes * 2);
+  enum Column : std::uint8_t { kId, kMoves, kState = kMoves + kSeats, kColumns = kState + kPlanes };
+
+  HWY_INLINE void begin(State& state) const {
+    for (Vec& plane : state.planes) plane = hn::Zero(kTag);
+    for (int seat = 0; seat < kSeats; ++seat) {
+      state.stuck[seat] =
+          games_.misere ? hn::Xor(state.moves[seat], hn::Sub(state.moves[seat], hn::Set(kTag, 1))) : hn::Zero(kTag);
+    }
+  }
+
+  /// Notes what the last 16 results show about the repeating block.
+  static HWY_INLINE void note(const State& state, Vec* seen) {
+    const auto add = [&](int i, Vec bits) HWY_ATTR { seen[i] = hn::Or(seen[i], hn::ShiftLeft<16>(bits)); };
+    if constexpr (kSeats == 2) {
+      const Vec a = state.planes[0];
+      const Vec b = state.planes[1];
+      add(0, hn::Not(hn::Or(a, b)));
+      add(1, hn::AndNot(b, a));
+      add(2, hn::AndNot(a, b));
+      add(3, hn::And(a, b));
+    }
+    for (int plane = 0; plane < kPlanes && kSeats > 2; ++plane) {
+      add(2 * plane, state.planes[plane]);
+      add(2 * plane + 1, hn::Not(state.planes[plane]));
+    }
+  }
+
+  template <class Seen>
+  static HWY_INLINE RepeatingBlock block_of(Seen seen) {
+    if constexpr (kSeats == 1) return {.losers = 3, .survivors = 3};
+    if constexpr (kSeats == 2) {
+      const Players both = (seen(0) | seen(3)) * 3;
+      const Players owners = seen(2) | seen(1) << 1;
+      return {.losers = both | seen(1) | seen(2) << 1, .survivors = both | owners, .owners = owners};
+    }
+    RepeatingBlock block;
+    for (int plane = 0; plane < kPlanes; ++plane) {
+      block.losers |= seen(2 * plane) << (plane % kSeats);
+      block.survivors |= seen(2 * plane + 1) << (plane % kSeats);
+    }
+    return block;
+  }
+
+  void search(std::size_t first, Word stretch, bool wants_preperiod) {
+    const Ties ties = games_.ties;
+    State states[kWays];
+    Vec anchors[kWays][kPlanes];
+    Vec windows[kWays];
+    Vec periods[kWays];
+    Vec seen[kWays][kSeen + 1];
+    const Vec none = hn::Set(kTag, 2 * kLastStretch);
+    for (int way = 0; way < kWays; ++way) {
+      const auto load = [&](int column) HWY_ATTR { return hn::LoadU(kTag, &columns_[column][first + way * kLanes]); };
+      Vec window = hn::Zero(kTag);
+      for (int seat = 0; seat < kSeats; ++seat) window = hn::Or(window, states[way].moves[seat] = load(kMoves + seat));
+      for (int shift = 1; shift < 32; shift *= 2) window = hn::Or(window, hn::ShiftRightSame(window, shift));
+      windows[way] = window;
+      begin(states[way]);
+      for (int plane = 0; plane < kPlanes && stretch > kFirstStretch; ++plane)
+        states[way].planes[plane] = load(kState + plane);
+      periods[way] = none;
+      for (Vec& bits : seen[way]) bits = hn::Zero(kTag);
+    }
+    for (Word i = 0; i < kFirstStretch && stretch == kFirstStretch; ++i) {
+      for (State& state : states) state.template step<true>(ties);
+    }
+    for (int way = 0; way < kWays; ++way) {
+      for (int plane = 0; plane < kPlanes; ++plane) anchors[way][plane] = states[way].planes[plane];
+    }
+    for (Word done = 0; done < stretch;) {
+      for (const Word end = done + 16; done < end;) {
+        const Vec steps = hn::Set(kTag, ++done);
+        for (int way = 0; way < kWays; ++way) {
+          states[way].template step<false>(ties);
+          Vec differs = hn::Zero(kTag);
+          for (int plane = 0; plane < kPlanes; ++plane)
+            differs = hn::Or(differs, hn::Xor(states[way].planes[plane], anchors[way][plane]));
+          periods[way] = hn::IfThenElse(State::is_zero(hn::And(differs, windows[way])), hn::Min(periods[way], steps),
+                                        periods[way]);
+        }
+      }
+      Vec longest = hn::Zero(kTag);
+      for (int way = 0; way < kWays; ++way) {
+        note(states[way], seen[way]);
+        longest = hn::Max(longest, periods[way]);
+      }
+      if (hn::AllFalse(kTag, hn::Eq(longest, none))) break;
+    }
+    for (int way = 0; way < kWays && first + way * kLanes < size_; ++way) {
+      sort_out(first + way * kLanes, states[way], periods[way], seen[way], wants_preperiod);
+    }
+  }
+
+  /// Records the finished games of one vector, and packs the others for the next stretch.
+  HWY_INLINE void sort_out(std::size_t first, const State& state, Vec periods, const Vec* seen, bool wants_preperiod) {
+    const auto real = hn::FirstN(kTag, size_ - first);
+    const auto open = hn::Eq(periods, hn::Set(kTag, 2 * kLastStretch));
+    const auto done = hn::AndNot(open, real);
+    Word ids[kLanes + 1];
+    Word found[kLanes + 1];
+    Word shown[kSeen + 1][kLanes + 1];
+    const std::size_t finished = hn::CompressStore(hn::LoadU(kTag, &columns_[kId][first]), done, kTag, ids);
+    hn::CompressStore(periods, done, kTag, found);
+    for (int i = 0; i < kSeen; ++i) hn::CompressStore(hn::Min(seen[i], hn::Set(kTag, 1)), done, kTag, shown[i]);
+    for (std::size_t lane = 0; lane < finished; ++lane) {
+      findings_[ids[lane]] = {0, found[lane], block_of([&](int i) -> Players { return shown[i][lane]; })};
+    }
+    if (wants_preperiod) finished_.insert(finished_.end(), ids, ids + finished);
+    // A whole vector is stored, but never beyond the one that has just been read.
+    const auto keep = hn::And(open, real);
+    for (int column = 0; column < kColumns; ++column) {
+      const Vec values =
+          column < kState ? hn::LoadU(kTag, &columns_[column][first]) : state.planes[std::max(column - kState, 0)];
+      hn::StoreU(hn::Compress(values, keep), kTag, &columns_[column][kept_]);
+    }
+    kept_ += hn::CountTrue(kTag, keep);
+  }
+
+  /// Runs each game beside itself a period ahead. They differ nowhere from `position` on.
+  void find_preperiods(std::size_t first, Word position) {
+    const auto id = [&](std::size_t lane) { return finished_[std::min(first + lane, finished_.size() - 1)]; };
+    Word words[kLanes];
+    State early;
+    for (int seat = 0; seat < kSeats; ++seat) {
+      for (int lane = 0; lane < kLanes; ++lane) words[lane] = games_.moves[seat][id(lane)];
+      early.moves[seat] = hn::LoadU(kTag, words);
+    }
+    begin(early);
+    for (int lane = 0; lane < kLanes; ++lane) words[lane] = static_cast<Word>(findings_[id(lane)].period);
+    const Vec periods = hn::LoadU(kTag, words);
+    State runner = early;
+    State late = early;
+    for (Word done = 1, longest = *std::max_element(words, words + kLanes); done <= longest; ++done) {
+      runner.template step<true>(games_.ties);
+      const auto now = hn::Eq(periods, hn::Set(kTag, done));
+      for (int plane = 0; plane < kPlanes; ++plane)
+        late.planes[plane] = hn::IfThenElse(now, runner.planes[plane], late.planes[plane]);
+      for (int seat = 0; seat < kSeats; ++seat)
+        late.stuck[seat] = hn::IfThenElse(now, runner.stuck[seat], late.stuck[seat]);
+    }
+    for (Word done = 32; done <= position; done += 32) {
+      for (int i = 0; i < 32; ++i) {
+        early.template step<true>(games_.ties);
+        late.template step<true>(games_.ties);
+      }
+      Vec differs = hn::Zero(kTag);
+      for (int plane = 0; plane < kPlanes; ++plane)
+        differs = hn::Or(differs, hn::Xor(early.planes[plane], late.planes[plane]));
+      hn::StoreU(differs, kTag, words);
+      for (int lane = 0; lane < kLanes; ++lane) {
+        if (words[lane] != 0) findings_[id(lane)].preperiod = done - std::countr_zero(words[lane]);
+      }
+    }
+  }
+
+  const LaneGames& games_;
+  i64 floor_;
+  std::vector<Finding>& findings_;
+  std::array<std::vector<Word>, kColumns> columns_;  // of the games that are not finished
+  std::size_t size_ = 0;
+  std::size_t kept_ = 0;
+  std::vector<Word> finished_;
+};
+
+}  // namespace
+
+void run_lanes(const LaneGames& games, i64 preperiod_floor, std::vector<Finding>& findings) {
+  if (games.alike) return Runner<1>(games, preperiod_floor, findings).run();
+  if (games.players == 2) return Runner<2>(games, preperiod_floor, findings).run();
+  if (games.players == 3) return Runner<3>(games, preperiod_floor, findings).run();
+  Runner<4>(games, preperiod_floor, findings).run();
+}
+
+}  // namespace lastmove::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace lastmove {
+
+HWY_EXPORT(run_lanes);
+
+void solve_in_lanes(const LaneGames& games, i64 preperiod_floor, std::vector<Finding>& findings) {
+  HWY_DYNAMIC_DISPATCH(run_lanes)(games, preperiod_floor, findings);
+}
+
+}  // namespace lastmove
+#endif

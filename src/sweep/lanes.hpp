@@ -1,0 +1,33 @@
+// Many small subtraction games side by side, one in each vector lane.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <vector>
+
+#include "solve/subtraction.hpp"
+
+namespace lastmove {
+
+inline constexpr int kLaneReach = 32;
+inline constexpr int kLanePlayers = 4;
+
+/// What a kernel finds about one game. A period of 0 means that it did not finish.
+struct Finding {
+  i64 preperiod = 0;
+  i64 period = 0;
+  RepeatingBlock block;
+};
+
+struct LaneGames {
+  int players = 2;
+  bool alike = false;  ///< two players with one set, moves[0]
+  bool misere = false;
+  Ties ties = Ties::Largest;
+  std::array<std::vector<std::uint32_t>, kLanePlayers> moves;  ///< for each seat and game: bit t - 1 for amount t
+};
+
+/// A preperiod that is certainly below `preperiod_floor` may be given as 0, which saves most of the work.
+void solve_in_lanes(const LaneGames& games, i64 preperiod_floor, std::vector<Finding>& findings);
+
+}  // namespace lastmove

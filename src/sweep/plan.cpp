@@ -1,0 +1,237 @@
+#include "sweep/plan.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <bit>
+
+#include "base/unicode.hpp"
+#include "rules/resolve.hpp"
+
+namespace lastmove {
+namespace {
+
+constexpr i64 kMostValues = 10'000'000;
+constexpr int kMostMembers = 62;
+
+Number binomial(i64 n, i64 k) {
+  Number result = 1;
+  for (i64 i = 0; i < k; ++i) result = result * (n - i) / (i + 1);
+  return result;
+}
+
+SweepAxis read_axis(const Game& game, const Axis& axis, bool is_set, std::optional<int> size) {
+  if (!game.find_parameter(axis.name.text)) {
+    fail(axis.name.span, "A sweep goes over parameters, and solves each game for every size.",
+         "For a range of sizes, use `table` or `find`.");
+  }
+  if (size_of(axis.values) > (is_set ? kMostMembers : kMostValues) || abs(axis.values.back().last) > i64{1} << 60 ||
+      abs(axis.values[0].first) > i64{1} << 60) {
+    fail(axis.name.span,
+         "This range is too large: the limits are 10,000,000 values below 2^60, and 62 members for a set.");
+  }
+  SweepAxis result{.name = axis.name.text, .is_set = is_set, .subset_size = is_set ? size : std::nullopt};
+  for (const Run& run : axis.values) {
+    for (i64 value = run.first.small(); value <= run.last; ++value) result.values.push_back(value);
+  }
+  const i64 length = std::ssize(result.values);
+  if (is_set && result.values[0] < 1) fail(axis.name.span, "The members of a set must be at least 1.");
+  if (is_set && size && (*size < 1 || *size > length))
+    fail(axis.name.span, fmt::format("--size must be from 1 to {} here.", length));
+  result.choices = !is_set ? length : (size ? binomial(length, *size).small() : (i64{1} << length) - 1);
+  return result;
+}
+
+/// Subsets are in the order of their bit patterns.
+i64 value_at(const SweepAxis& axis, i64 index) {
+  if (!axis.is_set) return axis.values[index];
+  if (!axis.subset_size) return index + 1;
+  i64 mask = 0;
+  for (int left = *axis.subset_size, bit = count(axis.values) - 1; left > 0; --bit) {
+    if (const i64 below = binomial(bit, left).small(); below <= index) {
+      index -= below;
+      mask |= i64{1} << bit;
+      --left;
+    }
+  }
+  return mask;
+}
+
+/// A set may stand only where a set is wanted.
+void refuse_set_as_number(const Expr& e, bool set_wanted, const std::string& name) {
+  if (!e) return;
+  if (e->op == Op::Parameter && e->name == name && !set_wanted)
+    fail(e->span, fmt::format("`{}` is a set, not a number.", name), "Name a member with `for t in " + name + "`.");
+  for (int i = 0; i < count(e->args); ++i)
+    refuse_set_as_number(e->args[i], e->op == Op::Union || e->op == Op::Except || (e->op == Op::In && i == 1), name);
+}
+
+void refuse_set_as_number(const Game& game, const std::string& name) {
+  std::vector<Expr> plain = game.requirements;
+  plain.push_back(game.player_count);
+  for (const Memory& memory : game.memories) plain.push_back(memory.start);
+  for (const EndRule& end : game.ends) plain.push_back(end.condition);
+  for (const MoveRule& rule : game.moves) {
+    refuse_set_as_number(rule.amounts, true, name);
+    for (const Loop& loop : rule.loops) refuse_set_as_number(loop.set, true, name);
+    for (const Assignment& change : rule.assignments) plain.push_back(change.value);
+    plain.insert(plain.end(), rule.heaps.begin(), rule.heaps.end());
+    plain.push_back(rule.guard);
+  }
+  for (const Expr& e : plain) refuse_set_as_number(e, false, name);
+}
+
+}  // namespace
+
+SweepCondition::SweepCondition(const Request& request, const std::vector<SweepAxis>& axes, const Expr& typed)
+    : axes_(axes), typed_(typed) {
+  const auto input = [&](Op what, int index) {
+    auto at = std::ranges::find_if(inputs_, [&](const Input& old) { return old.what == what && old.index == index; });
+    if (at == inputs_.end()) at = inputs_.insert(at, {what, index});
+    if (count(inputs_) > kMostSlots) fail(typed->span, "This condition mentions too many things.");
+    return variable(Op::Slot, static_cast<int>(at - inputs_.begin()), "");
+  };
+  const auto axis_of = [&](const Expr& e) {
+    return e->op == Op::Name ? static_cast<int>(std::ranges::find(axes, e->name, &SweepAxis::name) - axes.begin())
+                             : count(axes);
+  };
+  const auto is_set = [&](const Expr& e) { return axis_of(e) < count(axes) && axes[axis_of(e)].is_set; };
+  const Expr players = tidy(with_parameters(request.game->player_count, request.bindings));
+  const Expr with_sets = rewrite(typed, [&](const Expr& node) {
+    const std::vector<Expr>& args = node->args;
+    if (node->op == Op::Preperiod || node->op == Op::Period) return input(node->op, 0);
+    if (node->op == Op::Loses) {
+      const int seat = request.game->seat_of({node->name, node->span}, players->op == Op::Constant
+                                                                           ? static_cast<int>(players->value.small())
+                                                                           : limits::kPlayers);
+      return make(Op::Equal, {input(Op::Loses, seat), constant(1)});
+    }
+    if (is_question(node->op) || (node->op >= Op::Seat && node->op <= Op::Other)) {
+      fail(node->span, "A sweep judges whole games, not positions.",
+           "Use parameters, `period`, `preperiod` and `loses(NAME)`.");
+    }
+    if ((node->op == Op::Min || node->op == Op::Max) && args.size() == 1)
+      return is_set(args[0]) ? input(node->op, axis_of(args[0])) : args[0];
+    if (node->op == Op::Multiply && lower_case(args[0]->name) == "size" && is_set(args[1]))
+      return input(Op::In, axis_of(args[1]));
+    if (node->op != Op::In || !is_set(args[1])) return node;
+    std::vector<Expr> ways;
+    for (int bit = 0; bit < count(axes[axis_of(args[1])].values); ++bit) {
+      const Expr shifted =
+          make(Op::Floor, {make(Op::Divide, {input(Op::Parameter, axis_of(args[1])), constant(i64{1} << bit)})});
+      ways.push_back(
+          all_of({make(Op::Equal, {args[0], constant(axes[axis_of(args[1])].values[bit])}), make(Op::Odd, {shifted})}));
+    }
+    return any_of(ways);
+  });
+  condition_ = rewrite(with_sets, [&](const Expr& node) {
+    if (node->op != Op::Name) return node;
+    if (is_set(node))
+      fail(node->span, fmt::format("`{}` is a set.", node->name),
+           fmt::format("Ask about min({0}), max({0}), size({0}) or `3 in {0}`.", node->name));
+    if (axis_of(node) < count(axes)) return input(Op::Parameter, axis_of(node));
+    if (request.game->find_field(node->name)) fail(node->span, "A sweep judges whole games, not positions.");
+    if (!request.bindings.contains(node->name)) fail_unknown_name(*request.game, {node->name, node->span});
+    return request.bindings.at(node->name);
+  });
+  formula_ = Formula::condition(condition_);
+}
+
+bool SweepCondition::holds(const Choice& choice, const Finding& finding) const {
+  std::array<i64, kMostSlots> slots;
+  for (int i = 0; i < count(inputs_); ++i) {
+    const auto [what, index] = inputs_[i];
+    const auto mask = [&, index = index] { return static_cast<u64>(choice[index]); };
+    switch (what) {
+      case Op::Preperiod: slots[i] = finding.preperiod; break;
+      case Op::Period: slots[i] = finding.period; break;
+      case Op::Loses:
+        slots[i] = static_cast<i64>((finding.block.losers & ~finding.block.survivors) >> index & 1);
+        break;
+      case Op::Min: slots[i] = axes_[index].values[std::countr_zero(mask())]; break;
+      case Op::Max: slots[i] = axes_[index].values[63 - std::countl_zero(mask())]; break;
+      case Op::In: slots[i] = std::popcount(mask()); break;
+      default: slots[i] = choice[index];
+    }
+  }
+  bool failed = false;
+  const bool result = formula_(slots.data(), failed) != 0;
+  return failed ? lastmove::holds(condition_, State(slots.begin(), slots.begin() + count(inputs_))) : result;
+}
+
+SweepPlan::SweepPlan(std::string_view rules, const Options& options, const SweepOptions& sweep)
+    : summary(sweep.summary), limits{.time = options.time, .memory = options.memory} {
+  Budget budget;
+  Options all = options;
+  all.over.insert(all.over.end(), sweep.subsets.begin(), sweep.subsets.end());
+  request = read_request(rules, all, budget);
+  const Game& game = *request.game;
+  if (request.over.empty())
+    throw Error("`sweep` needs a family.", "Give one with --over k=3..64 or --subsets S=1..10.");
+  if (game.piles.size() != 1)
+    fail(game.piles[1].span, "A sweep finds periods, which need a game of one pile.",
+         "For several piles, try `prove`, or `find` with --over.");
+  if (!request.fixed.empty()) fail(request.fixed[0].name.span, "--set gives values to parameters.");
+  if (sweep.size && sweep.subsets.empty()) throw Error("--size needs --subsets.");
+  Number combinations = 1;
+  for (std::size_t i = 0; i < request.over.size(); ++i) {
+    axes.push_back(read_axis(game, request.over[i], i >= options.over.size(), sweep.size));
+    if (axes.back().is_set) refuse_set_as_number(game, axes.back().name);
+    combinations = combinations * axes.back().choices;
+  }
+  if (combinations > i64{1} << 50)
+    throw Error("This family is too large: the limit is 2^50 games.", "Choose smaller ranges, or add --size.");
+  total = combinations.small();
+  chunk_size = std::clamp<i64>(total / 64, 1, 1 << 16);
+  const Bindings last = bindings(choice_at(total - 1));
+  require_values(game, last);
+  if (const auto fault = parameter_fault(game, request.bindings)) throw Error(*fault);
+  if (!parameter_fault(game, last))
+    static_cast<void>(instantiate(request.game, last));  // its errors come before any row
+  if (!sweep.where.empty()) where.emplace(request, axes, read_condition("--where", sweep.where));
+  if (!sweep.claim.empty()) claim.emplace(request, axes, read_condition("--claim", sweep.claim));
+}
+
+Choice SweepPlan::choice_at(i64 index) const {
+  Choice choice{};
+  for (int i = count(axes) - 1; i >= 0; index /= axes[i--].choices)
+    choice[i] = value_at(axes[i], index % axes[i].choices);
+  return choice;
+}
+
+void SweepPlan::advance(Choice& choice) const {
+  for (int i = count(axes) - 1; i >= 0; --i) {
+    const SweepAxis& axis = axes[i];
+    i64& value = choice[i];
+    if (!axis.is_set) {
+      const auto next = std::ranges::upper_bound(axis.values, value);
+      value = next == axis.values.end() ? axis.values[0] : *next;
+      if (next != axis.values.end()) return;
+      continue;
+    }
+    const i64 carried = value + (axis.subset_size ? value & -value : 1);  // Gosper's next number with as many bits
+    value = axis.subset_size ? carried | (value ^ carried) >> 2 >> std::countr_zero(static_cast<u64>(value)) : carried;
+    if (value >> axis.values.size() == 0) return;
+    value = (i64{1} << axis.subset_size.value_or(1)) - 1;
+  }
+}
+
+std::vector<i64> SweepPlan::members(int axis, const Choice& choice) const {
+  if (!axes[axis].is_set) return {choice[axis]};
+  std::vector<i64> result;
+  for (auto rest = static_cast<u64>(choice[axis]); rest != 0; rest &= rest - 1)
+    result.push_back(axes[axis].values[std::countr_zero(rest)]);
+  return result;
+}
+
+Bindings SweepPlan::bindings(const Choice& choice) const {
+  Bindings result = request.bindings;
+  for (int i = 0; i < count(axes); ++i) {
+    std::vector<Expr> values;
+    for (const i64 value : members(i, choice)) values.push_back(constant(value));
+    result[axes[i].name] = axes[i].is_set ? make(Op::Union, std::move(values)) : values[0];
+  }
+  return result;
+}
+
+}  // namespace lastmove

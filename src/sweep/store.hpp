@@ -1,0 +1,47 @@
+// The finished chunks of a sweep, in an SQLite file. docs/sweeps.md gives the schema. store.cpp alone sees SQLite.
+#pragma once
+
+#include <memory>
+
+#include "sweep/chunk.hpp"
+
+struct sqlite3;
+
+namespace lastmove {
+
+/// All that decides a sweep's results: with it, the sweep can be set up again.
+struct SweepRequest {
+  std::string rules;
+  Options options;
+  SweepOptions sweep;
+};
+
+class Store {
+ public:
+  /// Opens the file for this sweep, creating it if need be. A file that holds anything else is refused, untouched.
+  Store(const std::string& path, const SweepRequest& request, i64 chunk_size);
+  /// Opens a saved sweep to read it.
+  explicit Store(const std::string& path);
+
+  [[nodiscard]] const SweepRequest& request() const { return request_; }
+  [[nodiscard]] i64 chunk_size() const { return chunk_size_; }
+  /// True if the two hold the same sweep, or shards of it.
+  [[nodiscard]] bool matches(const Store& other) const;
+  [[nodiscard]] std::optional<Chunk> load(i64 id) const;
+  /// All of them or none.
+  void save(const std::vector<Chunk>& chunks);
+
+ private:
+  class Statement;
+  void open(int flags);
+  void read_header();
+  void run(const char* sql) const;
+  [[noreturn]] void fail() const;
+
+  std::string path_;
+  std::shared_ptr<sqlite3> database_;
+  SweepRequest request_;
+  i64 chunk_size_ = 0;
+};
+
+}  // namespace lastmove

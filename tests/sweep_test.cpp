@@ -1,0 +1,102 @@
+// The sweep's kernels and the word-parallel grid, on every vector target, against their plain twins.
+#include <hwy/targets.h>
+
+#include "solve/grid.hpp"
+#include "support.hpp"
+#include "sweep/chunk.hpp"
+
+namespace lastmove {
+namespace {
+
+template <class Check>
+void on_every_target(Check check) {
+  for (const auto target : hwy::SupportedAndGeneratedTargets()) {
+    SCOPED_TRACE(hwy::TargetName(target));
+    hwy::SetSupportedTargetsForTest(target);
+    check();
+  }
+  hwy::SetSupportedTargetsForTest(0);
+}
+
+std::string printed(const SweepPlan& plan, bool kernels) {
+  const std::atomic<bool> stop = false;
+  ChunkSolver solver(plan, stop, kernels);
+  std::string text;
+  for (i64 id = 0; id < plan.chunks(); ++id) {
+    const Chunk chunk = solver.solve(id, 0).value();
+    for (const auto& [index, players, found] : chunk.rows) {
+      text += fmt::format("{}: {} {} {} {} {}\n", index, found.preperiod, found.period, found.block.losers, found.block.survivors, found.block.owners);
+    }
+  }
+  return text;
+}
+
+void expect_kernels_match(const std::string& rules, std::vector<std::string> over, std::vector<std::string> subsets, std::optional<int> size = {}) {
+  SweepPlan plan(rules, {.over = std::move(over), .time = 3600}, {.subsets = std::move(subsets), .size = size});
+  plan.chunk_size = 150;  // several vectors, and a part of one
+  ASSERT_TRUE(SubtractionPattern::of(plan)) << rules;
+  const std::string plain = printed(plan, false);
+  ASSERT_FALSE(plain.empty());
+  on_every_target([&] { EXPECT_TRUE(printed(plan, true) == plain) << rules; });
+}
+
+TEST(Sweep, LanesMatchTheEngine) {
+  for (int seed = 0; seed < 36; ++seed) {
+    Dice dice(seed);
+    const int players = 1 + seed % 4;
+    std::string rules = dice.fill("take S, @", seed % 3 == 0 ? 32 : 9);
+    for (int seat = 1; seat < players; ++seat) rules += dice.fill(dice.pick({" vs @, @", " vs S", " vs @, 32", " vs k, @"}), 9);
+    rules += std::string(dice.one_in(2) ? "; misere" : "") + "; require k < 3; ties " + std::array{"largest", "smallest", "next", "previous", "hostile"}[seed % 5];
+    expect_kernels_match(rules, {"k=2..3"}, {seed % 2 == 0 ? "S=1..7" : "S=2,3,5,11,17,31,32"});
+  }
+}
+
+TEST(Sweep, InterleavedGamesMatchTheEngine) {
+  expect_kernels_match("take a, b, m - b, m - a, m; require a < b and 2b < m", {"m=33,40", "a=1..20", "b=1..20"}, {});
+  expect_kernels_match("take S", {}, {"S=1,7,8,31,33,63,64,65,100,127,128"}, 3);
+  expect_kernels_match("take a..b, 70", {"a=1..9", "b=1,40,66"}, {});
+}
+
+TEST(Sweep, OtherUsesOfASetAreNotMisread) {
+  for (const std::string rules : {"take 1..6 except S", "take 2t for t in S", "take S; require 2 in S", "take 1; take S if n > 9", "take 1; add S if n = 0"}) {
+    const SweepPlan plan(rules, patient(), {.subsets = {"S=1..4"}});
+    EXPECT_EQ(printed(plan, true), printed(plan, false)) << rules;
+  }
+}
+
+TEST(Sweep, SummaryIsTheSameForAnyThreadsAndTarget) {
+  const auto records = [](int threads, bool summary) {
+    const Sweep found = sweep("take S", {.time = 3600, .threads = threads}, {.subsets = {"S=1..14"}, .summary = summary});
+    return std::tuple(found.games, found.period_sum, found.max_period->value, found.max_period->witness[0].numbers, found.max_preperiod->value,
+                      found.max_preperiod->witness[0].numbers);
+  };
+  const auto from_every_row = records(1, false);
+  on_every_target([&] {
+    for (const int threads : {1, 2, 5}) EXPECT_EQ(records(threads, true), from_every_row);
+  });
+}
+
+TEST(Grid, MatchesPlainSolver) {
+  for (int seed = 0; seed < 30; ++seed) {
+    Dice dice(seed);
+    const bool three = seed % 3 == 0;
+    std::string rules = three ? "piles a, b, c; take 1 from c\n" : "piles a, b\n";
+    rules += dice.some({"take @ from any", "take @ from all", "move a -= @, b -= @", "A: take @ from b", "B: take 62 + @ from a", "move a -= 63 + @, b -= 1"}, 1, 3, 4);
+    const Instance instance = game(rules + (dice.one_in(3) ? "misere" : ""));
+    Demand demand{.region = Region::cube(instance, 4)};
+    demand.region.axes[seed % 2] = {{0, 140}};
+    Budget budget(patient());
+    on_every_target([&] { EXPECT_TRUE(agrees_with_reference(instance, demand, *solve_grid(instance, demand, budget))) << rules; });
+  }
+}
+
+TEST(Grid, CountingRowByRowMatchesExaminingEachPosition) {
+  const Options options{.over = {"a=3..200", "b=70..150, 160"}, .time = 3600};
+  for (const std::string rules : {"piles a, b; move any -= 1, other -= 2; take 5 from b", "piles a, b; take 1, 4 vs 2 from any; misere"}) {
+    const std::string plain = to_json(lastmove::find(rules, "depth mod 2 >= 0 and loss", options));
+    on_every_target([&] { EXPECT_EQ(to_json(lastmove::find(rules, "loss", options)), plain); });
+  }
+}
+
+}  // namespace
+}  // namespace lastmove

@@ -1,0 +1,88 @@
+"""Sweeps: laws, claims, saved runs and shards."""
+
+import contextlib
+import resource
+import shutil
+import sqlite3
+import tempfile
+import unittest
+from pathlib import Path
+
+from program import ROOT, answer, run
+
+PAIRS = ["sweep", "take S vs T", "--subsets", "S=1..6", "--subsets", "T=1..6"]
+FAMILY = ["sweep", "stones-family", "--over", "k=1..64"]
+
+
+class Sweeps(unittest.TestCase):
+    def setUp(self):
+        folder = tempfile.TemporaryDirectory()
+        self.addCleanup(folder.cleanup)
+        self.folder = Path(folder.name)
+        self.file = str(self.folder / "run.sqlite")
+
+    def change_file(self, statement):
+        with contextlib.closing(sqlite3.connect(self.file)) as database, database:
+            return database.execute(statement).fetchall()
+
+    def test_the_law_of_the_stones_study(self):
+        law = answer(*FAMILY, "--summary")["law"]
+        cases = [(case["when"], case["preperiod"], case["eventual_losers"]) for case in law["cases"]]
+        self.assertEqual(cases, [("k mod 3 = 0", "2*k - 3", ["B"]), ("k mod 3 = 1", "4*k - 4", ["A"]), ("k mod 3 = 2", "2*k - 2", ["B"])])
+        self.assertEqual((law["status"], law["first"], law["last"], law["exceptions"]), ("checked", 3, 64, []))
+
+    def test_no_law_is_made_up(self):
+        self.assertIsNone(answer("sweep", "take 1..2^k", "--over", "k=1..14")["law"])
+
+    def test_census_by_brute_force(self):
+        classes = {"strongly_dominant": 3446, "weakly_dominant": 316, "fair": 44, "ultimately_impartial": 163}
+        self.assertEqual(answer(*PAIRS, "--summary")["classes"], classes)
+
+    def test_claims_and_filters(self):
+        self.assertEqual(answer(*FAMILY, "--claim", "k >= 5 implies loses(B)", status=1)["counterexample"], {"k": 7})
+        self.assertNotIn("counterexample", answer(*FAMILY, "--claim", "k mod 3 = 1 implies preperiod = 4k - 4"))
+        rows = answer("sweep", "take S", "--subsets", "S=1..7", "--where", "size(S) = 3 and 2 in S and period > min(S) + 2max(S)")["rows"]
+        self.assertEqual([row["S"] for row in rows], [[2, 5, 7]])
+
+    def test_a_game_past_its_budget_is_listed_and_not_counted(self):
+        got = answer("sweep", "take 1, 10^k", "--over", "k=1,2,10", "--memory", "50M", status=3)
+        self.assertEqual((got["games"], got["unfinished_games"], got["rows"][2]), (2, [{"k": 10}], {"k": 10, "status": "unknown"}))
+
+    def test_resuming_does_only_what_is_missing_or_damaged(self):
+        whole = answer(*PAIRS)
+        self.assertEqual(answer(*PAIRS, "--save", self.file), whole)
+        self.change_file("DELETE FROM chunk WHERE id % 3 = 0")
+        self.change_file("UPDATE chunk SET result = replace(result, '\"games\":', '\"games\":1') WHERE id = 1")
+        self.assertEqual(run("merge", self.file).returncode, 3)
+        self.assertEqual(answer(*PAIRS, "--save", self.file), whole)
+        before = Path(self.file).read_bytes()
+        self.assertEqual(answer(*PAIRS, "--save", self.file), whole)
+        self.assertEqual(Path(self.file).read_bytes(), before)
+
+    def test_a_full_disk_is_reported_and_the_run_resumes(self):
+        done = run(*PAIRS, "--save", self.file, preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (20000, 20000)))
+        self.assertEqual(done.returncode, 2)
+        self.assertIn("make room", done.stderr)
+        self.assertEqual(answer(*PAIRS, "--save", self.file), answer(*PAIRS))
+
+    def test_a_file_of_anything_else_is_refused_untouched(self):
+        answer(*FAMILY, "--save", self.file)
+        notes = self.folder / "notes.txt"
+        notes.write_text("my notes\n" * 100)
+        for file in (Path(self.file), notes):
+            before = file.read_bytes()
+            done = run(*PAIRS, "--save", str(file))
+            self.assertEqual((done.returncode, done.stdout, file.read_bytes()), (2, "", before))
+
+    def test_shards_merge_into_the_whole(self):
+        files = [str(self.folder / f"{shard}.sqlite") for shard in (1, 2, 3)]
+        for shard, file in enumerate(files, 1):
+            answer(*FAMILY, "--shard", f"{shard}/3", "--save", file)
+        self.assertEqual(run("merge", *files, files[0], "--json").stdout, run(*FAMILY, "--json").stdout)
+        done = run("merge", files[0], files[2])
+        self.assertEqual(done.returncode, 3)
+        self.assertIn("missing or incomplete: 2.", done.stdout)
+
+    def test_format_1_still_opens(self):
+        shutil.copy(ROOT / "tests" / "saved" / "format-1.sqlite", self.file)
+        self.assertEqual(run("merge", self.file, "--json").stdout, run("sweep", "take 1, k vs 2, k - 1", "--over", "k=3..24", "--json").stdout)
