@@ -20,14 +20,19 @@ def ending(dice: random.Random) -> str:
     return "; misere" if dice.random() < 0.25 else ""
 
 
-def limited(dice: random.Random) -> str:
-    """A condition on taking t: by parity, size or ratio."""
+def limited_take(dice: random.Random, pile: str) -> str:
+    """Any amount, or those of some parity or size."""
     size = dice.randint(1, 4)
-    return dice.choice(["", " if odd(t)", f" if even(t) or t = {size}", f" if t <= {size}", f" if t >= {size}"])
+    limit = dice.choice(["", " if odd(t)", f" if even(t) or t = {size}", f" if t <= {size}", f" if t >= {size}"])
+    return f"take t from {pile} for t in 1..{limit}"
+
+
+def by_ratio(dice: random.Random) -> str:
+    return f"take 1..{dice.randint(1, 3)}b + 1 from a; take 1..a/{dice.randint(1, 3)} from b"
 
 
 def queen(dice: random.Random) -> str:
-    return "; ".join(f"take t from {pile} for t in 1..{limited(dice)}" for pile in ("a", "b", "all"))
+    return "; ".join(limited_take(dice, pile) for pile in ("a", "b", "all"))
 
 
 def long_way(dice: random.Random) -> str:
@@ -52,16 +57,18 @@ ONE_UNBOUNDED: dict[str, Maker] = {
     "one pile with conditions": lambda d: f"take {amounts(d)}; take {amounts(d)} if n mod {d.randint(2, 4)} = 1",
     "one pile with memory": lambda d: f"memory m = 0; move n -= t, m = t for t in {amounts(d, 5)}, 6 except m",
     "Wythoff, one pile capped": lambda d: f"piles a, b; {cap(d)}; {queen(d)}",
-    "Nim, two piles capped": lambda d: f"piles a, b, c; {cap(d)}; {cap(d, 'c')}; take t from any for t in 1..{limited(d)}",
+    "Nim, two piles capped": lambda d: f"piles a, b, c; {cap(d)}; {cap(d, 'c')}; {limited_take(d, 'any')}",
     "ordered piles, one capped": lambda d: f"piles a, b; require b <= a; {cap(d)}; {queen(d)}",
     "the long way, one capped": lambda d: f"piles a, b; {cap(d)}; {long_way(d)}",
-    "by ratio, one capped": lambda d: f"piles a, b; {cap(d)}; take 1..{d.randint(1, 3)}b + 1 from a; take 1..a/{d.randint(1, 3)} from b",
+    "by ratio, one capped": lambda d: f"piles a, b; {cap(d)}; {by_ratio(d)}",
 }
 SEVERAL_UNBOUNDED: dict[str, Maker] = {
     "two piles, fixed vectors": lambda d: f"piles a, b; {vectors(d)}",
-    "two piles, limited takes": lambda d: f"piles a, b; take t from a for t in 1..{limited(d)}; take t from b for t in 1..{limited(d)}",
-    "two ordered piles": lambda d: f"piles a, b; require b <= a; take t from any for t in 1..{limited(d)}",
-    "one pile and a parameter": lambda d: d.choice([f"take {amounts(d, 3)}, k", f"take 1, k vs {amounts(d, 3)}, k + {d.randint(0, 2)}"]),
+    "two piles, limited takes": lambda d: f"piles a, b; {limited_take(d, 'a')}; {limited_take(d, 'b')}",
+    "two ordered piles": lambda d: f"piles a, b; require b <= a; {limited_take(d, 'any')}",
+    "one pile and a parameter": lambda d: d.choice(
+        [f"take {amounts(d, 3)}, k", f"take 1, k vs {amounts(d, 3)}, k + {d.randint(0, 2)}"]
+    ),
 }
 
 
@@ -89,7 +96,12 @@ def holds_on_a_larger_box(game: str, answer: dict[str, object]) -> bool:
 
 
 def proofs() -> None:
-    for game in ("coins", "stones-family", "take 1, k vs 3, k - 2", "piles a, b; move any -= 1, other -= 2; take 3 from all"):
+    for game in (
+        "coins",
+        "stones-family",
+        "take 1, k vs 3, k - 2",
+        "piles a, b; move any -= 1, other -= 2; take 3 from all",
+    ):
         seconds, answer = prove(game, 60)
         print(f"prove {game:<56} {seconds:6.2f} s  {answer['status']}", flush=True)
     for title, makers in (("one unbounded pile", ONE_UNBOUNDED), ("more than one", SEVERAL_UNBOUNDED)):
@@ -105,4 +117,6 @@ def proofs() -> None:
                     print(f"  unknown: {game}", flush=True)
                 elif not holds_on_a_larger_box(game, answer):
                     raise RuntimeError(f"wrong theorem: {game}")
-        print(f"{title}: {proved} of {len(times)} proved, none wrong; median {statistics.median(times):.2f} s", flush=True)
+        print(
+            f"{title}: {proved} of {len(times)} proved, none wrong; median {statistics.median(times):.2f} s", flush=True
+        )

@@ -15,7 +15,6 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
-
 from proofs import proofs
 
 BUILD = Path(__file__).resolve().parent.parent / "build"
@@ -134,7 +133,9 @@ def sweeps() -> None:
         report(f"{job} {size:,}", ours, against("scalar C++", timed("lastmove_sweep_baselines", job, size), ours))
         checksum = zlib.crc32(json.dumps(ours.answer).encode(), checksum)
     for largest in (24, 28):
-        one, two = (lastmove("sweep", "take S", f"--subsets=S=1..{largest}", "--summary", "--threads", n) for n in (1, 2))
+        one, two = (
+            lastmove("sweep", "take S", f"--subsets=S=1..{largest}", "--summary", "--threads", n) for n in (1, 2)
+        )
         report(f"subsets {largest}, two threads", two, against("one thread", one, two))
     print(f"checksum {checksum:08x}")
 

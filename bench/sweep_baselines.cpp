@@ -46,18 +46,22 @@ struct Figures {
   template <class Register>
   void add_same_moves(Register moves, int largest) {
     const Register kept = (Register{1} << largest) - 1;
-    add(Register{1}, [=](Register losses) -> Register { return (2 * losses + ((losses & moves) == 0 ? 1 : 0)) & kept; });
+    add(Register{1},
+        [=](Register losses) -> Register { return (2 * losses + ((losses & moves) == 0 ? 1 : 0)) & kept; });
   }
 };
 
 Figures sweep(const std::string& job, int size) {
   Figures figures;
-  for (unsigned set = 1; job == "subsets" && set >> size == 0; ++set) figures.add_same_moves(set, static_cast<int>(std::bit_width(set)));
+  for (unsigned set = 1; job == "subsets" && set >> size == 0; ++set)
+    figures.add_same_moves(set, static_cast<int>(std::bit_width(set)));
   for (u64 first = 1; job == "pairs" && first >> size == 0; ++first) {
     for (u64 second = 1; second >> size == 0; ++second) {  // the first mover's losses are the low half
       constexpr u64 kNewest = 1 | u64{1} << 32;
       const u64 kept = (kNewest << size) - kNewest;
-      figures.add(kNewest, [=](u64 both) { return (2 * both + u64{(both >> 32 & first) == 0} + (u64{(both & second) == 0} << 32)) & kept; });
+      figures.add(kNewest, [=](u64 both) {
+        return (2 * both + u64{(both >> 32 & first) == 0} + (u64{(both & second) == 0} << 32)) & kept;
+      });
     }
   }
   for (int m = 5; job == "five" && m <= size; ++m) {
@@ -76,7 +80,9 @@ std::size_t grid_losses(std::size_t side) {
   std::vector<char> lost(side * side);
   for (std::size_t a = 0; a < side; ++a) {
     for (std::size_t b = 0; b < side; ++b) {
-      const auto wins = [&](const auto& move) { return move[0] <= a && move[1] <= b && lost[(a - move[0]) * side + b - move[1]] != 0; };
+      const auto wins = [&](const auto& move) {
+        return move[0] <= a && move[1] <= b && lost[(a - move[0]) * side + b - move[1]] != 0;
+      };
       lost[a * side + b] = static_cast<char>(std::ranges::none_of(moves, wins));
     }
   }
@@ -104,7 +110,8 @@ int main(int argc, char** argv) try {
     return 0;
   }
   const auto [games, sum, period, preperiod] = sweep(args[0], size);
-  fmt::print("{{\"games\": {}, \"period_sum\": {}, \"max_period\": {}, \"max_preperiod\": {}}}\n", games, sum, period, preperiod);
+  fmt::print("{{\"games\": {}, \"period_sum\": {}, \"max_period\": {}, \"max_preperiod\": {}}}\n", games, sum, period,
+             preperiod);
 } catch (const std::exception&) {
   std::fputs("This program is run by bench/run.py.\n", stderr);
   return 2;

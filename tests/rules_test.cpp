@@ -128,12 +128,13 @@ TEST(Typing, LikelySlipsAreWarnedOf) {
                     {"take 1..30; win if n = 0; misere", "never takes effect"},
                     {"take 1; win if n < 0", "never true"},
                     {"take 1, 2; win if n >= 100", "No move can reach"},
-                    {"1, 2; ties next", "no effect"}, {"add 1..10; win if n = 100", "require n <= 100"},
+                    {"1, 2; ties next", "no effect"},
+                    {"add 1..10; win if n = 100", "require n <= 100"},
                     {"A: take 1", "B has no moves"}};
   for (const auto& [rules, warning] : slips) {
     Request request{.game = parse_game(rules)};
- checked_instance(request);
- const auto& warnings = request.warnings;
+    checked_instance(request);
+    const auto& warnings = request.warnings;
     ASSERT_EQ(warnings.size(), 1) << rules;
     EXPECT_NE(std::string(warnings[0].what()).find(warning), std::string::npos) << warnings[0].what();
   }

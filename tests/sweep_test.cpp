@@ -25,13 +25,15 @@ std::string printed(const SweepPlan& plan, bool kernels) {
   for (i64 id = 0; id < plan.chunks(); ++id) {
     const Chunk chunk = solver.solve(id, 0).value();
     for (const auto& [index, players, found] : chunk.rows) {
-      text += fmt::format("{}: {} {} {} {} {}\n", index, found.preperiod, found.period, found.block.losers, found.block.survivors, found.block.owners);
+      text += fmt::format("{}: {} {} {} {} {}\n", index, found.preperiod, found.period, found.block.losers,
+                          found.block.survivors, found.block.owners);
     }
   }
   return text;
 }
 
-void expect_kernels_match(const std::string& rules, std::vector<std::string> over, std::vector<std::string> subsets, std::optional<int> size = {}) {
+void expect_kernels_match(const std::string& rules, std::vector<std::string> over, std::vector<std::string> subsets,
+                          std::optional<int> size = {}) {
   SweepPlan plan(rules, {.over = std::move(over), .time = 3600}, {.subsets = std::move(subsets), .size = size});
   plan.chunk_size = 150;  // several vectors, and a part of one
   ASSERT_TRUE(SubtractionPattern::of(plan)) << rules;
@@ -45,8 +47,10 @@ TEST(Sweep, LanesMatchTheEngine) {
     Dice dice(seed);
     const int players = 1 + seed % 4;
     std::string rules = dice.fill("take S, @", seed % 3 == 0 ? 32 : 9);
-    for (int seat = 1; seat < players; ++seat) rules += dice.fill(dice.pick({" vs @, @", " vs S", " vs @, 32", " vs k, @"}), 9);
-    rules += std::string(dice.one_in(2) ? "; misere" : "") + "; require k < 3; ties " + std::array{"largest", "smallest", "next", "previous", "hostile"}[seed % 5];
+    for (int seat = 1; seat < players; ++seat)
+      rules += dice.fill(dice.pick({" vs @, @", " vs S", " vs @, 32", " vs k, @"}), 9);
+    rules += std::string(dice.one_in(2) ? "; misere" : "") + "; require k < 3; ties " +
+             std::array{"largest", "smallest", "next", "previous", "hostile"}[seed % 5];
     expect_kernels_match(rules, {"k=2..3"}, {seed % 2 == 0 ? "S=1..7" : "S=2,3,5,11,17,31,32"});
   }
 }
@@ -58,22 +62,28 @@ TEST(Sweep, InterleavedGamesMatchTheEngine) {
 }
 
 TEST(Sweep, OtherUsesOfASetAreNotMisread) {
-  for (const std::string rules : {"take 1..6 except S", "take 2t for t in S", "take S; require 2 in S", "take 1; take S if n > 9", "take 1; add S if n = 0"}) {
+  for (const std::string rules : {"take 1..6 except S", "take 2t for t in S", "take S; require 2 in S",
+                                  "take 1; take S if n > 9", "take 1; add S if n = 0"}) {
     const SweepPlan plan(rules, patient(), {.subsets = {"S=1..4"}});
     EXPECT_EQ(printed(plan, true), printed(plan, false)) << rules;
   }
 }
 
 TEST(Sweep, SummaryIsTheSameForAnyThreadsAndTarget) {
-  const auto records = [](int threads, bool summary) {
-    const Sweep found = sweep("take S", {.time = 3600, .threads = threads}, {.subsets = {"S=1..14"}, .summary = summary});
-    return std::tuple(found.games, found.period_sum, found.max_period->value, found.max_period->witness[0].numbers, found.max_preperiod->value,
-                      found.max_preperiod->witness[0].numbers);
-  };
-  const auto from_every_row = records(1, false);
-  on_every_target([&] {
-    for (const int threads : {1, 2, 5}) EXPECT_EQ(records(threads, true), from_every_row);
-  });
+  using Family = std::pair<std::string, std::vector<std::string>>;
+  for (const Family& family : {Family("take S", {"S=1..14"}), Family("take S vs T", {"S=1..6", "T=1..7"})}) {
+    const auto records = [&](int threads, bool summary) {
+      const Sweep found =
+          sweep(family.first, {.time = 3600, .threads = threads}, {.subsets = family.second, .summary = summary});
+      return std::tuple(found.games, found.period_sum, found.classes, found.max_period->value,
+                        found.max_period->witness.back().numbers, found.max_preperiod->value,
+                        found.max_preperiod->witness.back().numbers);
+    };
+    const auto from_every_row = records(1, false);
+    on_every_target([&] {
+      for (const int threads : {1, 3}) EXPECT_EQ(records(threads, true), from_every_row);
+    });
+  }
 }
 
 TEST(Grid, MatchesPlainSolver) {
@@ -81,18 +91,22 @@ TEST(Grid, MatchesPlainSolver) {
     Dice dice(seed);
     const bool three = seed % 3 == 0;
     std::string rules = three ? "piles a, b, c; take 1 from c\n" : "piles a, b\n";
-    rules += dice.some({"take @ from any", "take @ from all", "move a -= @, b -= @", "A: take @ from b", "B: take 62 + @ from a", "move a -= 63 + @, b -= 1"}, 1, 3, 4);
+    rules += dice.some({"take @ from any", "take @ from all", "move a -= @, b -= @", "A: take @ from b",
+                        "B: take 62 + @ from a", "move a -= 63 + @, b -= 1"},
+                       1, 3, 4);
     const Instance instance = game(rules + (dice.one_in(3) ? "misere" : ""));
     Demand demand{.region = Region::cube(instance, 4)};
     demand.region.axes[seed % 2] = {{0, 140}};
     Budget budget(patient());
-    on_every_target([&] { EXPECT_TRUE(agrees_with_reference(instance, demand, *solve_grid(instance, demand, budget))) << rules; });
+    on_every_target(
+        [&] { EXPECT_TRUE(agrees_with_reference(instance, demand, *solve_grid(instance, demand, budget))) << rules; });
   }
 }
 
 TEST(Grid, CountingRowByRowMatchesExaminingEachPosition) {
   const Options options{.over = {"a=3..200", "b=70..150, 160"}, .time = 3600};
-  for (const std::string rules : {"piles a, b; move any -= 1, other -= 2; take 5 from b", "piles a, b; take 1, 4 vs 2 from any; misere"}) {
+  for (const std::string rules :
+       {"piles a, b; move any -= 1, other -= 2; take 5 from b", "piles a, b; take 1, 4 vs 2 from any; misere"}) {
     const std::string plain = to_json(lastmove::find(rules, "depth mod 2 >= 0 and loss", options));
     on_every_target([&] { EXPECT_EQ(to_json(lastmove::find(rules, "loss", options)), plain); });
   }

@@ -8,7 +8,12 @@ HUGE = 10**100
 
 # (source, game, options of `solve`, expected fields)
 SOLUTIONS = [
-    ("the stones study", "stones", "", {"status": "proved", "preperiod": 12, "period": 1, "eventual_losers": ["A"], "class": "strongly_dominant"}),
+    (
+        "the stones study",
+        "stones",
+        "",
+        {"status": "proved", "preperiod": 12, "period": 1, "eventual_losers": ["A"], "class": "strongly_dominant"},
+    ),
     ("the stones study", "stones-three", "", {"preperiod": 22, "eventual_losers": ["C"]}),
     ("the stones study", "stones-four", "", {"preperiod": 207, "eventual_losers": ["D"]}),
     ("the stones study", "stones", "--at 5 --mover B", {"result": "win", "moves": [[3]], "best": [3]}),
@@ -24,7 +29,12 @@ SOLUTIONS = [
     ("Exponential-Periods-in-Finite-Subtraction-Games", "13,24,42,53,66", "", {"period": 8265820}),
     ("Bachet", "take 1..5", "--at 100", {"depth": 33, "moves": [[96]]}),
     ("Bachet", "take 1..1e6", "", {"period": 1000001}),
-    ("AMC 12B 2013, problem 18", "A: take 2, 4; A: pass if n = 1; B: take 1, 3", "--at 2013", {"result": "loss", "depth": 806}),
+    (
+        "AMC 12B 2013, problem 18",
+        "A: take 2, 4; A: pass if n = 1; B: take 1, 3",
+        "--at 2013",
+        {"result": "loss", "depth": 806},
+    ),
     ("AMC 12B 2021, problem 22", "kayles", "--at 6,2,1", {"result": "loss", "grundy": 0}),
     ("Bouton", "nim", "--at 3,4,5", {"grundy": 2, "moves": [[1, 4, 5]]}),
     ("Bouton", "nim", "--at 10^100,10^100+1", {"moves": [[str(HUGE), str(HUGE)]], "moves_complete": True}),
@@ -37,11 +47,26 @@ SOLUTIONS = [
     ("IMO 1990, problem 5", "imo-1990", "--at 6", {"result": "draw"}),
     ("IMO 1990, problem 5", "imo-1990", "--at 8", {"result": "win"}),
     ("worked out: 60 halvings reach 0", "move n = floor(n/2)", "--at 1e18", {"result": "loss", "depth": 60}),
-    ("worked out: this is Nim, in disguise", "take 2t - 1, 2t for t in 1..", "", {"grundy_saltus": 1, "grundy_status": "checked"}),
-    ("worked out: passing draws every size", "memory m = min(n, 4); move n -= 1, m = 0; pass", "", {"status": "proved", "preperiod": 0, "period": 1}),
-    ("worked out: only the parity of n matters", "memory m = max(10 - n, 0); move n -= 1, m = 1", "", {"preperiod": 0, "period": 2}),
+    (
+        "worked out: this is Nim, in disguise",
+        "take 2t - 1, 2t for t in 1..",
+        "",
+        {"grundy_saltus": 1, "grundy_status": "checked"},
+    ),
+    (
+        "worked out: passing draws every size",
+        "memory m = min(n, 4); move n -= 1, m = 0; pass",
+        "",
+        {"status": "proved", "preperiod": 0, "period": 1},
+    ),
+    (
+        "worked out: only the parity of n matters",
+        "memory m = max(10 - n, 0); move n -= 1, m = 1",
+        "",
+        {"preperiod": 0, "period": 2},
+    ),
     ("open problem", "squares", "", {"status": "checked", "period": None}),
-]  # fmt: skip
+]
 
 EXAM = "move n -= 2; move n -= 5; move n = floor(n/3); win if n <= 19"
 # (source, game, range, condition, the values found)
@@ -49,15 +74,27 @@ QUESTIONS = [
     ("the stones study", "stones", "n=0..14", "loss", [0, 3, 6, 7, 9, 10, 12, 13, 14]),
     ("the stones study", "stones", "n=0..14", "loses(B)", [1, 4]),
     ("EGE informatics, task 1787", EXAM, "n=20..300", "loss and depth = 4", [64, 67, 68, 186, 187]),
-    ("EGE informatics, task 844", "add 1; move n *= t for t in 2, 3; lose if n > 72; win if n >= 43", "n=1..42", "win and depth = 3", [7, 13, 40]),
+    (
+        "EGE informatics, task 844",
+        "add 1; move n *= t for t in 2, 3; lose if n > 72; win if n >= 43",
+        "n=1..42",
+        "win and depth = 3",
+        [7, 13, 40],
+    ),
     ("Italian olympiad 1999", "half", "n=2..800", "loss", [2, 5, 11, 23, 47, 95, 191, 383, 767]),
     ("OEIS A030193", "squares", "n=0..44", "loss", [0, 2, 5, 7, 10, 12, 15, 17, 20, 22, 34, 39, 44]),
     ("OEIS A036685", "grundys-game", "n=1..120", "grundy = 0", [1, 2, 4, 7, 10, 20, 23, 26, 50, 53]),
     ("Whinihan", "fibonacci-nim", "n=2..60", "loss", [2, 3, 5, 8, 13, 21, 34, 55]),
     ("Putnam 2006, A2", "prime-less-one", "n=0..70", "loss", [0, 3, 8, 11, 32, 35, 56, 59, 64, 67]),
-    ("worked out: n mod 3 + floor(n/7) moves", "memory m = n mod 3; move m -= 1; take 7", "n=0..12", "loss", [0, 2, 3, 5, 6, 7, 10]),
+    (
+        "worked out: n mod 3 + floor(n/7) moves",
+        "memory m = n mod 3; move m -= 1; take 7",
+        "n=0..12",
+        "loss",
+        [0, 2, 3, 5, 6, 7, 10],
+    ),
     ("IMO 1990, problem 5", "imo-1990", "n=2..60", "not win", [2, 3, 4, 5, 6, 7]),
-]  # fmt: skip
+]
 
 
 class KnownAnswers(unittest.TestCase):

@@ -26,7 +26,9 @@ THEOREMS = [
 
 
 def cvc5(certificate):
-    done = subprocess.run(["cvc5", "--incremental", "--lang=smt2"], input=certificate, capture_output=True, text=True, timeout=600)
+    done = subprocess.run(
+        ["cvc5", "--incremental", "--lang=smt2"], input=certificate, capture_output=True, text=True, timeout=600
+    )
     return done.stdout.split()
 
 

@@ -28,11 +28,16 @@ class Sweeps(unittest.TestCase):
     def test_the_law_of_the_stones_study(self):
         law = answer(*FAMILY, "--summary")["law"]
         cases = [(case["when"], case["preperiod"], case["eventual_losers"]) for case in law["cases"]]
-        self.assertEqual(cases, [("k mod 3 = 0", "2*k - 3", ["B"]), ("k mod 3 = 1", "4*k - 4", ["A"]), ("k mod 3 = 2", "2*k - 2", ["B"])])
+        self.assertEqual(
+            cases,
+            [("k mod 3 = 0", "2*k - 3", ["B"]), ("k mod 3 = 1", "4*k - 4", ["A"]), ("k mod 3 = 2", "2*k - 2", ["B"])],
+        )
         self.assertEqual((law["status"], law["first"], law["last"], law["exceptions"]), ("checked", 3, 64, []))
 
     def test_no_law_is_made_up(self):
-        self.assertIsNone(answer("sweep", "take 1..2^k", "--over", "k=1..14")["law"])
+        law = answer("sweep", "take 1..2^k", "--over", "k=1..14")["law"]
+        self.assertEqual([(case["preperiod"], case.get("period")) for case in law["cases"]], [("0", None)])
+        self.assertIsNone(answer("sweep", "take 1, 2^k, 2^k + 3", "--over", "k=2..8")["law"])
 
     def test_census_by_brute_force(self):
         classes = {"strongly_dominant": 3446, "weakly_dominant": 316, "fair": 44, "ultimately_impartial": 163}
@@ -41,12 +46,16 @@ class Sweeps(unittest.TestCase):
     def test_claims_and_filters(self):
         self.assertEqual(answer(*FAMILY, "--claim", "k >= 5 implies loses(B)", status=1)["counterexample"], {"k": 7})
         self.assertNotIn("counterexample", answer(*FAMILY, "--claim", "k mod 3 = 1 implies preperiod = 4k - 4"))
-        rows = answer("sweep", "take S", "--subsets", "S=1..7", "--where", "size(S) = 3 and 2 in S and period > min(S) + 2max(S)")["rows"]
+        rows = answer(
+            "sweep", "take S", "--subsets", "S=1..7", "--where", "size(S) = 3 and 2 in S and period > min(S) + 2max(S)"
+        )["rows"]
         self.assertEqual([row["S"] for row in rows], [[2, 5, 7]])
 
     def test_a_game_past_its_budget_is_listed_and_not_counted(self):
         got = answer("sweep", "take 1, 10^k", "--over", "k=1,2,10", "--memory", "50M", status=3)
-        self.assertEqual((got["games"], got["unfinished_games"], got["rows"][2]), (2, [{"k": 10}], {"k": 10, "status": "unknown"}))
+        self.assertEqual(
+            (got["games"], got["unfinished_games"], got["rows"][2]), (2, [{"k": 10}], {"k": 10, "status": "unknown"})
+        )
 
     def test_resuming_does_only_what_is_missing_or_damaged(self):
         whole = answer(*PAIRS)
@@ -60,7 +69,9 @@ class Sweeps(unittest.TestCase):
         self.assertEqual(Path(self.file).read_bytes(), before)
 
     def test_a_full_disk_is_reported_and_the_run_resumes(self):
-        done = run(*PAIRS, "--save", self.file, preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (20000, 20000)))
+        done = run(
+            *PAIRS, "--save", self.file, preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (20000, 20000))
+        )
         self.assertEqual(done.returncode, 2)
         self.assertIn("make room", done.stderr)
         self.assertEqual(answer(*PAIRS, "--save", self.file), answer(*PAIRS))
@@ -85,4 +96,7 @@ class Sweeps(unittest.TestCase):
 
     def test_format_1_still_opens(self):
         shutil.copy(ROOT / "tests" / "saved" / "format-1.sqlite", self.file)
-        self.assertEqual(run("merge", self.file, "--json").stdout, run("sweep", "take 1, k vs 2, k - 1", "--over", "k=3..24", "--json").stdout)
+        self.assertEqual(
+            run("merge", self.file, "--json").stdout,
+            run("sweep", "take 1, k vs 2, k - 1", "--over", "k=3..24", "--json").stdout,
+        )

@@ -182,8 +182,10 @@ PositionSolution solve_at(std::string_view rules, std::string_view position, con
       if (!attempt.theorem && !request.bindings.empty() && is_closed(request.game->player_count)) {
         // A parameter may be too large to tabulate, and the whole family may have a theorem all the same.
         const auto family = std::make_shared<const Instance>(instantiate(request.game, {}));
-        budget.attempt({.share_of_time = 0.3}, [&] { attempt = find_theorem(family, nullptr, false, decider, budget); });
-        for (const Parameter& parameter : request.game->parameters) parameters.push_back(request.bindings.at(parameter.name.text)->value);
+        budget.attempt({.share_of_time = 0.3},
+                       [&] { attempt = find_theorem(family, nullptr, false, decider, budget); });
+        for (const Parameter& parameter : request.game->parameters)
+          parameters.push_back(request.bindings.at(parameter.name.text)->value);
       }
       return attempt.theorem ? theorem_oracle(std::move(*attempt.theorem), std::move(parameters)) : nullptr;
     };

@@ -120,10 +120,10 @@ class ProofWriter {
       document_.say(
           "1. At every position, the loser named above is the one that the rules give from the losers one move ahead: "
           "the mover escapes if any move allows it, and the tie rule picks among such moves.");
-      document_.say(
-          fmt::format("2. Every move {}lowers {}, which is never below zero. So, by induction on it, the loser is named "
-                      "rightly everywhere.",
-                      or_ends(), formula(theorem_.rank.value)));
+      document_.say(fmt::format(
+          "2. Every move {}lowers {}, which is never below zero. So, by induction on it, the loser is named "
+          "rightly everywhere.",
+          or_ends(), formula(theorem_.rank.value)));
       return false;
     }
     document_.say(fmt::format(
@@ -168,8 +168,10 @@ class ProofWriter {
     whole_ = whole_ && listed;
     std::vector<std::pair<int, Cells>> lines;
     for (const auto& [mover, index, broken] : theorem_.exits) {
-      lines.emplace_back(
-          mover, Cells{move_phrase(instance_, move(mover, index), {}) + (move(mover, index).loops.empty() ? "" : ", for any choice that the rules allow"), condition_words(instance_, denial(broken))});
+      lines.emplace_back(mover,
+                         Cells{move_phrase(instance_, move(mover, index), {}) +
+                                   (move(mover, index).loops.empty() ? "" : ", for any choice that the rules allow"),
+                               condition_words(instance_, denial(broken))});
     }
     if (listed) add_table({"Move", "Afterwards"}, std::move(lines));
   }
@@ -198,8 +200,11 @@ class ProofWriter {
     const Rank& rank = theorem_.rank;
     document_.say(
         rank.every_move_lowers
-            ? fmt::format("3. The game ends: every move {}lowers {}, which is never below zero while play goes on.", or_ends(), formula(rank.value))
-            : fmt::format("3. From a hot position the game ends: a move from step 2, together with any answer to it, {}lowers {}, which is never below zero while play goes on.", or_ends(), formula(rank.value)));
+            ? fmt::format("3. The game ends: every move {}lowers {}, which is never below zero while play goes on.",
+                          or_ends(), formula(rank.value))
+            : fmt::format("3. From a hot position the game ends: a move from step 2, together with any answer to it, "
+                          "{}lowers {}, which is never below zero while play goes on.",
+                          or_ends(), formula(rank.value)));
     std::vector<std::string> idle;
     for (const auto& [mover, index] : theorem_.idle_moves)
       idle.push_back(fmt::format("\"{}\"", move_phrase(instance_, move(mover, index), {})));
@@ -250,7 +255,9 @@ void write_formulas(Document& document, const Instance& instance, const Formulas
     for (int i = 0; i < count(formulas[mover]); ++i) {
       const Expr& other = formulas[mover][i];
       if (i == (two ? kLosing : mover) || other->op == Op::False) continue;
-      const std::string lead = two ? "It is a draw" : fmt::format("With {} to move, {}{}", instance.seats[mover].name, instance.seats[i].name, loses);
+      const std::string lead =
+          two ? "It is a draw"
+              : fmt::format("With {} to move, {}{}", instance.seats[mover].name, instance.seats[i].name, loses);
       other->op == Op::True ? document.headline(lead + " everywhere.") : state(document, instance, lead, other);
     }
   }
@@ -266,7 +273,9 @@ void write_theorem(Document& document, const ProofWorking& work) {
                              grouped(*work.density * of), grouped(of)));
   }
   const std::vector<std::string> parameters(instance.names.begin() + instance.fields, instance.names.end());
-  document.say(fmt::format("Proved for every pile size{}{}.", parameters.empty() ? "" : " and every " + joined(parameters, "and"), instance.game->requirements.empty() ? "" : " that the rules allow"));
+  document.say(fmt::format("Proved for every pile size{}{}.",
+                           parameters.empty() ? "" : " and every " + joined(parameters, "and"),
+                           instance.game->requirements.empty() ? "" : " that the rules allow"));
 }
 
 void write_proof(Document& document, const ProofWorking& work) {

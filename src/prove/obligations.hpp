@@ -87,10 +87,12 @@ struct Unsupported : std::exception {};
 
 inline constexpr std::string_view kInduction =
     "With two players: follow the replies from a position that the formulas call a win. The rival is always left a "
-    "position that they call a loss, and every move from there gives a win again. Each such pair of moves meets an end condition or lowers the "
+    "position that they call a loss, and every move from there gives a win again. Each such pair of moves meets an end "
+    "condition or lowers the "
     "rank, which is never below zero while play goes on, so by induction on the rank the game ends, and it ends as the "
     "formulas say. From a drawn position there is a move to a drawn one and none to a loss, so neither side can be "
-    "beaten. With any other number of players every move meets an end condition or lowers the rank, and by induction on it the formulas, which "
+    "beaten. With any other number of players every move meets an end condition or lowers the rank, and by induction "
+    "on it the formulas, which "
     "follow the tie rule at each step, name the loser.";
 
 }  // namespace lastmove

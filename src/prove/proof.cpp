@@ -115,7 +115,9 @@ class Judge {
         steps.push_back(obligations.claim(work_.claim, work_.mover));
         auto least = decider_.example(obligations, steps.back().violation);
         follows = !least;
-        const bool is_least = least && budget_.attempt([&] { least = decider_.least_example(obligations, steps.back().violation, slots_); });
+        const bool is_least = least && budget_.attempt([&] {
+          least = decider_.least_example(obligations, steps.back().violation, slots_);
+        });
         // The solver's values count only if the theorem, evaluated exactly, really breaks the claim there.
         if (!least || !holds(obligations.expand(steps.back().violation), *least)) return;
         Position values;

@@ -153,7 +153,8 @@ std::string smt_assertions(const Obligations& obligations, const Expr& asserted)
   std::set<i64> constant_moduli;
   find_node(obligations.expand(asserted), [&](const Node& node) {
     if (node.op == Op::Even || node.op == Op::Odd) constant_moduli.insert(2);
-    if (node.op == Op::Mod && node.args[1]->value.is_small() && node.args[1]->value > 1) constant_moduli.insert(node.args[1]->value.small());
+    if (node.op == Op::Mod && node.args[1]->value.is_small() && node.args[1]->value > 1)
+      constant_moduli.insert(node.args[1]->value.small());
     if (node.op == Op::Mod && !is_closed(node.args[1]))
       dividends[whole(node.args[1])].insert({whole(node.args[0]), "0"});
     return false;
@@ -162,7 +163,8 @@ std::string smt_assertions(const Obligations& obligations, const Expr& asserted)
   for (const auto& [modulus, terms] : dividends) {
     text += fmt::format("(assert (=> (> {0} 0) (= (remainder 0 {0}) 0)))\n", modulus);
     for (const i64 d : constant_moduli) {  // a divisor of the modulus leaves the same remainder from both
-      text += fmt::format("(assert (=> (and (> {0} 0) (= (mod {0} {1}) 0)) (= (mod (- x0 (remainder x0 {0})) {1}) 0)))\n", modulus, d);
+      text += fmt::format(
+          "(assert (=> (and (> {0} 0) (= (mod {0} {1}) 0)) (= (mod (- x0 (remainder x0 {0})) {1}) 0)))\n", modulus, d);
     }
     for (const std::string& y : terms) {
       text += fmt::format("(assert (=> (> {1} 0) (and (<= 0 (remainder {0} {1})) (< (remainder {0} {1}) {1}))))\n", y,

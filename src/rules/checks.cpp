@@ -170,7 +170,11 @@ class Checker {
           instance_.after_move(all_of({make(Op::Greater, condition->args), live(instance_.after(seat))}), move);
       return solvable(all_of({live(seat), make(Op::Less, condition->args), move.possible, beyond}), move.loops) == true;
     };
-    if (!std::ranges::all_of(moves, only_grows) || std::ranges::none_of(moves, jumps)) return;
+    const auto all_grow = [&](int other) {
+      const std::vector<Move>& theirs = instance_.seats[other].simple_moves;
+      return count(theirs) <= 20 && std::ranges::all_of(theirs, only_grows);
+    };
+    if (!for_all_seats(all_grow) || std::ranges::none_of(moves, jumps)) return;
     warn(written.span, "A move can jump past this target, and play then goes on.",
          fmt::format("To forbid that, add `require {0} <= {1}`. To count it, write `{0} >= {1}`.", instance_.names[0],
                      to_string(written.condition->args[1])));

@@ -17,12 +17,12 @@ void refuse_dash_between_numbers(const Expr& e) {
   const std::string last = e->args[1]->span.text();
   const std::u32string text = to_code_points(e->span.text());
   const bool space_before = is_space(text[e->args[0]->span.end - e->span.begin]);
-  const bool space_after = is_space(text[e->args[1]->span.begin - e->span.begin - 1]);
-  if (space_before && !space_after) {
+  const char32_t before_last = text[e->args[1]->span.begin - e->span.begin - 1];
+  if (space_before && !is_space(before_last) && before_last != U'(') {
     fail(e->span, fmt::format("`{}` could be one number or two.", e->span.text()),
          fmt::format("Write `{0}, -{1}` for two, or `{0} - {1}` for their difference.", first, last));
   }
-  if (e->args[0]->value < e->args[1]->value) {
+  if (e->args[0]->value >= 0 && e->args[0]->value < e->args[1]->value) {
     fail(e->span,
          fmt::format("`{}` is a subtraction, which gives {}.", e->span.text(),
                      (e->args[0]->value - e->args[1]->value).to_string()),

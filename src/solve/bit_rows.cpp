@@ -1,14 +1,13 @@
 #include "solve/bit_rows.hpp"
 
 #include <algorithm>
-#include <cstring>
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "solve/bit_rows.cpp"
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>
 
-// These are plain loops, which the compiler vectorises for each target.
+// The plain loops here are vectorised by the compiler, for each target.
 HWY_BEFORE_NAMESPACE();
 namespace lastmove::HWY_NAMESPACE {
 
@@ -18,21 +17,20 @@ void or_shifted(u64* HWY_RESTRICT to, const u64* HWY_RESTRICT from, i64 first, i
   for (i64 i = 0; i < words; ++i) to[i] |= low[i] >> shift | low[i + 1] << 1 << (63 - shift);
 }
 
-HWY_INLINE u64 load(const char* source, std::size_t word) {
-  u64 value = 0;
-  std::memcpy(&value, source + 8 * word, 8);
-  return value;
-}
-
-/// Takes four sources at a time, to spare the stores.
-void or_bytes(u64* HWY_RESTRICT to, std::size_t words, const char* const* sources, std::size_t size) {
-  for (std::size_t i = 0; i < size; i += 4) {
-    const char* a = sources[i];
-    const char* b = sources[std::min(i + 1, size - 1)];
-    const char* c = sources[std::min(i + 2, size - 1)];
-    const char* d = sources[std::min(i + 3, size - 1)];
-    for (std::size_t word = 0; word < words; ++word)
-      to[word] |= load(a, word) | load(b, word) | load(c, word) | load(d, word);
+/// Takes eight sources at a time, to spare the stores. `words` is a multiple of 8.
+void or_bytes(u64* to, std::size_t words, const char* const* sources, std::size_t size) {
+  namespace hn = hwy::HWY_NAMESPACE;
+  const hn::CappedTag<std::uint8_t, 64> tag;
+  auto* bytes = reinterpret_cast<std::uint8_t*>(to);
+  for (std::size_t i = 0; i < size; i += 8) {
+    const std::uint8_t* from[8];
+    for (std::size_t k = 0; k < 8; ++k)
+      from[k] = reinterpret_cast<const std::uint8_t*>(sources[std::min(i + k, size - 1)]);
+    for (std::size_t at = 0; at < 8 * words; at += hn::Lanes(tag)) {
+      auto sum = hn::LoadU(tag, bytes + at);
+      for (const std::uint8_t* source : from) sum = hn::Or(sum, hn::LoadU(tag, source + at));
+      hn::StoreU(sum, tag, bytes + at);
+    }
   }
 }
 

@@ -10,7 +10,7 @@ namespace lastmove {
 /// Sets in `to` the bits of `from` that start at bit `first`, which may be negative. It reads one word more.
 void or_shifted(u64* to, const u64* from, i64 first, i64 words);
 
-/// Sets in `to` the bits of each source, which need only be aligned to a byte.
+/// Sets in `to` the bits of each source, which need only be aligned to a byte. The length is a multiple of 8.
 void or_bytes(std::span<u64> to, std::span<const char* const> sources);
 
 struct BitSums {

@@ -11,7 +11,7 @@ namespace {
 
 static_assert(std::endian::native == std::endian::little, "bitmaps are read at byte offsets");
 
-constexpr i64 kBlockWords = 256;
+constexpr i64 kBlockWords = 1024;
 constexpr i64 kBlock = kBlockWords * 64;
 constexpr i64 kMargin = kBlockWords + 16;  // zero words before a bitmap, which stand for negative numbers
 using Block = std::array<u64, kBlockWords + 8>;
@@ -39,8 +39,8 @@ void mark_sums(const Terms& shifted, const Terms& shifts, i64 start, Block& wins
       sources.push_back(reinterpret_cast<const char*>(shifted.bitmap.data() + kMargin) + floor_div(start - shift, 8));
     }
     if (sources.empty()) continue;
-    budget.spend(4 * std::ssize(sources));
-    Block sum{};
+    budget.spend(10 * std::ssize(sources));
+    alignas(64) Block sum{};
     or_bytes(sum, sources);
     for (i64 word = 0; word < kBlockWords; ++word) wins[word] |= funnel(sum[word], sum[word + 1], (8 - remainder) % 8);
   }

@@ -107,6 +107,34 @@ inline void ChunkSolver::count_in(const SweepRow& row, Chunk& chunk, i64& period
   if (row.players == 2) ++totals.classes[static_cast<int>(finding.block.game_class())];
 }
 
+/// The same for a part that the lanes solved whole, without a branch for each game. False if they did not finish it.
+bool ChunkSolver::count_lanes(i64 first, Totals& totals, i64& period_sum) const {
+  i64 sum = 0;
+  i64 shortest = 1;
+  Finding largest;
+  u64 classes = 0;  // a count of 16 bits for each
+  for (const Finding& finding : lane_findings_) {
+    sum += finding.period;
+    shortest = std::min(shortest, finding.period);
+    largest.period = std::max(largest.period, finding.period);
+    largest.preperiod = std::max(largest.preperiod, finding.preperiod);
+    classes += u64{1} << 16 * static_cast<int>(finding.block.game_class());
+  }
+  if (shortest == 0) return false;
+  totals.games += std::ssize(lane_findings_);
+  period_sum += sum;
+  const auto offer = [&](Totals::Record& record, i64 Finding::* field) {
+    if (largest.*field <= record.value) return;
+    record = {largest.*field,
+              first + (std::ranges::find(lane_findings_, largest.*field, field) - lane_findings_.begin())};
+  };
+  offer(totals.period, &Finding::period);
+  offer(totals.preperiod, &Finding::preperiod);
+  for (int i = 0; i < count(totals.classes) && lanes_.players == 2; ++i)
+    totals.classes[i] += static_cast<i64>(classes >> 16 * i & 0xFFFF);
+  return true;
+}
+
 std::optional<Chunk> ChunkSolver::solve(i64 id, i64 known_preperiod) {
   Chunk chunk{.id = id};
   const bool each_game_matters = plan_.keeps_rows() || plan_.where || plan_.claim;
@@ -119,6 +147,9 @@ std::optional<Chunk> ChunkSolver::solve(i64 id, i64 known_preperiod) {
     if (pattern_)
       solve_in_lanes(lanes_, each_game_matters ? 0 : std::max(known_preperiod, chunk.totals.preperiod.value),
                      lane_findings_);
+    if (stop_) return std::nullopt;
+    if (!each_game_matters && std::ssize(lane_findings_) == size && count_lanes(first, chunk.totals, period_sum))
+      continue;
     solve_interleaved(wide_, most_sizes, stop_, wide_findings_);
     const Finding* from_lanes = lane_findings_.data();
     const Finding* from_wide = wide_findings_.data();

@@ -55,6 +55,7 @@ class ChunkSolver {
   i64 add_plain_run(Choice& choice, const SubtractionPattern::Sets& sets, i64 offset, i64 size);
   std::optional<SweepRow> solve_alone(i64 index);
   void count_in(const SweepRow& row, Chunk& chunk, i64& period_sum) const;
+  bool count_lanes(i64 first, Totals& totals, i64& period_sum) const;
 
   const SweepPlan& plan_;
   const std::atomic<bool>& stop_;

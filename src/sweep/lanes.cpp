@@ -23,6 +23,34 @@ constexpr Tag kTag;
 constexpr int kLanes = static_cast<int>(hn::MaxLanes(kTag));
 constexpr Word kFirstStretch = 32;
 constexpr Word kLastStretch = 1 << 15;
+constexpr Word kNever = 2 * kLastStretch;
+
+/// Moves the chosen lanes to the front. Without AVX-512, Highway's Compress builds its table anew at every call.
+class Packer {
+ public:
+  explicit HWY_INLINE Packer(hn::Mask<Tag> chosen) : chosen_(chosen) {}
+
+  HWY_INLINE void store(Vec values, Word* place) const {
+    if constexpr (kLanes > 8) {
+      hn::StoreU(hn::Compress(values, chosen_), kTag, place);
+    } else {
+      std::uint8_t bits[8];
+      hn::StoreMaskBits(kTag, chosen_, bits);
+      hn::StoreU(hn::TableLookupLanes(values, hn::SetTableIndices(kTag, kOrders[bits[0]].data())), kTag, place);
+    }
+  }
+  [[nodiscard]] HWY_INLINE std::size_t size() const { return hn::CountTrue(kTag, chosen_); }
+
+ private:
+  static constexpr auto kOrders = [] {
+    std::array<std::array<std::int32_t, 8>, 256> orders{};
+    for (unsigned mask = 0; mask < 256; ++mask) {
+      for (unsigned rest = mask, place = 0; rest != 0; rest &= rest - 1) orders[mask][place++] = std::countr_zero(rest);
+    }
+    return orders;
+  }();
+  hn::Mask<Tag> chosen_;
+};
 
 /// kSeats is 1 for two players with the same moves.
 template <int kSeats>
@@ -34,8 +62,7 @@ struct Registers {
 
   static HWY_INLINE auto is_zero(Vec x) { return hn::Eq(x, hn::Zero(kTag)); }
   static HWY_INLINE Vec shift_in(Vec history, hn::Mask<Tag> bit) {
-    const Vec shifted = hn::Add(history, history);
-    return hn::IfThenElse(bit, hn::Or(shifted, hn::Set(kTag, 1)), shifted);
+    return hn::Sub(hn::Add(history, history), hn::VecFromMask(kTag, bit));  // a true lane is -1
   }
 
   template <bool kEarly>
@@ -88,18 +115,22 @@ class Runner {
 
   void run() {
     size_ = games_.moves[0].size();
-    findings_.assign(size_, {});
+    findings_.resize(size_);
     for (std::vector<Word>& column : columns_) column.resize(size_ + kGroup);
+    for (std::vector<Word>* column : {&finished_, &periods_, &shown_}) column->resize(size_ + kGroup);
     for (std::size_t game = 0; game < size_; ++game) columns_[kId][game] = static_cast<Word>(game);
     for (int seat = 0; seat < kSeats; ++seat) std::ranges::copy(games_.moves[seat], columns_[kMoves + seat].begin());
     Word position = kFirstStretch;
     for (Word stretch = kFirstStretch; size_ > 0 && stretch <= kLastStretch; position += stretch, stretch *= 2) {
       kept_ = 0;
-      finished_.clear();
-      for (std::size_t first = 0; first < size_; first += kGroup) search(first, stretch, position >= floor_);
+      done_ = 0;
+      for (std::size_t first = 0; first < size_; first += kGroup) search(first, stretch);
       size_ = kept_;
-      for (std::size_t first = 0; first < finished_.size(); first += kLanes) find_preperiods(first, position);
+      for (std::size_t i = 0; i < done_; ++i) findings_[finished_[i]] = {0, periods_[i], block_of(shown_[i])};
+      for (std::size_t first = 0; first < done_ && position >= floor_; first += kLanes)
+        find_preperiods(first, position);
     }
+    for (std::size_t i = 0; i < size_; ++i) findings_[columns_[kId][i]] = {};
   }
 
  private:
@@ -135,8 +166,9 @@ class Runner {
     }
   }
 
-  template <class Seen>
-  static HWY_INLINE RepeatingBlock block_of(Seen seen) {
+  /// `shown` has a bit for each of the things that note() looks for.
+  static HWY_INLINE RepeatingBlock block_of(Word shown) {
+    const auto seen = [&](int i) -> Players { return shown >> i & 1; };
     if constexpr (kSeats == 1) return {.losers = 3, .survivors = 3};
     if constexpr (kSeats == 2) {
       const Players both = (seen(0) | seen(3)) * 3;
@@ -151,14 +183,13 @@ class Runner {
     return block;
   }
 
-  void search(std::size_t first, Word stretch, bool wants_preperiod) {
+  void search(std::size_t first, Word stretch) {
     const Ties ties = games_.ties;
     State states[kWays];
     Vec anchors[kWays][kPlanes];
     Vec windows[kWays];
-    Vec periods[kWays];
+    Vec spare[kWays];  // kNever less the period, so that the first return is the largest; 0 until then
     Vec seen[kWays][kSeen + 1];
-    const Vec none = hn::Set(kTag, 2 * kLastStretch);
     for (int way = 0; way < kWays; ++way) {
       const auto load = [&](int column) HWY_ATTR { return hn::LoadU(kTag, &columns_[column][first + way * kLanes]); };
       Vec window = hn::Zero(kTag);
@@ -168,67 +199,65 @@ class Runner {
       begin(states[way]);
       for (int plane = 0; plane < kPlanes && stretch > kFirstStretch; ++plane)
         states[way].planes[plane] = load(kState + plane);
-      periods[way] = none;
+      spare[way] = hn::Zero(kTag);
       for (Vec& bits : seen[way]) bits = hn::Zero(kTag);
     }
-    for (Word i = 0; i < kFirstStretch && stretch == kFirstStretch; ++i) {
+    for (Word i = 0; i < kFirstStretch && stretch == kFirstStretch && games_.misere; ++i) {
       for (State& state : states) state.template step<true>(ties);
     }
-    for (int way = 0; way < kWays; ++way) {
-      for (int plane = 0; plane < kPlanes; ++plane) anchors[way][plane] = states[way].planes[plane];
+    for (Word i = 0; i < kFirstStretch && stretch == kFirstStretch && !games_.misere; ++i) {
+      for (State& state : states) state.template step<false>(ties);
     }
-    for (Word done = 0; done < stretch;) {
-      for (const Word end = done + 16; done < end;) {
-        const Vec steps = hn::Set(kTag, ++done);
+    for (int way = 0; way < kWays; ++way) {
+      for (int plane = 0; plane < kPlanes; ++plane)
+        anchors[way][plane] = hn::And(states[way].planes[plane], windows[way]);
+    }
+    Vec left = hn::Set(kTag, kNever);
+    for (Word done = 0; done < stretch; done += 16) {
+      for (int i = 0; i < 16; ++i) {
+        left = hn::Sub(left, hn::Set(kTag, 1));
         for (int way = 0; way < kWays; ++way) {
           states[way].template step<false>(ties);
-          Vec differs = hn::Zero(kTag);
+          Vec back = left;
           for (int plane = 0; plane < kPlanes; ++plane)
-            differs = hn::Or(differs, hn::Xor(states[way].planes[plane], anchors[way][plane]));
-          periods[way] = hn::IfThenElse(State::is_zero(hn::And(differs, windows[way])), hn::Min(periods[way], steps),
-                                        periods[way]);
+            back =
+                hn::IfThenElseZero(hn::Eq(hn::And(states[way].planes[plane], windows[way]), anchors[way][plane]), back);
+          spare[way] = hn::Max(spare[way], back);
         }
       }
-      Vec longest = hn::Zero(kTag);
+      Vec least = left;
       for (int way = 0; way < kWays; ++way) {
         note(states[way], seen[way]);
-        longest = hn::Max(longest, periods[way]);
+        least = hn::Min(least, spare[way]);
       }
-      if (hn::AllFalse(kTag, hn::Eq(longest, none))) break;
+      if (hn::AllFalse(kTag, State::is_zero(least))) break;
     }
-    for (int way = 0; way < kWays && first + way * kLanes < size_; ++way) {
-      sort_out(first + way * kLanes, states[way], periods[way], seen[way], wants_preperiod);
+    for (int way = 0; way < kWays; ++way) {
+      if (first + way * kLanes < size_) sort_out(first + way * kLanes, states[way], spare[way], seen[way]);
     }
   }
 
-  /// Records the finished games of one vector, and packs the others for the next stretch.
-  HWY_INLINE void sort_out(std::size_t first, const State& state, Vec periods, const Vec* seen, bool wants_preperiod) {
+  /// Lists the finished games of one vector, and packs the others for the next stretch.
+  HWY_INLINE void sort_out(std::size_t first, const State& state, Vec spare, const Vec* seen) {
     const auto real = hn::FirstN(kTag, size_ - first);
-    const auto open = hn::Eq(periods, hn::Set(kTag, 2 * kLastStretch));
-    const auto done = hn::AndNot(open, real);
-    Word ids[kLanes + 1];
-    Word found[kLanes + 1];
-    Word shown[kSeen + 1][kLanes + 1];
-    const std::size_t finished = hn::CompressStore(hn::LoadU(kTag, &columns_[kId][first]), done, kTag, ids);
-    hn::CompressStore(periods, done, kTag, found);
-    for (int i = 0; i < kSeen; ++i) hn::CompressStore(hn::Min(seen[i], hn::Set(kTag, 1)), done, kTag, shown[i]);
-    for (std::size_t lane = 0; lane < finished; ++lane) {
-      findings_[ids[lane]] = {0, found[lane], block_of([&](int i) -> Players { return shown[i][lane]; })};
-    }
-    if (wants_preperiod) finished_.insert(finished_.end(), ids, ids + finished);
+    const Packer done(hn::AndNot(State::is_zero(spare), real));
+    done.store(hn::LoadU(kTag, &columns_[kId][first]), &finished_[done_]);
+    done.store(hn::Sub(hn::Set(kTag, kNever), spare), &periods_[done_]);
+    Vec shown = hn::Zero(kTag);
+    for (int i = kSeen - 1; i >= 0; --i) shown = State::shift_in(shown, hn::Not(State::is_zero(seen[i])));
+    if constexpr (kSeen > 0) done.store(shown, &shown_[done_]);
+    done_ += done.size();
     // A whole vector is stored, but never beyond the one that has just been read.
-    const auto keep = hn::And(open, real);
-    for (int column = 0; column < kColumns; ++column) {
-      const Vec values =
-          column < kState ? hn::LoadU(kTag, &columns_[column][first]) : state.planes[std::max(column - kState, 0)];
-      hn::StoreU(hn::Compress(values, keep), kTag, &columns_[column][kept_]);
-    }
-    kept_ += hn::CountTrue(kTag, keep);
+    const Packer open(hn::And(State::is_zero(spare), real));
+    for (int column = 0; column < kState; ++column)
+      open.store(hn::LoadU(kTag, &columns_[column][first]), &columns_[column][kept_]);
+    for (int plane = 0; plane < kPlanes; ++plane) open.store(state.planes[plane], &columns_[kState + plane][kept_]);
+    kept_ += open.size();
   }
 
   /// Runs each game beside itself a period ahead. They differ nowhere from `position` on.
   void find_preperiods(std::size_t first, Word position) {
-    const auto id = [&](std::size_t lane) { return finished_[std::min(first + lane, finished_.size() - 1)]; };
+    const auto id = [&](std::size_t lane) { return finished_[std::min(first + lane, done_ - 1)]; };
     Word words[kLanes];
     State early;
     for (int seat = 0; seat < kSeats; ++seat) {
@@ -269,7 +298,11 @@ class Runner {
   std::array<std::vector<Word>, kColumns> columns_;  // of the games that are not finished
   std::size_t size_ = 0;
   std::size_t kept_ = 0;
+  // Of the games that this stretch has finished.
   std::vector<Word> finished_;
+  std::vector<Word> periods_;
+  std::vector<Word> shown_;
+  std::size_t done_ = 0;
 };
 
 }  // namespace
