@@ -4,7 +4,7 @@ include(GoogleTest)
 file(GLOB test_sources CONFIGURE_DEPENDS *.cpp)
 add_executable(lastmove_tests ${test_sources})
 target_include_directories(lastmove_tests PRIVATE ${PROJECT_SOURCE_DIR}/src)
-target_link_libraries(lastmove_tests PRIVATE lastmove::lastmove fmt::fmt PkgConfig::HIGHWAY GTest::gtest_main)
+target_link_libraries(lastmove_tests PRIVATE lastmove::lastmove PkgConfig::FMT PkgConfig::HIGHWAY GTest::gtest_main)
 target_compile_options(lastmove_tests PRIVATE -O0)  # the time goes into the library, and this halves the build
 gtest_discover_tests(lastmove_tests DISCOVERY_TIMEOUT 60)
 

@@ -195,8 +195,8 @@ TEST(Find, CountingOverAPeriodMatchesALoop) {
     const Options options{.over = {"n=7..70000"}, .time = 3600};
     const Found quick = lastmove::find(rules, where, options);
     const Found slow = lastmove::find(rules, "(" + where + ") and isqrt(n) >= 0", options);  // isqrt has no period
-    EXPECT_NE(to_text(quick).find("by counting"), std::string::npos) << rules << where;
-    EXPECT_EQ(to_text(slow).find("by counting"), std::string::npos);
+    EXPECT_NE(render(quick).find("by counting"), std::string::npos) << rules << where;
+    EXPECT_EQ(render(slow).find("by counting"), std::string::npos);
     EXPECT_EQ(to_json(quick), to_json(slow)) << rules << where;
   }
 }

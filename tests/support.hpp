@@ -6,7 +6,7 @@
 
 #include <random>
 
-#include "lastmove/lastmove.hpp"
+#include "present/answers.hpp"
 #include "solve/plain_solver.hpp"
 
 namespace lastmove {

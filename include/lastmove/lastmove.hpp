@@ -19,39 +19,31 @@ Solution solve(std::string_view rules, const Options& options = {});
 PositionSolution solve_at(std::string_view rules, std::string_view position, const Options& options = {});
 /// `show` lists any of outcome, move, depth, grundy and why, with commas between.
 Table table(std::string_view rules, const Options& options = {}, std::string_view show = "outcome");
+/// Marks a table made by hand. `csv` is the bytes of its file.
+TableCheck check_table(std::string_view rules, std::string_view csv, const Options& options = {});
 /// With `count`, the positions are counted and not listed.
 Found find(std::string_view rules, std::string_view where, const Options& options, bool count = false);
 /// A theorem for all sizes and parameter values; or, if `claim` is not empty, that claim, proved or refuted.
 Proof prove(std::string_view rules, const Options& options = {}, std::string_view claim = {});
+/// `show` is one of outcome, grundy, preperiod and period.
+Plot plot(std::string_view rules, const Options& options = {}, std::string_view show = "outcome");
+/// The whole study of a game. Options::over gives the ranges of its picture.
+Report report(std::string_view rules, const Options& options = {});
 
-// These take results as the functions above return them.
-std::string to_text(const Solution& solution, const Style& style = {});
-std::string to_text(const PositionSolution& solution, const Style& style = {});
-std::string to_text(const Table& table, const Style& style = {});
-std::string to_text(const Found& found, const Style& style = {});
-std::string to_text(const Proof& proof, const Style& style = {});
-std::string to_markdown(const Proof& proof);
-std::string to_latex(const Proof& proof);
-std::string to_json(const Proof& proof);
-std::string to_json(const Solution& solution);
-std::string to_json(const PositionSolution& solution);
-std::string to_json(const Table& table);
-std::string to_json(const Found& found);
-std::string to_csv(const Table& table);
-/// One sentence on which limit ended the work, and what to do about it.
-std::string to_text(Stop stop);
-
-/// A built-in game.
-struct Example {
-  std::string name;
-  std::string summary;
-  std::string credit;
-  std::string rules;
-};
 std::vector<Example> examples();
-std::string to_text(const std::vector<Example>& examples, const Style& style = {});
-std::string to_json(const std::vector<Example>& examples);
-
 std::string_view version();
+
+// These take results as the functions above return them. docs/commands.md lists the formats that each has; any other
+// throws Error.
+std::string render(const Solution& solution, Format format = Format::Text, const Style& style = {});
+std::string render(const PositionSolution& solution, Format format = Format::Text, const Style& style = {});
+std::string render(const Table& table, Format format = Format::Text, const Style& style = {});
+std::string render(const TableCheck& check, Format format = Format::Text, const Style& style = {});
+std::string render(const Found& found, Format format = Format::Text, const Style& style = {});
+std::string render(const Proof& proof, Format format = Format::Text, const Style& style = {});
+std::string render(const Sweep& sweep, Format format = Format::Text, const Style& style = {});
+std::string render(const Plot& plot, Format format = Format::Svg, const Style& style = {});
+std::string render(const Report& report, Format format = Format::Html, const Style& style = {});
+std::string render(const std::vector<Example>& examples, Format format = Format::Text, const Style& style = {});
 
 }  // namespace lastmove

@@ -37,7 +37,9 @@ struct SweepOptions {
   std::int64_t shards = 1;
 };
 
-/// How text is laid out.
+enum class Format : std::uint8_t { Text, Json, Csv, Markdown, Latex, Html, Bfile, Xlsx, Svg, Png };
+
+/// How Format::Text is laid out.
 struct Style {
   int width = 100;
   bool colour = false;

@@ -28,6 +28,9 @@ struct PositionWorking;
 struct TableWorking;
 struct FindWorking;
 struct ProofWorking;
+struct CheckWorking;
+struct SweepWorking;
+struct PlotWorking;
 
 struct Answer {
   std::vector<Error> warnings;
@@ -92,6 +95,23 @@ struct Table : Answer {
   std::shared_ptr<const TableWorking> working;
 };
 
+struct TableCheck : Answer {
+  struct Mistake {
+    Position position;
+    std::string mover;
+    int line = 0;  ///< of the cell in the file, from 1
+    int column = 0;
+    std::string given;
+    std::string expected;
+    std::string why;
+  };
+  std::vector<std::string> columns;  ///< the names in a position
+  std::int64_t checked = 0;
+  std::int64_t unknown = 0;
+  std::vector<Mistake> wrong;
+  std::shared_ptr<const CheckWorking> working;
+};
+
 struct Found : Answer {
   std::vector<std::string> columns;
   Number count;
@@ -102,6 +122,26 @@ struct Found : Answer {
   Number unknown;  ///< how many of the positions asked about were not decided
   std::optional<Position> first_unknown;
   std::shared_ptr<const FindWorking> working;
+};
+
+struct Plot : Answer {
+  std::string title;
+  std::shared_ptr<const PlotWorking> working;
+};
+
+struct Report : Answer {
+  std::string rules;
+  Solution solution;
+  std::optional<Table> table;  ///< of one member, for a family
+  std::optional<Plot> plot;
+};
+
+/// A built-in game.
+struct Example {
+  std::string name;
+  std::string summary;
+  std::string credit;
+  std::string rules;
 };
 
 }  // namespace lastmove

@@ -52,12 +52,12 @@ struct Sweep : Answer {
   std::vector<Game> unfinished_games;  ///< the first 1000
   std::vector<std::int64_t> missing_shards;
   std::vector<Row> rows;  ///< empty in a summary, or if they were written out
+  std::shared_ptr<const SweepWorking> working;
 };
 
 /// If `write` is set, it gets the whole answer a piece at a time, and rows are not kept.
 struct SweepOutput {
-  enum class Format : std::uint8_t { Text, Csv, Json };
-  Format format = Format::Text;
+  Format format = Format::Text;  ///< or Csv, or Json
   Style style;
   std::function<void(std::string_view)> write;
 };

@@ -1,10 +1,8 @@
 // The public functions: read the request, run a solver, and copy its findings into the public types.
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <array>
 
-#include "lastmove/lastmove.hpp"
+#include "api/internal.hpp"
 #include "present/tables.hpp"
 #include "prove/proof.hpp"
 #include "rules/lexer.hpp"
@@ -14,26 +12,6 @@
 
 namespace lastmove {
 namespace {
-
-/// Numbers that pass their limit while the request is still being read are the user's error.
-template <class Job>
-auto guarded(Job job) {
-  try {
-    return job();
-  } catch (const std::overflow_error& error) {
-    throw Error(fmt::format("This is past a limit: {}.", error.what()));
-  }
-}
-
-Answer answer_for(const Request& request, const Budget& budget, bool complete) {
-  return {request.warnings, complete ? std::nullopt : std::optional(budget.stop().value_or(Stop::Work))};
-}
-
-void refuse_ranges(const Request& request) {
-  if (request.over.empty()) return;
-  fail(request.over[0].name.span, "This command takes no range.",
-       "Use `table` or `find` for a range, and --set for one value.");
-}
 
 Position piles_of(const Instance& instance, const State& state) {
   return is_heaps(instance, state) ? state : Position(state.begin(), state.begin() + instance.piles);
@@ -53,11 +31,6 @@ std::vector<Show> read_show(std::string_view text) {
     tokens.accept(",");
   } while (tokens.peek().kind != Token::Kind::End);
   return show;
-}
-
-void refuse_fixed_piles(const Request& request) {
-  if (!request.fixed.empty())
-    fail(request.fixed[0].name.span, "--set gives values to parameters.", "For one position, use `solve` with --at.");
 }
 
 /// `solve` gives the prover only a short time, since it has a table to fall back on.
@@ -172,23 +145,7 @@ PositionSolution solve_at(std::string_view rules, std::string_view position, con
     Instance instance = checked_instance(request);
     State state = to_state(instance, text);
     const int mover = request.mover_in(instance);
-    const auto from_theorem = [&] {
-      Attempt attempt;
-      Decider decider(budget);
-      budget.attempt({.share_of_time = 0.3}, [&] {
-        attempt = find_theorem(std::make_shared<const Instance>(instance), nullptr, false, decider, budget);
-      });
-      State parameters;
-      if (!attempt.theorem && !request.bindings.empty() && is_closed(request.game->player_count)) {
-        // A parameter may be too large to tabulate, and the whole family may have a theorem all the same.
-        const auto family = std::make_shared<const Instance>(instantiate(request.game, {}));
-        budget.attempt({.share_of_time = 0.3},
-                       [&] { attempt = find_theorem(family, nullptr, false, decider, budget); });
-        for (const Parameter& parameter : request.game->parameters)
-          parameters.push_back(request.bindings.at(parameter.name.text)->value);
-      }
-      return attempt.theorem ? theorem_oracle(std::move(*attempt.theorem), std::move(parameters)) : nullptr;
-    };
+    const auto from_theorem = [&] { return TheoremSource().oracle(instance, budget); };
     PositionWorking work = solve_position(instance, std::move(state), mover, {.theorem = from_theorem}, budget);
     const bool complete = work.verdict.known;
     return publish(std::move(work), answer_for(request, budget, complete));
@@ -204,6 +161,20 @@ Table table(std::string_view rules, const Options& options, std::string_view sho
     fill_cells(*work, result);
     result.working = std::move(work);
     return result;
+  });
+}
+
+TableCheck check_table(std::string_view rules, std::string_view csv, const Options& options) {
+  return guarded([&] {
+    Budget budget(options);
+    Request request = read_request(rules, options, budget);
+    if (!request.over.empty())
+      fail(request.over[0].name.span, "A check takes its sizes from your table.", "Leave out --over.");
+    TableCheck check;
+    check.working = std::make_shared<const CheckWorking>(mark_table(std::move(request), csv, budget));
+    fill_mistakes(*check.working, check);
+    static_cast<Answer&>(check) = answer_for(check.working->truth.request, budget, check.unknown == 0);
+    return check;
   });
 }
 

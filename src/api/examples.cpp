@@ -1,23 +1,24 @@
 // The files of examples/, built in. Each opens with a line of explanation and a line of credit.
+#include <filesystem>
+
+#include "base/embedded.hpp"
 #include "lastmove/lastmove.hpp"
 
 namespace lastmove {
-namespace {
-
-Example read_example(std::string_view name, std::string_view rules) {
-  const auto line_after = [&](std::string_view marker) {
-    const std::string_view rest = rules.substr(rules.find(marker) + marker.size());
-    return std::string(rest.substr(0, rest.find('\n')));
-  };
-  return {std::string(name), line_after("# "), line_after("# Credit: "), std::string(rules)};
-}
-
-}  // namespace
 
 std::vector<Example> examples() {
-  return {
-#include "examples.inc"
-  };
+  std::vector<Example> all;
+  for (const EmbeddedFile& file : embedded_files()) {
+    if (!file.name.starts_with("examples/")) continue;
+    const auto line_after = [&](std::string_view marker) {
+      const std::string_view rest = file.bytes.substr(file.bytes.find(marker) + marker.size());
+      return std::string(rest.substr(0, rest.find('\n')));
+    };
+    all.push_back({std::filesystem::path(file.name).stem().string(), line_after("# "), line_after("# Credit: "),
+                   std::string(file.bytes)});
+  }
+  std::ranges::sort(all, {}, &Example::name);
+  return all;
 }
 
 }  // namespace lastmove

@@ -1,7 +1,7 @@
 // The public functions for sweeps.
 #include <fmt/core.h>
 
-#include "lastmove/sweep.hpp"
+#include "api/internal.hpp"
 #include "present/sweep_writer.hpp"
 
 namespace lastmove {
@@ -45,15 +45,16 @@ Sweep::Law publish(const SweepPlan& plan, const Law& law) {
 }
 
 template <class Run>
-Sweep gather(SweepWorking& work, const SweepOutput& output, Run run) {
+Sweep gather(const std::shared_ptr<SweepWorking>& working, const SweepOutput& output, Run run) {
+  const SweepWorking& work = *working;
   const SweepPlan& plan = work.plan;
-  if (plan.summary && output.write && output.format == SweepOutput::Format::Csv)
-    throw Error("CSV holds rows, and a summary has none.", "Use --json with --summary.");
   Sweep result;
-  SweepWriter writer(work, output);
+  std::optional<SweepWriter> writer;
+  if (output.write) writer.emplace(work, output);
   run([&](const SweepRow& row) {
-    output.write ? writer.add(publish(plan, row)) : result.rows.push_back(publish(plan, row));
+    writer ? writer->add(publish(plan, row)) : result.rows.push_back(publish(plan, row));
   });
+  result.working = working;
   const Totals& totals = work.totals;
   result.games = totals.games;
   result.period_sum = totals.period_sum;
@@ -69,24 +70,32 @@ Sweep gather(SweepWorking& work, const SweepOutput& output, Run run) {
   result.missing_shards = work.missing_shards;
   if (totals.unfinished > 0) result.stopped_by = Stop::Work;
   if (work.missing_chunks > 0) result.stopped_by = Stop::Interrupted;
-  if (output.write) writer.finish(result);
+  if (writer) writer->finish(result);
   return result;
 }
 
 }  // namespace
 
+Sweep sweep_with(Workers& workers, const SweepRequest& request, const SweepOutput& output) {
+  const auto work = guarded([&] { return std::make_shared<SweepWorking>(request); });
+  try {
+    return gather(work, output, [&](TakeRow take) { run_sweep(*work, request, workers, take); });
+  } catch (...) {
+    workers.stop();  // before their plan is gone
+    throw;
+  }
+}
+
 Sweep sweep(std::string_view rules, const Options& options, const SweepOptions& sweep, const SweepOutput& output) {
-  const SweepRequest request{std::string(rules), options, sweep};
-  SweepWorking work(request);
-  return gather(work, output, [&](TakeRow take) { run_sweep(work, request, take); });
+  return sweep_with(*local_threads(options), {std::string(rules), options, sweep}, output);
 }
 
 Sweep merge(const std::vector<std::string>& files, const SweepOutput& output) {
   if (files.empty()) throw Error("`merge` needs the files that the shards saved.");
   std::vector<Store> stores;
   for (const std::string& file : files) stores.emplace_back(file);
-  SweepWorking work(stores[0].request());
-  return gather(work, output, [&](TakeRow take) { merge_sweeps(work, stores, take); });
+  const auto work = std::make_shared<SweepWorking>(stores[0].request());
+  return gather(work, output, [&](TakeRow take) { merge_sweeps(*work, stores, take); });
 }
 
 }  // namespace lastmove

@@ -7,6 +7,7 @@
 namespace lastmove::limits {
 
 inline constexpr std::size_t kRulesBytes = 1'000'000;
+inline constexpr std::size_t kSheetBytes = 4'000'000;
 inline constexpr int kNesting = 200;
 inline constexpr int kLoops = 8;
 inline constexpr std::size_t kDigits = 100'000;
@@ -19,6 +20,8 @@ inline constexpr std::int64_t kTableCells = 2'500'000;
 inline constexpr std::int64_t kTableBits = 330'000'000;  // in all the positions of a table or a list
 inline constexpr std::int64_t kExplainedPositions = 100'000;
 inline constexpr std::int64_t kListedPositions = 2'000'000;
+inline constexpr std::int64_t kPlotSide = 5001;
+inline constexpr std::int64_t kPlotLine = 1'000'001;
 inline constexpr double kDefaultSeconds = 20;
 inline constexpr std::int64_t kDefaultMemory = std::int64_t{2} << 30;
 

@@ -1,167 +1,188 @@
 #include "cli/arguments.hpp"
 
+#include <fmt/format.h>
+
 #include <CLI/CLI.hpp>
 
-#include "base/unicode.hpp"
-#include "lastmove/lastmove.hpp"
 #include "rules/request.hpp"
 
 namespace lastmove::cli {
 namespace {
 
-/// Numbers are read as text: CLI11 would turn -5 into a huge unsigned number, and they may be expressions.
-struct Limits {
-  std::optional<std::string> time;
-  std::optional<std::string> memory;
-  std::optional<std::string> threads;
-  std::optional<std::string> size;
-  std::optional<std::string> shard;
+/// The first is the default.
+std::vector<Format> formats_of(std::string_view command, bool checks) {
+  using enum Format;
+  if (command == "table" && !checks) return {Text, Json, Csv, Markdown, Latex, Html, Bfile, Xlsx};
+  if (command == "find") return {Text, Json, Csv, Markdown, Latex, Html, Bfile};
+  if (command == "sweep" || command == "merge") return {Text, Json, Csv};
+  if (command == "plot") return {Svg, Png};
+  if (command == "report") return {Html};
+  return {Text, Json, Markdown, Latex, Html};
+}
+
+std::string listed(const std::vector<Format>& formats) {
+  std::vector<std::string_view> names;
+  for (const Format format : formats) names.push_back(name_of(format));
+  return fmt::to_string(fmt::join(names, ", "));
+}
+
+class Parser {
+ public:
+  Parser() {
+    app_.footer("Try:  lastmove solve \"1,4 vs 2,3\"");
+    app_.set_version_flag("--version", "lastmove " + std::string(version()));
+    app_.require_subcommand(0, 1);
+    Command& command = arguments_.command;
+
+    add_game_command("solve", "Who wins for every size, how, and why", false);
+    add("--at", "POSITION", "One position, as in 20, or 5,3, or n=20,cap=4", command.at);
+
+    add_game_command("table", "The table of wins and losses");
+    add("--show", "LIST", "Any of outcome,move,depth,grundy,why", command.show);
+    add("--check", "FILE", "Mark your own table, saved as CSV", arguments_.check)->excludes("--show");
+
+    add_game_command("find", "The positions that satisfy a condition");
+    add("--where", "CONDITION", "The condition, as in \"win and depth = 3\"", command.where)->required();
+    last_->add_flag("--count", command.count, "Count the positions without listing them");
+
+    add_game_command("prove", "A theorem for all sizes, or your own claim proved or refuted", false);
+    add("--claim", "CONDITION", "A condition, as in \"even(m) and even(n)\"", command.claim);
+    add("--certificate", "FILE", "Write the proof as SMT-LIB, for another solver to check", arguments_.certificate);
+
+    add_game_command("sweep", "One line for each game of a family, with records and their law");
+    add_list("--subsets", "NAME=RANGE", "A set parameter and its possible members, as in S=1..24",
+             command.sweep.subsets);
+    add("--size", "N", "Only subsets with this many members", size_);
+    add("--where", "CONDITION", "Only the games that satisfy this", command.sweep.where);
+    add("--claim", "CONDITION", "Find the first game that breaks this", command.sweep.claim);
+    last_->add_flag("--summary", command.sweep.summary, "Leave out the rows");
+    add("--save", "FILE", "Record finished work here, and resume from it", command.sweep.save);
+    add("--shard", "I/N", "Do only one part of the sweep, as in 3/10", shard_);
+
+    last_ = app_.add_subcommand("merge", "The result of a sweep, from the files that its shards saved");
+    last_->add_option("FILES", arguments_.files, "The saved shards")->required()->type_name("");
+    add_output();
+
+    add_game_command("plot", "A picture, as SVG or PNG");
+    add("--show", "WHAT", "One of outcome, grundy, preperiod and period", command.show);
+
+    add_game_command("report", "The whole study, as one printable HTML page");
+
+    add_game_command("play", "Play against the solver", false);
+    add("--at", "POSITION", "Where to start (default: a position that you can win)", command.at);
+    add("--as", "NAMES", "The players that you play (default: the one who starts)", arguments_.people);
+
+    last_ = app_.add_subcommand("serve", "The web page, on this computer only");
+    add("--port", "N", "The port (default: 8372; 0 picks a free one)", port_);
+
+    last_ = app_.add_subcommand("examples", "List the built-in games, or show one");
+    add("NAME", "", "The game to show", arguments_.game);
+    add_output();
+  }
+
+  std::optional<Arguments> read(int argc, const char* const* argv) {
+    if (argc > 1 && argv[1][0] != '-') refuse_unknown_command(argv[1]);
+    try {
+      app_.parse(argc, argv);
+      if (app_.get_subcommands().empty()) throw CLI::CallForHelp();
+    } catch (const CLI::Success& done) {
+      app_.exit(done);
+      return std::nullopt;
+    } catch (const CLI::ExtrasError& error) {
+      throw Error(error.what(),
+                  "Put quotes round rules and conditions, as in \"1,4 vs 2,3\". --help lists the options.");
+    } catch (const CLI::ParseError& error) {
+      throw Error(error.what(), "--help lists the options.");
+    }
+    const CLI::App& chosen = *app_.get_subcommands().front();
+    Command& command = arguments_.command;
+    command.name = chosen.get_name();
+    if (command.name == "prove" && chosen.count("--claim") > 0 && command.claim.empty())
+      throw Error("--claim is empty.");
+    if (arguments_.output == "-") arguments_.output.clear();
+    read_numbers();
+    choose_format();
+    return std::move(arguments_);
+  }
+
+ private:
+  template <class Text>
+  CLI::Option* add(const std::string& name, const std::string& type, const std::string& help, Text& place) {
+    const auto store = [&place](const std::string& text) { place = text; };
+    return last_->add_option_function<std::string>(name, store, help)->type_name(type);
+  }
+  CLI::Option* add_list(const std::string& name, const std::string& type, const std::string& help,
+                        std::vector<std::string>& place) {
+    return last_->add_option(name, place, help)->allow_extra_args(false)->type_name(type);
+  }
+
+  void add_output() {
+    const std::vector<Format> formats = formats_of(last_->get_name(), false);
+    add("--output", "FILE", "Write the answer to a file, in the format that its ending names", arguments_.output);
+    CLI::Option* format = add("--format", "FORMAT", "One of " + listed(formats), format_);
+    if (formats[0] == Format::Text) last_->add_flag("--json", json_, "The same as --format json")->excludes(format);
+  }
+
+  void add_game_command(const std::string& name, const std::string& help, bool takes_ranges = true) {
+    Options& options = arguments_.command.options;
+    last_ = app_.add_subcommand(name, help);
+    add("GAME", "", "The rules in quotes, a .game file, an example's name, or - for standard input", arguments_.game)
+        ->required();
+    add_list("--set", "NAME=VALUE", "Give a parameter its value, as in k=61", options.set);
+    add_list("--over", "NAME=RANGE", "A range of a pile or parameter, as in n=0..30", options.over)
+        ->group(takes_ranges ? "Options" : "");
+    add("--mover", "NAME", "Who is to move (default: the first player)", options.mover);
+    if (name != "play") add_output();
+    add("--time", "SECONDS", "Stop after this long (default: 20)", time_);
+    add("--memory", "SIZE", "Use at most about this much (default: 2G)", memory_);
+    add("--threads", "N", "Use at most this many threads", threads_);
+  }
+
+  void refuse_unknown_command(const std::string& word) {
+    std::vector<std::string> names;
+    for (const CLI::App* command : app_.get_subcommands({})) names.push_back(command->get_name());
+    if (std::ranges::find(names, word) != names.end()) return;
+    const std::string meant = nearest_word(word, names);
+    throw Error(fmt::format("The first word must be a command: {}.", fmt::join(names, ", ")),
+                meant.empty() ? "Try:  lastmove solve \"1,4 vs 2,3\"" : "Did you mean `" + meant + "`?");
+  }
+
+  void read_numbers() {
+    Command& command = arguments_.command;
+    if (time_)
+      command.options.time =
+          to_double(read_number("--time", time_->substr(0, time_->size() - (time_->ends_with('s') ? 1 : 0))));
+    if (memory_) command.options.memory = read_memory(*memory_);
+    if (threads_) command.options.threads = read_count("--threads", *threads_);
+    if (size_) command.sweep.size = read_count("--size", *size_);
+    if (shard_) read_shard(*shard_, command.sweep);
+    const Number port = port_ ? read_number("--port", *port_) : arguments_.port;
+    if (!is_whole(port) || port < 0 || port > 65535) throw Error("--port needs a whole number from 0 to 65535.");
+    arguments_.port = static_cast<int>(port.small());
+  }
+
+  void choose_format() {
+    const std::vector<Format> formats = formats_of(arguments_.command.name, arguments_.check.has_value());
+    if (json_) format_ = "json";
+    const auto format = format_ ? format_called(*format_) : format_of_file(arguments_.output).value_or(formats[0]);
+    if (!format || std::ranges::find(formats, format) == formats.end()) {
+      throw Error(fmt::format("This answer cannot be written as `{}`.", format_.value_or(arguments_.output)),
+                  fmt::format("Its formats are {}.", listed(formats)));
+    }
+    arguments_.format = *format;
+  }
+
+  CLI::App app_{"lastmove solves take-away games: type the rules, and learn who wins, how and why.", "lastmove"};
+  CLI::App* last_ = nullptr;  // the command that options are being added to
+  Arguments arguments_;
+  bool json_ = false;
+  std::optional<std::string> format_;
+  // Numbers are read as text: CLI11 would turn -5 into a huge unsigned number, and they may be expressions.
+  std::optional<std::string> time_, memory_, threads_, size_, shard_, port_;
 };
-
-/// "512M", "2 GiB", or a number of bytes.
-i64 read_size(const std::string& text) {
-  const std::size_t digits_end = text.find_last_of("0123456789)") + 1;
-  std::string unit = lower_case(text.substr(digits_end));
-  std::erase(unit, ' ');
-  const std::size_t prefix = unit.empty() || unit == "b" ? 0 : std::string_view("kmgt").find(unit[0]) + 1;
-  const std::string rest = prefix == 0 ? unit : unit.substr(1);
-  if (digits_end == 0 || (!rest.empty() && rest != "b" && (rest != "ib" || prefix == 0))) {
-    throw Error("--memory needs a size.", "Write it like 512M or 4G.");
-  }
-  const Number bytes =
-      ceil(read_number("--memory", text.substr(0, digits_end)) * power(1024, static_cast<i64>(prefix)));
-  return std::clamp<Number>(bytes, 0, i64{1} << 50).small();
-}
-
-int read_count(const std::string& option, const std::string& text) {
-  const Number value = read_number(option, text);
-  if (!is_whole(value) || value < 1 || value > 1'000'000)
-    throw Error(option + " needs whole numbers from 1 to 1,000,000.");
-  return static_cast<int>(value.small());
-}
-
-void apply(const Limits& limits, Options& options, SweepOptions& sweep) {
-  if (limits.time) {
-    const std::string& text = *limits.time;
-    options.time = to_double(read_number("--time", text.ends_with('s') ? text.substr(0, text.size() - 1) : text));
-  }
-  if (limits.memory) options.memory = read_size(*limits.memory);
-  if (limits.threads) options.threads = read_count("--threads", *limits.threads);
-  if (limits.size) sweep.size = read_count("--size", *limits.size);
-  if (limits.shard) {
-    const std::size_t slash = limits.shard->find('/');
-    if (slash == std::string::npos) throw Error("--shard needs two numbers.", "Write it like 3/10.");
-    sweep.shard = read_count("--shard", limits.shard->substr(0, slash));
-    sweep.shards = read_count("--shard", limits.shard->substr(slash + 1));
-  }
-}
-
-CLI::Option* add_text(CLI::App& command, const std::string& name, std::optional<std::string>& place,
-                      const std::string& help) {
-  return command.add_option_function<std::string>(name, [&place](const std::string& text) { place = text; }, help);
-}
-
-void add_output(CLI::App& command, Arguments& arguments) {
-  command.add_flag("--json", arguments.json, "Answer in JSON");
-  command.add_option("--output", arguments.output, "Write the answer to a file")->type_name("FILE");
-}
-
-CLI::App& add_command(CLI::App& app, const std::string& name, const std::string& help, Arguments& arguments,
-                      Limits& limits) {
-  CLI::App& command = *app.add_subcommand(name, help);
-  command
-      .add_option("GAME", arguments.game,
-                  "The rules in quotes, a .game file, an example's name, or - for standard input")
-      ->required()
-      ->type_name("");
-  command.add_option("--set", arguments.options.set, "Give a parameter its value, as in k=61")
-      ->allow_extra_args(false)
-      ->type_name("NAME=VALUE");
-  command.add_option("--over", arguments.options.over, "A range of a pile or parameter, as in n=0..30")
-      ->allow_extra_args(false)
-      ->type_name("NAME=RANGE")
-      ->group(name == "solve" || name == "prove" ? "" : "Options");
-  command.add_option("--mover", arguments.options.mover, "Who is to move (default: the first player)")
-      ->type_name("NAME");
-  add_output(command, arguments);
-  add_text(command, "--time", limits.time, "Stop after this long (default: 20)")->type_name("SECONDS");
-  add_text(command, "--memory", limits.memory, "Use at most about this much (default: 2G)")->type_name("SIZE");
-  add_text(command, "--threads", limits.threads, "Use at most this many threads")->type_name("N");
-  return command;
-}
 
 }  // namespace
 
-std::optional<Arguments> read_arguments(int argc, const char* const* argv) {
-  Arguments arguments;
-  Limits limits;
-  CLI::App app("lastmove solves take-away games: type the rules, and learn who wins, how and why.", "lastmove");
-  app.footer("Try:  lastmove solve \"1,4 vs 2,3\"");
-  app.set_version_flag("--version", "lastmove " + std::string(version()));
-  app.require_subcommand(0, 1);
-
-  CLI::App& solve = add_command(app, "solve", "Who wins for every size, how, and why", arguments, limits);
-  add_text(solve, "--at", arguments.at, "One position, as in 20, or 5,3, or n=20,cap=4")->type_name("POSITION");
-  CLI::App& table = add_command(app, "table", "The table of wins and losses", arguments, limits);
-  table.add_option("--show", arguments.show, "Any of outcome,move,depth,grundy,why")->type_name("LIST");
-
-  CLI::App& find = add_command(app, "find", "The positions that satisfy a condition", arguments, limits);
-  find.add_option("--where", arguments.where, "The condition, as in \"win and depth = 3\"")
-      ->required()
-      ->type_name("CONDITION");
-  find.add_flag("--count", arguments.count, "Count the positions without listing them");
-  CLI::App& prove =
-      add_command(app, "prove", "A theorem for all sizes, or your own claim proved or refuted", arguments, limits);
-  prove.add_option("--claim", arguments.claim, "A condition, as in \"even(m) and even(n)\"")->type_name("CONDITION");
-  prove.add_option("--certificate", arguments.certificate, "Write the proof as SMT-LIB, for another solver to check")
-      ->type_name("FILE");
-  prove.add_option("--format", arguments.format, "How to write the proof")
-      ->transform(CLI::IsMember({"text", "markdown", "latex"}, CLI::ignore_case))
-      ->excludes("--json");
-  CLI::App& sweep =
-      add_command(app, "sweep", "One line for each game of a family, with records and their law", arguments, limits);
-  sweep.add_option("--subsets", arguments.sweep.subsets, "A set parameter and its possible members, as in S=1..24")
-      ->allow_extra_args(false)
-      ->type_name("NAME=RANGE");
-  add_text(sweep, "--size", limits.size, "Only subsets with this many members")->type_name("N");
-  sweep.add_option("--where", arguments.sweep.where, "Only the games that satisfy this")->type_name("CONDITION");
-  sweep.add_option("--claim", arguments.sweep.claim, "Find the first game that breaks this")->type_name("CONDITION");
-  sweep.add_flag("--summary", arguments.sweep.summary, "Leave out the rows");
-  sweep.add_option("--save", arguments.sweep.save, "Record finished work here, and resume from it")->type_name("FILE");
-  add_text(sweep, "--shard", limits.shard, "Do only one part of the sweep, as in 3/10")->type_name("I/N");
-  CLI::App& merge = *app.add_subcommand("merge", "The result of a sweep, from the files that its shards saved");
-  merge.add_option("FILES", arguments.files, "The saved shards")->required()->type_name("");
-  add_output(merge, arguments);
-  for (CLI::App* command : {&table, &sweep, &merge}) {
-    command->add_option("--format", arguments.format, "How to write the rows")
-        ->transform(CLI::IsMember({"text", "csv"}, CLI::ignore_case))
-        ->excludes("--json");
-  }
-  CLI::App& examples = *app.add_subcommand("examples", "List the built-in games, or show one");
-  examples.add_option("NAME", arguments.game, "The game to show")->type_name("");
-  add_output(examples, arguments);
-
-  const std::vector<std::string> commands{"solve", "table", "find", "prove", "sweep", "merge", "examples"};
-  if (argc > 1 && argv[1][0] != '-' && std::ranges::find(commands, argv[1]) == commands.end()) {
-    const std::string meant = nearest_word(argv[1], commands);
-    throw Error("The first word must be a command: solve, table, find, prove, sweep, merge or examples.",
-                meant.empty() ? "Try:  lastmove solve \"1,4 vs 2,3\"" : "Did you mean `" + meant + "`?");
-  }
-  try {
-    app.parse(argc, argv);
-    if (app.get_subcommands().empty()) throw CLI::CallForHelp();
-  } catch (const CLI::Success& done) {
-    app.exit(done);
-    return std::nullopt;
-  } catch (const CLI::ExtrasError& error) {
-    throw Error(error.what(), "Put quotes round rules and conditions, as in \"1,4 vs 2,3\". --help lists the options.");
-  } catch (const CLI::ParseError& error) {
-    throw Error(error.what(), "--help lists the options.");
-  }
-  arguments.command = app.get_subcommands().front()->get_name();
-  if (prove.count("--claim") > 0 && arguments.claim.empty()) throw Error("--claim is empty.");
-  apply(limits, arguments.options, arguments.sweep);
-  return arguments;
-}
+std::optional<Arguments> read_arguments(int argc, const char* const* argv) { return Parser().read(argc, argv); }
 
 }  // namespace lastmove::cli

@@ -1,29 +1,20 @@
 // The command line, as text. CLI11 is slow to compile, so only arguments.cpp sees it.
 #pragma once
 
-#include <optional>
-#include <string>
-#include <vector>
-
-#include "lastmove/options.hpp"
+#include "api/command.hpp"
 
 namespace lastmove::cli {
 
 struct Arguments {
-  std::string command;
+  Command command;  ///< all but its rules and its table to check, which are still to be read
   std::string game;
-  Options options;
-  SweepOptions sweep;
+  std::optional<std::string> check;
   std::vector<std::string> files;
-  std::optional<std::string> at;
-  std::string where;
-  std::string claim;
   std::string certificate;
-  std::string show = "outcome";
-  std::string format = "text";
-  std::string output;
-  bool count = false;
-  bool json = false;
+  std::string people;
+  int port = 8372;
+  Format format = Format::Text;
+  std::string output;  ///< empty for standard output
 };
 
 /// Throws Error on a mistake. Returns nothing if it has answered --help or --version.

@@ -23,8 +23,8 @@ using File = std::unique_ptr<std::FILE, int (*)(std::FILE*)>;
 }
 
 /// Stops just past the limit, so that an endless input is refused at once.
-std::string read_limited(std::FILE* file, const std::string& name) {
-  std::string text(limits::kRulesBytes + 1, '\0');
+std::string read_limited(std::FILE* file, const std::string& name, std::size_t limit) {
+  std::string text(limit + 1, '\0');
   text.resize(file != nullptr ? std::fread(text.data(), 1, text.size(), file) : 0);
   if (file == nullptr || std::ferror(file) != 0) fail_io("read", name);
   return text;
@@ -32,8 +32,12 @@ std::string read_limited(std::FILE* file, const std::string& name) {
 
 }  // namespace
 
+std::string read_file(const std::string& path, std::size_t limit) {
+  if (path == "-") return read_limited(stdin, "standard input", limit);
+  return read_limited(File(std::fopen(path.c_str(), "rb"), &std::fclose).get(), path, limit);
+}
+
 std::string read_game(const std::string& game) {
-  if (game == "-") return read_limited(stdin, "standard input");
   std::error_code ignored;
   const bool exists = fs::exists(game, ignored);
   std::vector<std::string> names;
@@ -42,8 +46,9 @@ std::string read_game(const std::string& game) {
     names.push_back(example.name);
   }
   const bool one_word = game.find_first_of(" \n;,") == std::string::npos;
-  if (exists || game.ends_with(".game") || (one_word && (game.ends_with(".txt") || game.starts_with('/')))) {
-    return read_limited(File(std::fopen(game.c_str(), "rb"), &std::fclose).get(), game);
+  if (exists || game == "-" || game.ends_with(".game") ||
+      (one_word && (game.ends_with(".txt") || game.starts_with('/')))) {
+    return read_file(game, limits::kRulesBytes);
   }
   if (const std::string meant = nearest_word(game, names); one_word && !meant.empty()) {
     throw Error(fmt::format("There is no file or example called `{}`.", game),

@@ -8,6 +8,8 @@
 
 namespace lastmove::cli {
 
+/// At most one byte more than `limit`. `-` is standard input.
+std::string read_file(const std::string& path, std::size_t limit);
 /// GAME is `-` for standard input, a file, the name of an example, or else the rules themselves.
 std::string read_game(const std::string& game);
 

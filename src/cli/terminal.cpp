@@ -38,6 +38,10 @@ Style style_for(bool to_standard_output) {
   return style;
 }
 
+void tell(std::string_view kind, std::string_view text) {
+  std::fputs(fmt::format("{}: {}\n", kind, text).c_str(), stderr);
+}
+
 ProgressLine::ProgressLine()
     : next_draw_(std::chrono::steady_clock::now() + 700ms), on_terminal_(is_capable_terminal(STDERR_FILENO)) {
   std::signal(SIGINT, on_interrupt);

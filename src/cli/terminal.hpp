@@ -8,6 +8,8 @@
 namespace lastmove::cli {
 
 Style style_for(bool to_standard_output);
+/// A line on standard error, such as "Warning: ...".
+void tell(std::string_view kind, std::string_view text);
 
 /// While it lives, the first Ctrl-C asks the work to stop, and a second one ends the program.
 class ProgressLine {

@@ -1,7 +1,7 @@
 // The text of `find`, and of `examples`.
 #include <fmt/format.h>
 
-#include "lastmove/lastmove.hpp"
+#include "present/answers.hpp"
 #include "present/words.hpp"
 #include "solve/find.hpp"
 
@@ -29,54 +29,53 @@ std::string range_words(const Request& request) {
 
 }  // namespace
 
-std::string to_text(const Found& found, const Style& style) {
+Document document_of(const Found& found) {
   const FindWorking& work = *found.working;
   const Request& request = work.request;
-  Page page(style);
-  read_back(page, *request.game, request.bindings);
-  page.section("Question");
-  page.say(fmt::format("For {}, with {} to move: where is `{}` true?", range_words(request),
-                       request.mover ? request.mover->text : request.game->player_name(0), to_string(work.condition)));
-  page.section("Answer");
+  Document document = read_back(*request.game, request.bindings);
+  document.section("Question");
+  document.say(fmt::format("For {}, with {} to move: where is \"`{}`\" true?", range_words(request),
+                           request.mover ? request.mover->text : request.game->player_name(0),
+                           to_string(work.condition)));
+  document.section("Answer");
   const std::string names =
       found.columns.size() == 1 ? found.columns[0] : fmt::format("({})", fmt::join(found.columns, ","));
   const std::string amount = fmt::format("{} of {}", counted(found.count, "value"), names);
   const std::string headline =
       found.stopped_by ? "Not finished. Found so far: " + amount : (found.count == 0 ? "Nowhere" : "At " + amount);
   const bool listed = found.positions && !found.positions->empty();
-  page.say(page.paint(headline + (listed ? ":" : "."), Page::Tone::Bold));
+  document.headline(headline + (listed ? ":" : "."));
   if (listed) {
     std::string list;
     for (const Position& position : *found.positions) list += (list.empty() ? "" : ", ") + tuple(position);
-    page.say(list);
+    document.say(list);
   }
   if (found.least && found.greatest && (found.count > 1 || !listed)) {
-    page.say(fmt::format("The least is {}, the greatest is {}, and the sum is {}.", tuple(*found.least),
-                         tuple(*found.greatest), tuple(found.sum)));
+    document.say(fmt::format("The least is {}, the greatest is {}, and the sum is {}.", tuple(*found.least),
+                             tuple(*found.greatest), tuple(found.sum)));
   }
   if (found.stopped_by) {
-    page.say(fmt::format("{} of the {} asked about are unknown{}. What was found is certain.", grouped(found.unknown),
-                         grouped(volume_of(request)),
-                         found.first_unknown ? ", starting with " + tuple(*found.first_unknown) : ""));
-    page.say(to_text(*found.stopped_by));
+    document.say(fmt::format("{} of the {} asked about are unknown{}. What was found is certain.",
+                             grouped(found.unknown), grouped(volume_of(request)),
+                             found.first_unknown ? ", starting with " + tuple(*found.first_unknown) : ""));
+    write_stop(document, *found.stopped_by);
   } else {
-    page.say(work.by_period ? "Proved for this range, by counting over a period that is proved."
-                            : "Proved for this range: every position in it was decided.");
+    document.say(work.by_period ? "Proved for this range, by counting over a period that is proved."
+                                : "Proved for this range: every position in it was decided.");
   }
-  return page.take();
+  return document;
 }
 
-std::string to_text(const std::vector<Example>& examples, const Style& style) {
-  Page page(style);
-  page.section("Built-in games");
-  std::vector<Cells> lines;
+Document document_of(const std::vector<Example>& examples) {
+  Document document;
+  document.section("Built-in games");
+  std::vector<Line> lines;
   lines.reserve(examples.size());
   for (const Example& example : examples)
     lines.push_back({example.name, fmt::format("{} [{}]", example.summary, example.credit)});
-  page.list(lines);
-  page.blank();
-  page.say("See one with `lastmove examples NAME`, and solve it with `lastmove solve NAME`.");
-  return page.take();
+  document.list(std::move(lines));
+  document.tip("See one with `lastmove examples NAME`, and solve it with `lastmove solve NAME`.");
+  return document;
 }
 
 }  // namespace lastmove

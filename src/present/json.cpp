@@ -1,7 +1,7 @@
 // JSON, written from the public fields alone.
 #include <nlohmann/json.hpp>
 
-#include "lastmove/lastmove.hpp"
+#include "present/answers.hpp"
 #include "present/sweep_writer.hpp"
 #include "present/words.hpp"
 
@@ -120,6 +120,28 @@ std::string to_json(const Table& table) {
     }
     json["rows"].push_back(std::move(line));
   }
+  return dump(json);
+}
+
+std::string to_json(const TableCheck& check) {
+  Json json = start(check);
+  json.update(
+      {{"columns", check.columns}, {"checked", check.checked}, {"unknown", check.unknown}, {"wrong", Json::array()}});
+  for (const auto& [position, mover, line, column, given, expected, why] : check.wrong) {
+    json["wrong"].push_back({{"position", json_of(position)},
+                             {"mover", mover},
+                             {"line", line},
+                             {"column", column},
+                             {"given", given},
+                             {"expected", expected},
+                             {"why", why}});
+  }
+  return dump(json);
+}
+
+std::string to_json(const Plot& plot) {
+  Json json = start(plot);
+  json["title"] = plot.title;
   return dump(json);
 }
 

@@ -3,37 +3,38 @@
 
 #include <algorithm>
 
-#include "lastmove/lastmove.hpp"
+#include "present/answers.hpp"
 #include "present/words.hpp"
 #include "solve/position.hpp"
 
 namespace lastmove {
 namespace {
 
-void write_answer(Page& page, const PositionSolution& solution) {
+void write_answer(Document& document, const PositionSolution& solution) {
   const auto& [instance, state, mover, verdict, advice, heap_values, by_theorem, by_period] = *solution.working;
   const std::string& name = instance.seats[mover].name;
   std::string result = result_words(instance, verdict);
   if (instance.players() == 2 && verdict.outcome(mover) == Outcome::Win) result = name + " wins";
   if (verdict.outcome(mover) == Outcome::Draw) result += ": with best play the game never ends";
-  page.section("Answer");
-  page.say(page.paint(fmt::format("At {}, with {} to move, {}.", position_words(instance, state), name, result),
-                      Page::Tone::Bold));
-  if (!verdict.known) return page.say(to_text(solution.stopped_by.value_or(Stop::Work)));
+  document.section("Answer");
+  document.headline(fmt::format("At {}, with {} to move, {}.", position_words(instance, state), name, result));
+  if (!verdict.known) return write_stop(document, solution.stopped_by.value_or(Stop::Work));
   if (advice.best && verdict.outcome(mover) != Outcome::Loss) {
-    page.say(fmt::format("Best play: {}.", move_words(instance, state, advice.best->next)));
+    document.say(fmt::format("Best play: {}.", move_words(instance, state, advice.best->next)));
   }
   if (verdict.depth > 0) {
-    page.say(fmt::format("The game lasts {}, if the winner hurries and the loser delays.",
-                         counted(verdict.depth.value_or(0), "more move")));
+    document.say(fmt::format("The game lasts {}, if the winner hurries and the loser delays.",
+                             counted(verdict.depth.value_or(0), "more move")));
   }
-  if (verdict.grundy) page.say(fmt::format("Its Grundy value is {}.", grouped(*verdict.grundy)));
-  if (by_theorem) return page.say("Proved, by a theorem for all sizes, which `prove` shows.");
-  page.say(by_period ? "Proved: the results repeat, and `solve` without --at shows why."
-                     : "Proved, by working backwards from the end of the game.");
+  if (verdict.grundy) document.say(fmt::format("Its Grundy value is {}.", grouped(*verdict.grundy)));
+  document.say(by_theorem ? "Proved, by a theorem for all sizes."
+                          : (by_period ? "Proved, since the results repeat."
+                                       : "Proved, by working backwards from the end of the game."));
+  if (by_theorem || by_period)
+    document.tip(by_theorem ? "`prove` shows the theorem." : "`solve` without --at shows why they do.");
 }
 
-void write_options(Page& page, const PositionWorking& work) {
+void write_options(Document& document, const PositionWorking& work) {
   constexpr std::size_t kMostShown = 16;
   const Instance& instance = work.instance;
   std::vector<const Option*> shown;
@@ -46,7 +47,7 @@ void write_options(Page& page, const PositionWorking& work) {
         shown, [&](const Option* option) { return option->verdict.outcome(work.mover) == Outcome::Win; });
     shown.resize(kMostShown);
   }
-  std::vector<Cells> lines;
+  std::vector<Line> lines;
   for (const Option* option : shown) {
     const Verdict& verdict = option->verdict;
     std::string result = result_words(instance, verdict);
@@ -57,39 +58,39 @@ void write_options(Page& page, const PositionWorking& work) {
     const bool best =
         work.advice.best && work.advice.best->next == option->next && work.verdict.outcome(work.mover) != Outcome::Loss;
     lines.push_back({move_words(instance, work.state, option->next),
-                     best ? page.paint(result + "  ← best", Page::Tone::Good) : result});
+                     best ? Entry(result + "  ← best", Tone::Good) : Entry(result)});
   }
   if (lines.empty()) return;
-  page.section(instance.seats[work.mover].name + "'s moves");
-  page.list(lines);
+  document.section(instance.seats[work.mover].name + "'s moves");
+  document.list(std::move(lines));
   if (!work.advice.all_listed) {
-    page.say("… and many more.");
+    document.say("… and many more.");
   } else if (work.advice.options.size() > kMostShown) {
-    page.say(fmt::format("… and {} more; --json lists them all.", work.advice.options.size() - kMostShown));
+    document.say(fmt::format("… and {} more.", work.advice.options.size() - kMostShown));
+    document.tip("--json lists them all.");
   }
 }
 
 }  // namespace
 
-std::string to_text(const PositionSolution& solution, const Style& style) {
+Document document_of(const PositionSolution& solution) {
   const PositionWorking& work = *solution.working;
-  Page page(style);
-  read_back(page, *work.instance.game, work.instance.bindings);
-  write_answer(page, solution);
+  Document document = read_back(*work.instance.game, work.instance.bindings);
+  write_answer(document, solution);
   if (work.verdict.known) {
-    page.section("Why");
+    document.section("Why");
     if (work.heap_values.size() > 1 && work.heap_values.size() <= 20) {
       std::vector<std::string> values;
       std::ranges::transform(work.heap_values, std::back_inserter(values), grouped);
-      page.say(
+      document.say(
           fmt::format("The heaps have Grundy values {}. Added in binary without carrying (xor) they give {}, and the "
                       "mover loses exactly when that is 0.",
                       joined(values, "and"), grouped(work.verdict.grundy.value_or(0))));
     }
-    page.say(reason_words(work.instance, work.state, work.mover, work.verdict, work.advice));
+    document.say(reason_words(work.instance, work.state, work.mover, work.verdict, work.advice));
   }
-  write_options(page, work);
-  return page.take();
+  write_options(document, work);
+  return document;
 }
 
 }  // namespace lastmove

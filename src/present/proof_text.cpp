@@ -1,7 +1,7 @@
 // The answer of `prove`.
 #include <fmt/format.h>
 
-#include "lastmove/lastmove.hpp"
+#include "present/answers.hpp"
 #include "present/theorem_text.hpp"
 #include "present/words.hpp"
 
@@ -45,24 +45,23 @@ void write_unknown(Document& document, const Proof& proof) {
   if (!work.attempt.supported) {
     document.say(
         "The prover needs rules made of sums, constant multiples and remainders, without splitting; with three or more "
-        "players, also "
-        "short lists of moves. `solve` and `find` still work on this game.");
+        "players, also short lists of moves.");
+    document.tip("`solve` and `find` still work on this game.");
   } else if (work.attempt.theorem) {
-    document.say(
-        "The game has a theorem, which `prove` shows without --claim, but the claim could not be decided from it.");
+    document.say("The game has a theorem, but the claim could not be decided from it.");
+    document.tip("`prove` without --claim shows the theorem.");
   } else if (proof.stopped_by == Stop::Work) {
     document.say("No formula of sums and remainders fits this game, among those that were tried.");
   } else {
-    document.say(to_text(proof.stopped_by.value_or(Stop::Time)));
+    write_stop(document, proof.stopped_by.value_or(Stop::Time));
   }
 }
 
+}  // namespace
+
 Document document_of(const Proof& proof) {
   const ProofWorking& work = *proof.working;
-  Document document;
-  document.section("Rules");
-  for (std::string& sentence : rule_sentences(*work.instance->game, work.instance->bindings))
-    document.say(std::move(sentence));
+  Document document = read_back(*work.instance->game, work.instance->bindings);
   if (work.claim) {
     document.section("Claim");
     document.say(fmt::format("With {} to move, at every position: `{}`.", work.instance->seats[work.mover].name,
@@ -75,7 +74,8 @@ Document document_of(const Proof& proof) {
     write_unknown(document, proof);
   } else if (work.claim_by_period) {
     document.headline("The claim is true for every pile size.");
-    document.say("It holds up to the end of a period that is proved, so it holds for ever. `solve` shows the period.");
+    document.say("It holds up to the end of a period that is proved, so it holds for ever.");
+    document.tip("`solve` shows the period.");
   } else {
     if (work.claim) {
       document.headline("The claim is true. It follows from this theorem.");
@@ -86,16 +86,5 @@ Document document_of(const Proof& proof) {
   }
   return document;
 }
-
-}  // namespace
-
-std::string to_text(const Proof& proof, const Style& style) {
-  Page page(style);
-  document_of(proof).write(page);
-  return page.take();
-}
-
-std::string to_markdown(const Proof& proof) { return document_of(proof).markdown(); }
-std::string to_latex(const Proof& proof) { return document_of(proof).latex(); }
 
 }  // namespace lastmove

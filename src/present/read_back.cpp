@@ -205,9 +205,11 @@ std::vector<std::string> rule_sentences(const Game& game, const Bindings& bindin
   return Reader(game, bindings).write();
 }
 
-void read_back(Page& page, const Game& game, const Bindings& bindings) {
-  page.section("Rules");
-  for (const std::string& sentence : rule_sentences(game, bindings)) page.say(sentence);
+Document read_back(const Game& game, const Bindings& bindings) {
+  Document document;
+  document.section("Rules");
+  for (std::string& sentence : rule_sentences(game, bindings)) document.say(std::move(sentence));
+  return document;
 }
 
 }  // namespace lastmove

@@ -88,7 +88,7 @@ Steps all_but(const SolutionWorking& work, const GrundyPattern& grundy) {
 
 }  // namespace
 
-void write_reason(Page& page, const SolutionWorking& work) {
+void write_reason(Document& document, const SolutionWorking& work) {
   if (work.status != Status::Proved) return;
   Steps steps;
   if (work.reason == Reason::EqualWindows) steps = equal_windows(work);
@@ -100,8 +100,8 @@ void write_reason(Page& page, const SolutionWorking& work) {
                  counted(work.solved_to.value_or(0), "stone")),
              "All of them were worked out backwards from the end. " + how_cells_are_filled(*work.instance)};
   }
-  page.section(work.reason == Reason::Finite ? "Why" : "Why it goes on for ever");
-  for (int i = 0; i < count(steps); ++i) page.say(steps[i], fmt::format("{}.", i + 1));
+  document.section(work.reason == Reason::Finite ? "Why" : "Why it goes on for ever");
+  for (std::string& step : steps) document.step(std::move(step));
 }
 
 }  // namespace lastmove

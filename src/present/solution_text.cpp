@@ -5,7 +5,7 @@
 #include <bit>
 #include <numeric>
 
-#include "lastmove/lastmove.hpp"
+#include "present/answers.hpp"
 #include "present/reasons.hpp"
 #include "present/tables.hpp"
 #include "present/theorem_text.hpp"
@@ -13,22 +13,26 @@
 namespace lastmove {
 namespace {
 
+constexpr std::string_view kAvoidLosing =
+    "Choose a move after which someone else is named as the loser, with the next player to start. Where every move "
+    "loses, it makes no difference.";
+constexpr std::string_view kAskAt = "For the best move from any one position, add --at.";
+
 class Writer {
  public:
-  Writer(const Solution& solution, const Style& style)
+  explicit Writer(const Solution& solution)
       : solution_(solution),
         work_(*solution.working),
         instance_(*work_.instance),
-        page_(style),
+        document_(read_back(*instance_.game, instance_.bindings)),
         alike_(instance_.players() == 2 && instance_.impartial),
         cycle_(work_.reason == Reason::Finite ? std::nullopt : work_.cycle) {}
 
-  std::string write() {
-    read_back(page_, *instance_.game, instance_.bindings);
-    page_.section("Answer");
+  Document write() {
+    document_.section("Answer");
     if (solution_.proof) return with_theorem(*solution_.proof->working);
     if (work_.status == Status::Unknown) {
-      page_.say(page_.paint("Unknown.", Page::Tone::Bold));
+      document_.headline("Unknown.");
     } else {
       instance_.piles == 1 ? one_pile_answer() : many_pile_answer();
     }
@@ -38,21 +42,27 @@ class Writer {
       table();
       strategy();
     }
-    write_reason(page_, work_);
-    return page_.take();
+    write_reason(document_, work_);
+    return std::move(document_);
   }
 
  private:
-  std::string with_theorem(const ProofWorking& proof) {
-    Document theorem;
-    write_theorem(theorem, proof);
-    theorem.write(page_);
+  Document with_theorem(const ProofWorking& proof) {
+    write_theorem(document_, proof);
     grundy();
     if (!work_.rows.empty() && instance_.piles <= 2) table();
-    Document steps;
-    write_proof(steps, proof);
-    steps.write(page_);
-    return page_.take();
+    document_.section("How to win");
+    if (instance_.players() == 2) {
+      document_.say(proof.attempt.theorem->rank.every_move_lowers
+                        ? "Always leave your rival a losing position. Step 2 of the proof gives the move in each case."
+                        : "Always leave your rival a losing position, by a move from step 2 of the proof. Other moves "
+                          "might let the game go on for ever.");
+    } else {
+      document_.say(std::string(kAvoidLosing));
+    }
+    document_.tip(std::string(kAskAt));
+    write_proof(document_, proof);
+    return std::move(document_);
   }
 
   [[nodiscard]] const std::string& name(int seat) const { return instance_.seats[seat].name; }
@@ -109,17 +119,15 @@ class Writer {
     if (cycle_ && std::has_single_bit(block.losers) && (block.survivors & block.losers) == 0) {
       const int loser = std::countr_zero(block.losers);
       const std::string fate = instance_.players() == 2 ? name(1 - loser) + " wins" : name(loser) + " loses";
-      page_.say(page_.paint(
-          fmt::format("{}{}{}, whoever starts{}.", seems, from, fate, from.empty() ? ", at every size" : ""),
-          Page::Tone::Bold));
+      document_.headline(
+          fmt::format("{}{}{}, whoever starts{}.", seems, from, fate, from.empty() ? ", at every size" : ""));
       return;
     }
     const bool short_enough = !cycle_ || (cycle_->preperiod + cycle_->period <= work_.listed_to &&
                                           (cycle_->period <= 60 || work_.losing[0].size() <= 12));
     if (cycle_ && (!short_enough || !alike_)) {
-      page_.say(page_.paint(fmt::format("{}{}{}he results repeat every {}.", seems, from, from.empty() ? "T" : "t",
-                                        counted(cycle_->period, "stone")),
-                            Page::Tone::Bold));
+      document_.headline(fmt::format("{}{}{}he results repeat every {}.", seems, from, from.empty() ? "T" : "t",
+                                     counted(cycle_->period, "stone")));
     }
     for (int mover = 0; mover < std::min(movers(), count(work_.losing)); ++mover) {
       const std::string losing = sizes(work_.losing[mover]);
@@ -131,13 +139,13 @@ class Writer {
                     ? (cycle_ ? ", and wins otherwise."
                               : fmt::format(", and wins at every other size below {}.", grouped(work_.threshold)))
                     : ".";
-      page_.say(alike_ && short_enough ? page_.paint(seems + text, Page::Tone::Bold) : text);
+      alike_&& short_enough ? document_.headline(seems + text) : document_.say(text);
     }
     if (cycle_ && alike_ && short_enough && cycle_->period > 1) {
-      page_.say(fmt::format("{}{}he results repeat every {}.", from, from.empty() ? "T" : "t",
-                            counted(cycle_->period, "stone")));
+      document_.say(fmt::format("{}{}he results repeat every {}.", from, from.empty() ? "T" : "t",
+                                counted(cycle_->period, "stone")));
     }
-    if (cycle_ && instance_.players() == 2 && !alike_) page_.say(class_words());
+    if (cycle_ && instance_.players() == 2 && !alike_) document_.say(class_words());
   }
 
   [[nodiscard]] std::string class_words() const {
@@ -163,8 +171,9 @@ class Writer {
       std::vector<std::string> places;
       for (std::size_t i = 0; i < std::min<std::size_t>(losing.size(), 12); ++i)
         places.push_back(position_words(instance_, losing[i]->state));
-      page_.say(places.empty() ? capital(starter(mover)) + " loses none of the positions shown below."
-                               : fmt::format("{} loses at {}, …", capital(starter(mover)), fmt::join(places, ", ")));
+      document_.say(places.empty()
+                        ? capital(starter(mover)) + " loses none of the smallest positions."
+                        : fmt::format("{} loses at {}, …", capital(starter(mover)), fmt::join(places, ", ")));
     }
   }
 
@@ -174,62 +183,59 @@ class Writer {
             ? fmt::format("{} up to {}", instance_.piles == 1 ? "every size" : "all piles", grouped(*work_.solved_to))
             : "";
     if (work_.status == Status::Proved) {
-      page_.say(work_.reason == Reason::Finite ? "Proved: every position of this game was solved."
-                                               : "Proved for every pile size.");
+      document_.say(work_.reason == Reason::Finite ? "Proved: every position of this game was solved."
+                                                   : "Proved for every pile size.");
     } else if (work_.status == Status::Checked) {
-      page_.say(fmt::format("Checked for {}, and not proved beyond.{}", range,
-                            instance_.piles == 1 && !cycle_ ? " No repeating pattern was found." : ""));
+      document_.say(fmt::format("Checked for {}, and not proved beyond.{}", range,
+                                instance_.piles == 1 && !cycle_ ? " No repeating pattern was found." : ""));
     } else {
-      page_.say(range.empty() ? "Not even the smallest positions were all decided."
-                              : fmt::format("No period was proved, after solving {}.", range));
-      page_.say(to_text(solution_.stopped_by.value_or(Stop::Work)));
+      document_.say(range.empty() ? "Not even the smallest positions were all decided."
+                                  : fmt::format("No period was proved, after solving {}.", range));
+      write_stop(document_, solution_.stopped_by.value_or(Stop::Work));
     }
   }
 
   void grundy() {
     if (!work_.grundy) return;
     const auto& [cycle, saltus, checked_to] = *work_.grundy;
-    page_.say(fmt::format("Grundy values {} every {}, from {} on ({}).",
-                          saltus == 0 ? "repeat" : fmt::format("grow by {}", saltus),
-                          cycle.period == 1 ? "stone" : counted(cycle.period, "stone"), grouped(cycle.preperiod),
-                          checked_to ? "checked up to " + grouped(*checked_to) : "proved"));
+    document_.say(fmt::format("Grundy values {} every {}, from {} on ({}).",
+                              saltus == 0 ? "repeat" : fmt::format("grow by {}", saltus),
+                              cycle.period == 1 ? "stone" : counted(cycle.period, "stone"), grouped(cycle.preperiod),
+                              checked_to ? "checked up to " + grouped(*checked_to) : "proved"));
   }
 
   void table() {
-    page_.section("Table");
-    std::string key = legend(work_.rows);
-    if (instance_.piles > 2) {
-      page_.say("The `table` command lists any range, and `find --where loss` picks out the losses.");
-    } else if (instance_.piles == 2) {
-      page_.say(key);
-      write_grids(page_, work_.rows, instance_.names);
+    if (instance_.piles > 2)
+      return document_.tip("The `table` command lists any range, and `find --where loss` picks out the losses.");
+    document_.section("Table");
+    const std::string key = legend(work_.rows);
+    if (instance_.piles == 2) {
+      document_.say(key);
+      write_grids(document_, work_.rows, instance_.names);
     } else {
       const bool marked = cycle_ && cycle_->preperiod > 0 && work_.rows.back().state[0] >= cycle_->preperiod;
-      page_.say(key + (marked ? " The pattern starts at │." : ""));
-      page_.blank();
+      document_.say(key + (marked ? " The pattern starts at │." : ""));
       std::vector<Show> show{Show::Outcome, instance_.splits ? Show::Grundy : Show::Move};
       if (work_.reason == Reason::AllBut) show.push_back(Show::Grundy);
-      write_strip(page_, work_.rows, instance_.names[0], show,
+      write_strip(document_, work_.rows, instance_.names[0], show,
                   marked ? std::vector{cycle_->preperiod} : std::vector<i64>());
     }
   }
 
   void strategy() {
-    page_.section("How to win");
+    document_.section("How to win");
     if (instance_.splits) {
-      page_.say(
+      document_.say(
           "Write the Grundy values of the heaps in binary, and add them without carrying (xor). Always leave heaps "
           "whose total is 0.");
     } else if (instance_.players() != 2) {
-      page_.say(
-          "Choose a move after which someone else is named as the loser, with the next player to start. Where every "
-          "move loses, it makes no difference.");
+      document_.say(std::string(kAvoidLosing));
     } else if (instance_.fields > instance_.piles) {
-      page_.say(
+      document_.say(
           "Always leave a position that your rival loses. That depends on the memory too: the table shows only how to "
           "start.");
     } else if (instance_.piles > 1) {
-      page_.say(
+      document_.say(
           "Always move to a position that your rival loses. Where play can go round in a loop, pick the move that ends "
           "the game soonest.");
     } else {
@@ -238,28 +244,29 @@ class Writer {
         const std::string who =
             alike_ ? "Always leave your rival" : fmt::format("{} wins by leaving {}", name(mover), name(1 - mover));
         if (!targets.empty() && !targets.starts_with("no size"))
-          page_.say(fmt::format("{} a losing size: {}{}", who, targets, targets.ends_with("…") ? "" : "."));
+          document_.say(fmt::format("{} a losing size: {}{}", who, targets, targets.ends_with("…") ? "" : "."));
       }
-      if (std::ranges::any_of(instance_.game->ends, &EndRule::wins)) page_.say("When a move wins at once, play it.");
+      if (std::ranges::any_of(instance_.game->ends, &EndRule::wins))
+        document_.say("When a move wins at once, play it.");
       const auto has_a_win = [](const Row& row) {
         return row.cells[0].verdict.outcome(0) == Outcome::Win || row.cells[1].verdict.outcome(1) == Outcome::Win;
       };
-      page_.say(std::ranges::any_of(work_.rows, has_a_win) ? "Where there is a winning move, the table gives one."
-                                                           : "Nobody can force a win from any size in the table.");
+      document_.say(std::ranges::any_of(work_.rows, has_a_win) ? "Where there is a winning move, the table gives one."
+                                                               : "Nobody can force a win from any size in the table.");
     }
-    page_.say("For the best move from any one position, add --at.");
+    document_.tip(std::string(kAskAt));
   }
 
   const Solution& solution_;
   const SolutionWorking& work_;
   const Instance& instance_;
-  Page page_;
+  Document document_;
   bool alike_;  // two players with the same moves
   std::optional<Cycle> cycle_;
 };
 
 }  // namespace
 
-std::string to_text(const Solution& solution, const Style& style) { return Writer(solution, style).write(); }
+Document document_of(const Solution& solution) { return Writer(solution).write(); }
 
 }  // namespace lastmove

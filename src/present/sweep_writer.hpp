@@ -6,20 +6,21 @@
 
 namespace lastmove {
 
+inline bool is_streamed(Format format) {
+  return format == Format::Text || format == Format::Csv || format == Format::Json;
+}
+
 class SweepWriter {
  public:
-  SweepWriter(const SweepWorking& work, const SweepOutput& output) : work_(work), output_(output) {}
+  SweepWriter(const SweepWorking& work, const SweepOutput& output);
 
   void add(const Sweep::Row& row);
   void finish(const Sweep& sweep);
 
  private:
-  void start();
-
   const SweepWorking& work_;
   const SweepOutput& output_;
   std::string pending_;
-  bool started_ = false;
   i64 rows_ = 0;
 };
 

@@ -6,22 +6,25 @@
 #include <array>
 #include <set>
 
-#include "lastmove/lastmove.hpp"
+#include "present/answers.hpp"
 
 namespace lastmove {
 namespace {
 
 const Position& values_of(const Row& row) { return row.position.empty() ? row.state : row.position; }
 
+}  // namespace
+
 const Instance& widest_game(const std::vector<Row>& rows) {
   return *std::ranges::max_element(rows, {}, [](const Row& row) { return row.cells.size(); })->instance;
 }
 
-/// Movers with the same rules need one line between them.
 int distinct_movers(const std::vector<Row>& rows) {
   const auto alike = [](const Row& row) { return row.cells.size() == 2 && row.instance->impartial; };
   return std::ranges::all_of(rows, alike) ? 1 : widest_game(rows).players();
 }
+
+namespace {
 
 std::string cell_text(const Row& row, int mover, Show what) {
   if (mover >= count(row.cells)) return "";
@@ -49,25 +52,18 @@ std::string strip_label(const Instance& instance, int mover, bool shared, Show w
   }
 }
 
-std::string csv_field(const std::string& text) {
-  if (text.find_first_of(",\"\n") == std::string::npos) return text;
-  std::string quoted = "\"";
-  for (const char c : text) quoted += c == '"' ? std::string("\"\"") : std::string(1, c);
-  return quoted + '"';
-}
-
 }  // namespace
 
-void write_strip(Page& page, const std::vector<Row>& rows, const std::string& heading, const std::vector<Show>& show,
-                 const std::vector<i64>& bars) {
+void write_strip(Document& document, const std::vector<Row>& rows, const std::string& heading,
+                 const std::vector<Show>& show, const std::vector<i64>& bars) {
   const Instance& instance = widest_game(rows);
   const int movers = distinct_movers(rows);
   const bool adds = std::ranges::any_of(rows, [](const Row& row) {
     return move_sign(row, 0).starts_with("→") || move_sign(row, count(row.cells) - 1).starts_with("→");
   });
-  std::vector<Cells> lines;
+  std::vector<Line> lines;
   const auto add_line = [&](std::string label, const auto& cell) {
-    Cells& line = lines.emplace_back(Cells{std::move(label)});
+    Line& line = lines.emplace_back(Line{std::move(label)});
     for (const Row& row : rows) {
       const Number& value = values_of(row)[0];
       if (&row != rows.data() && value > values_of((&row)[-1])[0] + 1 && row.position.empty() &&
@@ -81,37 +77,35 @@ void write_strip(Page& page, const std::vector<Row>& rows, const std::string& he
   for (int mover = 0; mover < movers; ++mover) {
     for (const Show what : show) {
       if (what == Show::Grundy && mover > 0) continue;
-      add_line(strip_label(instance, mover, movers < instance.players(), what, adds), [&](const Row& row) {
+      add_line(strip_label(instance, mover, movers < instance.players(), what, adds), [&](const Row& row) -> Entry {
         if (what == Show::Outcome && mover < count(row.cells))
-          return outcome_sign(page, *row.instance, row.cells[mover].verdict, mover);
+          return outcome_sign(*row.instance, row.cells[mover].verdict, mover);
         const std::string text = cell_text(row, mover, what);
         return text == "unknown" ? std::string("?") : text;
       });
     }
   }
-  page.strip(lines);
+  document.strip(std::move(lines));
 }
 
-void write_grids(Page& page, const std::vector<Row>& rows, const Cells& headings) {
+void write_grids(Document& document, const std::vector<Row>& rows, const Cells& headings) {
   std::set<Number> across;
   for (const Row& row : rows) across.insert(values_of(row)[1]);
   const std::vector<Number> columns(across.begin(), across.end());
   const Instance& instance = widest_game(rows);
   const int movers = distinct_movers(rows);
   for (int mover = 0; mover < movers; ++mover) {
-    page.blank();
-    if (movers > 1) page.say(instance.seats[mover].name + " starts:");
-    std::vector<Cells> lines{{fmt::format("{} \\ {}", headings[0], headings[1])}};
-    for (const Number& value : columns) lines[0].push_back(value.to_string());
+    std::vector<Line> lines{{fmt::format("{} \\ {}", headings[0], headings[1])}};
+    for (const Number& value : columns) lines[0].emplace_back(value.to_string());
     for (const Row& row : rows) {
       const Position& values = values_of(row);
-      if (lines.size() == 1 || lines.back()[0] != values[0].to_string())
+      if (lines.size() == 1 || lines.back()[0].text != values[0].to_string())
         lines.emplace_back(columns.size() + 1)[0] = values[0].to_string();
       if (mover >= count(row.cells)) continue;
       lines.back()[1 + (std::ranges::lower_bound(columns, values[1]) - columns.begin())] =
-          outcome_sign(page, *row.instance, row.cells[mover].verdict, mover);
+          outcome_sign(*row.instance, row.cells[mover].verdict, mover);
     }
-    page.strip(lines);
+    document.strip(std::move(lines), movers > 1 ? instance.seats[mover].name + " starts:" : "");
   }
 }
 
@@ -136,22 +130,18 @@ void fill_cells(const TableWorking& working, Table& table) {
   }
 }
 
-std::string to_text(const Table& table, const Style& style) {
+void write_rows(Document& document, const Table& table) {
   const TableWorking& working = *table.working;
   const std::size_t names = working.request.over.size();
-  Page page(style);
-  read_back(page, *working.request.game, working.request.bindings);
-  page.section("Table");
   const bool reasons = std::ranges::find(working.show, Show::Why) != working.show.end();
   if (working.rows.empty()) {
-    page.say("No row was finished.");
+    document.say("No row was finished.");
   } else if (names == 1 && !reasons) {
-    page.say(legend(working.rows));
-    page.blank();
-    write_strip(page, working.rows, table.columns[0], working.show);
+    document.say(legend(working.rows));
+    write_strip(document, working.rows, table.columns[0], working.show);
   } else if (names == 2 && working.show == std::vector{Show::Outcome}) {
-    page.say(legend(working.rows));
-    write_grids(page, working.rows, table.columns);
+    document.say(legend(working.rows));
+    write_grids(document, working.rows, table.columns);
   } else {
     std::vector<Cells> lines{Cells(table.columns.begin(), table.columns.begin() + static_cast<i64>(names))};
     lines[0].emplace_back("starter");
@@ -166,29 +156,23 @@ std::string to_text(const Table& table, const Style& style) {
         for (const Show what : working.show) line.push_back(cell_text(row, mover, what));
       }
     }
-    page.list(lines);
+    document.table(lines);
   }
-  if (table.stopped_by) {
-    page.section("Not finished");
-    if (!working.all_rows)
-      page.say(fmt::format("The table stops after {}.", counted(std::ssize(working.rows), "position")));
-    if (!working.all_known) page.say("Some cells are unknown; all the others are certain.");
-    page.say(to_text(*table.stopped_by));
-  }
-  return page.take();
 }
 
-std::string to_csv(const Table& table) {
-  // No cell can be taken for a formula: names start with a letter or _, and the rest are numbers, words and brackets.
-  std::string text;
-  const auto add_line = [&](const Position& position, const Cells& cells) {
-    for (const Number& value : position) text += value.to_string() + ',';
-    for (const std::string& cell : cells) text += csv_field(cell) + ',';
-    text.back() = '\n';
-  };
-  add_line({}, table.columns);
-  for (const Table::Row& row : table.rows) add_line(row.position, row.cells);
-  return text;
+Document document_of(const Table& table) {
+  const TableWorking& working = *table.working;
+  Document document = read_back(*working.request.game, working.request.bindings);
+  document.section("Table");
+  write_rows(document, table);
+  if (table.stopped_by) {
+    document.section("Not finished");
+    if (!working.all_rows)
+      document.say(fmt::format("The table stops after {}.", counted(std::ssize(working.rows), "position")));
+    if (!working.all_known) document.say("Some cells are unknown; all the others are certain.");
+    write_stop(document, *table.stopped_by);
+  }
+  return document;
 }
 
 }  // namespace lastmove

@@ -117,13 +117,13 @@ class ProofWriter {
   /// Returns false if some cases were summarised.
   bool write() {
     if (instance_.players() != 2) {
-      document_.say(
-          "1. At every position, the loser named above is the one that the rules give from the losers one move ahead: "
+      document_.step(
+          "At every position, the loser named above is the one that the rules give from the losers one move ahead: "
           "the mover escapes if any move allows it, and the tie rule picks among such moves.");
-      document_.say(fmt::format(
-          "2. Every move {}lowers {}, which is never below zero. So, by induction on it, the loser is named "
-          "rightly everywhere.",
-          or_ends(), formula(theorem_.rank.value)));
+      document_.step(
+          fmt::format("Every move {}lowers {}, which is never below zero. So, by induction on it, the loser is named "
+                      "rightly everywhere.",
+                      or_ends(), formula(theorem_.rank.value)));
       return false;
     }
     document_.say(fmt::format(
@@ -131,10 +131,9 @@ class ProofWriter {
         draws_ ? "drawn if it says so, " : "",
         instance_.has_ends() ? " Where an end condition stops the game, these names agree with who has won." : ""));
     exits();
-    replies(Aim::Win,
-            instance_.misere
-                ? "2. From a hot position, either there is no move, which wins, or some move leaves a cold one"
-                : "2. From a hot position, some move leaves a cold one");
+    replies(Aim::Win, instance_.misere
+                          ? "From a hot position, either there is no move, which wins, or some move leaves a cold one"
+                          : "From a hot position, some move leaves a cold one");
     if (draws_)
       replies(
           Aim::Draw,
@@ -162,9 +161,9 @@ class ProofWriter {
     std::size_t moves = 0;
     for (int mover = 0; mover < movers_; ++mover) moves += instance_.seats[mover].simple_moves.size();
     const bool listed = theorem_.exits.size() == moves && moves > 0;
-    document_.say(fmt::format("1. From a cold position, {}every move leaves a hot one{}",
-                              instance_.misere ? "there is always a move, and " : "",
-                              listed ? ":" : ". This was checked for each move, against each case of the theorem."));
+    document_.step(fmt::format("From a cold position, {}every move leaves a hot one{}",
+                               instance_.misere ? "there is always a move, and " : "",
+                               listed ? ":" : ". This was checked for each move, against each case of the theorem."));
     whole_ = whole_ && listed;
     std::vector<std::pair<int, Cells>> lines;
     for (const auto& [mover, index, broken] : theorem_.exits) {
@@ -190,19 +189,20 @@ class ProofWriter {
     }
     const bool shown = !lines.empty() && lines.size() <= kMostLines;
     whole_ = whole_ && lines.size() <= kMostLines;
-    document_.say(lead + (shown ? ". These cover every case:"
-                                : (lines.empty() ? ". In fact no such position has a move."
-                                                 : fmt::format(". It takes {} cases.", lines.size()))));
+    const std::string text = lead + (shown ? ". These cover every case:"
+                                           : (lines.empty() ? ". In fact no such position has a move."
+                                                            : fmt::format(". It takes {} cases.", lines.size())));
+    aim == Aim::Win ? document_.step(text) : document_.say(text);
     if (shown) add_table({"Play", "When"}, std::move(lines));
   }
 
   void ending() {
     const Rank& rank = theorem_.rank;
-    document_.say(
+    document_.step(
         rank.every_move_lowers
-            ? fmt::format("3. The game ends: every move {}lowers {}, which is never below zero while play goes on.",
+            ? fmt::format("The game ends: every move {}lowers {}, which is never below zero while play goes on.",
                           or_ends(), formula(rank.value))
-            : fmt::format("3. From a hot position the game ends: a move from step 2, together with any answer to it, "
+            : fmt::format("From a hot position the game ends: a move from step 2, together with any answer to it, "
                           "{}lowers {}, which is never below zero while play goes on.",
                           or_ends(), formula(rank.value)));
     std::vector<std::string> idle;
@@ -281,9 +281,8 @@ void write_theorem(Document& document, const ProofWorking& work) {
 void write_proof(Document& document, const ProofWorking& work) {
   document.section("Proof");
   if (ProofWriter(document, *work.attempt.theorem).write()) return;
-  document.say(
-      "This is a summary, which does not write out every case. Each was checked by machine, and `prove --certificate "
-      "FILE` writes them all, for another solver to check.");
+  document.say("This is a summary, which does not write out every case. Each was checked by machine.");
+  document.tip("`prove --certificate FILE` writes them all, for another solver to check.");
 }
 
 }  // namespace lastmove

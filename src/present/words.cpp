@@ -5,10 +5,18 @@
 #include <algorithm>
 #include <array>
 
-#include "lastmove/lastmove.hpp"
-
 namespace lastmove {
 namespace {
+
+/// The cause and the advice for each Stop.
+constexpr auto kStops = std::to_array<std::pair<std::string_view, std::string_view>>({
+    {"The search did not settle it within its usual amount of work.",
+     "Ask about one position with --at, which tries for longer."},
+    {"The numbers grew past the limits: 100,000 digits, or 2^64 for primes.", ""},
+    {"The memory limit was reached.", "Raise it with --memory, as in --memory 8G."},
+    {"Time ran out.", "Allow more with --time, as in --time 120."},
+    {"The work was interrupted.", ""},
+});
 
 bool one_pile_move(const Instance& instance, const State& from, const State& to) {
   return instance.piles == 1 && count(from) == instance.width && count(to) == instance.width;
@@ -73,16 +81,15 @@ std::string_view name_of(Class game_class) {
                     "ultimately_impartial"}[static_cast<int>(game_class)];
 }
 
-std::string to_text(Stop stop) {
-  switch (stop) {
-    case Stop::Work:
-      return "The search did not settle it within its usual amount of work. Ask about one position with --at, which "
-             "tries for longer.";
-    case Stop::Size: return "The numbers grew past the limits: 100,000 digits, or 2^64 for primes.";
-    case Stop::Memory: return "The memory limit was reached. Raise it with --memory, as in --memory 8G.";
-    case Stop::Time: return "Time ran out. Allow more with --time, as in --time 120.";
-    default: return "The work was interrupted.";
-  }
+void write_stop(Document& document, Stop stop) {
+  const auto& [cause, advice] = kStops[static_cast<int>(stop)];
+  document.say(std::string(cause));
+  if (!advice.empty()) document.tip(std::string(advice));
+}
+
+std::string stop_words(Stop stop) {
+  const auto& [cause, advice] = kStops[static_cast<int>(stop)];
+  return fmt::format("{}{}{}", cause, advice.empty() ? "" : " ", advice);
 }
 
 std::vector<std::string> names_of(const Instance& instance, Players players) {
@@ -98,14 +105,12 @@ std::string outcome_word(const Instance& instance, const Verdict& verdict, int m
   return fmt::to_string(fmt::join(names_of(instance, verdict.losers), "+"));
 }
 
-std::string outcome_sign(const Page& page, const Instance& instance, const Verdict& verdict, int mover) {
+Entry outcome_sign(const Instance& instance, const Verdict& verdict, int mover) {
   const Outcome outcome = verdict.outcome(mover);
   std::string sign = instance.players() == 2 || !verdict.known
                          ? std::array{"+", "−", "=", "?"}[static_cast<int>(outcome)]
                          : outcome_word(instance, verdict, mover);
-  if (outcome == Outcome::Win || outcome == Outcome::Loss)
-    return page.paint(sign, outcome == Outcome::Win ? Page::Tone::Good : Page::Tone::Bad);
-  return sign;
+  return {std::move(sign), std::array{Tone::Good, Tone::Bad, Tone::Plain, Tone::Plain}[static_cast<int>(outcome)]};
 }
 
 std::string legend(const std::vector<Row>& rows) {

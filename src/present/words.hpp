@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "present/page.hpp"
+#include "present/document.hpp"
 #include "solve/table.hpp"
 
 namespace lastmove {
@@ -23,11 +23,15 @@ std::string_view name_of(Status status);
 std::string_view name_of(Class game_class);
 std::string_view name_of(Stop stop);
 
+/// Which limit ended the work, and what to do about it.
+void write_stop(Document& document, Stop stop);
+std::string stop_words(Stop stop);
+
 std::vector<std::string> names_of(const Instance& instance, Players players);
 /// "win", "loss", "draw" or "unknown" for two players; otherwise the losers' names, joined by "+".
 std::string outcome_word(const Instance& instance, const Verdict& verdict, int mover);
 /// One sign for a cell, or the losers' names.
-std::string outcome_sign(const Page& page, const Instance& instance, const Verdict& verdict, int mover);
+Entry outcome_sign(const Instance& instance, const Verdict& verdict, int mover);
 /// What the signs in these rows mean.
 std::string legend(const std::vector<Row>& rows);
 
@@ -48,7 +52,7 @@ std::string reason_words(const Instance& instance, const State& state, int mover
 
 /// The rules read back in plain words.
 std::vector<std::string> rule_sentences(const Game& game, const Bindings& bindings);
-/// Opens a page with them.
-void read_back(Page& page, const Game& game, const Bindings& bindings);
+/// A document that opens with them.
+Document read_back(const Game& game, const Bindings& bindings);
 
 }  // namespace lastmove

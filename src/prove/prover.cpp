@@ -201,4 +201,24 @@ std::unique_ptr<Oracle> theorem_oracle(Theorem theorem, State parameters) {
   return std::make_unique<TheoremOracle>(std::move(theorem), std::move(parameters));
 }
 
+std::unique_ptr<Oracle> TheoremSource::oracle(const Instance& instance, Budget& budget) {
+  const auto seek = [&](Instance game) {
+    Decider decider(budget);
+    budget.attempt({.share_of_time = 0.3}, [&] {
+      attempt_ = find_theorem(std::make_shared<const Instance>(std::move(game)), nullptr, false, decider, budget);
+    });
+  };
+  if (!attempt_) {
+    attempt_.emplace();
+    seek(instance);
+    if (!attempt_->theorem && !instance.bindings.empty() && is_closed(instance.game->player_count)) {
+      // A parameter may be too large to tabulate, and the whole family may have a theorem all the same.
+      seek(instantiate(instance.game, {}));
+      for (const Parameter& parameter : instance.game->parameters)
+        parameters_.push_back(instance.bindings.at(parameter.name.text)->value);
+    }
+  }
+  return attempt_->theorem ? theorem_oracle(*attempt_->theorem, parameters_) : nullptr;
+}
+
 }  // namespace lastmove

@@ -24,4 +24,15 @@ bool period_is_proved(const Theorem& theorem, Cycle cycle, Budget& budget);
 /// Answers from the theorem, for the member of its family in which the parameters have these values.
 std::unique_ptr<Oracle> theorem_oracle(Theorem theorem, State parameters = {});
 
+/// The theorem of one game, or else of its family. It is sought when it is first wanted, and only once.
+class TheoremSource {
+ public:
+  /// Null if none was found. `instance` has values for its parameters, and is the same at each call.
+  std::unique_ptr<Oracle> oracle(const Instance& instance, Budget& budget);
+
+ private:
+  std::optional<Attempt> attempt_;
+  State parameters_;
+};
+
 }  // namespace lastmove

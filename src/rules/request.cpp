@@ -42,10 +42,7 @@ Name read_name(const Request& request, Tokens& tokens, const std::string& hint) 
   Name name{token.text, tokens.next().span};
   if (!request.game->find_field(name.text) && !request.game->find_parameter(name.text))
     fail_unknown_name(*request.game, name);
-  const auto has = [&](const std::vector<Axis>& axes) {
-    return std::ranges::any_of(axes, [&](const Axis& axis) { return axis.name.text == name.text; });
-  };
-  if (request.bindings.contains(name.text) || has(request.fixed) || has(request.over)) {
+  if (request.has_values(name.text)) {
     fail(name.span, fmt::format("`{}` is given more than once.", name.text), "Keep one.");
   }
   if (!tokens.accept("in")) tokens.expect("=", hint);
@@ -103,6 +100,11 @@ State to_heaps(const Instance& instance, const PositionText& position) {
 
 }  // namespace
 
+bool Request::has_values(const std::string& name) const {
+  const auto names_it = [&](const Axis& axis) { return axis.name.text == name; };
+  return bindings.contains(name) || std::ranges::any_of(fixed, names_it) || std::ranges::any_of(over, names_it);
+}
+
 Request read_request(std::string_view rules, const Options& options, Budget& budget) {
   if (options.time && !(*options.time > 0)) throw Error("--time must be a number of seconds above zero.");
   if (options.memory && *options.memory <= 0) throw Error("--memory must be above zero.");
@@ -122,6 +124,17 @@ Request read_request(std::string_view rules, const Options& options, Budget& bud
     expect_end(tokens);
   }
   return request;
+}
+
+void refuse_ranges(const Request& request) {
+  if (request.over.empty()) return;
+  fail(request.over[0].name.span, "This command takes no range.",
+       "Use `table` or `find` for a range, and --set for one value.");
+}
+
+void refuse_fixed_piles(const Request& request) {
+  if (!request.fixed.empty())
+    fail(request.fixed[0].name.span, "--set gives values to parameters.", "For one position, use --at.");
 }
 
 Instance checked_instance(Request& request) {

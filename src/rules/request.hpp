@@ -21,6 +21,8 @@ struct Request {
   std::optional<Name> mover;
   std::vector<Error> warnings;
 
+  /// True if --set or --over names this pile, memory or parameter.
+  [[nodiscard]] bool has_values(const std::string& name) const;
   [[nodiscard]] int mover_in(const Instance& instance) const {
     return mover ? game->seat_of(*mover, instance.players()) : 0;
   }
@@ -28,6 +30,10 @@ struct Request {
 
 /// Reads the rules, --set, --over and --mover.
 Request read_request(std::string_view rules, const Options& options, Budget& budget);
+
+/// For the commands that take no --over; and for those that take no pile in --set.
+void refuse_ranges(const Request& request);
+void refuse_fixed_piles(const Request& request);
 
 /// The game with the values of --set, checked for slips. Parameters without a value stay free.
 Instance checked_instance(Request& request);

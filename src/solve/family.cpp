@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cmath>
 
 #include "rules/checks.hpp"
 
@@ -21,8 +22,7 @@ void check_family(Request& request) {
   }
   require_values(game, all);
   for (const Name& pile : game.piles) {
-    const auto names_it = [&](const Axis& axis) { return axis.name.text == pile.text; };
-    if (std::ranges::any_of(request.over, names_it) || std::ranges::any_of(request.fixed, names_it)) continue;
+    if (request.has_values(pile.text)) continue;
     throw Error(fmt::format("The pile {} has no sizes.", pile.text),
                 fmt::format("Give a range with --over {0}=0..30, or one size with --set {0}=7.", pile.text));
   }
@@ -66,6 +66,35 @@ void for_each_member(const Request& request, Budget& budget, FunctionRef<bool(Me
     member.parameters = values;
     return visit(member);
   });
+}
+
+Bindings least_values(const Game& game, const Bindings& given) {
+  std::vector<const Parameter*> free;
+  for (const Parameter& parameter : game.parameters) {
+    if (!given.contains(parameter.name.text)) free.push_back(&parameter);
+  }
+  Bindings bindings = given;
+  const auto is_barred = [&](const State& values) {
+    for (int i = 0; i < count(free); ++i) bindings[free[i]->name.text] = constant(values[i]);
+    const Expr players = tidy(with_parameters(game.player_count, bindings));
+    return parameter_fault(game, bindings) || (!is_closed(game.player_count) && players->value < 2);
+  };
+  const auto tried = static_cast<i64>(std::pow(10'000, 1.0 / std::max(count(free), 1)));
+  std::vector<Runs> ranges;
+  for (const Parameter* parameter : free) ranges.push_back({{parameter->least, parameter->least + tried - 1}});
+  if (!free.empty() && for_each_combination(ranges, is_barred)) require_values(game, given);
+  return bindings;
+}
+
+Axis default_range(const Game& game, const Bindings& given, const Parameter& parameter, i64 length) {
+  const auto is_it = [&](const Node& node) { return node.op == Op::Parameter && node.name == parameter.name.text; };
+  const Number first = least_values(game, given).at(parameter.name.text)->value;
+  return {parameter.name, {{first, first + (find_node(game.player_count, is_it) ? length / 6 : length) - 1}}};
+}
+
+void refuse_empty_range() {
+  throw Error("No position in this range exists.",
+              "Check the range against `require` and the parameters' least values.");
 }
 
 void require_grundy(const Instance& instance, const Span& span) {

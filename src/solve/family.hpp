@@ -32,6 +32,12 @@ Number volume_of(const Request& request);
 void for_each_member(const Request& request, Budget& budget, FunctionRef<bool(Member&)> visit,
                      FunctionRef<void(const Number&)> skipped);
 
+/// `given`, with the least values that the rules allow for the other parameters. Fails if it finds none nearby.
+Bindings least_values(const Game& game, const Bindings& given);
+/// `length` values from there on, but only a few for a number of players.
+Axis default_range(const Game& game, const Bindings& given, const Parameter& parameter, i64 length);
+[[noreturn]] void refuse_empty_range();
+
 /// Fails unless the rules allow Grundy values.
 void require_grundy(const Instance& instance, const Span& span);
 void require_depth(const Instance& instance, const Span& span);

@@ -64,7 +64,8 @@ PositionWorking solve_position(Instance instance, State state, int mover, const 
   PositionWorking work{.instance = std::move(instance), .state = std::move(state), .mover = mover};
   const Demand demand = demand_for(work.instance, work.state, mover);
   std::unique_ptr<Oracle> results;
-  budget.attempt({.work = kExtraWork}, [&] { results = solve_region(work.instance, demand, budget); });
+  if (!plan.theorem_first)
+    budget.attempt({.work = kExtraWork}, [&] { results = solve_region(work.instance, demand, budget); });
   if (results) budget.gather([&] { work.verdict = results->at(work.state, mover); });
   if (!work.verdict.known) {
     results = plan.theorem && !is_heaps(work.instance, work.state) ? plan.theorem() : nullptr;

@@ -20,6 +20,7 @@ struct PositionPlan {
   bool extras = true;  ///< the depth and the Grundy value are attempted too
   /// Asked for an oracle if a short search does not settle the position. It may give null.
   std::function<std::unique_ptr<Oracle>()> theorem;
+  bool theorem_first = false;  ///< skips the short search
 };
 
 PositionWorking solve_position(Instance instance, State state, int mover, const PositionPlan& plan, Budget& budget);

@@ -12,10 +12,7 @@ void add_default_ranges(Request& request) {
   const std::vector<Name>& piles = request.game->piles;
   const i64 last = piles.size() == 1 ? 30 : (piles.size() == 2 ? 10 : 3);
   for (const Name& pile : piles) {
-    const auto names_it = [&](const Axis& axis) { return axis.name.text == pile.text; };
-    if (std::ranges::none_of(request.over, names_it) && std::ranges::none_of(request.fixed, names_it)) {
-      request.over.push_back({pile, {{0, last}}});
-    }
+    if (!request.has_values(pile.text)) request.over.push_back({pile, {{0, last}}});
   }
   if (request.over.empty()) request.over = std::exchange(request.fixed, {});
 }
@@ -94,10 +91,7 @@ TableWorking make_table(Request request, std::vector<Show> show, Budget& budget)
   };
   table.all_rows = budget.gather([&] { for_each_member(table.request, budget, add_rows, [](const Number&) {}); });
   if (!std::ranges::is_sorted(table.rows, {}, &Row::position)) std::ranges::sort(table.rows, {}, &Row::position);
-  if (table.rows.empty() && table.all_rows) {
-    throw Error("No position in this range exists.",
-                "Check the range against `require` and the parameters' least values.");
-  }
+  if (table.rows.empty() && table.all_rows) refuse_empty_range();
   return table;
 }
 

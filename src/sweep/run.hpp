@@ -3,6 +3,7 @@
 
 #include "sweep/law.hpp"
 #include "sweep/store.hpp"
+#include "sweep/workers.hpp"
 
 namespace lastmove {
 
@@ -23,7 +24,7 @@ struct SweepWorking {
 using TakeRow = FunctionRef<void(const SweepRow&)>;
 
 /// Shard i of n has the chunks whose number leaves remainder i - 1, so that hard stretches are spread out.
-void run_sweep(SweepWorking& work, const SweepRequest& request, TakeRow take);
+void run_sweep(SweepWorking& work, const SweepRequest& request, Workers& workers, TakeRow take);
 void merge_sweeps(SweepWorking& work, const std::vector<Store>& stores, TakeRow take);
 
 }  // namespace lastmove

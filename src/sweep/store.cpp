@@ -66,6 +66,9 @@ i64 checksum(i64 id, std::string_view text) {
 
 }  // namespace
 
+std::string encode_chunk(const Chunk& chunk) { return dump(to_json(chunk)); }
+Chunk decode_chunk(i64 id, std::string_view text) { return from_json(id, Json::parse(text)); }
+
 class Store::Statement {
  public:
   Statement(const Store& store, const char* sql) : store_(store) {
@@ -185,14 +188,14 @@ std::optional<Chunk> Store::load(i64 id) const {
   if (!query.bind(id).step()) return std::nullopt;
   const std::string text = query.text(0);
   if (checksum(id, text) != query.number(1)) return std::nullopt;  // damaged, so it counts as not done
-  return from_json(id, Json::parse(text));
+  return decode_chunk(id, text);
 }
 
 void Store::save(const std::vector<Chunk>& chunks) {
   if (chunks.empty()) return;
   run("BEGIN");
   for (const Chunk& chunk : chunks) {
-    const std::string text = dump(to_json(chunk));
+    const std::string text = encode_chunk(chunk);
     Statement(*this, "INSERT OR REPLACE INTO chunk VALUES (?, ?, ?)")
         .bind(chunk.id)
         .bind(text)

@@ -16,6 +16,10 @@ struct SweepRequest {
   SweepOptions sweep;
 };
 
+/// A chunk as it is saved, and as it travels between machines.
+std::string encode_chunk(const Chunk& chunk);
+Chunk decode_chunk(i64 id, std::string_view text);
+
 class Store {
  public:
   /// Opens the file for this sweep, creating it if need be. A file that holds anything else is refused, untouched.

@@ -1,0 +1,155 @@
+"""A solver of take-away games. Keyword arguments are named after the command line's flags.
+
+`rules` is the rules as text, an example's name, or the path of a file.
+"""
+
+from __future__ import annotations
+
+import os as _os
+import warnings as _warnings
+from collections.abc import Callable, Iterable
+from typing import TYPE_CHECKING, Any, TypedDict, overload
+
+from . import _core, _request
+from ._cluster import Cluster as _Cluster
+from ._progress import ProgressLine as _ProgressLine
+from .errors import Error, Place, RulesWarning
+from .results import Answer, Found, Plot, PositionSolution, Proof, Report, Solution, Sweep, Table, TableCheck
+
+if TYPE_CHECKING:
+    from distributed import Client
+    from typing_extensions import Unpack
+
+    from ._request import At, Ranges, Settings, Text
+
+__version__ = _core.version
+__all__ = [
+    "Answer",
+    "Error",
+    "Found",
+    "Options",
+    "Place",
+    "Plot",
+    "PositionSolution",
+    "Proof",
+    "Report",
+    "RulesWarning",
+    "Solution",
+    "Sweep",
+    "Table",
+    "TableCheck",
+    "examples",
+    "find",
+    "merge",
+    "plot",
+    "prove",
+    "report",
+    "solve",
+    "sweep",
+    "table",
+]
+
+
+class Options(TypedDict, total=False):
+    """What every function takes. `progress` is True for a line of text, or a function of (task, done, total)."""
+
+    set: Settings | None
+    over: Ranges | None
+    mover: str | None
+    time: float | None
+    memory: int | str | None
+    threads: int | None
+    progress: bool | Callable[[str, float, float], object] | None
+
+
+def _run(
+    name: str, rules: Text, options: Options, check: Text | None = None, client: Client | None = None, **flags: Any
+) -> _core.Result:
+    for key in options.keys() - Options.__annotations__.keys():
+        raise TypeError(f"{name}() got an unexpected keyword argument {key!r}")
+    progress = options.pop("progress", None)
+    line = _ProgressLine()
+    request = _request.request_of(**options, **flags)
+    text = _request.rules_of(rules)
+    table = None if check is None else _request.table_of(check)
+    cluster = None if client is None else _Cluster(client, request, text)
+    try:
+        result = _core.run(name, request, text, table, line if progress is True else progress or None, cluster)
+    finally:
+        line.draw("")
+    for warning in result.warnings():
+        _warnings.warn(warning, RulesWarning, stacklevel=3)
+    return result
+
+
+@overload
+def solve(rules: Text, *, at: None = None, **options: Unpack[Options]) -> Solution: ...
+@overload
+def solve(rules: Text, *, at: At, **options: Unpack[Options]) -> PositionSolution: ...
+def solve(rules: Text, *, at: At | None = None, **options: Unpack[Options]) -> Solution | PositionSolution:
+    """Who wins for every size; or, with `at`, at one position."""
+    return (Solution if at is None else PositionSolution)(_run("solve", rules, options, at=at))
+
+
+@overload
+def table(rules: Text, *, show: str | Iterable[str] = "outcome", **options: Unpack[Options]) -> Table: ...
+@overload
+def table(rules: Text, *, check: Text, **options: Unpack[Options]) -> TableCheck: ...
+def table(
+    rules: Text, *, show: str | Iterable[str] = "outcome", check: Text | None = None, **options: Unpack[Options]
+) -> Table | TableCheck:
+    """The table; or, with `check` (a file, or its text), your own table marked."""
+    return (Table if check is None else TableCheck)(_run("table", rules, options, check, show=show))
+
+
+def find(rules: Text, *, where: str, count: bool = False, **options: Unpack[Options]) -> Found:
+    """The values in `over` at which the condition holds."""
+    return Found(_run("find", rules, options, where=where, count=count))
+
+
+def prove(rules: Text, *, claim: str | None = None, **options: Unpack[Options]) -> Proof:
+    """A theorem for all sizes and parameters; or your own claim, proved or refuted."""
+    if claim == "":
+        raise Error("The claim is empty.")
+    return Proof(_run("prove", rules, options, claim=claim))
+
+
+def sweep(
+    rules: Text,
+    *,
+    subsets: Ranges | None = None,
+    size: int | None = None,
+    where: str | None = None,
+    claim: str | None = None,
+    summary: bool = False,
+    save: str | _os.PathLike[str] | None = None,
+    shard: str | None = None,
+    client: Client | None = None,
+    **options: Unpack[Options],
+) -> Sweep:
+    """Every game of a family: on this machine's threads, or with `client`, on a Dask cluster."""
+    path = None if save is None else _os.fspath(save)
+    flags: dict[str, Any] = dict(
+        subsets=subsets, size=size, where=where, claim=claim, summary=summary, save=path, shard=shard
+    )
+    return Sweep(_run("sweep", rules, options, client=client, **flags))
+
+
+def merge(files: Iterable[str | _os.PathLike[str]]) -> Sweep:
+    """The result of a sweep, from the files that its shards saved."""
+    return Sweep(_core.merge([_os.fsencode(file) for file in ([files] if isinstance(files, str) else files)]))
+
+
+def plot(rules: Text, *, show: str = "outcome", **options: Unpack[Options]) -> Plot:
+    """A picture of the outcome, grundy, preperiod or period."""
+    return Plot(_run("plot", rules, options, show=show))
+
+
+def report(rules: Text, **options: Unpack[Options]) -> Report:
+    """The whole study, as one HTML page."""
+    return Report(_run("report", rules, options))
+
+
+def examples() -> list[dict[str, str]]:
+    """The built-in games, each with its name, summary, credit and rules."""
+    return [dict(example) for example in _request.built_in()]

@@ -1,0 +1,228 @@
+"""What the solver answers. Attributes are the JSON fields of the manual; one that does not apply is None."""
+
+from __future__ import annotations
+
+import html
+import json
+import os
+import re
+from decimal import Decimal
+from typing import TYPE_CHECKING, Any, ClassVar, Literal
+
+from . import _core
+from .errors import Error
+
+if TYPE_CHECKING:
+    import numpy
+    import pandas
+
+Status = Literal["proved", "checked", "unknown", "refuted"]
+Outcome = Literal["win", "loss", "draw", "unknown"]
+
+_LONG_NUMBER = re.compile(r"-?[0-9]{16,}")
+_WORDS = {"law", "given", "losing", "drawn"}  # their text may look like a number
+
+
+def _with_integers(value: Any) -> Any:
+    """JSON gives whole numbers beyond 2^53 as text."""
+    if isinstance(value, str):
+        return int(Decimal(value)) if _LONG_NUMBER.fullmatch(value) else value
+    if isinstance(value, list):
+        return [_with_integers(each) for each in value]
+    if isinstance(value, dict):
+        return {key: each if key in _WORDS else _with_integers(each) for key, each in value.items()}
+    return value
+
+
+class Answer:
+    """`print` gives it in words, and Jupyter shows it laid out."""
+
+    _format: ClassVar[str] = "text"
+    schema: int
+    stopped_by: Literal["time", "memory", "interrupted", "size", "work"] | None = None
+    warnings: list[str] | None = None
+
+    def __init__(self, result: _core.Result) -> None:
+        self._result = result
+        text = result.render("json", 100)
+        fields = json.loads(text)
+        vars(self).update(_with_integers(fields) if re.search(rb'"-?[0-9]{16}', text) else fields)
+
+    def render(self, format: str | None = None, *, width: int = 100) -> str:
+        """In any format of the command line that is text."""
+        if (format or "").lower() in ("png", "xlsx"):
+            raise Error(f"A {format} file is not text: use `save`.")
+        return self._result.render(format or self._format, width).decode()
+
+    def save(self, path: str | os.PathLike[str], format: str | None = None) -> None:
+        """In the format that the file's ending names. A failed write leaves an existing file as it was."""
+        _core.save(self._result, os.fsencode(path), format or "", self._format)
+
+    def __str__(self) -> str:
+        return self.render()
+
+    def __repr__(self) -> str:
+        def is_brief(value: object) -> bool:
+            return (isinstance(value, str) and len(value) < 40) or (isinstance(value, int) and abs(value) < 10**30)
+
+        fields = [f"{key}={value!r}" for key, value in vars(self).items() if key != "schema" and is_brief(value)]
+        return f"<{' '.join([type(self).__name__, *fields])}>"
+
+    def _repr_html_(self) -> str | None:
+        return self.render("html")
+
+
+class _Theorem(Answer):
+    status: Status
+    losing: dict[str, str] | None = None
+    drawn: dict[str, str] | None = None
+    density: float | None = None
+
+
+class Solution(_Theorem):
+    checked_to: int | None = None
+    preperiod: int | None = None
+    period: int | None = None
+    eventual_losers: list[str] | None = None
+    grundy_status: Status | None = None
+    grundy_checked_to: int | None = None
+    grundy_preperiod: int | None = None
+    grundy_period: int | None = None
+    grundy_saltus: int | None = None
+
+    @property
+    def game_class(self) -> str | None:
+        """The field `class`, which Python keeps as a keyword."""
+        return vars(self).get("class")
+
+
+class Proof(_Theorem):
+    counterexample: dict[str, int] | None = None
+
+    @property
+    def certificate(self) -> str | None:
+        """SMT-LIB, for another solver to check."""
+        return self._result.certificate() or None
+
+
+class PositionSolution(Answer):
+    position: list[int]
+    mover: str
+    result: Outcome
+    losers: list[str]
+    depth: int | None = None
+    grundy: int | None = None
+    moves: list[list[int]]
+    moves_complete: bool
+    best: list[int] | None = None
+    options: list[dict[str, Any]]
+    options_complete: bool
+
+
+class _Rows(Answer):
+    def _columns(self) -> dict[str, list[Any]]:
+        raise NotImplementedError
+
+    def to_numpy(self) -> numpy.recarray[Any, Any]:
+        """A record array with a field for each column. A column with gaps, lists or huge numbers holds objects."""
+        import numpy
+
+        def array(values: list[Any]) -> numpy.ndarray[Any, Any]:
+            plain = all(isinstance(x, str) for x in values) or all(
+                isinstance(x, int) and abs(x) < 2**63 for x in values
+            )
+            return numpy.array(values) if plain else numpy.fromiter(values, object, len(values))
+
+        columns = self._columns()
+        return numpy.rec.fromarrays([array(values) for values in columns.values()], names=list(columns))
+
+    def to_pandas(self) -> pandas.DataFrame:
+        """Whole numbers stay whole, even in a column with gaps."""
+        import pandas
+
+        def series(values: list[Any]) -> pandas.Series[Any]:
+            if not any(isinstance(x, int) for x in values):
+                return pandas.Series(values)
+            fits = all(x is None or (isinstance(x, int) and abs(x) < 2**63) for x in values)
+            return pandas.Series(values, dtype=("Int64" if None in values else "int64") if fits else object)
+
+        return pandas.DataFrame({name: series(values) for name, values in self._columns().items()})
+
+
+class Table(_Rows):
+    columns: list[str]
+    rows: list[list[Any]]
+
+    def _columns(self) -> dict[str, list[Any]]:
+        return {name: [row[i] for row in self.rows] for i, name in enumerate(self.columns)}
+
+    def _repr_html_(self) -> str | None:
+        return super()._repr_html_() if len(self.rows) <= 5000 else None
+
+
+class TableCheck(Answer):
+    columns: list[str]
+    checked: int
+    unknown: int
+    wrong: list[dict[str, Any]]
+
+
+class Found(_Rows):
+    columns: list[str]
+    count: int
+    positions: list[list[int]] | None = None
+    least: list[int] | None = None
+    greatest: list[int] | None = None
+    sum: list[int]
+    unknown: int
+    first_unknown: list[int] | None = None
+
+    def _columns(self) -> dict[str, list[Any]]:
+        if self.positions is None:
+            raise Error("The positions were counted and not listed.")
+        return {name: [position[i] for position in self.positions] for i, name in enumerate(self.columns)}
+
+    def _repr_html_(self) -> str | None:
+        return super()._repr_html_() if len(self.positions or []) <= 5000 else None
+
+
+class Sweep(_Rows):
+    rows: list[dict[str, Any]] | None = None
+    games: int
+    period_sum: int
+    max_period: int | None = None
+    max_preperiod: int | None = None
+    records: dict[str, dict[str, Any]] | None = None
+    classes: dict[str, int]
+    law: dict[str, Any] | None
+    counterexample: dict[str, Any] | None = None
+    unfinished: int
+    unfinished_games: list[dict[str, Any]] | None = None
+    missing_shards: list[int] | None = None
+
+    def _columns(self) -> dict[str, list[Any]]:
+        if self.rows is None:
+            raise Error("A summary has no rows.")
+        names = dict.fromkeys(name for row in self.rows for name in row)
+        return {name: [row.get(name) for row in self.rows] for name in names}
+
+
+class Plot(Answer):
+    _format = "svg"
+    title: str
+
+    def _repr_html_(self) -> None:
+        return None
+
+    def _repr_svg_(self) -> str:
+        return self.render()
+
+
+class Report(Solution):
+    _format = "html"
+
+    def _repr_html_(self) -> str:
+        # The page has a style of its own, which must not leak into the notebook.
+        return (
+            f'<iframe sandbox srcdoc="{html.escape(self.render())}" style="width:100%;height:40em;border:0"></iframe>'
+        )

@@ -1,0 +1,126 @@
+#include "api/command.hpp"
+
+#include <algorithm>
+#include <array>
+#include <filesystem>
+#include <nlohmann/json.hpp>
+
+#include "base/unicode.hpp"
+#include "rules/request.hpp"
+
+namespace lastmove {
+namespace {
+
+constexpr auto kFormats = std::to_array<std::string_view>(
+    {"text", "json", "csv", "markdown", "latex", "html", "bfile", "xlsx", "svg", "png"});
+
+}  // namespace
+
+Result run(const Command& command) {
+  const auto& [name, rules, options, sweep_options, at, check, where, claim, show, count] = command;
+  if (name == "solve") return at ? Result(solve_at(rules, *at, options)) : solve(rules, options);
+  if (name == "table") return check ? Result(check_table(rules, *check, options)) : table(rules, options, show);
+  if (name == "find") return find(rules, where, options, count);
+  if (name == "prove") return prove(rules, options, claim);
+  if (name == "sweep") return sweep(rules, options, sweep_options);
+  if (name == "plot") return plot(rules, options, show);
+  if (name == "report") return report(rules, options);
+  throw Error("There is no such command.");
+}
+
+const Answer& answer_of(const Result& result) {
+  return std::visit([](const Answer& answer) -> const Answer& { return answer; }, result);
+}
+
+std::string render(const Result& result, Format format, const Style& style) {
+  return std::visit([&](const auto& each) { return render(each, format, style); }, result);
+}
+
+std::string_view name_of(Format format) { return kFormats[static_cast<int>(format)]; }
+
+std::optional<Format> format_called(std::string_view name) {
+  const std::string key = lower_case(name);
+  if (key == "md") return Format::Markdown;
+  if (key == "tex") return Format::Latex;
+  if (key == "htm") return Format::Html;
+  const auto* found = std::ranges::find(kFormats, key);
+  return found != kFormats.end() ? std::optional(static_cast<Format>(found - kFormats.begin())) : std::nullopt;
+}
+
+std::optional<Format> format_of_file(const std::string& path) {
+  const std::string ending = std::filesystem::path(path).extension().string();
+  return ending.empty() ? std::nullopt : format_called(ending.substr(1));
+}
+
+Command read_command(std::string name, std::string_view text) {
+  using Json = nlohmann::json;
+  // Parsing does not recurse, but copying a value does.
+  const auto shallow = [](int depth, Json::parse_event_t, Json&) {
+    if (depth > 3) throw Error("The request is nested too deeply.");
+    return true;
+  };
+  const Json json = Json::parse(text, shallow, false);
+  if (!json.is_object()) throw Error("The request must be a JSON object.");
+  const auto read = [&]<class Value>(const std::string& key, Value& place) {
+    try {
+      if (!json.contains(key) || json[key].is_null()) return false;
+      place = json[key].get<Value>();
+      return true;
+    } catch (const Json::exception&) {
+      throw Error("`" + key + "` has a value of the wrong type.");
+    }
+  };
+  Command command{std::move(name)};
+  auto& [unused, rules, options, sweep, at, check, where, claim, show, count] = command;
+  read("rules", rules);
+  read("set", options.set);
+  read("over", options.over);
+  read("mover", options.mover);
+  read("where", where);
+  read("claim", claim);
+  read("show", show);
+  read("count", count);
+  read("subsets", sweep.subsets);
+  read("summary", sweep.summary);
+  read("save", sweep.save);
+  sweep.where = where;
+  sweep.claim = claim;
+  std::string value;
+  if (read("at", value)) at = value;
+  if (read("check", value)) check = value;
+  if (double seconds = 0; read("time", seconds)) options.time = seconds;
+  if (read("memory", value)) options.memory = read_memory(value);
+  if (read("threads", value)) options.threads = read_count("--threads", value);
+  if (read("size", value)) sweep.size = read_count("--size", value);
+  if (read("shard", value)) read_shard(value, sweep);
+  return command;
+}
+
+i64 read_memory(const std::string& text) {
+  const std::size_t digits_end = text.find_last_of("0123456789)") + 1;
+  std::string unit = lower_case(text.substr(digits_end));
+  std::erase(unit, ' ');
+  const std::size_t prefix = unit.empty() || unit == "b" ? 0 : std::string_view("kmgt").find(unit[0]) + 1;
+  const std::string rest = prefix == 0 ? unit : unit.substr(1);
+  if (digits_end == 0 || (!rest.empty() && rest != "b" && (rest != "ib" || prefix == 0))) {
+    throw Error("--memory needs a size.", "Write it like 512M or 4G.");
+  }
+  const Number amount = std::min<Number>(read_number("--memory", text.substr(0, digits_end)), i64{1} << 50);
+  return std::clamp<Number>(ceil(amount * power(1024, static_cast<i64>(prefix))), 0, i64{1} << 50).small();
+}
+
+int read_count(const std::string& option, const std::string& text) {
+  const Number value = read_number(option, text);
+  if (!is_whole(value) || value < 1 || value > 1'000'000)
+    throw Error(option + " needs whole numbers from 1 to 1,000,000.");
+  return static_cast<int>(value.small());
+}
+
+void read_shard(const std::string& text, SweepOptions& sweep) {
+  const std::size_t slash = text.find('/');
+  if (slash == std::string::npos) throw Error("--shard needs two numbers.", "Write it like 3/10.");
+  sweep.shard = read_count("--shard", text.substr(0, slash));
+  sweep.shards = read_count("--shard", text.substr(slash + 1));
+}
+
+}  // namespace lastmove

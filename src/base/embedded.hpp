@@ -1,0 +1,24 @@
+// Files that the build puts inside the program: examples/, web/, and "font".
+#pragma once
+
+#include <algorithm>
+#include <optional>
+#include <span>
+#include <string_view>
+
+namespace lastmove {
+
+struct EmbeddedFile {
+  std::string_view name;
+  std::string_view bytes;
+};
+
+std::span<const EmbeddedFile> embedded_files();
+
+inline std::optional<std::string_view> embedded(std::string_view name) {
+  const auto files = embedded_files();
+  const auto found = std::ranges::find(files, name, &EmbeddedFile::name);
+  return found != files.end() ? std::optional(found->bytes) : std::nullopt;
+}
+
+}  // namespace lastmove

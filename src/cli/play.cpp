@@ -1,0 +1,146 @@
+#include "cli/play.hpp"
+
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include <cstdio>
+
+#include "api/internal.hpp"
+#include "base/unicode.hpp"
+#include "cli/files.hpp"
+#include "cli/terminal.hpp"
+#include "play/typed_move.hpp"
+#include "present/match_text.hpp"
+#include "present/words.hpp"
+
+namespace lastmove::cli {
+namespace {
+
+constexpr std::size_t kLetters = 26;
+constexpr std::string_view kHelp =
+    "Type a move, such as `take 3`, `take 2 from a`, `add 1` or `to 17`, or its letter. You can also type `hint`, "
+    "`moves`, "
+    "`undo` or `quit`.";
+
+std::optional<std::string> read_line() {
+  std::string line;
+  int c = 0;
+  while ((c = std::getchar()) != EOF && c != '\n') {
+    line += static_cast<char>(c);
+    if (line.size() > limits::kRulesBytes) throw Error("That line is too long: the limit is 1,000,000 bytes.");
+  }
+  if (c == EOF && line.empty()) return std::nullopt;
+  line.erase(line.find_last_not_of(" \t\r") + 1);
+  return line.erase(0, line.find_first_not_of(" \t"));
+}
+
+/// In fives, so that they can be counted at a glance.
+std::string stones_of(const Number& size) {
+  std::string text;
+  for (i64 i = 0; i < size && size <= 60; ++i) text += i > 0 && i % 5 == 0 ? " ●" : "●";
+  return text;
+}
+
+class Dialogue {
+ public:
+  Dialogue(const Command& command, std::string_view people)
+      : match_(command.rules, command.options, command.at, people) {}
+
+  void run() {
+    for (const Error& warning : match_.warnings()) tell("Warning", warning.what());
+    Document opening = read_back(*match_.instance().game, match_.instance().bindings);
+    opening.section("Play");
+    opening.say(fmt::format("{} The game starts at {}.", sides_words(match_),
+                            position_words(match_.instance(), match_.turns()[0].state)));
+    opening.tip(std::string(kHelp));
+    show(opening);
+    let_solver_move();
+    for (;;) {
+      const bool over = match_.is_over();
+      if (over && !match_.last_choice()) return;
+      write_result("", over ? "Type `undo` to try again, or press Enter to stop> " : mover_name() + "> ");
+      const auto line = read_line();
+      if (!line || isatty(STDIN_FILENO) == 0) write_result("", line.value_or("") + "\n");
+      const std::string word = lower_case(line.value_or("quit"));
+      if (word == "quit" || word == "exit" || (over && word != "undo")) return;
+      try {
+        guarded([&] { obey(*line, word); });
+      } catch (const Error& error) {
+        say(error.message() + (error.hint().empty() ? "" : " " + error.hint()));
+      }
+    }
+  }
+
+ private:
+  [[nodiscard]] const std::string& mover_name() const {
+    return match_.instance().seats[match_.turns().back().mover].name;
+  }
+  static void show(const Document& document) { write_result("", to_terminal(document, style_for(true))); }
+  static void say(std::string text) {
+    Document document;
+    document.tip(std::move(text));
+    show(document);
+  }
+
+  void obey(const std::string& line, const std::string& word) {
+    if (word == "help" || word.empty()) return say(std::string(kHelp));
+    if (word == "hint" || word == "?") return say(hint_words(match_));
+    if (word == "moves") return show_moves(kLetters);
+    if (word == "undo") {
+      const auto turn = match_.last_choice();
+      if (!turn) throw Error("You have not moved yet.");
+      match_.go_back_to(*turn);
+      return show_position();
+    }
+    const std::vector<Option>& options = match_.now().advice.options;
+    const auto letter = static_cast<std::size_t>(word[0] - 'a');
+    const bool lettered = word.size() == 1 && letter < std::min(options.size(), kLetters);
+    match_.play(lettered ? "to " + typed_form(match_.instance(), options[letter].next) : line);
+    say(turn_words(match_, match_.turns().size() - 2));
+    let_solver_move();
+  }
+
+  void let_solver_move() {
+    std::size_t turn = match_.turns().size() - 1;
+    match_.reply();
+    for (; turn + 1 < match_.turns().size(); ++turn) say(turn_words(match_, turn));
+    if (!match_.is_over()) return show_position();
+    write_result("", "\n");
+    for (std::string& sentence : ending_words(match_)) say(std::move(sentence));
+  }
+
+  void show_position() {
+    const Instance& instance = match_.instance();
+    const State& state = match_.turns().back().state;
+    const bool heaps = is_heaps(instance, state);
+    std::vector<Line> lines;
+    for (int i = 0; i < count(state); ++i)
+      lines.push_back({(heaps ? "heap of " : instance.names[i] + " = ") + grouped(state[i]),
+                       heaps || i < instance.piles ? stones_of(state[i]) : ""});
+    Document document;
+    document.list(std::move(lines));
+    write_result("", "\n");
+    show(document);
+    if (match_.now().advice.options.size() <= 8) show_moves(8);
+  }
+
+  void show_moves(std::size_t most) {
+    const PositionWorking& now = match_.now();
+    Document document;
+    for (std::size_t i = 0; i < std::min(now.advice.options.size(), most); ++i)
+      document.say(fmt::format("{}) {}", static_cast<char>('a' + i),
+                               move_words(now.instance, now.state, now.advice.options[i].next)));
+    if (now.advice.options.size() > most || !now.advice.all_listed) document.say("… and more.");
+    show(document);
+  }
+
+  Match match_;
+};
+
+}  // namespace
+
+void play(const Command& command, std::string_view people) {
+  guarded([&] { Dialogue(command, people).run(); });
+}
+
+}  // namespace lastmove::cli

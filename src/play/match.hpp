@@ -1,0 +1,58 @@
+// A game between people and the solver.
+#pragma once
+
+#include "prove/prover.hpp"
+#include "rules/request.hpp"
+#include "solve/position.hpp"
+
+namespace lastmove {
+
+class Match {
+ public:
+  struct Turn {
+    State state;
+    int mover = 0;
+  };
+
+  /// `people` names the players that the solver leaves to them; by default the one who starts. Without `at`, the start
+  /// is one that they can win, if there is one nearby. Each position gets the budget of `options` anew.
+  Match(std::string_view rules, Options options, const std::optional<std::string>& at, std::string_view people);
+
+  [[nodiscard]] const Instance& instance() const { return instance_; }
+  [[nodiscard]] const std::vector<Error>& warnings() const { return warnings_; }
+  /// Every position so far, the present one last.
+  [[nodiscard]] const std::vector<Turn>& turns() const { return turns_; }
+  [[nodiscard]] bool is_person(int seat) const { return (people_ & only(seat)) != 0; }
+  [[nodiscard]] bool is_over() const { return !some_move(turns_.back()); }
+  /// The result of one of turns(), and its moves. It lasts until the next call.
+  const PositionWorking& judge(std::size_t turn);
+  const PositionWorking& now() { return judge(turns_.size() - 1); }
+
+  /// Throws Error, with the reason, unless the move is legal.
+  void play(std::string_view typed);
+  /// Plays the solver's moves, until it is a person's turn or the game is over.
+  void reply();
+  /// The turn at which a person last moved, if any.
+  [[nodiscard]] std::optional<std::size_t> last_choice() const;
+  void go_back_to(std::size_t turn);
+  /// The last turn at which this player's move made their result worse.
+  std::optional<std::size_t> slip_of(int seat);
+
+ private:
+  [[nodiscard]] std::optional<State> some_move(const Turn& turn) const;
+  State choose_start(int mover);
+  void advance(State next);
+
+  Options options_;
+  std::vector<Error> warnings_;
+  Instance instance_;
+  TheoremSource theorem_;
+  /// The start decides this for the whole game: a theorem and a search measure progress differently, and changing
+  /// between them could go round in a loop.
+  bool by_theorem_ = false;
+  Players people_ = 0;
+  std::vector<Turn> turns_;
+  std::optional<PositionWorking> judged_;
+};
+
+}  // namespace lastmove

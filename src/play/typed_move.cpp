@@ -1,0 +1,197 @@
+#include "play/typed_move.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <set>
+
+#include "rules/expr_parser.hpp"
+#include "rules/linear.hpp"
+#include "rules/sets.hpp"
+
+namespace lastmove {
+namespace {
+
+class MoveReader {
+ public:
+  MoveReader(const Instance& instance, const State& state, int mover, std::string_view typed, Budget& budget)
+      : instance_(instance),
+        state_(state),
+        mover_(mover),
+        budget_(budget),
+        heaps_(is_heaps(instance, state)),
+        tokens_(make_source("your move", typed)),
+        piles_(state.begin(), heaps_ ? state.end() : state.begin() + instance.piles) {}
+
+  State read() {
+    const State before = piles_;
+    parse();
+    if (tokens_.peek().kind != Token::Kind::End) tokens_.unexpected("nothing more", how_to_type());
+    if (std::ranges::any_of(piles_, [](const Number& size) { return size < 0; }))
+      throw Error("There are not that many stones.");
+    if (heaps_) piles_ = as_heaps(piles_);
+    const std::set<State> found = matching_moves();
+    if (found.size() == 1) return *found.begin();
+    if (found.size() > 1)
+      throw Error("Several moves do that, and they leave different memories.",
+                  fmt::format("Say which, as in `to {}`.", typed_form(instance_, *found.begin())));
+    if (piles_ == before) throw Error(fmt::format("{} may not pass here.", name()));
+    if (count(piles_) == instance_.width && !exists(instance_, piles_))
+      throw Error(fmt::format("That breaks the rule that {}.", to_string(instance_.require)));
+    throw Error(fmt::format("No move of {}'s leads from {} to {}.", name(), listed(before), listed(piles_)),
+                legal_moves());
+  }
+
+ private:
+  [[nodiscard]] const std::string& name() const { return instance_.seats[mover_].name; }
+  static State as_heaps(State sizes) {
+    std::erase(sizes, 0);
+    std::ranges::sort(sizes);
+    return sizes;
+  }
+  [[nodiscard]] std::string listed(const State& state) const {
+    const std::string text = typed_form(instance_, state);
+    return text.find(',') == std::string::npos ? text : "(" + text + ")";
+  }
+
+  [[nodiscard]] std::string how_to_type() const {
+    if (heaps_) return "Type the heaps that you leave, as in `to 2, 5`; or `take 2 from 7` for the heap of 7.";
+    if (instance_.piles == 1)
+      return "Type how many you take, as in `3`; or `add 2`; or the size that you leave, as in `to 17`.";
+    return fmt::format("Type `take 2 from {}`, or the size of every pile after your move, as in `{}`.",
+                       instance_.names[0], typed_form(instance_, piles_));
+  }
+
+  Number whole_number() {
+    if (tokens_.peek().kind != Token::Kind::Number) tokens_.unexpected("a number", how_to_type());
+    const Expr e = ExprParser(tokens_).number();
+    Number value = constant_value(e);
+    if (!is_whole(value)) fail(e->span, "Stones come in whole numbers.");
+    return value;
+  }
+
+  void parse() {
+    if (tokens_.accept("pass")) return;
+    if (tokens_.accept("take") || tokens_.accept("-")) return change(-whole_number());
+    if (tokens_.accept("add") || tokens_.accept("+")) return change(whole_number());
+    tokens_.accept("move");
+    const bool stated = tokens_.accept("to") || tokens_.accept("leave") || tokens_.accept("=");
+    const bool bracketed = tokens_.accept("(");
+    State sizes;
+    do {
+      const auto field = instance_.game->find_field(tokens_.peek().text);
+      if (field && *field >= instance_.piles && tokens_.peek(1).key == "=") {
+        tokens_.next();
+        tokens_.next();
+        memories_[*field] = whole_number();
+      } else {
+        sizes.push_back(whole_number());
+      }
+    } while (tokens_.accept(",") || tokens_.peek().kind == Token::Kind::Number);
+    if (bracketed) tokens_.expect(")");
+    if (!stated && !bracketed && sizes.size() == 1) return change(only_grows() ? sizes[0] : -sizes[0]);
+    if (!heaps_ && count(sizes) != instance_.piles)
+      throw Error("A position has one size for each pile.", how_to_type());
+    piles_ = std::move(sizes);
+  }
+
+  void change(const Number& amount) {
+    const bool named = tokens_.accept("from") || tokens_.accept("to");
+    if (!named && piles_.size() != 1) throw Error(heaps_ ? "Say which heap." : "Say which pile.", how_to_type());
+    if (!named || tokens_.accept("all") || tokens_.accept("both") || tokens_.accept("each")) {
+      for (Number& size : piles_) size = size + amount;
+      return;
+    }
+    const std::ptrdiff_t pile = heaps_ ? std::ranges::find(piles_, whole_number()) - piles_.begin()
+                                       : instance_.game->find_field(tokens_.next().text).value_or(count(piles_));
+    if (pile >= count(piles_))
+      fail(tokens_.previous().span, heaps_ ? "There is no heap of that size." : "There is no such pile.",
+           how_to_type());
+    piles_[pile] = piles_[pile] + amount;
+  }
+
+  /// The first few different results.
+  std::set<State> some_moves(std::size_t most) {
+    std::set<State> moves;
+    budget_.attempt({.work = 1'000'000}, [&] {
+      for_each_move(instance_, state_, mover_, budget_,
+                    [&](const State& next, const Move&) { return moves.insert(next), moves.size() < most; });
+    });
+    return moves;
+  }
+
+  bool only_grows() {
+    return !heaps_ && std::ranges::all_of(some_moves(1000), [&](const State& next) { return next[0] >= state_[0]; });
+  }
+
+  std::string legal_moves() {
+    constexpr std::size_t kMost = 8;
+    const std::set<State> moves = some_moves(kMost + 1);
+    std::vector<std::string> places;
+    for (const State& next : moves) places.push_back(listed(next));
+    if (moves.size() > kMost) places.back() = "another position that the rules allow";
+    return fmt::format("{} can leave {}.", name(), fmt::join(places, " or "));
+  }
+
+  /// If the piles that were typed decide the move's one choice: the move with just that choice, or with none if its set
+  /// lacks it. A range may be far too long to go through.
+  [[nodiscard]] Move narrowed(Move move) const {
+    for (int pile = 0; pile < instance_.piles && move.loops.size() == 1; ++pile) {
+      const Linear next = Linear::of(move.next[pile]);
+      const Number factor = next.factor_of(instance_.width).value_or(0);
+      if (factor == 0) continue;
+      const Number choice = (piles_[pile] - evaluate(next.without(instance_.width).to_expr(), state_)) / factor;
+      if (!contains(move.loops[0], choice, state_)) move.guard = truth(false);
+      move.loops[0] = constant(choice);
+      break;
+    }
+    return move;
+  }
+
+  std::set<State> matching_moves() {
+    std::set<State> found;
+    const auto visit = [&](const State& next, const Move&) {
+      const bool same_piles =
+          heaps_ ? as_heaps(next) == piles_ : std::equal(piles_.begin(), piles_.end(), next.begin());
+      if (same_piles &&
+          std::ranges::all_of(memories_, [&](const auto& each) { return next[each.first] == each.second; }))
+        found.insert(next);
+      return found.empty() || (instance_.fields > instance_.piles && found.size() < 2);
+    };
+    const bool finished = budget_.attempt([&] {
+      if (heaps_) return static_cast<void>(for_each_move(instance_, state_, mover_, budget_, visit));
+      for (const Move& move : instance_.seats[mover_].moves) {
+        if (!for_each_result(instance_, narrowed(move), state_, budget_, visit)) return;
+      }
+    });
+    if (!finished && found.empty())
+      throw Error("There are too many moves here for me to check that one within the limits.");
+    return found;
+  }
+
+  const Instance& instance_;
+  const State& state_;
+  int mover_;
+  Budget& budget_;
+  bool heaps_;
+  Tokens tokens_;
+  State piles_;  // after the move, once it is parsed
+  std::map<int, Number> memories_;
+};
+
+}  // namespace
+
+State read_move(const Instance& instance, const State& state, int mover, std::string_view typed, Budget& budget) {
+  return MoveReader(instance, state, mover, typed, budget).read();
+}
+
+std::string typed_form(const Instance& instance, const State& state) {
+  std::vector<std::string> parts;
+  for (int i = 0; i < count(state); ++i) {
+    const bool memory = i >= instance.piles && instance.fields > instance.piles;
+    parts.push_back((memory ? instance.names[i] + " = " : "") + state[i].to_string());
+  }
+  return state.empty() ? "0" : fmt::to_string(fmt::join(parts, ", "));
+}
+
+}  // namespace lastmove

@@ -1,0 +1,14 @@
+// A move as a person types it: `3`, `add 2`, `take 2 from a`, `to 17`, `4, 2`, `pass`.
+#pragma once
+
+#include "rules/moves.hpp"
+
+namespace lastmove {
+
+/// The position that the move reaches. Throws Error, with the reason, unless the move is legal.
+State read_move(const Instance& instance, const State& state, int mover, std::string_view typed, Budget& budget);
+
+/// The position as --at reads it; after "to ", as read_move does.
+std::string typed_form(const Instance& instance, const State& state);
+
+}  // namespace lastmove

@@ -1,0 +1,32 @@
+// What a table made by hand says about each position.
+#pragma once
+
+#include "lastmove/results.hpp"
+#include "rules/instance.hpp"
+#include "rules/sheet.hpp"
+
+namespace lastmove {
+
+struct Mark {
+  SheetCell cell;
+  State position;  ///< a value for each of HandTable::names
+  int mover = 0;
+  /// What it says: the mover's result, or else a set of losers, one bit for each seat.
+  std::optional<Outcome> outcome;
+  u64 losers = 0;
+};
+
+struct HandTable {
+  std::vector<std::string> names;  ///< of piles, memories and parameters
+  std::vector<Mark> marks;
+  bool names_losers = false;       ///< a player's name in a cell means the loser, and not the winner
+  bool movers_guessed = false;     ///< some lines of marks named no player
+  std::vector<SheetCell> skipped;  ///< the first cell of each line under the sizes that was not read
+};
+
+/// `wanted` are the names that the table must give values to. Lines that name no player are `mover`'s, unless there is
+/// one for each player. Throws Error where a cell cannot be read.
+HandTable read_hand_table(std::string_view bytes, const Game& game, int players, const std::vector<std::string>& wanted,
+                          int mover);
+
+}  // namespace lastmove

@@ -1,0 +1,70 @@
+// The page's only way to the engine. docs/page.md lists the calls.
+
+/** @typedef {{source: string, line: number, column: number, length: number}} Place */
+/** @typedef {{message: string, hint: string, place?: Place}} Fault */
+/** @typedef {{name: string, least: string, most: string}} Parameter */
+/**
+ * @typedef {object} Reading
+ * @property {string[]} sentences
+ * @property {string[]} piles
+ * @property {string[]} players
+ * @property {Parameter[]} parameters
+ * @property {Fault[]} warnings
+ * @property {boolean} alike Two players with the same moves
+ * @property {boolean} has_grundy
+ * @property {boolean} has_memory
+ */
+/** @typedef {{name: string, summary: string, credit: string, rules: string}} Example */
+/** @typedef {{output: string, stopped_by?: string}} Written */
+/** @typedef {Written & {preperiod?: number, period?: number, status?: string, options?: {position: (number|string)[]}[]}} Solution */
+/** @typedef {Written & {rows: (number|string)[][]}} Table */
+/**
+ * @typedef {object} Match
+ * @property {string} at
+ * @property {string} sides
+ * @property {string[]} moves
+ * @property {string[]} log
+ * @property {number} [undo] How many of the moves an undo keeps
+ * @property {string[]} piles
+ * @property {boolean} heaps
+ * @property {string} position
+ * @property {string} mover
+ * @property {{move: string, words: string, piles: string[]}[]} options
+ * @property {string} [hint]
+ * @property {string[]} [ending]
+ */
+/**
+ * @typedef {{examples: {examples: Example[]}, read: Reading, solve: Solution, table: Table, prove: Written,
+ *   sweep: Written, plot: Written, report: Written, play: Match}} Answers
+ */
+/** @typedef {Record<string, string | string[] | undefined>} Request */
+
+export class Refusal extends Error {
+  /** @param {Fault} fault */
+  constructor(fault) {
+    super(fault.message);
+    this.fault = fault;
+  }
+}
+
+/**
+ * Aborting `signal` also stops the engine's work.
+ * @template {keyof Answers} Name
+ * @param {Name} name
+ * @param {Request} request
+ * @param {AbortSignal} [signal]
+ * @returns {Promise<Answers[Name]>}
+ */
+export async function ask(name, request, signal) {
+  let answer;
+  try {
+    const response = await fetch(`api/${name}`, { method: "POST", body: JSON.stringify(request), signal });
+    const tooLong = { error: { message: "That is too much text.", hint: "The limit is 1,000,000 bytes." } };
+    answer = response.status === 413 ? tooLong : await response.json();
+  } catch {
+    answer = { error: { message: "The solver does not answer.", hint: "Is `lastmove serve` still running?" } };
+  }
+  signal?.throwIfAborted();
+  if (answer.error) throw new Refusal(answer.error);
+  return answer;
+}
