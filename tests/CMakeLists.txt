@@ -8,8 +8,13 @@ target_link_libraries(lastmove_tests PRIVATE lastmove::lastmove PkgConfig::FMT P
 target_compile_options(lastmove_tests PRIVATE -O0)  # the time goes into the library, and this halves the build
 gtest_discover_tests(lastmove_tests DISCOVERY_TIMEOUT 60)
 
-find_package(Python3 REQUIRED COMPONENTS Interpreter)
-foreach(suite cases command_line docs proofs sweeps)
-  add_test(NAME ${suite} COMMAND Python3::Interpreter -B -m unittest test_${suite} WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
+# The Python suites run in the environment that scripts/test makes. Those labelled `plain` gain nothing from sanitizers.
+file(GLOB suites CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} test_*.py)
+foreach(file IN LISTS suites)
+  string(REGEX REPLACE "test_(.*)\\.py" "\\1" suite ${file})
+  add_test(NAME ${suite} COMMAND ${PROJECT_SOURCE_DIR}/.venv/bin/python -B -m unittest test_${suite}
+           WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
   set_tests_properties(${suite} PROPERTIES ENVIRONMENT "LASTMOVE=$<TARGET_FILE:lastmove>")
 endforeach()
+add_test(NAME cmake_install COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/try-cmake-install ${PROJECT_BINARY_DIR})
+set_tests_properties(page python cluster limits cmake_install PROPERTIES LABELS plain)

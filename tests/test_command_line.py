@@ -6,18 +6,14 @@ import pty
 import re
 import signal
 import subprocess
-import tempfile
 import unittest
-from pathlib import Path
 
-from program import PROGRAM, answer, run
+from program import PROGRAM, answer, run, scratch_folder
 
 
 class CommandLine(unittest.TestCase):
     def setUp(self):
-        folder = tempfile.TemporaryDirectory()
-        self.addCleanup(folder.cleanup)
-        self.folder = Path(folder.name)
+        self.folder = scratch_folder(self)
 
     def test_game_comes_from_a_file_or_standard_input(self):
         file = self.folder / "my game.game"

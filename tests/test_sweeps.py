@@ -4,11 +4,10 @@ import contextlib
 import resource
 import shutil
 import sqlite3
-import tempfile
 import unittest
 from pathlib import Path
 
-from program import ROOT, answer, run
+from program import ROOT, answer, run, scratch_folder
 
 PAIRS = ["sweep", "take S vs T", "--subsets", "S=1..6", "--subsets", "T=1..6"]
 FAMILY = ["sweep", "stones-family", "--over", "k=1..64"]
@@ -16,9 +15,7 @@ FAMILY = ["sweep", "stones-family", "--over", "k=1..64"]
 
 class Sweeps(unittest.TestCase):
     def setUp(self):
-        folder = tempfile.TemporaryDirectory()
-        self.addCleanup(folder.cleanup)
-        self.folder = Path(folder.name)
+        self.folder = scratch_folder(self)
         self.file = str(self.folder / "run.sqlite")
 
     def change_file(self, statement):

@@ -137,7 +137,7 @@ function layOut({ game, players, movers }, firsts, width) {
   );
   const columns = Math.max(
     4,
-    Math.min(Math.floor((width - (piles.length > 1 ? 60 : 85)) / cell), piles.length > 1 ? 13 : 20),
+    Math.min(Math.floor((width - (piles.length > 1 ? 60 : 85)) / cell), piles.length > 1 ? 11 : 20),
   );
   const lengths = piles.map((_, i) =>
     i > 1 ? 1 : piles.length > 1 ? columns : columns * Math.ceil((movers > 4 ? 10 : 30) / columns),
@@ -179,12 +179,12 @@ export function showBoard(panel, game) {
     make("input", { value: "0", className: "short", inputMode: "numeric", pattern: "[0-9]{1,30}", required: true }),
   );
   const place = make("div");
-  const why = make("div", { className: "why", ariaLive: "polite" });
+  const why = make("div", { className: "explanation", ariaLive: "polite" });
   const key = make(
     "p",
     { className: "soft" },
     players.length === 2 ? "+ the starter wins, − the starter loses, = a draw." : "Each cell names the loser.",
-    " Choose a cell to see why. The cells that its moves reach turn round.",
+    " Choose a cell to see why. Its moves are then circled.",
     hasMemory ? " The table shows starts only: after a move, the memory may differ." : "",
   );
   const draw = () =>
@@ -221,6 +221,9 @@ export function showBoard(panel, game) {
       ];
     });
   const fields = inputs.map((input, i) => make("label", {}, i < 2 ? `${piles[i]} from ` : `${piles[i]} = `, input));
-  panel.replaceChildren(key, place, why, form(draw, ...fields, make("button", {}, "Show")));
+  panel.replaceChildren(
+    key,
+    make("div", { className: "study" }, make("div", {}, place, form(draw, ...fields, make("button", {}, "Show"))), why),
+  );
   draw();
 }

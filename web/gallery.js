@@ -10,7 +10,11 @@ export function startGallery(chosen) {
     const [advice = "", parameter, value] = / Try --set (\w+)=(\d+)\./.exec(summary) ?? [];
     const onclick = () => {
       dialog.close();
-      chosen(rules.replace(advice, ""), new Map(parameter && value ? [[parameter, value]] : []));
+      // The box is narrow, so of the comments only the first is kept.
+      chosen(
+        `# ${summary.replace(advice, "")}\n${rules.replaceAll(/ *#.*/g, "").trim()}`,
+        new Map(parameter && value ? [[parameter, value]] : []),
+      );
     };
     return make(
       "button",

@@ -32,7 +32,7 @@ function picture(request, outer, place = make("div")) {
     );
   fill(place, outer, async (signal) => {
     const image = markup((await ask("plot", { ...request, format: "svg" }, signal)).output);
-    return [Object.assign(image, { className: "picture", tabIndex: 0 }), row(save("png"), save("svg"), notice)];
+    return [Object.assign(image, { className: "picture" }), row(save("png"), save("svg"), notice)];
   });
   return place;
 }

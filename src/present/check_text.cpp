@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 
 #include "present/answers.hpp"
 #include "present/tables.hpp"
@@ -12,6 +13,11 @@ namespace {
 
 /// The user's text, which must not be taken for a formula.
 std::string as_typed(const std::string& text) { return without_backticks(text); }
+
+std::string truth_words(const std::string& mover, const std::string& expected) {
+  if (expected == "win" || expected == "loss") return mover + (expected == "win" ? " wins" : " loses");
+  return expected == "draw" ? "it is a draw" : "the loser is " + expected;
+}
 
 void write_marked_strip(Document& document, const CheckWorking& work) {
   std::map<Number, std::size_t> columns;
@@ -37,12 +43,18 @@ void write_marked_strip(Document& document, const CheckWorking& work) {
   document.strip(std::move(rows));
 }
 
-void write_reading(Document& document, const HandTable& given) {
-  if (std::ranges::any_of(given.marks, [](const Mark& mark) { return !mark.outcome; }))
+void write_reading(Document& document, const CheckWorking& work) {
+  const HandTable& given = work.given;
+  const bool has_names = std::ranges::any_of(given.marks, [](const Mark& mark) { return !mark.outcome; });
+  if (has_names)
     document.say(fmt::format("A name in a cell was read as the {}.", given.names_losers ? "loser" : "winner"));
-  if (given.movers_guessed) {
-    document.say("Marks with no player's name beside them were read in the players' order.");
-    document.tip("For a single line of marks, --mover says whose they are.");
+  if (given.movers_guessed && (has_names || distinct_movers(work.truth.rows) > 1)) {
+    std::set<int> seats;
+    for (const Mark& mark : given.marks) seats.insert(mark.mover);
+    const std::string starter = work.truth.request.game->player_name(*seats.begin());
+    document.say(seats.size() == 1 ? fmt::format("No starter is named, so I took it to be {}.", starter)
+                                   : "Lines that name no starter were read in the players' order.");
+    if (seats.size() == 1) document.tip("--mover chooses another.");
   }
   std::vector<std::string> skipped;
   for (const SheetCell& cell : given.skipped) {
@@ -84,7 +96,7 @@ Document document_of(const TableCheck& check) {
     document.say(fmt::format("{} could not be checked.", counted(check.unknown, "more cell")));
     write_stop(document, *check.stopped_by);
   }
-  write_reading(document, work.given);
+  write_reading(document, work);
   if (wrong == 0) return document;
   if (check.columns.size() == 1) write_marked_strip(document, work);
   document.section("Why");
@@ -93,9 +105,7 @@ Document document_of(const TableCheck& check) {
     std::vector<std::string> values;
     for (int i = 0; i < count(position); ++i)
       values.push_back(fmt::format("{} = {}", check.columns[i], grouped(position[i])));
-    const bool plain = expected == "win" || expected == "loss" || expected == "draw";
-    const std::string truth =
-        expected.empty() ? "" : (plain ? ", but it is a " + expected : ", but the loser is " + expected);
+    const std::string truth = expected.empty() ? "" : ", but " + truth_words(mover, expected);
     document.item(fmt::format("{}, {} starts (cell {}): you wrote {}{}. {}", fmt::join(values, ", "), mover,
                               cell_name(line - 1, column - 1), as_typed(given), truth, why));
   }

@@ -18,15 +18,20 @@ using Kind = Block::Kind;
 std::string escaped(std::string_view text) {
   std::string result;
   bool formula = false;
-  for (const char c : escape_markup(text)) {
-    if (c == '`') formula = !formula;
-    result += c == '`' ? (formula ? "<code>" : "</code>") : std::string(1, c);
+  for (std::size_t start = 0, end = 0; start <= text.size(); start = end + 1, formula = !formula) {
+    end = std::min(text.find('`', start), text.size());
+    std::string part(text.substr(start, end - start));
+    // The rule language reads these signs too, so a formula can still be pasted back.
+    for (const auto& [typed, sign] : {std::pair("<=", "≤"), {">=", "≥"}, {"!=", "≠"}}) {
+      for (std::size_t at = 0; formula && (at = part.find(typed)) != std::string::npos;) part.replace(at, 2, sign);
+    }
+    result += formula ? "<code>" + escape_markup(part) + "</code>" : escape_markup(part);
   }
   return result;
 }
 
 std::string table(const std::vector<Line>& rows, Kind kind) {
-  constexpr std::array kTones{"", " class=\"good\"", " class=\"bad\"", " class=\"wrong\""};
+  constexpr std::array kTones{"plain", "good", "bad", "wrong"};
   std::string result =
       fmt::format("<div class=\"scroll\"><table class=\"{}\">", kind == Kind::Strip ? "strip" : "list");
   for (const Line& row : rows) {
@@ -39,7 +44,8 @@ std::string table(const std::vector<Line>& rows, Kind kind) {
       } else if (kind == Kind::Strip && &entry == row.data()) {
         result += fmt::format("<th scope=\"row\">{}</th>", escaped(entry.text));
       } else {
-        result += fmt::format("<td{}>{}</td>", kTones[static_cast<int>(entry.tone)], escaped(entry.text));
+        result += fmt::format("<td class=\"{}{}\">{}</td>", kTones[static_cast<int>(entry.tone)],
+                              kind != Kind::Strip && entry.text.size() <= 18 ? " short" : "", escaped(entry.text));
       }
     }
     result += "</tr>\n";

@@ -34,12 +34,15 @@ class OutcomePicture {
     }
     std::vector<Key> keys;
     for (const auto& [fate, key] : keys_) keys.push_back(key);
-    if (settles_) keys.push_back({"where the game settles", 0x000000, "", 0});
+    if (two_players() && keys_.contains(Chart::kSeatLoses) && keys_.contains(Chart::kSeatLoses + 1))
+      std::swap(keys.back(), keys[keys.size() - 2]);  // the first player first
+    if (settles_) keys.push_back({"where the game settles", kInk, "", 0});
     figure_.legend(keys);
     if (const auto& cycle = chart_.cycle) {
-      figure_.note(
-          fmt::format("From {} on, the results {}. Proved for every pile size.", counted(cycle->preperiod, "stone"),
-                      cycle->period == 1 ? "never change" : "repeat every " + counted(cycle->period, "stone")));
+      figure_.note(fmt::format(
+          "{} results {}. Proved for every pile size.",
+          cycle->preperiod == 0 ? "The" : fmt::format("From {} on, the", counted(cycle->preperiod, "stone")),
+          cycle->period == 1 ? "never change" : "repeat every " + counted(cycle->period, "stone")));
     }
     if (!chart_.cycle || !chart_.complete) figure_.note(exactness(chart_));
     return std::move(figure_).finish();
@@ -169,8 +172,8 @@ class OutcomePicture {
       if (all_start_settled || y < 0 || y > up.most) continue;
       const Point centre = axes.at(static_cast<double>(value - across.offset), y);
       const double radius = std::clamp(axes.area.width / columns / 3, 1.0, 4.0);
-      figure_.add(Marker{centre, radius * 1.4, 0, 0xFEFEFE});
-      figure_.add(Marker{centre, radius, 0, 0x000000});
+      figure_.add(Marker{centre, radius * 1.4, 0, kPaper});
+      figure_.add(Marker{centre, radius, 0, kInk});
       settles_ = true;
     }
   }

@@ -160,7 +160,12 @@ class Reader {
     for (const Assignment& assignment : rule.assignments) parts.push_back(change(assignment));
     for (const Expr& heap : rule.heaps) parts.push_back(value(heap));
     const auto place = [&](std::string_view word) {
-      return game_.piles.size() == 1 ? "" : fmt::format(" {} {}", word, pile(rule.pile));
+      const bool choice = !rule.pile && type_of(rule.amounts) == Type::Set &&
+                          !(rule.amounts->op == Op::Union && rule.amounts->args.size() == 1 &&
+                            type_of(rule.amounts->args[0]) != Type::Set);
+      return game_.piles.size() == 1
+                 ? ""
+                 : fmt::format(" {} {}{}", word, pile(rule.pile), choice ? " (the same amount for all)" : "");
     };
     switch (rule.kind) {
       case Kind::Take: return "take " + set(rule.amounts) + place("from");

@@ -27,8 +27,9 @@ class Page {
 
   void add(const Block& block) {
     const std::string text = without_backticks(block.text);
-    if (!text_.empty() && (block.kind == Kind::Section || block.kind == Kind::Strip || after_strip_)) text_ += '\n';
-    after_strip_ = block.kind == Kind::Strip;
+    if (!text_.empty() && (block.kind == Kind::Section || block.kind == Kind::Strip || previous_ == Kind::Strip))
+      text_ += '\n';
+    const bool after_step = std::exchange(previous_, block.kind) == Kind::Step;
     switch (block.kind) {
       case Kind::Section: return end_line(paint(text, "1"));
       case Kind::Paragraph: return wrap("  ", text);
@@ -37,7 +38,7 @@ class Page {
       case Kind::Item: return wrap("    - ", text);
       case Kind::Tip: return wrap("  ", block.text);
       case Kind::Table:
-      case Kind::List: return list(block.rows);
+      case Kind::List: return list(block.rows, after_step ? "     " : "  ");
       case Kind::Strip: return strip(block);
       default: return;
     }
@@ -92,10 +93,10 @@ class Page {
     }
   }
 
-  void list(const std::vector<Line>& rows) {
+  void list(const std::vector<Line>& rows, const char* margin) {
     const std::vector<int> widths = column_widths(rows);
     for (const Line& row : rows) {
-      std::string line = "  ";
+      std::string line = margin;
       for (std::size_t i = 0; i + 1 < row.size(); ++i) {
         const std::string cell = paint(row[i]);
         line += cell + padding(cell, widths[i] + 2);
@@ -106,7 +107,7 @@ class Page {
 
   Style style_;
   std::string text_;
-  bool after_strip_ = false;
+  Kind previous_ = Kind::Section;
 };
 
 }  // namespace

@@ -97,6 +97,7 @@ i64 fate_whoever_starts(const Instance& instance, const State& state, Oracle& or
 void fill(Chart& chart, const Member& member, int across, Budget& budget) {
   const Instance& instance = member.instance;
   const int mover = chart.request.mover_in(instance);
+  const bool players_vary = !is_closed(with_parameters(instance.game->player_count, chart.request.bindings));
   if (chart.grundy) require_grundy(instance, {});
   const auto oracle = solve_region(instance, {.region = member.region, .grundy = chart.grundy}, budget);
   const auto value_of = [&](int axis, const State& state) {
@@ -117,6 +118,10 @@ void fill(Chart& chart, const Member& member, int across, Budget& budget) {
     } else {
       *cell = chart.request.mover ? fate_for(oracle->at(state, mover), mover, instance.players())
                                   : fate_whoever_starts(instance, state, *oracle);
+      // Where the number of players varies, every game is described by who loses.
+      if (players_vary && *cell >= Chart::kStarterWins && *cell <= Chart::kStarterLoses)
+        *cell = chart.request.mover ? Chart::kSeatLoses + (*cell == Chart::kStarterLoses ? mover : 1 - mover)
+                                    : Chart::kDepends;
     }
   });
 }

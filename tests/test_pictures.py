@@ -1,0 +1,72 @@
+"""Pictures and reports."""
+
+import struct
+import unittest
+import xml.etree.ElementTree as xml
+import zlib
+
+from program import answer, run, scratch_folder
+
+SVG = "{http://www.w3.org/2000/svg}"
+
+
+def picture(*args):
+    done = run("plot", *args, "--time", "800")
+    assert done.returncode == 0, done.stderr
+    return xml.fromstring(done.stdout)
+
+
+def texts(svg):
+    return [text.text for text in svg.iter(SVG + "text")]
+
+
+class Pictures(unittest.TestCase):
+    def test_strip_has_the_signs_and_marks_the_period(self):
+        words = texts(picture("stones", "--over", "n=0..14"))
+        first = words.index("A starts") + 1
+        self.assertEqual("".join(words[first : first + 15]), "−++−++−−+−−+−−−")
+        self.assertIn("the same from 12 on", words)
+        self.assertIn("period 22", texts(picture("2,5,7")))
+
+    def test_map_puts_each_loss_in_its_place(self):
+        args = ("piles a, b; take 1 from a; take 1, 2 from b", "--over", "a=2..9", "--over", "b=0..5")
+        signs = [text for text in picture(*args).iter(SVG + "text") if text.text in ("+", "−")][:48]
+        across = sorted({float(sign.get("x")) for sign in signs})
+        up = sorted({float(sign.get("y")) for sign in signs}, reverse=True)
+        losses = [[2 + across.index(float(s.get("x"))), up.index(float(s.get("y")))] for s in signs if s.text == "−"]
+        self.assertEqual(sorted(losses), answer("find", *args, "--where", "loss")["positions"])
+
+    def test_family_sweep_and_values(self):
+        self.assertIn("B wins, whoever starts", texts(picture("stones-family")))
+        self.assertIn("k mod 3 = 1:  4*k - 4", texts(picture("stones-family", "--show", "preperiod")))
+        self.assertEqual(len(list(picture("1,2", "--show", "grundy", "--over", "n=0..8").iter(SVG + "circle"))), 6 + 1)
+        self.assertIn("15", texts(picture("nim", "--show", "grundy", "--over", "a=7..8", "--over", "b=7..8")))
+
+    def test_large_map_has_a_pixel_for_each_cell(self):
+        file = scratch_folder(self) / "map.png"
+        run("plot", "wythoff", "--over", "a=0..1299", "--over", "b=0..1299", "--output", str(file), "--time", "800")
+        png = file.read_bytes()
+        self.assertEqual(png[:8], b"\x89PNG\r\n\x1a\n")
+        self.assertEqual(struct.unpack(">I", png[29:33])[0], zlib.crc32(png[12:29]))
+        self.assertGreater(min(struct.unpack(">II", png[16:24])), 1300)
+
+    def test_refusals(self):
+        for args, cause in [
+            (["coins", "--over", "m=0..1e6"], "5,001"),
+            (["stones", "--show", "period"], "one parameter"),
+            (["stones", "--show", "grundy"], "same moves"),
+            (["stones", "--output", "picture.csv"], "svg, png"),
+        ]:
+            self.assertIn(cause, run("plot", *args).stderr)
+
+    def test_report_is_the_whole_study_and_stands_alone(self):
+        for game in ("stones", "coins", "stones-family"):
+            page = run("report", game, "--time", "800").stdout
+            for part in ("<h2>Rules", "<h2>Answer", "<h2>Table", "<svg", "<h2>How to win", "Proved for every", "<ol"):
+                self.assertIn(part, page, game)
+            self.assertNotRegex(page, r"<script|<link|src=|url\(")
+
+    def test_comments_stay_text(self):
+        page = run("report", '# </title><script>alert("x")</script> & =1+1 \\input{x}\ntake 1, 2').stdout
+        self.assertNotIn("<script", page)
+        self.assertIn("<h1>&lt;/title&gt;&lt;script&gt;", page)

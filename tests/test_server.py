@@ -1,0 +1,77 @@
+"""The server's calls and its guards."""
+
+import contextlib
+import http.client
+import json
+import unittest
+
+from program import run, scratch_folder, server
+
+
+class Server(unittest.TestCase):
+    @classmethod
+    def setUpClass(cls):
+        stack = contextlib.ExitStack()
+        cls.addClassCleanup(stack.close)
+        cls.port = stack.enter_context(server())
+
+    def start(self, method, path, body=None, headers=None):
+        connection = http.client.HTTPConnection("127.0.0.1", self.port, timeout=120)
+        self.addCleanup(connection.close)
+        connection.request(method, path, body, headers or {})
+        return connection.getresponse()
+
+    def call(self, name, **request):
+        return json.load(self.start("POST", f"/api/{name}", json.dumps(request)))
+
+    def test_calls_answer_as_the_commands_do(self):
+        self.assertEqual(
+            self.call("solve", rules="1,4 vs 2,3"), json.loads(run("solve", "1,4 vs 2,3", "--json").stdout)
+        )
+        self.assertIn("n,A,B\n0,loss,loss\n", self.call("table", rules="1,2", over=["n=0..3"], format="csv")["output"])
+        self.assertEqual(self.call("sweep", rules="1..k", over=["k=1..9"])["max_period"], 10)
+        self.assertEqual(self.call("read", rules="1, k; require k > 4")["parameters"][0]["least"], "5")
+        self.assertEqual(self.call("play", rules="1,2", at="5", moves=["1"])["moves"], ["to 4", "to 3"])
+
+    def test_errors_have_their_place(self):
+        place = self.call("read", rules="piles a, b\ntake 1-3 from any")["error"]["place"]
+        self.assertEqual(place, {"source": "the rules", "line": 2, "column": 6, "length": 3})
+        for body in ("", "[]", '{"rules": 5}', '{"rules": "1", "format": 1}', '{"a":' * 100_000, b"\xff"):
+            self.assertIn("error", json.load(self.start("POST", "/api/solve", body)))
+        self.assertIn("error", self.call("nothing"))
+
+    def test_other_sites_are_refused(self):
+        for headers in (
+            {"Host": "example.org"},
+            {"Host": "127.0.0.1:1"},
+            {"Origin": "http://example.org"},
+            {"Origin": "null"},
+        ):
+            self.assertEqual(self.start("POST", "/api/examples", "{}", headers).status, 403)
+        own = {"Host": f"localhost:{self.port}", "Origin": f"http://localhost:{self.port}"}
+        self.assertEqual(self.start("POST", "/api/examples", "{}", own).status, 200)
+
+    def test_no_request_names_a_file(self):
+        file = scratch_folder(self) / "mine.game"
+        file.write_text("take 1, 2")
+        self.assertIn("error", self.call("solve", rules=str(file)))
+        self.assertIn("error", self.call("sweep", rules="1..k", over=["k=1..3"], save=str(file.with_name("run"))))
+        self.assertEqual(list(file.parent.iterdir()), [file])
+        for path in (str(file), "/../examples/nim.game", "/font"):
+            self.assertEqual(self.start("GET", path).status, 404)
+
+    def test_budgets(self):
+        self.assertEqual(self.start("POST", "/api/solve", " " * 2_000_001).status, 413)
+        self.assertEqual(self.start("POST", "/api/solve", "", {"Content-Encoding": "gzip"}).status, 411)
+        self.assertEqual(self.call("solve", rules="take 1, 3e9", memory="100G")["stopped_by"], "memory")
+        self.assertIn("stopped_by", self.call("sweep", rules="take S", subsets=["S=1..45"], time=0.2))
+
+    def test_a_slow_request_does_not_block_the_others(self):
+        slow = [self.start("POST", "/api/solve", '{"rules": "octal 0.6"}') for _ in range(2)]
+        self.assertEqual(self.call("solve", rules="1,2")["period"], 3)
+        for response in slow:
+            self.assertEqual(response.read(1), b" ")  # still at work
+            response.close()
+
+    def test_a_port_in_use_is_named(self):
+        self.assertIn("Choose another with --port", run("serve", "--port", str(self.port)).stderr)
