@@ -1,7 +1,6 @@
-#!/usr/bin/env python3
 """Time lastmove beside its baselines: whole processes on one thread, the best of three runs.
 
-usage: bench/run.py [periods|octal|ranges|exam|proofs|sweeps ...]
+usage: .venv/bin/python bench/run.py [periods|octal|ranges|exam|proofs|sweeps|python ...]
 """
 
 import json
@@ -14,6 +13,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
+from typing import Any
 
 from proofs import proofs
 
@@ -54,7 +54,7 @@ def report(job: str, ours: Run, note: str = "") -> None:
 def against(name: str, theirs: Run, ours: Run) -> str:
     if any(ours.answer[key] != value for key, value in theirs.answer.items()):
         sys.exit(f"{name} gives {theirs.answer}, but lastmove gives {ours.answer}")
-    return f"{theirs.seconds / ours.seconds:.1f}x {name} ({theirs.seconds:.3f} s)"
+    return f"{theirs.seconds / ours.seconds:.2f}x {name} ({theirs.seconds:.3f} s)"
 
 
 def fill_against_loop(game: str, size: int) -> None:
@@ -140,7 +140,34 @@ def sweeps() -> None:
     print(f"checksum {checksum:08x}")
 
 
-JOBS: dict[str, Callable[[], None]] = {job.__name__: job for job in (periods, octal, ranges, exam, proofs, sweeps)}
+def python() -> None:
+    import lastmove as package
+
+    def swept(largest: int, **options: Any) -> Run:
+        start = time.perf_counter()
+        found = package.sweep("take S", subsets=f"S=1..{largest}", summary=True, **options)
+        return Run(time.perf_counter() - start, 0, json.loads(found.render("json")))
+
+    ours = min((swept(28, threads=1) for _ in range(3)), key=lambda run: run.seconds)
+    program = lastmove("sweep", "take S", "--subsets=S=1..28", "--summary", "--threads", 1)
+    report(
+        "subsets 28, from Python",
+        ours,
+        f"{against('the program', program, ours)}; {ours.seconds / program.seconds - 1:+.1%}",
+    )
+
+    from distributed import Client
+
+    runs = []
+    for workers in (1, 2):
+        with Client(n_workers=workers, threads_per_worker=1, host="127.0.0.1", dashboard_address=None) as client:
+            runs.append(swept(31, client=client))
+    report("subsets 31, two Dask workers", runs[1], against("one worker", *runs))
+
+
+JOBS: dict[str, Callable[[], None]] = {
+    job.__name__: job for job in (periods, octal, ranges, exam, proofs, sweeps, python)
+}
 
 if __name__ == "__main__":
     if not set(sys.argv[1:]) <= JOBS.keys() or not os.access(BUILD / "lastmove_bench", os.X_OK):

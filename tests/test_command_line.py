@@ -26,6 +26,7 @@ class CommandLine(unittest.TestCase):
             (["solve", "missing.game"], "No such file"),
             (["solve", "/dev/zero"], "1,000,000 bytes"),
             (["solve", "wytoff"], "wythoff"),
+            (["solve", "lastmove 2; take 1"], "version 1"),
             (["slove", "1,2"], "`solve`"),
             (["solve", "1,4", "vs", "2,3"], "quotes"),
             (["solve", "1,2", "--at=-5"], "fewer than zero"),

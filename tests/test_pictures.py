@@ -40,7 +40,10 @@ class Pictures(unittest.TestCase):
         self.assertIn("B wins, whoever starts", texts(picture("stones-family")))
         self.assertIn("k mod 3 = 1:  4*k - 4", texts(picture("stones-family", "--show", "preperiod")))
         self.assertEqual(len(list(picture("1,2", "--show", "grundy", "--over", "n=0..8").iter(SVG + "circle"))), 6 + 1)
-        self.assertIn("15", texts(picture("nim", "--show", "grundy", "--over", "a=7..8", "--over", "b=7..8")))
+        self.assertIn(
+            "15",
+            texts(picture("piles a, b; take 1.. from any", "--show", "grundy", "--over", "a=7..8", "--over", "b=7..8")),
+        )
 
     def test_large_map_has_a_pixel_for_each_cell(self):
         file = scratch_folder(self) / "map.png"

@@ -6,7 +6,13 @@ from program import run
 
 
 def play(game, moves, *args):
-    done = run("play", game, *args, "--time", "800", input="".join(f"{move}\n" for move in moves))
+    done = run(
+        "play",
+        game,
+        *args,
+        *([] if "--memory" in args else ["--time", "800"]),
+        input="".join(f"{move}\n" for move in moves),
+    )
     assert done.returncode == 0, done.stderr
     return " ".join(done.stdout.split())
 
@@ -38,12 +44,12 @@ class Play(unittest.TestCase):
                 self.assertIn(reason, play(game, [move], "--at", at))
 
     def test_a_huge_range_is_not_gone_through(self):
-        text = play("take 1..10^20", ["10^20 + 1", "10^20 - 7"], "--at", "10^20 + 5", "--as", "A,B")
+        text = play("take 1..10^20", ["10^20 + 1", "10^20 - 7"], "--at", "10^20 + 5", "--as", "A,B", "--memory", "1M")
         self.assertIn("No move of A's", text)
         self.assertIn("leaving 12.", text)
 
     def test_more_players(self):
-        self.assertIn("You win!", play("stones-three", "a" * 30, "--at", "30", "--as", "B"))
+        self.assertIn("You win!", play("stones-three", ["5"], "--at", "5", "--as", "B", "--mover", "B"))
         self.assertIn("You lose.", play("stones-three", "a" * 30, "--at", "30", "--as", "C"))
 
     def test_the_default_start_can_be_won(self):

@@ -117,7 +117,13 @@ class Check(unittest.TestCase):
         self.assertEqual(self.wrong("stones", "0,1,2\n-,-,+\n", "--mover", "B"), (3, []))
 
     def test_our_own_tables_pass(self):
-        for game, *args in [["stones"], ["stones-four"], ["coins"], ["nim"], ["stones-family", "--over", "k=3..5"]]:
+        for game, *args in [
+            ["stones"],
+            ["stones-four"],
+            ["coins"],
+            ["misere-nim"],
+            ["stones-family", "--over", "k=3..5"],
+        ]:
             for show in ("outcome", "outcome,move,why"):
                 for form in ("csv", "markdown"):
                     with self.subTest(game, show=show, form=form):

@@ -62,7 +62,7 @@ def written(value: object) -> str:
 
 
 def request_of(**options: Any) -> str:
-    request = {}
+    request: dict[str, object] = {}
     for key, value in options.items():
         if value is None:
             continue

@@ -133,8 +133,8 @@ class _Rows(Answer):
             )
             return numpy.array(values) if plain else numpy.fromiter(values, object, len(values))
 
-        columns = self._columns()
-        return numpy.rec.fromarrays([array(values) for values in columns.values()], names=list(columns))
+        arrays = {name: array(values) for name, values in self._columns().items()}
+        return numpy.rec.fromarrays(list(arrays.values()), dtype=[(name, each.dtype) for name, each in arrays.items()])
 
     def to_pandas(self) -> pandas.DataFrame:
         """Whole numbers stay whole, even in a column with gaps."""

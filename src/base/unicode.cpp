@@ -84,7 +84,7 @@ std::string to_utf8(std::u32string_view text) {
   return result;
 }
 
-std::string decode_text(std::string_view bytes) {
+std::string decode_text(std::string_view bytes, bool keep_tabs) {
   std::u32string text;
   char32_t previous = 0;
   for (const char32_t c : read_any_encoding(bytes)) {
@@ -92,7 +92,7 @@ std::string decode_text(std::string_view bytes) {
     if (breaks_line) {
       if (c != U'\n' || previous != U'\r') text += U'\n';
     } else if (c == U'\t' || c == U'\f') {
-      text += U' ';
+      text += keep_tabs && c == U'\t' ? c : U' ';
     } else if (c != 0xFEFF && c != 0x1A) {  // byte-order mark, DOS end of file
       text += category(c) == UTF8PROC_CATEGORY_CC ? kReplacement : c;
     }

@@ -10,7 +10,8 @@ namespace lastmove {
 std::u32string to_code_points(std::string_view text);
 std::string to_utf8(std::u32string_view text);
 /// Text as editors save it (UTF-8, UTF-16, UTF-32 or Windows-1252; any line ending) as composed UTF-8 with "\n".
-std::string decode_text(std::string_view bytes);
+/// Tabs become spaces, unless they are kept.
+std::string decode_text(std::string_view bytes, bool keep_tabs = false);
 
 /// The columns that the text takes up on a terminal. Colour codes take none.
 int display_width(std::string_view text);

@@ -133,7 +133,11 @@ class Parser {
         ->group(takes_ranges ? "Options" : "");
     add("--mover", "NAME", "Who is to move (default: the first player)", options.mover);
     if (name != "play") add_output();
-    add("--time", "SECONDS", "Stop after this long (default: 20)", time_);
+    add("--time", "SECONDS",
+        name == "play"
+            ? "Think about a position for this long (default: 5)"
+            : (name == "sweep" ? "Give up a game after this long (default: 20)" : "Stop after this long (default: 20)"),
+        time_);
     add("--memory", "SIZE", "Use at most about this much (default: 2G)", memory_);
     add("--threads", "N", "Use at most this many threads", threads_);
   }

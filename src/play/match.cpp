@@ -9,6 +9,8 @@
 namespace lastmove {
 namespace {
 
+constexpr double kSecondsToThink = 5;
+
 Players read_people(const Instance& instance, std::string_view text) {
   Players people = 0;
   Tokens tokens(make_source("--as", text));
@@ -24,6 +26,7 @@ Players read_people(const Instance& instance, std::string_view text) {
 
 Match::Match(std::string_view rules, Options options, const std::optional<std::string>& at, std::string_view people)
     : options_(std::move(options)) {
+  if (!options_.time) options_.time = kSecondsToThink;
   Budget budget(options_);
   Request request = read_request(rules, options_, budget);
   refuse_ranges(request);

@@ -95,11 +95,11 @@ void write_summary(Document& document, const SweepWorking& work, const Sweep& sw
   if (!sweep.stopped_by) return;
   document.section("Not finished");
   if (sweep.unfinished > 0) {
-    document.say(fmt::format("No period was proved for {}, within the time and memory that each one gets:",
-                             counted(sweep.unfinished, "game")));
+    document.say(fmt::format("No period was proved for {}:", counted(sweep.unfinished, "game")));
     for (std::size_t i = 0; i < std::min<std::size_t>(sweep.unfinished_games.size(), 20); ++i)
       document.item(game_words(sweep.unfinished_games[i]));
     if (sweep.unfinished > 20) document.say("… and more, which the rows list.");
+    document.tip("Each game gets its own --time and a share of --memory. `solve` with --set says what stops one.");
   }
   if (!sweep.missing_shards.empty())
     document.say(

@@ -63,7 +63,9 @@ class Reader {
 
   void read(const std::vector<SheetCell>& cells, bool across) {
     std::map<int, Line> lines;
-    for (const SheetCell& cell : cells) lines[across ? cell.row : cell.column][across ? cell.column : cell.row] = &cell;
+    for (const SheetCell& cell : cells) {
+      if (!is_blank(cell.text)) lines[across ? cell.row : cell.column][across ? cell.column : cell.row] = &cell;
+    }
     has_outcome_line_ =
         std::ranges::any_of(cells, [](const SheetCell& cell) { return is_one_of(cell.text, {"outcome", "result"}); });
     for (const auto& [index, line] : lines) {
@@ -128,9 +130,8 @@ class Reader {
     const int first = sizes.begin()->first;
     const Words label = label_before(line, first);
     const auto name = name_in(label);
-    const auto texts = std::count_if(line.find(first), line.end(), [](const auto& each) {
-      return !number_in(each.second->text) && !is_blank(each.second->text);
-    });
+    const auto texts =
+        std::count_if(line.find(first), line.end(), [](const auto& each) { return !number_in(each.second->text); });
     // A corner such as `a \ b` names a grid's rows and then its columns.
     const bool corner = table.names.size() == 2 && label.size() == 2 && name && name_in({label[1]});
     const bool named = name && !corner && (label.size() == 1 || !(seat_in(label) || is_note(label)));
@@ -145,7 +146,7 @@ class Reader {
     sizes_[grid_rows_ ? 1 - *grid_rows_ : name.value_or(0)] = std::move(sizes);
     for (const auto& [place, cell] : line) {
       const bool between = place > first && place < sizes_.begin()->second.rbegin()->first;
-      if (between && !number_in(cell->text) && !is_blank(cell->text) && !name_in(words_of(cell->text)))
+      if (between && !number_in(cell->text) && !name_in(words_of(cell->text)))
         complain(*cell, fmt::format("`{}` stands among the sizes.", cell->text), "Write a whole number there.");
     }
     return true;
@@ -218,7 +219,7 @@ class Reader {
         position[name] = sizes.at(place);
         ++given;
       }
-      if (is_blank(cell->text) || place < sizes_.begin()->second.begin()->first) continue;
+      if (place < sizes_.begin()->second.begin()->first) continue;
       auto mark = mark_in(*cell);
       const auto starter = starters_.contains(place) ? seat_in(words_of(starters_.at(place)->text)) : std::nullopt;
       if (given == count(table.names) && mark && (starter || starters_.empty())) {

@@ -56,6 +56,7 @@ class Parser {
       label_ = name("a player's name");
       tokens_.next();
     }
+    if (tokens_.at("lastmove") && tokens_.peek(1).kind == Token::Kind::Number) return version();
     if (tokens_.accept("take")) return amounts(Kind::Take);
     if (tokens_.accept("add")) return amounts(Kind::Add);
     if (tokens_.accept("move")) return move();
@@ -65,6 +66,13 @@ class Parser {
     if (tokens_.at("win") || tokens_.at("lose")) return end();
     if (std::ranges::find(kStatements, tokens_.peek().key) != kStatements.end()) return declaration();
     bare_set();
+  }
+
+  void version() {
+    tokens_.next();
+    if (tokens_.next().value == 1) return;
+    fail(since_start(), "This lastmove reads only version 1 of the rule language.",
+         "Install a later one to open these rules.");
   }
 
   void declaration() {

@@ -45,7 +45,7 @@ std::vector<SheetCell> read_sheet(std::string_view bytes) {
   if (bytes.starts_with("PK\x03\x04") || bytes.starts_with("\xD0\xCF\x11\xE0"))
     throw Error("This is a workbook, and only text can be checked.", "In your spreadsheet, save it as CSV.");
   if (bytes.size() > limits::kSheetBytes) throw Error("This table is too large: the limit is 4,000,000 bytes.");
-  std::u32string text = to_code_points(decode_text(bytes));
+  std::u32string text = to_code_points(decode_text(bytes, true));
   // Excel does not count its own `sep=;` line as a row.
   if (text.starts_with(U"sep=") && text.find(U'\n') == 5) return split(std::u32string_view(text).substr(6), text[4]);
   std::vector<SheetCell> best;
