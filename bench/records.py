@@ -60,7 +60,7 @@ def five_move_records() -> Iterable[list[object]]:
 if __name__ == "__main__":
     table("m | Longest period | First at | Latest settling point | First at", map(one_set, range(2, 33)))
     table(
-        "m | Longest period | Latest settling point | Strongly dominant | Weakly dominant | Fair | Ultimately impartial",
+        "m | Longest period | Latest settling point | Strongly dominant | Weakly dominant | Fair | Impartial",
         map(pairs, range(1, 15)),
     )
     table("m | Period | Moves", five_move_records())

@@ -62,4 +62,4 @@ class Cluster(unittest.TestCase):
 
     def test_an_error_on_a_worker_comes_back(self):
         with self.assertRaisesRegex(lastmove.Error, "zero"):
-            lastmove.sweep("take 1, floor(60 / (k - 3))", over="k=1..6", client=self.client)
+            lastmove.sweep("take 1..k", over="k=1..6", where="period / (k - 3) > 0", client=self.client)

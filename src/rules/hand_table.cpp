@@ -1,5 +1,5 @@
 // A table is blocks of lines: one or more lines of sizes, and under them lines of marks, each with a label before it.
-// Lines are rows or columns; both ways are tried, and the one that reads more marks is taken.
+// Lines are rows or columns. Both are tried, with each separator, and the way that reads most marks is taken.
 #include "rules/hand_table.hpp"
 
 #include <fmt/format.h>
@@ -61,7 +61,7 @@ class Reader {
   Reader(const Game& game, int players, const Words& wanted, int mover, bool names_losers)
       : table{.names = wanted, .names_losers = names_losers}, game_(game), players_(players), mover_(mover) {}
 
-  void read(const std::vector<SheetCell>& cells, bool across) {
+  void read(const Sheet& cells, bool across) {
     std::map<int, Line> lines;
     for (const SheetCell& cell : cells) {
       if (!is_blank(cell.text)) lines[across ? cell.row : cell.column][across ? cell.column : cell.row] = &cell;
@@ -269,25 +269,32 @@ class Reader {
 }  // namespace
 
 HandTable read_hand_table(std::string_view bytes, const Game& game, int players, const Words& wanted, int mover) {
-  const std::vector<SheetCell> cells = read_sheet(bytes);
-  const bool names_losers =
-      players != 2 || std::ranges::any_of(cells, [](const SheetCell& cell) {
-        const std::string text = lower_case(cell.text);
-        return text.find("loser") != std::string::npos || text.find("who loses") != std::string::npos;
-      });
-  Reader across(game, players, wanted, mover, names_losers);
-  Reader down = across;
-  across.read(cells, true);
-  down.read(cells, false);
-  const auto worth = [](const Reader& reader) { return std::pair(reader.table.marks.size(), !reader.fault); };
-  Reader& best = worth(down) > worth(across) ? down : across;
-  if (best.fault) throw Error(*best.fault);
-  if (best.table.marks.empty()) {
+  HandTable best;
+  std::optional<Error> fault;
+  const auto speaks_of_losers = [](const SheetCell& cell) {
+    const std::string text = lower_case(cell.text);
+    return text.find("loser") != std::string::npos || text.find("who loses") != std::string::npos;
+  };
+  for (const Sheet& cells : read_sheet(bytes)) {
+    for (const bool across : {true, false}) {
+      Reader reader(game, players, wanted, mover, players != 2 || std::ranges::any_of(cells, speaks_of_losers));
+      reader.read(cells, across);
+      // Where nothing is read, a fault at least says why.
+      const auto worth = [](const HandTable& table, bool faulty) {
+        return std::pair(table.marks.size(), faulty == table.marks.empty());
+      };
+      if (worth(reader.table, reader.fault.has_value()) <= worth(best, fault.has_value())) continue;
+      best = std::move(reader.table);
+      fault = std::move(reader.fault);
+    }
+  }
+  if (fault) throw Error(*fault);
+  if (best.marks.empty()) {
     throw Error(
         fmt::format("I found no table with values of {} in this file.", fmt::join(wanted, " and ")),
         "It needs a row or column of sizes, and beside it + and -, W and L, or players' names, each in its own cell.");
   }
-  return std::move(best.table);
+  return best;
 }
 
 }  // namespace lastmove

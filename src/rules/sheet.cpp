@@ -16,8 +16,8 @@ std::string trimmed(std::u32string text) {
   return first < last ? to_utf8({first, last}) : "";
 }
 
-std::vector<SheetCell> split(std::u32string_view text, char32_t separator) {
-  std::vector<SheetCell> cells;
+Sheet split(std::u32string_view text, char32_t separator) {
+  Sheet cells;
   SheetCell place;
   for (std::size_t at = 0; at < text.size(); ++at) {
     std::u32string field;
@@ -41,18 +41,18 @@ std::vector<SheetCell> split(std::u32string_view text, char32_t separator) {
 
 }  // namespace
 
-std::vector<SheetCell> read_sheet(std::string_view bytes) {
+std::vector<Sheet> read_sheet(std::string_view bytes) {
   if (bytes.starts_with("PK\x03\x04") || bytes.starts_with("\xD0\xCF\x11\xE0"))
     throw Error("This is a workbook, and only text can be checked.", "In your spreadsheet, save it as CSV.");
   if (bytes.size() > limits::kSheetBytes) throw Error("This table is too large: the limit is 4,000,000 bytes.");
   std::u32string text = to_code_points(decode_text(bytes, true));
   // Excel does not count its own `sep=;` line as a row.
-  if (text.starts_with(U"sep=") && text.find(U'\n') == 5) return split(std::u32string_view(text).substr(6), text[4]);
-  std::vector<SheetCell> best;
+  if (text.starts_with(U"sep=") && text.find(U'\n') == 5) return {split(std::u32string_view(text).substr(6), text[4])};
+  std::vector<Sheet> readings;
   for (const char32_t separator : {U',', U';', U'\t', U'|'}) {
-    if (auto cells = split(text, separator); cells.size() > best.size()) best = std::move(cells);
+    if (text.find(separator) != std::u32string::npos) readings.push_back(split(text, separator));
   }
-  return best;
+  return readings;
 }
 
 std::string cell_name(int row, int column) {

@@ -13,9 +13,11 @@ struct SheetCell {
   int column = 0;
 };
 
-/// The cells that hold something, row by row. The separator may be a comma, a semicolon, a tab or `|`: the one that
-/// gives the most cells is taken. Throws Error for a file that is not text, or is too large.
-std::vector<SheetCell> read_sheet(std::string_view bytes);
+using Sheet = std::vector<SheetCell>;  ///< the cells that hold something, row by row
+
+/// One reading for each separator that the file may have: a comma, a semicolon, a tab or `|`. Throws Error for a file
+/// that is not text, or is too large.
+std::vector<Sheet> read_sheet(std::string_view bytes);
 
 /// "K2", as a spreadsheet names it.
 std::string cell_name(int row, int column);
