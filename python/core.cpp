@@ -118,9 +118,9 @@ py::bytes render_held(const Held& held, const std::string& name, int width) {
   return bytes;
 }
 
-void translate(std::exception_ptr thrown) {  // NOLINT(performance-unnecessary-value-param): pybind11 fixes the type
+void translate(std::exception_ptr thrown) {
   try {
-    std::rethrow_exception(thrown);
+    std::rethrow_exception(std::move(thrown));
   } catch (const Error& error) {
     const py::module_ errors = py::module_::import("lastmove.errors");
     py::object place = py::none();

@@ -36,7 +36,7 @@ class Play(unittest.TestCase):
             ("stones", "9", "pass", "may not pass"),
             ("stones", "9", "3/2", "whole numbers"),
             ("race", "95", "add 9", "n <= 100"),
-            ("coins", "5,3", "1", "Say which pile."),
+            ("coins", "5,3", "1", "Say which pile. Type what you leave, as in `to 4, 3`"),
             ("kayles", "3,4", "take 1 from 5", "no heap of that size"),
             ("memory m = 0; move n -= 1, m = t for t in 1, 2", "5", "1", "to 4, m = 1"),
         ]:
@@ -47,6 +47,9 @@ class Play(unittest.TestCase):
         text = play("take 1..10^20", ["10^20 + 1", "10^20 - 7"], "--at", "10^20 + 5", "--as", "A,B", "--memory", "1M")
         self.assertIn("No move of A's", text)
         self.assertIn("leaving 12.", text)
+
+    def test_multiplying_is_not_called_adding(self):
+        self.assertIn("A: move to 4.", play("move n *= t for t in 2..9; win if n > 1000", ["to 4"], "--at", "1"))
 
     def test_more_players(self):
         self.assertIn("You win!", play("stones-three", ["5"], "--at", "5", "--as", "B", "--mover", "B"))

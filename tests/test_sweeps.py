@@ -31,6 +31,33 @@ class Sweeps(unittest.TestCase):
         )
         self.assertEqual((law["status"], law["first"], law["last"], law["exceptions"]), ("checked", 3, 64, []))
 
+    def test_a_law_claims_only_the_games_that_were_swept(self):
+        for args in (
+            ["stones-family", "--over", "k=4,7,...,64"],
+            ["1, k", "--over", "k=2..40", "--where", "period > 2"],
+        ):
+            self.assertTrue(answer("sweep", *args)["law"]["gaps"])
+            self.assertNotIn("always", run("sweep", *args, "--summary").stdout)
+        self.assertFalse(answer("sweep", "stones-family", "--over", "k=1..30")["law"]["gaps"])
+
+    def test_a_damaged_header_never_gives_wrong_counts(self):
+        args = ("sweep", "take S", "--subsets", "S=1..12", "--summary", "--save", self.file)
+        whole = answer(*args)
+        with contextlib.closing(sqlite3.connect(self.file)) as database, database:
+            database.execute("UPDATE sweep SET chunk_size = chunk_size + 64")
+        self.assertEqual(run("merge", self.file).returncode, 3)
+        self.assertEqual(answer(*args), whole)
+        self.assertIn("would replace it", run("merge", self.file, "--output", self.file).stderr)
+
+    def test_merge_takes_the_better_copy_and_reads_only_what_is_there(self):
+        args = ("sweep", "take 1, k", "--over", "k=1000001..1000004", "--summary", "--save")
+        answer(*args, f"{self.file}-small", "--memory", "100K", status=3)
+        answer(*args, self.file)
+        self.assertEqual(run("merge", f"{self.file}-small", self.file).returncode, 0)
+        answer("sweep", "take S", "--subsets=S=1..36", "--summary", "--shard=1/1000000", f"--save={self.file}-part")
+        self.assertIn("incomplete: 2 to 1000000", run("merge", f"{self.file}-part").stdout)
+        self.assertIn("No such file", run("merge", f"{self.file}-none").stderr)
+
     def test_no_law_is_made_up(self):
         law = answer("sweep", "take 1..2^k", "--over", "k=1..14")["law"]
         self.assertEqual([(case["preperiod"], case.get("period")) for case in law["cases"]], [("0", None)])

@@ -16,6 +16,10 @@ def saved(rows, separator=",", marks=None):
     return "".join(separator.join((marks or {}).get(cell, cell) for cell in row) + "\n" for row in rows)
 
 
+def files_up_to(size):
+    return lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (size, size))
+
+
 class Formats(unittest.TestCase):
     def test_markdown_and_latex_hold_the_studys_table(self):
         args = ("table", "stones", "--over", "n=3..5", "--show", "outcome,move", "--format")
@@ -49,6 +53,16 @@ class Formats(unittest.TestCase):
         self.assertEqual([cell.value for cell in book["Rows"]["A"]], ["n", 0, 1, 2, str(10**20)])
         self.assertNotIn("f", {cell.data_type for sheet in book for row in sheet for cell in row})
 
+    def test_a_full_temporary_folder_gives_no_half_workbook(self):
+        file = scratch_folder(self) / "table.xlsx"
+        done = run("table", "stones", "--over", "n=0..10000", "--output", str(file), preexec_fn=files_up_to(200_000))
+        self.assertEqual((done.returncode, file.exists()), (2, False))
+
+    def test_what_was_fixed_is_stated_and_columns_differ(self):
+        for form in ("text", "bfile"):
+            self.assertIn("n = 3", run("table", "coins", "--set", "n=3", "--format", form).stdout)
+        self.assertEqual(answer("table", "players n, m; take 1")["columns"], ["n", "n starts", "m"])
+
     def test_a_failed_write_leaves_the_old_file(self):
         folder = scratch_folder(self)
         for command, name in [("table", "t.xlsx"), ("table", "t.tex"), ("plot", "p.png"), ("report", "r.html")]:
@@ -56,7 +70,7 @@ class Formats(unittest.TestCase):
                 (folder / name).write_text("old")
                 done = run(
                     *(command, "stones", "--output", str(folder / name)),
-                    preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (300, 300)),
+                    preexec_fn=files_up_to(300),
                 )
                 self.assertEqual((done.returncode, (folder / name).read_text()), (2, "old"))
         self.assertEqual(len(list(folder.iterdir())), 4)
@@ -101,6 +115,21 @@ class Check(unittest.TestCase):
             "no labels": saved(row[1:] for row in STUDY),
             "two blocks": saved(row[:9] for row in STUDY) + saved([row[0], *row[9:]] for row in STUDY),
             "winners": saved(winners),
+            "verbs": saved(
+                [
+                    winners[0],
+                    *([f"{r[0]} starts", *({"A": "B loses", "B": "B wins"}[x] for x in r[1:])] for r in winners[1:]),
+                ]
+            ),
+            "long": "n,starter,winner\n" + saved([n, r[0], r[int(n) + 1]] for n in SIZES for r in winners[1:]),
+            "goes second": saved([winners[0], ["A goes first", *winners[1][1:]], ["A goes second", *winners[2][1:]]]),
+            "heading against title": "Who loses?\n"
+            + saved([winners[0], *([f"{r[0]} starts (winner)", *r[1:]] for r in winners[1:])]),
+            "loses or not": saved(
+                [STUDY[0], *([f"{r[0][0]} loses?", *r[1:]] for r in STUDY[1:])], marks={"+": "no", "-": "yes"}
+            ),
+            "by number": saved([STUDY[0], ["Player 2", *STUDY[2][1:]], ["Player 1", *STUDY[1][1:]]]),
+            "moves": saved([*STUDY[:2], ["B moves", *STUDY[2][1:]]]),
             "losers": "Who loses\n"
             + saved([winners[0], *([r[0], *("AB"[x == "A"] for x in r[1:])] for r in winners[1:])]),
         }
@@ -139,6 +168,10 @@ class Check(unittest.TestCase):
             ("n,0,one,2,3\nA,-,+,+,-\n", "cell C1"),
             ("n,0,1\nA,-,+,+\n", "cell D2"),
             ("0,1,2\n-,+,+\n-,+,+\n-,+,+\n", "who starts"),
+            ("n,0,1\nA,-,+\nA,-,-\n", "disagrees"),
+            ("n,0,1\nA,-,A cannot win\n", "cell C2"),
+            ("n,0,1\nA loses,+,-\n", "two ways"),
+            ("n,0,1\nA goes second,-,+\n", "two ways"),
             ("hello\n", "no table"),
             ("PK\x03\x04", "save it as CSV"),
         ]:
@@ -148,6 +181,6 @@ class Check(unittest.TestCase):
                 self.assertIn(cause, done.stderr)
 
     def test_a_cell_that_looks_like_markup_stays_text(self):
-        html = self.check("stones", "n,0,1\nA,+ <script>,+\n", "--format", "html").stdout
-        self.assertIn("&lt;script&gt;", html)
-        self.assertNotIn("<script", html)
+        html = self.check("stones", "n,0,1\nA,+ <1>&,+\n", "--format", "html").stdout
+        self.assertIn("&lt;1&gt;&amp;", html)
+        self.assertNotIn("<1>", html)

@@ -39,6 +39,7 @@ struct Sweep : Answer {
     std::vector<std::int64_t> exceptions;
     std::int64_t first = 0;
     std::int64_t last = 0;
+    bool gaps = false;  ///< some values between were not swept, and it says nothing of them
   };
 
   std::int64_t games = 0;

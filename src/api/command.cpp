@@ -29,7 +29,7 @@ Result run(const Command& command) {
 }
 
 const Answer& answer_of(const Result& result) {
-  return std::visit([](const Answer& answer) -> const Answer& { return answer; }, result);
+  return *std::visit([](const Answer& answer) { return &answer; }, result);
 }
 
 std::string render(const Result& result, Format format, const Style& style) {

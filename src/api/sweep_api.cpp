@@ -64,6 +64,7 @@ Sweep gather(const std::shared_ptr<SweepWorking>& working, const SweepOutput& ou
   }
   for (int i = 0; i < count(totals.classes); ++i) result.classes[static_cast<Class>(i)] = totals.classes[i];
   if (work.law) result.law = publish(plan, *work.law);
+  if (work.law) result.law->gaps = totals.games <= work.law->last - work.law->first;
   if (totals.counterexample) result.counterexample = game_at(plan, *totals.counterexample);
   result.unfinished = totals.unfinished;
   for (const i64 index : totals.unfinished_games) result.unfinished_games.push_back(game_at(plan, index));

@@ -16,11 +16,7 @@
 namespace lastmove::cli {
 namespace {
 
-constexpr std::size_t kLetters = 26;
-constexpr std::string_view kHelp =
-    "Type a move, such as `take 3`, `take 2 from a`, `add 1` or `to 17`, or its letter. You can also type `hint`, "
-    "`moves`, "
-    "`undo` or `quit`.";
+constexpr std::size_t kLetters = 16;  // up to p, since q quits
 
 std::optional<std::string> read_line() {
   std::string line;
@@ -52,9 +48,9 @@ class Dialogue {
     opening.section("Play");
     opening.say(fmt::format("{} The game starts at {}.", sides_words(match_),
                             position_words(match_.instance(), match_.turns()[0].state)));
-    opening.tip(std::string(kHelp));
     show(opening);
     let_solver_move();
+    if (!match_.is_over()) say(help());
     for (;;) {
       const bool over = match_.is_over();
       if (over && !match_.last_choice()) return;
@@ -62,7 +58,7 @@ class Dialogue {
       const auto line = read_line();
       if (!line || isatty(STDIN_FILENO) == 0) write_result("", line.value_or("") + "\n");
       const std::string word = lower_case(line.value_or("quit"));
-      if (word == "quit" || word == "exit" || (over && word != "undo")) return;
+      if (word == "quit" || word == "q" || word == "exit" || (over && word != "undo")) return;
       try {
         guarded([&] { obey(*line, word); });
       } catch (const Error& error) {
@@ -75,6 +71,12 @@ class Dialogue {
   [[nodiscard]] const std::string& mover_name() const {
     return match_.instance().seats[match_.turns().back().mover].name;
   }
+  [[nodiscard]] std::string help() const {
+    Budget budget;
+    const auto& [state, mover] = match_.turns().back();
+    return how_to_type(match_.instance(), state, mover, budget) +
+           " You can also type a move's letter, `moves`, `hint`, `undo` or `quit`.";
+  }
   static void show(const Document& document) { write_result("", to_terminal(document, style_for(true))); }
   static void say(std::string text) {
     Document document;
@@ -83,7 +85,7 @@ class Dialogue {
   }
 
   void obey(const std::string& line, const std::string& word) {
-    if (word == "help" || word.empty()) return say(std::string(kHelp));
+    if (word == "help" || word.empty()) return say(help());
     if (word == "hint" || word == "?") return say(hint_words(match_));
     if (word == "moves") return show_moves(kLetters);
     if (word == "undo") {

@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <csignal>
 #include <cstdio>
+#include <filesystem>
 
 #include "cli/arguments.hpp"
 #include "cli/files.hpp"
@@ -30,6 +31,25 @@ void refuse_file_on_terminal(const Arguments& arguments) {
   if (!is_file || !arguments.output.empty() || isatty(STDOUT_FILENO) == 0) return;
   throw Error("This answer is a file, and not something to read in a terminal.",
               fmt::format("Add --output {}.{}", arguments.command.name, name_of(format)));
+}
+
+/// No answer may replace a file that the same command reads or saves.
+void refuse_overwriting(const Arguments& arguments) {
+  namespace fs = std::filesystem;
+  std::error_code ignored;
+  std::vector<std::string> precious = arguments.files;
+  precious.insert(precious.end(), {arguments.command.sweep.save, arguments.check.value_or("")});
+  if (fs::is_regular_file(arguments.game, ignored)) precious.push_back(arguments.game);
+  for (const std::string& target : {arguments.output, arguments.certificate}) {
+    const auto is_target = [&](const std::string& path) {
+      return !path.empty() &&
+             fs::weakly_canonical(fs::absolute(path), ignored) == fs::weakly_canonical(fs::absolute(target), ignored);
+    };
+    if (!target.empty() && std::ranges::any_of(precious, is_target))
+      throw Error(fmt::format("This command already uses {}, and the answer would replace it.", target),
+                  "Choose another file.");
+    precious.push_back(target);
+  }
 }
 
 ExitStatus answer(const Arguments& arguments) {
@@ -100,6 +120,7 @@ ExitStatus show_examples(const Arguments& arguments) {
 ExitStatus dispatch(Arguments& arguments) {
   Command& command = arguments.command;
   if (command.name == "examples") return show_examples(arguments);
+  refuse_overwriting(arguments);
   if (command.name == "merge") return stream_sweep(arguments);
   if (command.name == "serve") {
     serve(arguments.port, [](int port) {

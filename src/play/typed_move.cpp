@@ -54,13 +54,7 @@ class MoveReader {
     return text.find(',') == std::string::npos ? text : "(" + text + ")";
   }
 
-  [[nodiscard]] std::string how_to_type() const {
-    if (heaps_) return "Type the heaps that you leave, as in `to 2, 5`; or `take 2 from 7` for the heap of 7.";
-    if (instance_.piles == 1)
-      return "Type how many you take, as in `3`; or `add 2`; or the size that you leave, as in `to 17`.";
-    return fmt::format("Type `take 2 from {}`, or the size of every pile after your move, as in `{}`.",
-                       instance_.names[0], typed_form(instance_, piles_));
-  }
+  [[nodiscard]] std::string how_to_type() const { return lastmove::how_to_type(instance_, state_, mover_, budget_); }
 
   Number whole_number() {
     if (tokens_.peek().kind != Token::Kind::Number) tokens_.unexpected("a number", how_to_type());
@@ -183,6 +177,24 @@ class MoveReader {
 
 State read_move(const Instance& instance, const State& state, int mover, std::string_view typed, Budget& budget) {
   return MoveReader(instance, state, mover, typed, budget).read();
+}
+
+std::string how_to_type(const Instance& instance, const State& state, int mover, Budget& budget) {
+  State next = state;
+  budget.attempt({.work = 1'000'000}, [&] {
+    for_each_move(instance, state, mover, budget, [&](const State& first, const Move&) { return next = first, false; });
+  });
+  const bool heaps = is_heaps(instance, state);
+  const std::string text = fmt::format("Type what you leave, as in `to {}`", typed_form(instance, next));
+  if (heaps) return text + ".";
+  std::vector<int> changed;
+  for (int pile = 0; pile < instance.piles; ++pile) {
+    if (next[pile] != state[pile]) changed.push_back(pile);
+  }
+  if (changed.size() != 1) return text + ".";
+  const Number change = next[changed[0]] - state[changed[0]];
+  return fmt::format("{}, or what you do, as in `{} {}{}`.", text, change < 0 ? "take" : "add", abs(change).to_string(),
+                     instance.piles == 1 ? "" : (change < 0 ? " from " : " to ") + instance.names[changed[0]]);
 }
 
 std::string typed_form(const Instance& instance, const State& state) {

@@ -46,8 +46,9 @@ void write_marked_strip(Document& document, const CheckWorking& work) {
 void write_reading(Document& document, const CheckWorking& work) {
   const HandTable& given = work.given;
   const bool has_names = std::ranges::any_of(given.marks, [](const Mark& mark) { return !mark.outcome; });
-  if (has_names)
-    document.say(fmt::format("A name in a cell was read as the {}.", given.names_losers ? "loser" : "winner"));
+  if (given.names_winners) document.say("A name on its own was read as the winner.");
+  if (given.names_losers) document.say("A name on its own was read as the loser.");
+  if (given.yes_is_loss) document.say("Under a heading about losing, 1 or yes was read as a loss.");
   if (given.movers_guessed && (has_names || distinct_movers(work.truth.rows) > 1)) {
     std::set<int> seats;
     for (const Mark& mark : given.marks) seats.insert(mark.mover);
@@ -61,7 +62,7 @@ void write_reading(Document& document, const CheckWorking& work) {
     if (skipped.size() < 10) skipped.push_back(cell_name(cell.row, cell.column));
   }
   if (!skipped.empty())
-    document.say(fmt::format("No marks were found in the text that starts at {}.", joined(skipped, "or")));
+    document.say(fmt::format("Not checked: the text or moves that start at {}.", joined(skipped, "and")));
 }
 
 }  // namespace
@@ -92,6 +93,8 @@ Document document_of(const TableCheck& check) {
   document.headline(wrong == 0 ? fmt::format("No mistakes in the {} checked.", counted(check.checked, "cell"))
                                : fmt::format("{} of the {} checked {} wrong.", grouped(wrong),
                                              counted(check.checked, "cell"), wrong == 1 ? "is" : "are"));
+  if (wrong > 3 && wrong == check.checked)
+    document.say("Perhaps your marks mean the opposite of what I took them for.");
   if (check.stopped_by) {
     document.say(fmt::format("{} could not be checked.", counted(check.unknown, "more cell")));
     write_stop(document, *check.stopped_by);

@@ -180,6 +180,7 @@ std::string summary_json(const Sweep& sweep) {
     json["law"] = {{"status", "checked"},
                    {"first", sweep.law->first},
                    {"last", sweep.law->last},
+                   {"gaps", sweep.law->gaps},
                    {"exceptions", sweep.law->exceptions}};
     for (const auto& [when, preperiod, period, losers, last_seat] : sweep.law->cases) {
       Json each{{"when", when}};

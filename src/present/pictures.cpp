@@ -13,10 +13,7 @@ namespace lastmove {
 Figure figure_for(const std::string& title, const Request& request) {
   Bindings shown = request.bindings;
   for (const Axis& axis : request.over) shown[axis.name.text] = nullptr;
-  std::vector<std::string> fixed;
-  for (const auto& [name, values] : request.fixed)
-    fixed.push_back(fmt::format("{} = {}", name.text, grouped(values[0].first)));
-  return {title + (fixed.empty() ? "" : ", with " + joined(fixed, "and")),
+  return {title + (request.fixed.empty() ? "" : ", with " + fixed_words(request)),
           fmt::to_string(fmt::join(rule_sentences(*request.game, shown), " "))};
 }
 

@@ -12,6 +12,10 @@ namespace {
 
 using Kind = MoveRule::Kind;
 
+bool offers_a_choice(const Expr& set) {
+  return set->op == Op::Union && set->args.size() == 1 ? offers_a_choice(set->args[0]) : type_of(set) == Type::Set;
+}
+
 class Reader {
  public:
   Reader(const Game& game, const Bindings& bindings) : game_(game), bindings_(bindings) {
@@ -160,9 +164,7 @@ class Reader {
     for (const Assignment& assignment : rule.assignments) parts.push_back(change(assignment));
     for (const Expr& heap : rule.heaps) parts.push_back(value(heap));
     const auto place = [&](std::string_view word) {
-      const bool choice = !rule.pile && type_of(rule.amounts) == Type::Set &&
-                          !(rule.amounts->op == Op::Union && rule.amounts->args.size() == 1 &&
-                            type_of(rule.amounts->args[0]) != Type::Set);
+      const bool choice = !rule.pile && offers_a_choice(rule.amounts);
       return game_.piles.size() == 1
                  ? ""
                  : fmt::format(" {} {}{}", word, pile(rule.pile), choice ? " (the same amount for all)" : "");

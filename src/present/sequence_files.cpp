@@ -25,7 +25,7 @@ void add_csv_line(std::string& text, const Position& position, const Cells& cell
 }
 
 std::string bfile_header(const Request& request, const std::string& meaning) {
-  return fmt::format("# {}\n# {}\n", fmt::join(rule_sentences(*request.game, request.bindings), "\n# "), meaning);
+  return fmt::format("# {}\n# {}\n", fmt::join(request_sentences(request), "\n# "), meaning);
 }
 
 const std::vector<Position>& listed(const Found& found) {
@@ -99,7 +99,9 @@ std::string to_bfile(const Found& found) {
     throw Error("A b-file holds one sequence of numbers.", "Give only one range with --over.");
   const FindWorking& work = *found.working;
   std::string text = bfile_header(
-      work.request, fmt::format("The values of {} at which: {}", found.columns[0], to_string(work.condition)));
+      work.request, fmt::format("The values of {} at which, with {} to move: {}", found.columns[0],
+                                work.request.mover ? work.request.mover->text : work.request.game->player_name(0),
+                                to_string(work.condition)));
   i64 index = 0;
   for (const Position& position : listed(found)) {
     if (found.first_unknown && position > *found.first_unknown) break;  // from there on, the numbering is uncertain

@@ -189,7 +189,7 @@ class Writer {
       document_.say(fmt::format("Checked for {}, and not proved beyond.{}", range,
                                 instance_.piles == 1 && !cycle_ ? " No repeating pattern was found." : ""));
     } else {
-      document_.say(range.empty() ? "Not even the smallest positions were all decided."
+      document_.say(range.empty() ? "Too few positions were decided to say more."
                                   : fmt::format("No period was proved, after solving {}.", range));
       write_stop(document_, solution_.stopped_by.value_or(Stop::Work));
     }

@@ -52,7 +52,8 @@ void write_law(Document& document, const SweepWorking& work, const Sweep& sweep)
   std::vector<Cells> lines{{"When", "Settles at", "Period", "Then loses"}};
   for (const auto& [when, preperiod, period, losers, last_seat] : sweep.law->cases) {
     lines.push_back(
-        {when == "true" ? "always" : when, preperiod.value_or("no law"), period.value_or("no law"),
+        {when == "true" ? (sweep.law->gaps ? "in these games" : "always") : when, preperiod.value_or("no law"),
+         period.value_or("no law"),
          last_seat ? "the last seat"
                    : (losers.empty() ? "no law" : (losers.size() > 1 ? "each of " : "") + joined(losers, "and"))});
   }
@@ -62,9 +63,8 @@ void write_law(Document& document, const SweepWorking& work, const Sweep& sweep)
       sweep.law->exceptions.empty()
           ? ""
           : fmt::format(", except {} = {}", name, number_list(sweep.law->exceptions, "and", 100));
-  document.say(
-      fmt::format("Checked for {} = {}..{}{}: fitted on the first values of each case, and confirmed on the rest.",
-                  name, sweep.law->first, sweep.law->last, except));
+  document.say(fmt::format("Checked for {}{}: fitted on the first values of each case, and confirmed on the rest.",
+                           checked_range(sweep), except));
   document.tip(fmt::format("For a proof for every {}, try `prove`.", name));
 }
 
@@ -105,9 +105,9 @@ void write_summary(Document& document, const SweepWorking& work, const Sweep& sw
     document.say(
         fmt::format("These shards are missing or incomplete: {}.", number_list(sweep.missing_shards, "and", 1000)));
   if (work.missing_chunks > 0) {
-    document.say(
-        fmt::format("{} of {} are still to do.", grouped(work.missing_chunks), counted(work.plan.chunks(), "chunk")));
-    document.tip("With --save, the same `sweep` command goes on from where it stopped.");
+    document.say(fmt::format("{} of {} are still to do.", grouped(work.missing_chunks), counted(work.chunks, "chunk")));
+    document.tip(work.saved ? "The same `sweep` command goes on from where it stopped."
+                            : "Nothing was saved. With --save FILE, a sweep can go on from where it stops.");
   }
 }
 
@@ -139,6 +139,12 @@ Cells cells_of(const Sweep::Row& row, bool csv) {
 }
 
 }  // namespace
+
+std::string checked_range(const Sweep& sweep) {
+  const Sweep::Law& law = sweep.law.value();
+  const std::string range = fmt::format("{} = {}..{}", sweep.working->plan.axes[0].name, law.first, law.last);
+  return law.gaps ? fmt::format("only these {}, which leave gaps in {}", counted(sweep.games, "game"), range) : range;
+}
 
 Document document_of(const Sweep& sweep) {
   constexpr std::size_t kMostRows = 100;

@@ -24,6 +24,9 @@ class SweepWriter {
   i64 rows_ = 0;
 };
 
+/// What its law was checked for: "k = 3..64".
+std::string checked_range(const Sweep& sweep);
+
 /// The fields after "rows", as one JSON object; and one row.
 std::string summary_json(const Sweep& sweep);
 std::string row_json(const Sweep::Row& row);

@@ -120,6 +120,8 @@ void fill_cells(const TableWorking& working, Table& table) {
       columns.emplace_back(mover, what);
       table.columns.push_back(what == Show::Grundy ? "grundy"
                                                    : instance.seats[mover].name + kSuffixes[static_cast<int>(what)]);
+      // A player may have a pile's name.
+      if (std::ranges::count(table.columns, table.columns.back()) > 1) table.columns.back() += " starts";
     }
   }
   table.rows.reserve(working.rows.size());
@@ -164,6 +166,7 @@ Document document_of(const Table& table) {
   const TableWorking& working = *table.working;
   Document document = read_back(*working.request.game, working.request.bindings);
   document.section("Table");
+  if (!working.request.fixed.empty()) document.say(fmt::format("With {}:", fixed_words(working.request)));
   write_rows(document, table);
   if (table.stopped_by) {
     document.section("Not finished");

@@ -154,7 +154,7 @@ class ProofWriter {
       if (movers_ > 1) line.insert(line.begin(), instance_.seats[mover].name);
       rows.push_back(std::move(line));
     }
-    document_.table(std::move(rows));
+    document_.table(rows);
   }
 
   void exits() {
@@ -240,7 +240,7 @@ void write_formulas(Document& document, const Instance& instance, const Formulas
       rows.push_back({when->op == Op::True ? "always" : formula(when), formula(from),
                       two ? instance.seats[1 - loser].name + " wins" : instance.seats[loser].name + " loses"});
     }
-    document.table(std::move(rows));
+    document.table(rows);
   }
   for (int mover = 0; mover < count(formulas); ++mover) {
     const bool shared = count(formulas) < instance.players();

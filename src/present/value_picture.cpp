@@ -5,8 +5,8 @@
 #include <cmath>
 
 #include "present/pictures.hpp"
+#include "present/sweep_writer.hpp"
 #include "present/words.hpp"
-#include "sweep/run.hpp"
 
 namespace lastmove {
 namespace {
@@ -125,9 +125,9 @@ Drawing draw_sweep(const Sweep& sweep, bool periods) {
   figure.legend(keys);
   figure.note(fmt::format(
       "Each dot is proved. {}",
-      has_law ? fmt::format("The lines are a law that was checked for {} = {}..{}, and is not proved beyond.",
-                            axis.name, work.law->first, work.law->last)
-              : (sweep.stopped_by ? "Games that were not finished have no dot." : "No law fits them.")));
+      has_law
+          ? fmt::format("The lines are a law that was checked for {}, and is not proved beyond.", checked_range(sweep))
+          : (sweep.stopped_by ? "Games that were not finished have no dot." : "No law fits them.")));
   return std::move(figure).finish();
 }
 

@@ -22,6 +22,14 @@ bool one_pile_move(const Instance& instance, const State& from, const State& to)
   return instance.piles == 1 && count(from) == instance.width && count(to) == instance.width;
 }
 
+bool only_takes_and_adds(const Game& game) {
+  const auto is_plain = [](const Assignment& change) {
+    return change.target->index > 0 || change.operation == Op::Add || change.operation == Op::Subtract;
+  };
+  return std::ranges::all_of(game.moves,
+                             [&](const MoveRule& rule) { return std::ranges::all_of(rule.assignments, is_plain); });
+}
+
 std::string why_it_is_over(const Instance& instance, const State& state, int mover) {
   const std::string& name = instance.seats[mover].name;
   const std::string& previous = instance.seats[instance.before(mover)].name;
@@ -92,6 +100,19 @@ std::string stop_words(Stop stop) {
   return fmt::format("{}{}{}", cause, advice.empty() ? "" : " ", advice);
 }
 
+std::string fixed_words(const Request& request) {
+  std::vector<std::string> parts;
+  for (const auto& [name, values] : request.fixed)
+    parts.push_back(fmt::format("{} = {}", name.text, grouped(values[0].first)));
+  return joined(parts, "and");
+}
+
+std::vector<std::string> request_sentences(const Request& request) {
+  std::vector<std::string> sentences = rule_sentences(*request.game, request.bindings);
+  if (!request.fixed.empty()) sentences.push_back(fmt::format("Throughout, {} at the start.", fixed_words(request)));
+  return sentences;
+}
+
 std::vector<std::string> names_of(const Instance& instance, Players players) {
   std::vector<std::string> names;
   for (int seat = 0; seat < instance.players(); ++seat) {
@@ -144,7 +165,7 @@ std::string position_words(const Instance& instance, const State& state) {
 std::string move_words(const Instance& instance, const State& from, const State& to) {
   const std::string place = position_words(instance, to);
   if (from == to) return "pass";
-  if (!one_pile_move(instance, from, to) || from[0] == to[0])
+  if (!one_pile_move(instance, from, to) || from[0] == to[0] || !only_takes_and_adds(*instance.game))
     return (is_heaps(instance, from) ? "leave " : "move to ") + place;
   return from[0] > to[0] ? fmt::format("take {}, leaving {}", grouped(from[0] - to[0]), place)
                          : fmt::format("add {}, making {}", grouped(to[0] - from[0]), place);

@@ -52,7 +52,11 @@ std::string reason_words(const Instance& instance, const State& state, int mover
 
 /// The rules read back in plain words.
 std::vector<std::string> rule_sentences(const Game& game, const Bindings& bindings);
-/// A document that opens with them.
+/// With the piles and memories that --set has fixed.
+std::vector<std::string> request_sentences(const Request& request);
+/// Those alone: "n = 3 and m = 5".
+std::string fixed_words(const Request& request);
+/// A document that opens with the rules.
 Document read_back(const Game& game, const Bindings& bindings);
 
 }  // namespace lastmove

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cerrno>
 #include <filesystem>
 #include <fstream>
 #include <sstream>
@@ -20,7 +21,11 @@ constexpr std::size_t kMostColumns = 16'384;
 constexpr std::size_t kMostLetters = 32'767;
 constexpr std::size_t kExactDigits = 15;
 
+/// The library ignores failed writes to its temporary files, and only errno tells of them.
 void check(lxw_error error) {
+  if (errno == ENOSPC || errno == EFBIG || errno == EDQUOT || errno == EIO)
+    throw Error("The workbook could not be made in the temporary folder: " + std::generic_category().message(errno) +
+                ".");
   if (error != LXW_NO_ERROR) throw Error(std::string("The workbook could not be made: ") + lxw_strerror(error));
 }
 
@@ -44,6 +49,7 @@ class Scratch {
 class Workbook {
  public:
   Workbook() {
+    errno = 0;
     lxw_workbook_options options{.constant_memory = LXW_TRUE};
     book_.reset(workbook_new_opt(file_.path().c_str(), &options));
     if (!book_) check(LXW_ERROR_CREATING_XLSX_FILE);
@@ -152,7 +158,7 @@ std::string to_xlsx(const Table& table) {
   add_rows(book, table);
   book.start_sheet("Rules", {});
   const Request& request = table.working->request;
-  for (const std::string& sentence : rule_sentences(*request.game, request.bindings)) book.say(sentence);
+  for (const std::string& sentence : request_sentences(request)) book.say(sentence);
   if (table.stopped_by) book.say("The table is not finished. " + stop_words(*table.stopped_by));
   return book.finish();
 }

@@ -5,73 +5,37 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <map>
 #include <span>
 
 #include "base/unicode.hpp"
+#include "rules/table_words.hpp"
 
 namespace lastmove {
 namespace {
 
 using Line = std::map<int, const SheetCell*>;  // by place along the line
-using Words = std::vector<std::string>;
-
-std::optional<Number> number_in(std::string_view text) {
-  if (text.ends_with(".0") || text.ends_with(",0")) text.remove_suffix(2);
-  if (text.empty() || text.size() > 1000 || text.find_first_not_of("0123456789") != std::string_view::npos)
-    return std::nullopt;
-  return from_digits(text);
-}
-
-Words words_of(std::string_view text) {
-  Words words{""};
-  for (const char32_t c : to_code_points(text)) {
-    if (is_letter(c) || is_mark(c) || (c >= U'0' && c <= U'9') || c == U'_') {
-      words.back() += to_utf8({&c, 1});
-    } else if (!words.back().empty()) {
-      words.emplace_back();
-    }
-  }
-  if (words.back().empty()) words.pop_back();
-  return words;
-}
-
-bool is_one_of(std::string_view word, std::initializer_list<std::string_view> choices) {
-  return std::ranges::find(choices, lower_case(word)) != choices.end();
-}
-
-bool mentions(const Words& words, std::initializer_list<std::string_view> choices) {
-  return std::ranges::any_of(words, [&](const std::string& word) { return is_one_of(word, choices); });
-}
-
-bool is_blank(std::string_view text) {
-  return is_one_of(text, {"?", "│", "…", "...", "unknown"}) ||
-         (text.size() > 2 && text.find_first_not_of("-:") == std::string_view::npos);
-}
-
-std::optional<Outcome> outcome_in(std::string_view text) {
-  if (is_one_of(text, {"+", "w", "win", "wins", "won", "n", "1", "true", "в", "✓"})) return Outcome::Win;
-  if (is_one_of(text, {"-", "−", "–", "—", "l", "loss", "lose", "loses", "lost", "p", "0", "false", "п", "✗"}))
-    return Outcome::Loss;
-  return is_one_of(text, {"=", "d", "draw"}) ? std::optional(Outcome::Draw) : std::nullopt;
-}
 
 class Reader {
  public:
-  Reader(const Game& game, int players, const Words& wanted, int mover, bool names_losers)
-      : table{.names = wanted, .names_losers = names_losers}, game_(game), players_(players), mover_(mover) {}
+  Reader(const Game& game, int players, const Words& wanted, int mover, Budget& budget)
+      : table{.names = wanted}, words_(game, players), players_(players), mover_(mover), budget_(budget) {}
 
   void read(const Sheet& cells, bool across) {
     std::map<int, Line> lines;
+    const Budget::Charge charge(budget_, 300 * std::ssize(cells));
     for (const SheetCell& cell : cells) {
+      budget_.spend(100);
       if (!is_blank(cell.text)) lines[across ? cell.row : cell.column][across ? cell.column : cell.row] = &cell;
+      const std::string text = lower_case(cell.text);
+      has_result_line_ |= text == "outcome" || text == "result" || text == "winner" || text == "loser";
+      says_losers_ |= text.find("loser") != std::string::npos || text.find("who loses") != std::string::npos;
     }
-    has_outcome_line_ =
-        std::ranges::any_of(cells, [](const SheetCell& cell) { return is_one_of(cell.text, {"outcome", "result"}); });
     for (const auto& [index, line] : lines) {
+      budget_.spend(100 * std::ssize(line));
       if (!read_sizes(line)) read_marks(line);
     }
     end_block();
+    refuse_disagreement();
   }
 
   HandTable table;
@@ -83,34 +47,9 @@ class Reader {
       fault.emplace(fmt::format("In cell {} of your table, {}", cell_name(cell.row, cell.column), message), hint);
   }
 
-  [[nodiscard]] std::optional<int> seat_named(const std::string& word, bool exactly) const {
-    for (int seat = 0; seat < players_; ++seat) {
-      const std::string name = game_.player_name(seat);
-      if (exactly ? name == word : look_of(name) == look_of(word)) return seat;
-    }
-    return std::nullopt;
-  }
-
-  [[nodiscard]] std::optional<int> seat_in(const Words& label) const {
-    for (const bool exactly : {true, false}) {
-      for (const std::string& word : label) {
-        const bool article = word == "a" && label.size() > 2;
-        if (const auto seat = seat_named(word, exactly); seat && !article) return seat;
-      }
-    }
-    if (mentions(label, {"first", "1st"})) return 0;
-    return players_ > 1 && mentions(label, {"second", "2nd"}) ? std::optional(1) : std::nullopt;
-  }
-
   [[nodiscard]] static Words label_before(const Line& line, int place) {
     const auto next = line.lower_bound(place);
     return next == line.begin() ? Words() : words_of(std::prev(next)->second->text);
-  }
-
-  [[nodiscard]] static bool is_note(const Words& label) {
-    return mentions(label, {"take", "takes", "taken", "plays", "leaves", "depth", "grundy", "why", "reason", "note",
-                            "notes"}) ||
-           (mentions(label, {"move", "moves"}) && !mentions(label, {"to", "first"}));
   }
 
   [[nodiscard]] std::optional<int> name_in(const Words& label) const {
@@ -121,123 +60,113 @@ class Reader {
     return std::nullopt;
   }
 
+  [[nodiscard]] std::optional<int> player_in(const SheetCell& cell) const {
+    return words_.heading(words_of(cell.text)).starter;
+  }
+  [[nodiscard]] const std::map<int, Number>& first_sizes() const { return sizes_.begin()->second; }
+
   bool read_sizes(const Line& line) {
     std::map<int, Number> sizes;
     for (const auto& [place, cell] : line) {
-      if (const auto size = number_in(cell->text)) sizes[place] = *size;
+      if (const auto size = size_in(cell->text)) sizes[place] = *size;
     }
     if (sizes.empty()) return false;
     const int first = sizes.begin()->first;
+    const int last = sizes.rbegin()->first;
+    if (std::distance(line.find(first), line.end()) >= 2 * std::ssize(sizes)) return false;
     const Words label = label_before(line, first);
+    const Heading heading = words_.heading(label);
+    const bool other_kind = heading.starter || heading.is_note || heading.about_losing;
     const auto name = name_in(label);
-    const auto texts =
-        std::count_if(line.find(first), line.end(), [](const auto& each) { return !number_in(each.second->text); });
     // A corner such as `a \ b` names a grid's rows and then its columns.
     const bool corner = table.names.size() == 2 && label.size() == 2 && name && name_in({label[1]});
-    const bool named = name && !corner && (label.size() == 1 || !(seat_in(label) || is_note(label)));
+    const bool named = name && !corner && (label.size() == 1 || !other_kind);
     const auto out_of_order = [](const auto& a, const auto& b) { return a.second >= b.second; };
     const bool rising =
         std::ranges::adjacent_find(sizes, out_of_order) == sizes.end() && sizes.size() >= (sizes_.empty() ? 2U : 3U);
-    if (texts >= std::ssize(sizes) ||
-        (!named && !corner && (!rising || is_note(label) || seat_in(label) || table.names.size() > 2)))
-      return false;
+    if (!named && !corner && (!rising || other_kind || table.names.size() > 2)) return false;
     if (has_marks_ || !named) end_block();
     grid_rows_ = table.names.size() == 2 && !named ? std::optional(corner ? *name : 0) : std::nullopt;
     sizes_[grid_rows_ ? 1 - *grid_rows_ : name.value_or(0)] = std::move(sizes);
     for (const auto& [place, cell] : line) {
-      const bool between = place > first && place < sizes_.begin()->second.rbegin()->first;
-      if (between && !number_in(cell->text) && !name_in(words_of(cell->text)))
+      if (place > first && place < last && !size_in(cell->text) && !name_in(words_of(cell->text)))
         complain(*cell, fmt::format("`{}` stands among the sizes.", cell->text), "Write a whole number there.");
     }
     return true;
   }
 
-  /// "+", "W", "Ann", "A+C"; perhaps with a move after it, as in "+4" or "C (4)".
-  [[nodiscard]] std::optional<Mark> mark_in(const SheetCell& cell) const {
-    std::string text = cell.text;
-    if (text.size() > 3 && text.starts_with("=\"") && text.ends_with('"')) text = text.substr(2, text.size() - 3);
-    if (text.starts_with('\'')) text.erase(0, 1);
-    for (const std::string& part :
-         {text, text.substr(0, text.find_first_of(" (,:/")), text.substr(0, text.find_first_of("0123456789"))}) {
-      Mark mark{cell};
-      const auto seats = [&](bool exactly) {
-        const Words names = words_of(part);
-        mark.losers = 0;
-        for (const std::string& name : names) {
-          const auto seat = seat_named(name, exactly);
-          if (!seat) return false;
-          mark.losers |= u64{1} << *seat;
-        }
-        if (!table.names_losers) mark.losers ^= 3;
-        return names.size() == 1 || (!names.empty() && players_ != 2);
-      };
-      if (seats(true)) return mark;
-      mark.outcome = outcome_in(part);
-      if (mark.outcome || seats(false)) return mark;
-    }
-    return std::nullopt;
-  }
-
   void read_marks(const Line& line) {
-    const SheetCell& opening = *line.begin()->second;
-    const int first = sizes_.empty() ? 0 : sizes_.begin()->second.begin()->first;
-    const Words label = sizes_.empty() || line.size() == 1 ? words_of(opening.text) : label_before(line, first);
+    const auto& [start, opening] = *line.begin();
     if (line.size() == 1 &&
-        (sizes_.empty() || !sizes_.begin()->second.contains(line.begin()->first) || !mark_in(opening))) {
-      if (!seat_in(label) || label.size() > 4) return;
+        (sizes_.empty() || !first_sizes().contains(start) || !words_.reading(opening->text, {}, false))) {
+      const Heading caption = words_.heading(words_of(opening->text));
+      if (!caption.starter || caption.about_another || caption.is_note || words_of(opening->text).size() > 4) return;
       end_block();
-      heading_ = seat_in(label);  // such as "B starts:", above a grid
+      caption_ = caption.starter;  // such as "B starts:", above a grid
       return;
     }
-    if (sizes_.empty() || is_note(label)) return;
-    if (has_outcome_line_ && label.size() == 1 && mentions(label, {"starter", "mover"})) {
+    if (sizes_.empty()) return;
+    const Words label = label_before(line, first_sizes().begin()->first);
+    const auto is_player = [&](const auto& each) {
+      return !first_sizes().contains(each.first) || player_in(*each.second);
+    };
+    const Heading heading = grid_rows_ ? Heading() : words_.heading(label);
+    if (has_result_line_ && !heading.about_losing && !mentions(label, {"outcome", "result"}) &&
+        mentions(label, {"starter", "mover", "who", "player", "turn"}) && std::ranges::all_of(line, is_player)) {
       starters_ = line;
       return;
     }
-    std::vector<Mark> marks = marks_along(line, label);
-    has_marks_ = has_marks_ || !marks.empty();
-    if (marks.empty()) return;
-    const auto seat = grid_rows_ ? std::nullopt : seat_in(label);
-    for (Mark& mark : marks) {
-      if (starters_.empty()) mark.mover = seat.value_or(heading_.value_or(mover_));
-    }
-    table.movers_guessed |= !seat && !heading_ && starters_.empty();
-    if (!seat && !grid_rows_ && starters_.empty()) unnamed_.emplace_back(table.marks.size(), marks.size());
-    table.marks.insert(table.marks.end(), marks.begin(), marks.end());
+    const bool has_a_win = std::ranges::any_of(line, [](const auto& each) { return is_win_sign(each.second->text); });
+    const std::size_t before = table.marks.size();
+    if (!heading.is_note || has_a_win)
+      add_marks(line, heading, grid_rows_ && label.size() == 1 ? size_in(label[0]) : std::nullopt);
+    if (table.marks.size() == before) return table.skipped.push_back(*opening);
+    has_marks_ = true;
+    if (heading.starter || caption_ || !starters_.empty()) return;
+    table.movers_guessed = true;
+    if (!grid_rows_) unnamed_.emplace_back(before, table.marks.size() - before);
   }
 
-  std::vector<Mark> marks_along(const Line& line, const Words& label) {
-    std::vector<Mark> marks;
+  void add_marks(const Line& line, const Heading& heading, const std::optional<Number>& row_size) {
+    const std::size_t before = table.marks.size();
     const SheetCell* unread = nullptr;
-    const auto row_size = grid_rows_ && label.size() == 1 ? number_in(label[0]) : std::nullopt;
-    for (const auto& [place, cell] : line) {
-      State position(table.names.size());
-      int given = row_size ? 1 : 0;
-      if (row_size) position[*grid_rows_] = *row_size;
+    for (auto at = line.lower_bound(first_sizes().begin()->first); at != line.end(); ++at) {
+      budget_.spend(300);
+      const auto& [place, cell] = *at;
+      Mark mark{*cell, State(table.names.size())};
+      int missing = count(table.names) - (row_size ? 1 : 0);
+      if (row_size) mark.position[*grid_rows_] = *row_size;
       for (const auto& [name, sizes] : sizes_) {
         if (!sizes.contains(place)) continue;
-        position[name] = sizes.at(place);
-        ++given;
+        mark.position[name] = sizes.at(place);
+        --missing;
       }
-      if (place < sizes_.begin()->second.begin()->first) continue;
-      auto mark = mark_in(*cell);
-      const auto starter = starters_.contains(place) ? seat_in(words_of(starters_.at(place)->text)) : std::nullopt;
-      if (given == count(table.names) && mark && (starter || starters_.empty())) {
-        mark->position = std::move(position);
-        mark->mover = starter.value_or(0);
-        marks.push_back(std::move(*mark));
-      } else if (unread == nullptr && (given == count(table.names) || (mark && !seat_in(words_of(cell->text))))) {
-        unread = cell;
+      const auto reading = words_.reading(cell->text, heading, says_losers_);
+      const auto starter = starters_.contains(place) ? player_in(*starters_.at(place)) : std::nullopt;
+      if (missing > 0 || !reading || (!starter && !starters_.empty())) {
+        if (unread == nullptr && (missing == 0 || (reading && !player_in(*cell)))) unread = cell;
+        continue;
       }
+      note(*reading, heading, *cell);
+      mark.mover = starter.value_or(heading.starter.value_or(caption_.value_or(mover_)));
+      mark.outcome = reading->outcome;
+      mark.losers = reading->losers;
+      table.marks.push_back(std::move(mark));
     }
-    if (unread != nullptr && marks.empty() && !seat_in(label)) {
-      table.skipped.push_back(*line.begin()->second);
-    } else if (unread != nullptr && mark_in(*unread)) {
-      complain(*unread, "there is a mark, but not its whole position.", "Give every mark its size and its player.");
-    } else if (unread != nullptr) {
-      complain(*unread, fmt::format("I cannot read `{}`.", unread->text), "Write + or -, W or L, or a player's name.");
-    }
-    return marks;
+    if (unread == nullptr || (table.marks.size() == before && !heading.starter)) return;
+    words_.reading(unread->text, heading, false)
+        ? complain(*unread, "there is a mark, but not its whole position.", "Give every mark its size and its player.")
+        : complain(*unread, fmt::format("I cannot read `{}`.", unread->text),
+                   "Write + or -, W or L, or a player's name.");
+  }
+
+  void note(const CellMeaning& reading, const Heading& heading, const SheetCell& cell) {
+    table.names_winners |= reading.kind == CellMeaning::Kind::Winner;
+    table.names_losers |= reading.kind == CellMeaning::Kind::Loser;
+    table.yes_is_loss |= reading.kind == CellMeaning::Kind::YesIsLoss;
+    if (reading.kind != CellMeaning::Kind::Ambiguous && (heading.starter || !heading.about_another)) return;
+    complain(cell, fmt::format("`{}` under that heading could be read in two ways.", cell.text),
+             "Head each line with the player who starts, and write + where that player wins and - where they lose.");
   }
 
   void end_block() {
@@ -253,11 +182,26 @@ class Reader {
     has_marks_ = false;
   }
 
-  const Game& game_;
+  /// Two such cells most likely mean that a heading was misread.
+  void refuse_disagreement() {
+    std::map<std::tuple<State, int, bool>, const Mark*> seen;
+    for (const Mark& mark : table.marks) {
+      const Mark& other = *seen.try_emplace({mark.position, mark.mover, mark.outcome.has_value()}, &mark).first->second;
+      if (other.outcome == mark.outcome && other.losers == mark.losers) continue;
+      return complain(mark.cell,
+                      fmt::format("the mark disagrees with {}, for the same position and starter.",
+                                  cell_name(other.cell.row, other.cell.column)),
+                      "Head each line of marks with the player who starts.");
+    }
+  }
+
+  TableWords words_;
   int players_;
   int mover_;
-  bool has_outcome_line_ = false;
-  std::optional<int> heading_;
+  Budget& budget_;
+  bool has_result_line_ = false;
+  bool says_losers_ = false;
+  std::optional<int> caption_;
   // Of the block in hand.
   std::map<int, std::map<int, Number>> sizes_;  // for each name, by place along the line
   std::optional<int> grid_rows_;                // the name whose values label the lines
@@ -268,21 +212,18 @@ class Reader {
 
 }  // namespace
 
-HandTable read_hand_table(std::string_view bytes, const Game& game, int players, const Words& wanted, int mover) {
+HandTable read_hand_table(std::string_view bytes, const Game& game, int players, const Words& wanted, int mover,
+                          Budget& budget) {
   HandTable best;
   std::optional<Error> fault;
-  const auto speaks_of_losers = [](const SheetCell& cell) {
-    const std::string text = lower_case(cell.text);
-    return text.find("loser") != std::string::npos || text.find("who loses") != std::string::npos;
+  // Where nothing is read, a fault at least says why.
+  const auto worth = [](const HandTable& table, bool faulty) {
+    return std::pair(table.marks.size(), faulty == table.marks.empty());
   };
   for (const Sheet& cells : read_sheet(bytes)) {
     for (const bool across : {true, false}) {
-      Reader reader(game, players, wanted, mover, players != 2 || std::ranges::any_of(cells, speaks_of_losers));
+      Reader reader(game, players, wanted, mover, budget);
       reader.read(cells, across);
-      // Where nothing is read, a fault at least says why.
-      const auto worth = [](const HandTable& table, bool faulty) {
-        return std::pair(table.marks.size(), faulty == table.marks.empty());
-      };
       if (worth(reader.table, reader.fault.has_value()) <= worth(best, fault.has_value())) continue;
       best = std::move(reader.table);
       fault = std::move(reader.fault);

@@ -1,7 +1,7 @@
 // What a table made by hand says about each position.
 #pragma once
 
-#include "lastmove/results.hpp"
+#include "base/budget.hpp"
 #include "rules/instance.hpp"
 #include "rules/sheet.hpp"
 
@@ -19,7 +19,10 @@ struct Mark {
 struct HandTable {
   std::vector<std::string> names;  ///< of piles, memories and parameters
   std::vector<Mark> marks;
-  bool names_losers = false;       ///< a player's name in a cell means the loser, and not the winner
+  // How it was read.
+  bool names_winners = false;
+  bool names_losers = false;
+  bool yes_is_loss = false;
   bool movers_guessed = false;     ///< some lines of marks named no player
   std::vector<SheetCell> skipped;  ///< the first cell of each line under the sizes that was not read
 };
@@ -27,6 +30,6 @@ struct HandTable {
 /// `wanted` are the names that the table must give values to. Lines that name no player are `mover`'s, unless there is
 /// one for each player. Throws Error where a cell cannot be read.
 HandTable read_hand_table(std::string_view bytes, const Game& game, int players, const std::vector<std::string>& wanted,
-                          int mover);
+                          int mover, Budget& budget);
 
 }  // namespace lastmove

@@ -109,6 +109,10 @@ class Parser {
     if (token.key == "remove" || token.key == "subtract") meant = "take";
     if (token.key == "heap" || token.key == "heaps") meant = "piles";
     if (token.key == "parameter") meant = "param";
+    if (token.key == "whoever" || token.key == "last") {
+      fail(token.span, "The rules cannot be written as sentences.",
+           "Whoever cannot move loses, unless you write `misere`: then whoever moves last loses.");
+    }
     fail(token.span, fmt::format("No statement starts with `{}`.", token.text.substr(0, 200)),
          meant.empty() ? "A statement starts with take, add, move, split, octal, pass, piles, players, memory, "
                          "require, win if, lose if, misere, ties or param."
@@ -121,6 +125,7 @@ class Parser {
     if (std::ranges::find(kStatements, key) != kStatements.end()) hint = "Put a `;` or a new line before it.";
     if (key == "and") hint = "List amounts with commas, and put each kind of move on a line of its own.";
     if (key == "to") hint = "Write a range with two dots, as in `1..3`.";
+    if (key == "..") hint = "For a choice, name it, as in `move n *= t for t in 2..9`.";
     if (key == "for") hint = "Every `for` comes before the `if`.";
     if (key == "if") hint = "A move has one `if`: join conditions with `and`.";
     if (key == "vs") hint = "`vs` works with `take` and `add`. Give other moves to a player with `A:` and `B:`.";

@@ -96,7 +96,9 @@ Json answer(const std::string& name, std::string_view text, const std::function<
   if (!command.sweep.save.empty()) throw Error("The server neither reads nor writes files.");
   Options& options = command.options;
   options.time = std::min(options.time.value_or(kMostSeconds), kMostSeconds);
-  options.memory = std::min(options.memory.value_or(kMostMemory), kMostMemory);
+  // Long lists are held again as text.
+  options.memory =
+      std::min(options.memory.value_or(kMostMemory), kMostMemory / (name == "table" || name == "find" ? 4 : 1));
   options.threads = 1;
   options.progress = progress;
   const Budget whole({.time = *options.time + 1});  // a sweep or a game has many parts, each with that time

@@ -87,6 +87,7 @@ void serve(int port, const std::function<void(int)>& ready) {
   httplib::Server server;
   server.new_task_queue = [] { return new httplib::ThreadPool(kRequestsAtOnce); };
   server.set_keep_alive_max_count(1);  // an idle connection would hold a thread
+  server.set_read_timeout(2s);
   server.set_payload_max_length(kMostRequestBytes);
   // The library's default would let a second server share the port.
   server.set_socket_options([](socket_t socket) {

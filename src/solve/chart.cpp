@@ -70,7 +70,13 @@ void study_members(Chart& chart, bool choose_range, Budget& budget) {
   };
   budget.attempt({.share_of_time = 0.4}, [&] { for_each_member(request, budget, study, [](const Number&) {}); });
   if (chart.grundy && !family) last = std::max<i64>(last, 199);
-  if (choose_range) pile->values = {{0, std::min(last / 30 * 30 + 29, family ? limits::kPlotSide - 1 : 99'999)}};
+  if (!choose_range) return;
+  last = std::min(last / 30 * 30 + 29, family ? limits::kPlotSide - 1 : 99'999);
+  if (!family) {
+    const Instance instance = instantiate(request.game, request.bindings);
+    while (last > 0 && !start_state(instance, {last})) --last;
+  }
+  pile->values = {{0, last}};
 }
 
 i64 fate_for(const Verdict& verdict, int mover, int players) {
@@ -84,7 +90,8 @@ i64 fate_whoever_starts(const Instance& instance, const State& state, Oracle& or
   const int players = instance.players();
   const i64 first = fate_for(oracle.at(state, 0), 0, players);
   i64 fate = first;
-  for (int mover = 1; mover < players && !(players == 2 && instance.impartial); ++mover) {
+  const int movers = players == 2 && instance.impartial ? 1 : players;
+  for (int mover = 1; mover < movers; ++mover) {
     const i64 next = fate_for(oracle.at(state, mover), mover, players);
     if (next == Chart::kUnknown || first == Chart::kUnknown) return Chart::kUnknown;
     if (next == first) continue;

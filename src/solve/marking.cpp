@@ -29,7 +29,11 @@ CheckWorking mark_table(Request request, std::string_view csv, Budget& budget) {
   const Instance any_member = instantiate(request.game, request.bindings);
   CheckWorking work;
   try {
-    work.given = read_hand_table(csv, game, any_member.players(), wanted, request.mover_in(any_member));
+    const auto read = [&] {
+      work.given = read_hand_table(csv, game, any_member.players(), wanted, request.mover_in(any_member), budget);
+    };
+    if (!budget.attempt(read))
+      throw Error("This file is too large to read within the limits.", "Raise --time, or check a part of it.");
   } catch (const Error&) {
     require_values(game, request.bindings);  // a missing --set is the likelier cause
     throw;

@@ -25,6 +25,8 @@ SweepAxis read_axis(const Game& game, const Axis& axis, bool is_set, std::option
     fail(axis.name.span, "A sweep goes over parameters, and solves each game for every size.",
          "For a range of sizes, use `table` or `find`.");
   }
+  if (const std::string& name = axis.name.text; name == "status" || name == "class" || name == "eventual_losers")
+    fail(axis.name.span, "A sweep's rows have a field of this name already.", "Give the parameter another.");
   if (size_of(axis.values) > (is_set ? kMostMembers : kMostValues) || abs(axis.values.back().last) > i64{1} << 60 ||
       abs(axis.values[0].first) > i64{1} << 60) {
     fail(axis.name.span,
@@ -178,9 +180,9 @@ SweepPlan::SweepPlan(std::string_view rules, const Options& options, const Sweep
     axes.push_back(read_axis(game, request.over[i], i >= options.over.size(), sweep.size));
     if (axes.back().is_set) refuse_set_as_number(game, axes.back().name);
     combinations = combinations * axes.back().choices;
+    if (combinations > i64{1} << 50)
+      throw Error("This family is too large: the limit is 2^50 games.", "Choose smaller ranges, or add --size.");
   }
-  if (combinations > i64{1} << 50)
-    throw Error("This family is too large: the limit is 2^50 games.", "Choose smaller ranges, or add --size.");
   total = combinations.small();
   chunk_size = std::clamp<i64>(total / 64, 1, 1 << 16);
   const Bindings last = bindings(choice_at(total - 1));

@@ -2,13 +2,14 @@
 
 #include <algorithm>
 #include <map>
-#include <set>
 
 namespace lastmove {
 namespace {
 
 using namespace std::chrono_literals;
 using Clock = std::chrono::steady_clock;
+
+i64 chunks_in_shard(const SweepPlan& plan, i64 shard, i64 shards) { return (plan.chunks() - shard + shards) / shards; }
 
 class Intake {
  public:
@@ -43,7 +44,8 @@ void run_sweep(SweepWorking& work, const SweepRequest& request, Workers& workers
   std::optional<Store> store;
   if (!request.sweep.save.empty())
     plan.chunk_size = store.emplace(request.sweep.save, request, plan.chunk_size).chunk_size();
-  const i64 total = (plan.chunks() - work.shard + work.shards) / work.shards;
+  const i64 total = work.chunks = chunks_in_shard(plan, work.shard, work.shards);
+  work.saved = store.has_value();
   const auto id_of = [&](i64 place) { return place * work.shards + work.shard - 1; };
 
   Intake intake(work, take);
@@ -90,28 +92,33 @@ void run_sweep(SweepWorking& work, const SweepRequest& request, Workers& workers
 void merge_sweeps(SweepWorking& work, const std::vector<Store>& stores, TakeRow take) {
   const i64 shards = std::exchange(work.shards, 1);
   work.plan.chunk_size = stores[0].chunk_size();
-  std::multimap<i64, const Store*> by_shard;
+  std::map<i64, std::vector<const Store*>> holders;
   for (const Store& store : stores) {
     if (!store.matches(stores[0]) || store.request().sweep.shards != shards) {
       throw Error("These files are not all shards of one sweep.",
                   "Merge only files made by the same command, with the same n in --shard i/n.");
     }
-    by_shard.emplace(store.request().sweep.shard, &store);
+    for (const i64 id : store.ids()) holders[id].push_back(&store);
   }
   Intake intake(work, take);
-  std::set<i64> missing;
-  for (i64 id = 0; id < work.plan.chunks(); ++id) {
-    std::optional<Chunk> chunk;
-    for (auto [at, end] = by_shard.equal_range(id % shards + 1); at != end && !chunk; ++at)
-      chunk = at->second->load(id);
-    if (chunk) {
-      intake.add(*chunk);
-    } else {
-      ++work.missing_chunks;
-      missing.insert(id % shards + 1);
+  std::vector<i64> found(shards);
+  for (const auto& [id, files] : holders) {
+    std::optional<Chunk> best;
+    for (const Store* store : files) {
+      auto chunk = store->load(id);
+      if (chunk && (!best || chunk->totals.unfinished < best->totals.unfinished)) best = std::move(chunk);
     }
+    if (!best) continue;
+    intake.add(*best);
+    ++found[id % shards];
   }
-  work.missing_shards.assign(missing.begin(), missing.end());
+  work.chunks = work.plan.chunks();
+  work.saved = true;
+  for (i64 shard = 1; shard <= shards; ++shard) {
+    const i64 missing = chunks_in_shard(work.plan, shard, shards) - found[shard - 1];
+    work.missing_chunks += missing;
+    if (missing > 0) work.missing_shards.push_back(shard);
+  }
   intake.finish();
 }
 

@@ -15,6 +15,8 @@ struct SweepWorking {
   i64 shard;
   i64 shards;
   Totals totals;
+  bool saved = false;
+  i64 chunks = 0;  ///< of this shard
   i64 missing_chunks = 0;
   std::vector<i64> missing_shards;
   bool law_sought = false;

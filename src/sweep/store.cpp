@@ -58,10 +58,9 @@ Chunk from_json(i64 id, const Json& json) {
 }
 
 /// FNV-1a. SQLite does not notice a changed digit, and a wrong count would be worse than a refusal.
-i64 checksum(i64 id, std::string_view text) {
-  u64 hash = 0xCBF29CE484222325 ^ static_cast<u64>(id);
+u64 hash_on(u64 hash, std::string_view text) {
   for (const char c : text) hash = (hash ^ static_cast<unsigned char>(c)) * 0x100000001B3;
-  return static_cast<i64>(hash >> 1);
+  return hash;
 }
 
 }  // namespace
@@ -105,7 +104,18 @@ class Store::Statement {
   int bound_ = 0;
 };
 
+i64 Store::checksum(i64 id, std::string_view text) const {
+  return static_cast<i64>(hash_on(hash_on(header_hash_, fmt::format("{} ", id)), text) >> 1);
+}
+
 void Store::fail() const {
+  const int code = sqlite3_errcode(database_.get());
+  if (code == SQLITE_CANTOPEN)
+    throw Error(fmt::format("I cannot open {}: {}.", path_,
+                            std::generic_category().message(sqlite3_system_errno(database_.get()))));
+  if (code == SQLITE_NOTADB || code == SQLITE_CORRUPT)
+    throw Error(path_ + " is damaged, or is not a saved sweep.",
+                "It was left as it is. Run the sweep into a new file.");
   throw Error(fmt::format("The saved sweep {} cannot be used: {}.", path_, sqlite3_errmsg(database_.get())),
               "Chunks saved earlier are kept. If the disk is full, make room and run the same command again.");
 }
@@ -141,10 +151,12 @@ void Store::read_header() {
                  .shards = header.number(2)}};
     if (json.at("size") != 0) request_.sweep.size = json.at("size").get<int>();
     chunk_size_ = header.number(3);
+    header_hash_ = hash_on(0xCBF29CE484222325, fmt::format("{} {} {} {} ", header.text(0), header.number(1),
+                                                           header.number(2), chunk_size_));
   } catch (const Json::exception&) {
     chunk_size_ = 0;
   }
-  if (chunk_size_ < 1 || request_.sweep.shards < 1)
+  if (chunk_size_ < 1 || chunk_size_ > 1 << 24 || request_.sweep.shards < 1 || request_.sweep.shards > 1'000'000)
     throw Error(path_ + " is damaged.", "Run that sweep again, into a new file.");
 }
 
@@ -181,6 +193,12 @@ Store::Store(const std::string& path, const SweepRequest& request, i64 chunk_siz
 
 bool Store::matches(const Store& other) const {
   return identity(request_) == identity(other.request_) && chunk_size_ == other.chunk_size_;
+}
+
+std::vector<i64> Store::ids() const {
+  std::vector<i64> all;
+  for (Statement query(*this, "SELECT id FROM chunk"); query.step();) all.push_back(query.number(0));
+  return all;
 }
 
 std::optional<Chunk> Store::load(i64 id) const {

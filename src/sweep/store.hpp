@@ -31,6 +31,8 @@ class Store {
   [[nodiscard]] i64 chunk_size() const { return chunk_size_; }
   /// True if the two hold the same sweep, or shards of it.
   [[nodiscard]] bool matches(const Store& other) const;
+  [[nodiscard]] std::vector<i64> ids() const;
+  /// Nothing if it is absent or damaged.
   [[nodiscard]] std::optional<Chunk> load(i64 id) const;
   /// All of them or none.
   void save(const std::vector<Chunk>& chunks);
@@ -40,12 +42,15 @@ class Store {
   void open(int flags);
   void read_header();
   void run(const char* sql) const;
+  /// It covers the header too, which says what the chunk's numbers mean.
+  [[nodiscard]] i64 checksum(i64 id, std::string_view text) const;
   [[noreturn]] void fail() const;
 
   std::string path_;
   std::shared_ptr<sqlite3> database_;
   SweepRequest request_;
   i64 chunk_size_ = 0;
+  u64 header_hash_ = 0;
 };
 
 }  // namespace lastmove
