@@ -5,6 +5,7 @@ option(LASTMOVE_TESTS "Build the tests" OFF)
 option(LASTMOVE_BENCHMARKS "Build the benchmarks" OFF)
 option(LASTMOVE_FUZZERS "Build the fuzzers, which need Clang" OFF)
 option(LASTMOVE_STRICT "Treat warnings as errors" OFF)
+option(LASTMOVE_UNITY "Compile a folder's files in batches, so that their headers are read once" ON)
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
@@ -12,6 +13,8 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_UNITY_BUILD ${LASTMOVE_UNITY})
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 15)
 if(NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release)
 endif()
@@ -60,7 +63,7 @@ set_source_files_properties(src/api/api.cpp PROPERTIES COMPILE_DEFINITIONS LASTM
 set_source_files_properties(
   src/solve/bit_rows.cpp src/solve/dense.cpp src/solve/grid.cpp src/solve/sieve.cpp src/prove/learner.cpp
   src/sweep/chunk.cpp src/sweep/interleaved.cpp src/sweep/lanes.cpp
-  PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O3>)
+  PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O3> SKIP_UNITY_BUILD_INCLUSION ON)
 # The lanes keep vectors in arrays, which vectors of no fixed size do not allow.
 set_source_files_properties(src/sweep/lanes.cpp PROPERTIES
   COMPILE_DEFINITIONS "HWY_DISABLED_TARGETS=(HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128|HWY_RVV)")

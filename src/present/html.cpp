@@ -15,7 +15,7 @@ namespace {
 
 using Kind = Block::Kind;
 
-std::string escaped(std::string_view text) {
+std::string html_escaped(std::string_view text) {
   std::string result;
   bool formula = false;
   for (std::size_t start = 0, end = 0; start <= text.size(); start = end + 1, formula = !formula) {
@@ -30,7 +30,7 @@ std::string escaped(std::string_view text) {
   return result;
 }
 
-std::string table(const std::vector<Line>& rows, Kind kind) {
+std::string html_table(const std::vector<Line>& rows, Kind kind) {
   constexpr std::array kTones{"plain", "good", "bad", "wrong"};
   std::string result =
       fmt::format("<div class=\"scroll\"><table class=\"{}\">", kind == Kind::Strip ? "strip" : "list");
@@ -40,12 +40,12 @@ std::string table(const std::vector<Line>& rows, Kind kind) {
       if (entry.text == "│") {
         result += "<td class=\"bar\">│</td>";
       } else if (kind != Kind::List && &row == rows.data()) {
-        result += fmt::format("<th scope=\"col\">{}</th>", escaped(entry.text));
+        result += fmt::format("<th scope=\"col\">{}</th>", html_escaped(entry.text));
       } else if (kind == Kind::Strip && &entry == row.data()) {
-        result += fmt::format("<th scope=\"row\">{}</th>", escaped(entry.text));
+        result += fmt::format("<th scope=\"row\">{}</th>", html_escaped(entry.text));
       } else {
         result += fmt::format("<td class=\"{}{}\">{}</td>", kTones[static_cast<int>(entry.tone)],
-                              kind != Kind::Strip && entry.text.size() <= 18 ? " short" : "", escaped(entry.text));
+                              kind != Kind::Strip && entry.text.size() <= 18 ? " short" : "", html_escaped(entry.text));
       }
     }
     result += "</tr>\n";
@@ -53,8 +53,8 @@ std::string table(const std::vector<Line>& rows, Kind kind) {
   return result + "</table></div>\n";
 }
 
-std::string written(const Block& block) {
-  const std::string text = block.kind == Kind::Picture ? block.text : escaped(block.text);
+std::string html_block(const Block& block) {
+  const std::string text = block.kind == Kind::Picture ? block.text : html_escaped(block.text);
   switch (block.kind) {
     case Kind::Section: {
       std::string name = lower_case(block.text);
@@ -66,10 +66,10 @@ std::string written(const Block& block) {
     case Kind::Step: return fmt::format("<ol start=\"{}\"><li>{}</li></ol>\n", block.number, text);
     case Kind::Item: return fmt::format("<li>{}</li>\n", text);
     case Kind::Table:
-    case Kind::List: return table(block.rows, block.kind);
+    case Kind::List: return html_table(block.rows, block.kind);
     case Kind::Strip: {
       std::string result = text.empty() ? "" : fmt::format("<p>{}</p>\n", text);
-      for (const auto& band : bands_of(block.rows, 86, 2)) result += table(band, block.kind);
+      for (const auto& band : bands_of(block.rows, 86, 2)) result += html_table(band, block.kind);
       return result;
     }
     case Kind::Code: return fmt::format("<pre>{}</pre>\n", escape_markup(block.text));
@@ -86,7 +86,7 @@ std::string body(const Document& document) {
     if (const bool item = block.kind == Kind::Item; std::exchange(in_list, item) != item)
       result += item ? "<ul>" : "</ul>";
     if (block.kind == Kind::Section && std::exchange(in_section, true)) result += "</section>\n";
-    result += written(block);
+    result += html_block(block);
   }
   return result + (in_list ? "</ul>" : "") + (in_section ? "</section>" : "") + "</div>\n";
 }

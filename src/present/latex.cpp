@@ -11,7 +11,7 @@ namespace {
 
 using Kind = Block::Kind;
 
-std::string escaped(std::string_view text) {
+std::string latex_escaped(std::string_view text) {
   // clang-format off
   constexpr auto kSigns = std::to_array<std::pair<std::string_view, std::string_view>>({
       {"<=", "$\\le$"}, {">=", "$\\ge$"}, {"!=", "$\\ne$"}, {"<", "$<$"}, {">", "$>$"}, {"*", "$\\cdot$"},
@@ -36,10 +36,10 @@ std::string escaped(std::string_view text) {
   return result;
 }
 
-std::string table(const std::vector<Line>& rows, const std::string& columns, bool headed) {
+std::string latex_table(const std::vector<Line>& rows, const std::string& columns, bool headed) {
   std::string result = fmt::format("\\begin{{longtable}}[l]{{{}}}\n", columns);
   for (const Line& row : rows) {
-    for (const Entry& entry : row) result += (&entry == row.data() ? "" : " & ") + escaped(entry.text);
+    for (const Entry& entry : row) result += (&entry == row.data() ? "" : " & ") + latex_escaped(entry.text);
     result += headed && &row == rows.data() ? " \\\\ \\hline\n" : " \\\\\n";
   }
   return result + "\\end{longtable}\n\n";
@@ -58,8 +58,8 @@ std::string columns_for(const std::vector<Line>& rows) {
   return columns;
 }
 
-std::string written(const Block& block) {
-  const std::string text = escaped(block.text);
+std::string latex_block(const Block& block) {
+  const std::string text = latex_escaped(block.text);
   switch (block.kind) {
     case Kind::Section: return fmt::format("\\section*{{{}}}\n", text);
     case Kind::Paragraph: return text + "\n\n";
@@ -67,11 +67,11 @@ std::string written(const Block& block) {
     case Kind::Step: return fmt::format("{}. {}\n\n", block.number, text);
     case Kind::Item: return fmt::format("\\hangindent=2em\\quad\\textbullet\\ {}\n\n", text);
     case Kind::Table:
-    case Kind::List: return table(block.rows, columns_for(block.rows), block.kind == Kind::Table);
+    case Kind::List: return latex_table(block.rows, columns_for(block.rows), block.kind == Kind::Table);
     case Kind::Strip: {
       std::string result = text.empty() ? "" : text + "\n\n";
       for (const auto& band : bands_of(block.rows, 80, 2))
-        result += table(band, "l|" + std::string(band[0].size() - 1, 'c'), true);
+        result += latex_table(band, "l|" + std::string(band[0].size() - 1, 'c'), true);
       return result;
     }
     default: return {};
@@ -82,7 +82,7 @@ std::string written(const Block& block) {
 
 std::string to_latex(const Document& document) {
   std::string body;
-  for (const Block& block : document.blocks()) body += written(block);
+  for (const Block& block : document.blocks()) body += latex_block(block);
   const bool ascii = std::ranges::all_of(body, [](unsigned char c) { return c < 128; });
   return fmt::format(
       "\\documentclass{{article}}\n{}\\usepackage[margin=2.5cm]{{geometry}}\n\\usepackage{{longtable}}\n"

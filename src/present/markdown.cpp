@@ -8,7 +8,7 @@ namespace {
 
 using Kind = Block::Kind;
 
-std::string escaped(std::string_view text) {
+std::string markdown_escaped(std::string_view text) {
   std::string result;
   bool formula = false;
   for (const char c : text) {
@@ -19,10 +19,10 @@ std::string escaped(std::string_view text) {
   return result;
 }
 
-std::string table(const std::vector<Line>& rows, std::string_view rule) {
+std::string markdown_table(const std::vector<Line>& rows, std::string_view rule) {
   std::string result;
   for (const Line& row : rows) {
-    for (const Entry& entry : row) result += fmt::format("| {} ", escaped(entry.text));
+    for (const Entry& entry : row) result += fmt::format("| {} ", markdown_escaped(entry.text));
     result += "|\n";
     if (&row != rows.data()) continue;
     for (std::size_t i = 0; i < row.size(); ++i) result += i == 0 ? "|---" : rule;
@@ -31,8 +31,8 @@ std::string table(const std::vector<Line>& rows, std::string_view rule) {
   return result;
 }
 
-std::string written(const Block& block) {
-  const std::string text = escaped(block.text);
+std::string markdown_block(const Block& block) {
+  const std::string text = markdown_escaped(block.text);
   std::string result;
   switch (block.kind) {
     case Kind::Section: return fmt::format("## {}\n", text);
@@ -40,15 +40,15 @@ std::string written(const Block& block) {
     case Kind::Headline: return fmt::format("**{}**\n", text);
     case Kind::Step: return fmt::format("{}. {}\n", block.number, text);
     case Kind::Item: return fmt::format("- {}\n", text);
-    case Kind::Table: return table(block.rows, "|---");
+    case Kind::Table: return markdown_table(block.rows, "|---");
     case Kind::List:
       for (const Line& row : block.rows)
-        result += fmt::format("- {}: {}\n", escaped(row.front().text), escaped(row.back().text));
+        result += fmt::format("- {}: {}\n", markdown_escaped(row.front().text), markdown_escaped(row.back().text));
       return result;
     case Kind::Strip:
       result = text.empty() ? "" : text + '\n';
       for (const auto& band : bands_of(block.rows, 110, 3))
-        result += (result.empty() ? "" : "\n") + table(band, "|:-:");
+        result += (result.empty() ? "" : "\n") + markdown_table(band, "|:-:");
       return result;
     default: return result;
   }
@@ -60,7 +60,7 @@ std::string to_markdown(const Document& document) {
   std::string result;
   Kind previous = Kind::Section;
   for (const Block& block : document.blocks()) {
-    const std::string text = written(block);
+    const std::string text = markdown_block(block);
     if (text.empty()) continue;
     if (!result.empty() && (block.kind != Kind::Item || previous != Kind::Item)) result += '\n';
     previous = block.kind;

@@ -10,8 +10,6 @@
 namespace lastmove {
 namespace {
 
-using Kind = MoveRule::Kind;
-
 bool offers_a_choice(const Expr& set) {
   return set->op == Op::Union && set->args.size() == 1 ? offers_a_choice(set->args[0]) : type_of(set) == Type::Set;
 }
@@ -170,12 +168,12 @@ class Reader {
                  : fmt::format(" {} {}{}", word, pile(rule.pile), choice ? " (the same amount for all)" : "");
     };
     switch (rule.kind) {
-      case Kind::Take: return "take " + set(rule.amounts) + place("from");
-      case Kind::Add: return "add " + set(rule.amounts) + place("to");
-      case Kind::Move: return joined(parts, "and");
-      case Kind::Split:
+      case MoveRule::Kind::Take: return "take " + set(rule.amounts) + place("from");
+      case MoveRule::Kind::Add: return "add " + set(rule.amounts) + place("to");
+      case MoveRule::Kind::Move: return joined(parts, "and");
+      case MoveRule::Kind::Split:
         return fmt::format("replace a heap of {} by heaps of {}", game_.piles[0].text, joined(parts, "and"));
-      case Kind::Octal: return octal(rule.octal);
+      case MoveRule::Kind::Octal: return octal(rule.octal);
       default: return "pass";
     }
   }

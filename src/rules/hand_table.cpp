@@ -17,7 +17,7 @@ using Line = std::map<int, const SheetCell*>;  // by place along the line
 
 class Reader {
  public:
-  Reader(const Game& game, int players, const Words& wanted, int mover, Budget& budget)
+  Reader(const Game& game, int players, const Phrase& wanted, int mover, Budget& budget)
       : table{.names = wanted}, words_(game, players), players_(players), mover_(mover), budget_(budget) {}
 
   void read(const Sheet& cells, bool across) {
@@ -47,12 +47,12 @@ class Reader {
       fault.emplace(fmt::format("In cell {} of your table, {}", cell_name(cell.row, cell.column), message), hint);
   }
 
-  [[nodiscard]] static Words label_before(const Line& line, int place) {
+  [[nodiscard]] static Phrase label_before(const Line& line, int place) {
     const auto next = line.lower_bound(place);
-    return next == line.begin() ? Words() : words_of(std::prev(next)->second->text);
+    return next == line.begin() ? Phrase() : words_of(std::prev(next)->second->text);
   }
 
-  [[nodiscard]] std::optional<int> name_in(const Words& label) const {
+  [[nodiscard]] std::optional<int> name_in(const Phrase& label) const {
     for (const std::string& word : label) {
       const auto found = std::ranges::find(table.names, word);
       if (found != table.names.end()) return found - table.names.begin();
@@ -74,7 +74,7 @@ class Reader {
     const int first = sizes.begin()->first;
     const int last = sizes.rbegin()->first;
     if (std::distance(line.find(first), line.end()) >= 2 * std::ssize(sizes)) return false;
-    const Words label = label_before(line, first);
+    const Phrase label = label_before(line, first);
     const Heading heading = words_.heading(label);
     const bool other_kind = heading.starter || heading.is_note || heading.about_losing;
     const auto name = name_in(label);
@@ -106,7 +106,7 @@ class Reader {
       return;
     }
     if (sizes_.empty()) return;
-    const Words label = label_before(line, first_sizes().begin()->first);
+    const Phrase label = label_before(line, first_sizes().begin()->first);
     const auto is_player = [&](const auto& each) {
       return !first_sizes().contains(each.first) || player_in(*each.second);
     };
@@ -212,7 +212,7 @@ class Reader {
 
 }  // namespace
 
-HandTable read_hand_table(std::string_view bytes, const Game& game, int players, const Words& wanted, int mover,
+HandTable read_hand_table(std::string_view bytes, const Game& game, int players, const Phrase& wanted, int mover,
                           Budget& budget) {
   HandTable best;
   std::optional<Error> fault;

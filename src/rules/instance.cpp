@@ -12,7 +12,7 @@ namespace {
 
 using Kind = MoveRule::Kind;
 
-bool mentions(const MoveRule& rule, Op op) {
+bool rule_uses(const MoveRule& rule, Op op) {
   std::vector<Expr> parts = rule.heaps;
   parts.insert(parts.end(), {rule.amounts, rule.pile, rule.guard});
   for (const Loop& loop : rule.loops) parts.push_back(loop.set);
@@ -45,8 +45,8 @@ class MoveBuilder {
   std::vector<Move> build() {
     for (const MoveRule& rule : instance_.game->moves) {
       if (rule.seat.value_or(seat_) != seat_) continue;
-      const bool has_other = mentions(rule, Op::Other);
-      const bool has_any = mentions(rule, Op::Any);
+      const bool has_other = rule_uses(rule, Op::Other);
+      const bool has_any = rule_uses(rule, Op::Any);
       if (has_other && (!has_any || instance_.piles == 1)) {
         fail(rule.span, "`other` means a second pile, besides the one that `any` chooses.",
              has_any ? "Declare two or more, as in `piles a, b`." : "Write `any` for the first pile.");

@@ -14,7 +14,7 @@ bool is_one_of(std::string_view word, Choices choices) {
   return std::ranges::find(choices, lower_case(word)) != choices.end();
 }
 
-std::optional<bool> losing_in(const Words& words) {
+std::optional<bool> losing_in(const Phrase& words) {
   const bool wins = mentions(words, {"win", "wins", "won", "winner", "winners", "winning"});
   const bool loses = mentions(words, {"lose", "loses", "loss", "lost", "loser", "losers", "losing"});
   return wins != loses ? std::optional(loses) : std::nullopt;
@@ -40,8 +40,8 @@ std::optional<CellMeaning> result_in(std::string_view text, const Heading& headi
 
 }  // namespace
 
-Words words_of(std::string_view text) {
-  Words words{""};
+Phrase words_of(std::string_view text) {
+  Phrase words{""};
   for (const char32_t c : to_code_points(text)) {
     if (is_letter(c) || is_mark(c) || (c >= U'0' && c <= U'9') || c == U'_') {
       words.back() += to_utf8({&c, 1});
@@ -53,7 +53,7 @@ Words words_of(std::string_view text) {
   return words;
 }
 
-bool mentions(const Words& words, Choices choices) {
+bool mentions(const Phrase& words, Choices choices) {
   return std::ranges::any_of(words, [&](const std::string& word) { return is_one_of(word, choices); });
 }
 
@@ -86,7 +86,7 @@ std::optional<int> TableWords::seat_named(const std::string& word, bool exactly)
   return found != seats.end() ? std::optional(found->second) : std::nullopt;
 }
 
-Heading TableWords::heading(const Words& label) const {
+Heading TableWords::heading(const Phrase& label) const {
   Heading result{.about_losing = losing_in(label)};
   result.is_note = mentions(label, {"take", "takes", "taken", "plays", "leaves", "depth", "grundy", "why", "reason",
                                     "note", "notes"}) ||
@@ -116,7 +116,7 @@ Heading TableWords::heading(const Words& label) const {
   return result;
 }
 
-std::optional<CellMeaning> TableWords::players_in(Words words, bool exactly, bool losers) const {
+std::optional<CellMeaning> TableWords::players_in(Phrase words, bool exactly, bool losers) const {
   CellMeaning result{losers ? CellMeaning::Kind::Loser : CellMeaning::Kind::Winner};
   if (const auto verb = words.size() == 2 ? losing_in({words[1]}) : std::nullopt) {
     words.pop_back();

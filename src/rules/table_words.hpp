@@ -7,10 +7,10 @@
 
 namespace lastmove {
 
-using Words = std::vector<std::string>;
+using Phrase = std::vector<std::string>;
 
-Words words_of(std::string_view text);
-bool mentions(const Words& words, std::initializer_list<std::string_view> choices);
+Phrase words_of(std::string_view text);
+bool mentions(const Phrase& words, std::initializer_list<std::string_view> choices);
 std::optional<Number> size_in(std::string_view text);
 /// A rule, a bar or a question mark.
 bool is_blank(std::string_view text);
@@ -37,14 +37,14 @@ class TableWords {
  public:
   TableWords(const Game& game, int players);
 
-  [[nodiscard]] Heading heading(const Words& label) const;
+  [[nodiscard]] Heading heading(const Phrase& label) const;
   /// "+", "W", "Ann", "A+C", "B wins"; perhaps with a move after it, as in "+4" or "C (4)".
   [[nodiscard]] std::optional<CellMeaning> reading(std::string text, const Heading& heading,
                                                    bool title_says_losers) const;
 
  private:
   [[nodiscard]] std::optional<int> seat_named(const std::string& word, bool exactly) const;
-  [[nodiscard]] std::optional<CellMeaning> players_in(Words words, bool exactly, bool losers) const;
+  [[nodiscard]] std::optional<CellMeaning> players_in(Phrase words, bool exactly, bool losers) const;
 
   int players_;
   std::map<std::string, int> by_name_;

@@ -15,7 +15,7 @@
 namespace lastmove {
 namespace {
 
-constexpr i64 kExtraWork = 4'000'000;   // for each step that is not the main one: some tens of milliseconds
+constexpr i64 kSideWork = 4'000'000;    // for each step that is not the main one: some tens of milliseconds
 constexpr i64 kCheckWork = 40'000'000;  // for a table that can only check
 constexpr i64 kShownSizes = 260;
 constexpr i64 kListedSizes = 2'000;
@@ -60,7 +60,7 @@ class Student {
 
   bool by_finite_state() {
     std::optional<FiniteState> rules;
-    budget_.attempt({.work = 5 * kExtraWork}, [&] { rules = as_finite_state(instance_, {}, budget_); });
+    budget_.attempt({.work = 5 * kSideWork}, [&] { rules = as_finite_state(instance_, {}, budget_); });
     if (!rules) return false;
     auto table = find_repeating_table(instance_, std::move(*rules), false, i64{1} << 31, budget_);
     if (!table) return false;
@@ -231,8 +231,8 @@ class Student {
   }
 
   void add_grundy_pattern() {
-    if (work_.reason != Reason::EqualWindows || work_.windows.preperiod + work_.windows.period > kExtraWork / 8) return;
-    budget_.attempt({.work = kExtraWork}, [&] {
+    if (work_.reason != Reason::EqualWindows || work_.windows.preperiod + work_.windows.period > kSideWork / 8) return;
+    budget_.attempt({.work = kSideWork}, [&] {
       auto rules = as_finite_state(instance_, {}, budget_);
       const auto table =
           rules ? find_repeating_table(instance_, std::move(*rules), true, i64{1} << 31, budget_) : std::nullopt;
@@ -245,7 +245,7 @@ class Student {
 
   /// Values repeat with a steady rise exactly where their differences repeat.
   void guess_grundy_pattern() {
-    budget_.attempt({.work = 2 * kExtraWork}, [&] {
+    budget_.attempt({.work = 2 * kSideWork}, [&] {
       constexpr i64 kLast = 1000;
       const auto oracle = solve_region(instance_, {.region = Region::cube(instance_, kLast), .grundy = true}, budget_);
       const std::vector<std::uint32_t> values = grundy_values(*oracle, kLast + 1);

@@ -8,7 +8,7 @@
 namespace lastmove {
 namespace {
 
-void add_default_ranges(Request& request) {
+void add_table_ranges(Request& request) {
   const std::vector<Name>& piles = request.game->piles;
   const i64 last = piles.size() == 1 ? 30 : (piles.size() == 2 ? 10 : 3);
   for (const Name& pile : piles) {
@@ -17,7 +17,7 @@ void add_default_ranges(Request& request) {
   if (request.over.empty()) request.over = std::exchange(request.fixed, {});
 }
 
-void refuse_outsized(const Number& cells) {
+void refuse_outsized_table(const Number& cells) {
   if (cells <= limits::kTableCells) return;
   throw Error("This table is too large: the limit is 2,500,000 cells, counting one for each position and player.",
               "Choose a smaller range, or ask a question about the whole range with `find`.");
@@ -44,10 +44,10 @@ Row make_row(const std::shared_ptr<const Instance>& instance, const State& state
 }
 
 TableWorking make_table(Request request, std::vector<Show> show, Budget& budget) {
-  add_default_ranges(request);
+  add_table_ranges(request);
   check_family(request);
   const Number volume = volume_of(request);
-  refuse_outsized(volume);
+  refuse_outsized_table(volume);
   TableWorking table{.request = std::move(request), .show = std::move(show)};
   const auto shows = [&](Show what) { return std::ranges::find(table.show, what) != table.show.end(); };
   i64 bits = 0;
@@ -62,7 +62,7 @@ TableWorking make_table(Request request, std::vector<Show> show, Budget& budget)
   Budget::Charge charge(budget);
   const auto add_rows = [&](Member& member) {
     const auto instance = std::make_shared<const Instance>(member.instance);
-    refuse_outsized(volume * instance->players());
+    refuse_outsized_table(volume * instance->players());
     static_cast<void>(table.request.mover_in(*instance));
     const Demand demand{.region = member.region,
                         .ahead = options ? 1 : 0,
