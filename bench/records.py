@@ -71,3 +71,6 @@ if __name__ == "__main__":
             for row in sweep("stones-many", "--over=p=3..20")["rows"]
         ),
     )
+    law = sweep("stones-many", "--over=p=3..48", "--summary")["law"]
+    table("When | Settles at", ([case["when"], f"`{case['preperiod']}`"] for case in law["cases"]))
+    print("\nExceptions:", law["exceptions"])

@@ -1,4 +1,4 @@
-"""Time lastmove beside its baselines: whole processes on one thread, the best of three runs.
+"""Time lastmove beside its baselines: whole processes on one thread, the best of several runs.
 
 usage: .venv/bin/python bench/run.py [periods|octal|ranges|exam|proofs|sweeps|python ...]
 """
@@ -28,8 +28,9 @@ class Run:
 
 
 def timed(program: str, *args: object, repeats: int = 3) -> Run:
-    runs = []
-    for _ in range(repeats):
+    runs: list[Run] = []
+    # Short runs are the noisiest, so they are repeated for three seconds.
+    while len(runs) < repeats or sum(run.seconds for run in runs) < 3:
         start = time.perf_counter()
         # GNU time reports the child's own peak, which a process forked from Python would not.
         done = subprocess.run(
