@@ -1,4 +1,4 @@
-// The baselines, and the one step of the engine that has no command of its own. bench/run.py times and compares them.
+// The baselines, and the engine's steps by themselves. bench/run.py times and compares them.
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "solve/pick.hpp"
-#include "solve/subtraction_stream.hpp"
+#include "solve/subtraction.hpp"
 
 namespace {
 
@@ -77,6 +77,12 @@ void fill(const Subtraction& game, i64 size, Budget& budget) {
   fmt::print("{{\"count\": {}}}\n", losses);
 }
 
+void period(const Subtraction& game, Budget& budget) {
+  i64 solved = 0;
+  const Cycle cycle = find_period(game, budget, solved).value().cycle;
+  fmt::print("{{\"preperiod\": {}, \"period\": {}}}\n", cycle.preperiod, cycle.period);
+}
+
 /// The Grundy values of an octal game, trying every split.
 void plain_mex(const std::string& digits, i64 size) {
   std::vector<std::uint16_t> values(size);
@@ -104,6 +110,8 @@ int main(int argc, char** argv) try {
     std::vector<i64> amounts;
     for (std::size_t i = 1; i < args.size(); ++i) amounts.push_back(std::stoll(args[i]));
     shift_register(amounts);
+  } else if (args[0] == "period") {
+    period(sets_of(args.at(1), budget), budget);
   } else if (args[0] == "plain-mex") {
     plain_mex(args.at(1), std::stoll(args.at(2)));
   } else if (args[0] == "table-loop") {

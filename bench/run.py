@@ -70,6 +70,8 @@ def periods() -> None:
         ours = lastmove("solve", game)
         register = timed("lastmove_bench", "shift-register", *game.split(","))
         report(f"solve {game}", ours, against("shift register", register, ours))
+        engine = timed("lastmove_bench", "period", game)
+        report(f"period search alone, {game}", engine, against("shift register", register, engine))
         fill_against_loop(game, ours.answer["period"])
     fill_against_loop("1,1e7 vs 2,1e7-1", 50_000_000)
     for game in ("1,1e7 vs 2,1e7-1", "1,1e8 vs 2,1e8-1"):

@@ -1,6 +1,7 @@
 // The sweep's kernels and the word-parallel grid, on every vector target, against their plain twins.
 #include <hwy/targets.h>
 
+#include "solve/bit_rows.hpp"
 #include "solve/grid.hpp"
 #include "support.hpp"
 #include "sweep/chunk.hpp"
@@ -100,6 +101,24 @@ TEST(Grid, MatchesPlainSolver) {
     Budget budget(patient());
     on_every_target(
         [&] { EXPECT_TRUE(agrees_with_reference(instance, demand, *solve_grid(instance, demand, budget))) << rules; });
+  }
+}
+
+TEST(Grid, SumsOfBitsMatchAddingEachBit) {
+  for (int size = 0; size < 60; ++size) {
+    Dice dice(size);
+    std::vector<u64> words(size);
+    BitSums plain;
+    for (int place = 0; place < 64 * size; ++place) {
+      if (!dice.one_in(1 + size % 3)) continue;
+      words[place / 64] |= u64{1} << place % 64;
+      ++plain.count;
+      plain.places += place;
+    }
+    on_every_target([&] {
+      EXPECT_EQ(sum_bits(words).count, plain.count) << size;
+      EXPECT_EQ(sum_bits(words).places, plain.places) << size;
+    });
   }
 }
 

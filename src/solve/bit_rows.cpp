@@ -34,17 +34,41 @@ void or_bytes(u64* to, std::size_t words, const char* const* sources, std::size_
   }
 }
 
-/// Bit k of a place is set under the k-th mask.
+/// The sum of the places of a word's set bits. Bit k of a place is set under the k-th mask.
+HWY_INLINE i64 sum_places(u64 word) {
+  const auto under = [word](u64 mask) { return __builtin_popcountll(word & mask); };
+  return under(0xAAAAAAAAAAAAAAAA) + 2 * under(0xCCCCCCCCCCCCCCCC) + 4 * under(0xF0F0F0F0F0F0F0F0) +
+         8 * under(0xFF00FF00FF00FF00) + 16 * under(0xFFFF0000FFFF0000) + 32 * under(0xFFFFFFFF00000000);
+}
+
+/// Adds two words to `digits`, each place by itself, and returns the carries.
+HWY_INLINE u64 add_with_carries(u64& digits, u64 a, u64 b) {
+  const u64 carries = (a & b) | (digits & (a ^ b));
+  digits ^= a ^ b;
+  return carries;
+}
+
+/// Each place within a word has a counter of three bits, so only one word in eight pays for `sum_places`.
 BitSums sum_bits(const u64* words, i64 size) {
-  constexpr u64 kMasks[]{0xAAAAAAAAAAAAAAAA, 0xCCCCCCCCCCCCCCCC, 0xF0F0F0F0F0F0F0F0,
-                         0xFF00FF00FF00FF00, 0xFFFF0000FFFF0000, 0xFFFFFFFF00000000};
   BitSums sums;
-  for (i64 i = 0; i < size; ++i) {
-    const i64 set = __builtin_popcountll(words[i]);
-    sums.count += set;
-    sums.places += 64 * i * set;
-    for (int k = 0; k < 6; ++k) sums.places += __builtin_popcountll(words[i] & kMasks[k]) << k;
+  u64 ones = 0;
+  u64 twos = 0;
+  u64 fours = 0;
+  const auto add_four = [&](const u64* from) {
+    const u64 carries = add_with_carries(ones, from[0], from[1]);
+    return add_with_carries(twos, carries, add_with_carries(ones, from[2], from[3]));
+  };
+  for (i64 i = 0; i + 8 <= size; i += 8) {
+    const u64 carries = add_four(words + i);
+    sums.places += 8 * sum_places(add_with_carries(fours, carries, add_four(words + i + 4)));
   }
+  sums.places += sum_places(ones) + 2 * sum_places(twos) + 4 * sum_places(fours);
+  for (i64 i = size / 8 * 8; i < size; ++i) sums.places += sum_places(words[i]);
+
+  // A bit of word i is in the running count for size - i words.
+  i64 running = 0;
+  for (i64 i = 0; i < size; ++i) running += sums.count += __builtin_popcountll(words[i]);
+  sums.places += 64 * (size * sums.count - running);
   return sums;
 }
 
