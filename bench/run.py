@@ -1,4 +1,4 @@
-"""Time lastmove beside its baselines: whole processes on one thread, the best of several runs.
+"""Time lastmove beside its baselines: whole processes on one thread, taking turns.
 
 usage: .venv/bin/python bench/run.py [periods|octal|ranges|exam|proofs|sweeps|python ...]
 """
@@ -27,64 +27,88 @@ class Run:
     answer: dict[str, int]
 
 
-def timed(program: str, *args: object, repeats: int = 3) -> Run:
-    runs: list[Run] = []
-    # Short runs are the noisiest, so they are repeated for three seconds.
-    while len(runs) < repeats or sum(run.seconds for run in runs) < 3:
+Runner = Callable[[], Run]
+
+
+def process(program: str, *args: object) -> Runner:
+    def run() -> Run:
         start = time.perf_counter()
         # GNU time reports the child's own peak, which a process forked from Python would not.
         done = subprocess.run(
             ["time", "-f", "%M", BUILD / program, *map(str, args)], capture_output=True, text=True, check=True
         )
-        runs.append(Run(time.perf_counter() - start, int(done.stderr.split()[-1]) / 1024, json.loads(done.stdout)))
-    return min(runs, key=lambda run: run.seconds)
+        return Run(time.perf_counter() - start, int(done.stderr.split()[-1]) / 1024, json.loads(done.stdout))
+
+    return run
 
 
-def lastmove(*args: object, repeats: int = 3) -> Run:
-    return timed("lastmove", *args, "--json", "--time", 3600, repeats=repeats)
+def lastmove(*args: object) -> Runner:
+    return process("lastmove", *args, "--json", "--time", 3600)
 
 
-def losses(game: str, *ranges: str) -> Run:
+def losses(game: str, *ranges: str) -> Runner:
     return lastmove("find", game, *(f"--over={text}" for text in ranges), "--where", "loss", "--count")
+
+
+def rounds(*runners: Runner, least: int = 5) -> list[list[Run]]:
+    """The runners take turns, so that a slow spell of the machine slows them all. Short runs get three seconds."""
+    done: list[list[Run]] = []
+    end = time.perf_counter() + 3
+    while len(done) < least or time.perf_counter() < end:
+        done.append([runner() for runner in runners])
+    return done
+
+
+def median(runner: Runner, least: int = 3) -> Run:
+    runs = sorted((run for (run,) in rounds(runner, least=least)), key=lambda run: run.seconds)
+    return runs[len(runs) // 2]
 
 
 def report(job: str, ours: Run, note: str = "") -> None:
     print(f"{job:<44} {ours.seconds:8.3f} s {ours.megabytes:6.0f} MB  {note}", flush=True)
 
 
-def against(name: str, theirs: Run, ours: Run) -> str:
+def check_agreement(name: str, theirs: Run, ours: Run) -> None:
     if any(ours.answer[key] != value for key, value in theirs.answer.items()):
         sys.exit(f"{name} gives {theirs.answer}, but lastmove gives {ours.answer}")
-    return f"{theirs.seconds / ours.seconds:.2f}x {name} ({theirs.seconds:.3f} s)"
+
+
+def race(job: str, ours: Runner, name: str, theirs: Runner, least: int = 5) -> Run:
+    """Reports the round with the median ratio, and the range of the ratios."""
+    pairs = sorted(rounds(theirs, ours, least=least), key=lambda pair: pair[0].seconds / pair[1].seconds)
+    for pair in pairs:
+        check_agreement(name, *pair)
+    ratios = [pair[0].seconds / pair[1].seconds for pair in pairs]
+    baseline, run = pairs[len(pairs) // 2]
+    ratio = f"{baseline.seconds / run.seconds:.2f}x ({ratios[0]:.2f} to {ratios[-1]:.2f})"
+    report(job, run, f"{ratio} {name}, {baseline.seconds:.3f} s")
+    return run
 
 
 def fill_against_loop(game: str, size: int) -> None:
-    ours = timed("lastmove_bench", "fill", game, size)
-    loop = timed("lastmove_bench", "table-loop", game, size)
-    report(f"fill {size:,} sizes of {game}", ours, against("table loop", loop, ours))
+    fill, loop = (process("lastmove_bench", step, game, size) for step in ("fill", "table-loop"))
+    race(f"fill {size:,} sizes of {game}", fill, "table loop", loop)
 
 
 def periods() -> None:
-    report("solve 1,4 vs 2,3", lastmove("solve", "1,4 vs 2,3"))
+    report("solve 1,4 vs 2,3", median(lastmove("solve", "1,4 vs 2,3")))
     for game in ("13,24,42,53,66", "5,37,43,75,80"):
-        ours = lastmove("solve", game)
-        register = timed("lastmove_bench", "shift-register", *game.split(","))
-        report(f"solve {game}", ours, against("shift register", register, ours))
-        engine = timed("lastmove_bench", "period", game)
-        report(f"period search alone, {game}", engine, against("shift register", register, engine))
+        register = process("lastmove_bench", "shift-register", *game.split(","))
+        race(f"period search alone, {game}", process("lastmove_bench", "period", game), "shift register", register)
+        ours = race(f"solve {game}", lastmove("solve", game), "shift register", register)
         fill_against_loop(game, ours.answer["period"])
     fill_against_loop("1,1e7 vs 2,1e7-1", 50_000_000)
     for game in ("1,1e7 vs 2,1e7-1", "1,1e8 vs 2,1e8-1"):
-        report(f"solve {game}", lastmove("solve", game))
+        report(f"solve {game}", median(lastmove("solve", game)))
 
 
 def octal() -> None:
     sample = 40_000
     for code in ("16", "56", "376", "354"):
-        ours = lastmove("solve", f"octal 0.{code}", repeats=3 if len(code) == 2 else 1)
+        ours = median(lastmove("solve", f"octal 0.{code}"), least=1)
         start, period = ours.answer["grundy_preperiod"], ours.answer["grundy_period"]
-        plain = timed("lastmove_bench", "plain-mex", code, sample)
-        against("plain mex", plain, losses(f"octal 0.{code}", f"n=0..{sample - 1}"))
+        plain = median(process("lastmove_bench", "plain-mex", code, sample))
+        check_agreement("plain mex", plain, losses(f"octal 0.{code}", f"n=0..{sample - 1}")())
         estimate = plain.seconds * ((2 * start + 2 * period + len(code)) / sample) ** 2
         note = f"period {period:,} from {start:,}; {estimate / ours.seconds:,.0f}x plain mex (about {estimate:,.0f} s)"
         report(f"solve octal 0.{code}", ours, note)
@@ -94,7 +118,7 @@ def ranges() -> None:
     jobs = [("wythoff", [f"a=0..{side}", f"b=0..{side}"], (side + 1) ** 2) for side in (1250, 2500, 5000)]
     jobs += [("take 1..n/2", [f"n=0..{10**power}"], 10**power + 1) for power in (6, 7, 8)]
     for game, box, positions in jobs:
-        ours = losses(game, *box)
+        ours = median(losses(game, *box))
         report(f"count {game}, {box[0]}", ours, f"{ours.seconds / positions * 1e9:.0f} ns a position")
 
 
@@ -110,13 +134,20 @@ def exam() -> None:
         wins = [moves for moves in after if moves % 2 == 0]
         return 1 + (min(wins) if wins else max(after))
 
+    def memoised() -> Run:
+        depth.cache_clear()
+        start = time.perf_counter()
+        count = sum(depth(1, b) == 3 for b in range(1, goal))
+        return Run(time.perf_counter() - start, 0, {"count": count})
+
     sys.setrecursionlimit(10 * goal)
-    start = time.perf_counter()
-    count = sum(depth(1, b) == 3 for b in range(1, goal))
-    python = Run(time.perf_counter() - start, 0, {"count": count})
     rules = f"piles a, b; add 1 to any; move any *= 2; win if a + b >= {goal}"
     ours = lastmove("find", rules, "--set", "a=1", "--over", f"b=1..{goal - 1}", "--where", "depth = 3")
-    report(f"exam game to {goal}", ours, against("memoised Python", python, ours))
+    race(f"exam game to {goal}", ours, "memoised Python", memoised)
+
+
+def all_subsets(largest: int, threads: int) -> Runner:
+    return lastmove("sweep", "take S", f"--subsets=S=1..{largest}", "--summary", "--threads", threads)
 
 
 def sweeps() -> None:
@@ -132,40 +163,29 @@ def sweeps() -> None:
     }
     checksum = 0
     for (job, size), args in jobs.items():
-        ours = lastmove(*args, "--threads", 1)
-        report(f"{job} {size:,}", ours, against("scalar C++", timed("lastmove_sweep_baselines", job, size), ours))
+        scalar = process("lastmove_sweep_baselines", job, size)
+        ours = race(f"{job} {size:,}", lastmove(*args, "--threads", 1), "scalar C++", scalar)
         checksum = zlib.crc32(json.dumps(ours.answer).encode(), checksum)
     for largest in (24, 28):
-        one, two = (
-            lastmove("sweep", "take S", f"--subsets=S=1..{largest}", "--summary", "--threads", n) for n in (1, 2)
-        )
-        report(f"subsets {largest}, two threads", two, against("one thread", one, two))
+        race(f"subsets {largest}, two threads", all_subsets(largest, 2), "one thread", all_subsets(largest, 1))
     print(f"checksum {checksum:08x}")
 
 
 def python() -> None:
     import lastmove as package
+    from distributed import Client
 
     def swept(largest: int, **options: Any) -> Run:
         start = time.perf_counter()
         found = package.sweep("take S", subsets=f"S=1..{largest}", summary=True, **options)
         return Run(time.perf_counter() - start, 0, json.loads(found.render("json")))
 
-    ours = min((swept(28, threads=1) for _ in range(3)), key=lambda run: run.seconds)
-    program = lastmove("sweep", "take S", "--subsets=S=1..28", "--summary", "--threads", 1)
-    report(
-        "subsets 28, from Python",
-        ours,
-        f"{against('the program', program, ours)}; {ours.seconds / program.seconds - 1:+.1%}",
-    )
-
-    from distributed import Client
-
-    runs = []
-    for workers in (1, 2):
+    def on_workers(workers: int) -> Run:
         with Client(n_workers=workers, threads_per_worker=1, host="127.0.0.1", dashboard_address=None) as client:
-            runs.append(swept(31, client=client))
-    report("subsets 31, two Dask workers", runs[1], against("one worker", *runs))
+            return swept(31, client=client)
+
+    race("subsets 26, from Python", lambda: swept(26, threads=1), "the program", all_subsets(26, 1), least=15)
+    race("subsets 31, two Dask workers", lambda: on_workers(2), "one worker", lambda: on_workers(1), least=3)
 
 
 JOBS: dict[str, Callable[[], None]] = {
