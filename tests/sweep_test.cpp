@@ -56,8 +56,18 @@ TEST(Sweep, LanesMatchTheEngine) {
   }
 }
 
+TEST(Sweep, LongLanesMatchTheEngine) {
+  for (int seed = 0; seed < 16; ++seed) {
+    Dice dice(seed);
+    const std::string rules = dice.fill("take S, @", 64) + std::array{"", " vs @, @", " vs S, @", " vs 64"}[seed % 4] +
+                              (seed / 4 % 2 == 0 ? "" : "; misere");
+    expect_kernels_match(dice.fill(rules, 64), {}, {seed < 8 ? "S=1,2,5,9,16,32,33" : "S=3,17,40,47,63,64,65"});
+  }
+}
+
 TEST(Sweep, InterleavedGamesMatchTheEngine) {
-  expect_kernels_match("take a, b, m - b, m - a, m; require a < b and 2b < m", {"m=33,40", "a=1..20", "b=1..20"}, {});
+  expect_kernels_match("take a, b, m - b, m - a, m; require a < b and 2b < m", {"m=33,40,67", "a=1..20", "b=1..20"},
+                       {});
   expect_kernels_match("take S", {}, {"S=1,7,8,31,33,63,64,65,100,127,128"}, 3);
   expect_kernels_match("take a..b, 70", {"a=1..9", "b=1,40,66"}, {});
 }
@@ -72,7 +82,8 @@ TEST(Sweep, OtherUsesOfASetAreNotMisread) {
 
 TEST(Sweep, SummaryIsTheSameForAnyThreadsAndTarget) {
   using Family = std::pair<std::string, std::vector<std::string>>;
-  for (const Family& family : {Family("take S", {"S=1..14"}), Family("take S vs T", {"S=1..6", "T=1..7"})}) {
+  for (const Family& family : {Family("take S", {"S=1..14"}), Family("take S vs T", {"S=1..6", "T=1..7"}),
+                               Family("take S, 41", {"S=9..20"})}) {
     const auto records = [&](int threads, bool summary) {
       const Sweep found =
           sweep(family.first, {.time = 3600, .threads = threads}, {.subsets = family.second, .summary = summary});

@@ -31,6 +31,7 @@ ChunkSolver::ChunkSolver(const SweepPlan& plan, const std::atomic<bool>& stop, b
   if (!pattern_) return;
   plain_seats_ = pattern_->plain_last_set(plan);
   lanes_ = {pattern_->players, pattern_->alike, plan.request.game->misere.has_value(), plan.request.game->ties};
+  long_lanes_ = {lanes_.players, lanes_.alike, lanes_.misere, lanes_.ties};
 }
 
 /// While only the last set changes, its bit pattern just counts up. Returns how many games that covers.
@@ -51,9 +52,21 @@ i64 ChunkSolver::add_plain_run(Choice& choice, const SubtractionPattern::Sets& s
   return length;
 }
 
+void ChunkSolver::add_wide_game(const SubtractionPattern::Sets& sets, i64 offset) {
+  if (lanes_.players == 2 && sets[0][1] <= 1 && sets[1][1] <= 1) {
+    routes_[offset] = Route::LongLanes;
+    for (int seat = 0; seat < pattern_->seats(); ++seat)
+      long_lanes_.moves[seat].push_back(sets[seat][0] >> 1 | sets[seat][1] << 63);
+  } else if (interleaves()) {
+    routes_[offset] = Route::Interleaved;
+    wide_.push_back(sets[0]);
+  }
+}
+
 void ChunkSolver::sort_games(i64 first, i64 size) {
   routes_.assign(size, Route::Alone);
   for (std::vector<std::uint32_t>& moves : lanes_.moves) moves.clear();
+  for (std::vector<u64>& moves : long_lanes_.moves) moves.clear();
   wide_.clear();
   Choice choice = plan_.choice_at(first);
   SubtractionPattern::Sets sets{};
@@ -63,9 +76,7 @@ void ChunkSolver::sort_games(i64 first, i64 size) {
     if (reading != SubtractionPattern::Reading::Fits) continue;
     const auto narrow = [](const WideMoves& moves) { return moves[1] == 0 && moves[0] >> (kLaneReach + 1) == 0; };
     if (!std::ranges::all_of(sets, narrow)) {
-      if (!lanes_.alike || lanes_.misere) continue;
-      routes_[offset] = Route::Interleaved;
-      wide_.push_back(sets[0]);
+      add_wide_game(sets, offset);
     } else if (plain_seats_ != 0) {
       Choice without = choice;
       without[plan_.axes.size() - 1] = 0;
@@ -76,6 +87,23 @@ void ChunkSolver::sort_games(i64 first, i64 size) {
       for (int seat = 0; seat < pattern_->seats(); ++seat)
         lanes_.moves[seat].push_back(static_cast<std::uint32_t>(sets[seat][0] >> 1));
     }
+  }
+}
+
+/// The lanes are best for short periods, and leave the long ones to the interleaved kernel.
+void ChunkSolver::solve_long_lanes(i64 preperiod_floor, i64 most_sizes) {
+  solve_in_lanes(long_lanes_, preperiod_floor, long_findings_);
+  if (!interleaves()) return;
+  std::vector<WideMoves> left;
+  for (std::size_t game = 0; game < long_findings_.size(); ++game) {
+    const u64 moves = long_lanes_.moves[0][game];
+    if (long_findings_[game].period == 0) left.push_back({moves << 1, moves >> 63});
+  }
+  std::vector<Finding> found;
+  solve_interleaved(left, most_sizes, stop_, found);
+  auto next = found.begin();
+  for (Finding& finding : long_findings_) {
+    if (finding.period == 0) finding = *next++;
   }
 }
 
@@ -144,14 +172,15 @@ std::optional<Chunk> ChunkSolver::solve(i64 id, i64 known_preperiod) {
   for (i64 first = id * plan_.chunk_size; first < end; first += kPart) {
     const i64 size = std::min(kPart, end - first);
     sort_games(first, size);
-    if (pattern_)
-      solve_in_lanes(lanes_, each_game_matters ? 0 : std::max(known_preperiod, chunk.totals.preperiod.value),
-                     lane_findings_);
+    const i64 preperiod_floor = each_game_matters ? 0 : std::max(known_preperiod, chunk.totals.preperiod.value);
+    if (pattern_) solve_in_lanes(lanes_, preperiod_floor, lane_findings_);
     if (stop_) return std::nullopt;
     if (!each_game_matters && std::ssize(lane_findings_) == size && count_lanes(first, chunk.totals, period_sum))
       continue;
+    solve_long_lanes(preperiod_floor, most_sizes);
     solve_interleaved(wide_, most_sizes, stop_, wide_findings_);
     const Finding* from_lanes = lane_findings_.data();
+    const Finding* from_long = long_findings_.data();
     const Finding* from_wide = wide_findings_.data();
     Choice choice = plan_.choice_at(first);
     for (i64 offset = 0; offset < size; ++offset) {
@@ -159,7 +188,9 @@ std::optional<Chunk> ChunkSolver::solve(i64 id, i64 known_preperiod) {
       const Route route = routes_[offset];
       if (route == Route::Forbidden) continue;
       SweepRow row{first + offset, lanes_.players};
-      if (route != Route::Alone) row.finding = route == Route::Lanes ? *from_lanes++ : *from_wide++;
+      if (route == Route::Lanes) row.finding = *from_lanes++;
+      if (route == Route::LongLanes) row.finding = *from_long++;
+      if (route == Route::Interleaved) row.finding = *from_wide++;
       if (row.finding.period == 0) {
         const auto alone = solve_alone(row.index);
         if (stop_) return std::nullopt;

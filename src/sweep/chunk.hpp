@@ -53,6 +53,9 @@ class ChunkSolver {
  private:
   void sort_games(i64 first, i64 size);
   i64 add_plain_run(Choice& choice, const SubtractionPattern::Sets& sets, i64 offset, i64 size);
+  void add_wide_game(const SubtractionPattern::Sets& sets, i64 offset);
+  [[nodiscard]] bool interleaves() const { return lanes_.alike && !lanes_.misere; }
+  void solve_long_lanes(i64 preperiod_floor, i64 most_sizes);
   std::optional<SweepRow> solve_alone(i64 index);
   void count_in(const SweepRow& row, Chunk& chunk, i64& period_sum) const;
   bool count_lanes(i64 first, Totals& totals, i64& period_sum) const;
@@ -61,11 +64,13 @@ class ChunkSolver {
   const std::atomic<bool>& stop_;
   std::optional<SubtractionPattern> pattern_;
   Players plain_seats_ = 0;
-  enum class Route : std::uint8_t { Forbidden, Lanes, Interleaved, Alone };
+  enum class Route : std::uint8_t { Forbidden, Lanes, LongLanes, Interleaved, Alone };
   std::vector<Route> routes_;
-  LaneGames lanes_;
+  LaneGames<std::uint32_t> lanes_;
+  LaneGames<u64> long_lanes_;
   std::vector<WideMoves> wide_;
   std::vector<Finding> lane_findings_;
+  std::vector<Finding> long_findings_;
   std::vector<Finding> wide_findings_;
 };
 

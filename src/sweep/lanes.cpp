@@ -1,10 +1,11 @@
-// Each lane is a shift register of the last 32 results, newest in bit 0, with the planes of subtraction_stream.hpp.
+// Each lane is a shift register of the last results, newest in bit 0, with the planes of subtraction_stream.hpp.
 // All games run for a stretch, watching for their state to come back. Those that are not finished are packed together
 // and run twice as far. Highway compiles this file once for each kind of processor, and picks one when it runs.
 #include "sweep/lanes.hpp"
 
 #include <algorithm>
 #include <bit>
+#include <utility>
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "sweep/lanes.cpp"
@@ -16,22 +17,21 @@ namespace lastmove::HWY_NAMESPACE {
 namespace {
 
 namespace hn = hwy::HWY_NAMESPACE;
-using Word = std::uint32_t;
-using Tag = hn::CappedTag<Word, 16>;
-using Vec = hn::Vec<Tag>;
-constexpr Tag kTag;
-constexpr int kLanes = static_cast<int>(hn::MaxLanes(kTag));
-constexpr Word kFirstStretch = 32;
-constexpr Word kLastStretch = 1 << 15;
-constexpr Word kNever = 2 * kLastStretch;
+
+template <class Word>
+using TagOf = hn::CappedTag<Word, 64 / sizeof(Word)>;
 
 /// Moves the chosen lanes to the front. Without AVX-512, Highway's Compress builds its table anew at every call.
+template <class Word>
 class Packer {
+  using Tag = TagOf<Word>;
+  static constexpr Tag kTag{};
+
  public:
   explicit HWY_INLINE Packer(hn::Mask<Tag> chosen) : chosen_(chosen) {}
 
-  HWY_INLINE void store(Vec values, Word* place) const {
-    if constexpr (kLanes > 8) {
+  HWY_INLINE void store(hn::Vec<Tag> values, Word* place) const {
+    if constexpr (hn::MaxLanes(kTag) > 8) {
       hn::StoreU(hn::Compress(values, chosen_), kTag, place);
     } else {
       std::uint8_t bits[8];
@@ -43,7 +43,7 @@ class Packer {
 
  private:
   static constexpr auto kOrders = [] {
-    std::array<std::array<std::int32_t, 8>, 256> orders{};
+    std::array<std::array<std::make_signed_t<Word>, 8>, 256> orders{};
     for (unsigned mask = 0; mask < 256; ++mask) {
       for (unsigned rest = mask, place = 0; rest != 0; rest &= rest - 1) orders[mask][place++] = std::countr_zero(rest);
     }
@@ -53,8 +53,11 @@ class Packer {
 };
 
 /// kSeats is 1 for two players with the same moves.
-template <int kSeats>
+template <class Word, int kSeats>
 struct Registers {
+  using Tag = TagOf<Word>;
+  using Vec = hn::Vec<Tag>;
+  static constexpr Tag kTag{};
   static constexpr int kPlanes = kSeats <= 2 ? kSeats : kSeats * kSeats;
   Vec planes[kPlanes];
   Vec moves[kSeats];
@@ -107,13 +110,13 @@ struct Registers {
   }
 };
 
-template <int kSeats>
+template <class Word, int kSeats>
 class Runner {
  public:
-  Runner(const LaneGames& games, i64 preperiod_floor, std::vector<Finding>& findings)
+  Runner(const LaneGames<Word>& games, i64 preperiod_floor, std::vector<Finding>& findings)
       : games_(games), floor_(preperiod_floor), findings_(findings) {}
 
-  void run() {
+  void run(Word last_stretch = kLastStretch) {
     size_ = games_.moves[0].size();
     findings_.resize(size_);
     for (std::vector<Word>& column : columns_) column.resize(size_ + kGroup);
@@ -121,20 +124,28 @@ class Runner {
     for (std::size_t game = 0; game < size_; ++game) columns_[kId][game] = static_cast<Word>(game);
     for (int seat = 0; seat < kSeats; ++seat) std::ranges::copy(games_.moves[seat], columns_[kMoves + seat].begin());
     Word position = kFirstStretch;
-    for (Word stretch = kFirstStretch; size_ > 0 && stretch <= kLastStretch; position += stretch, stretch *= 2) {
+    for (Word stretch = kFirstStretch; size_ > 0 && stretch <= last_stretch; position += stretch, stretch *= 2) {
       kept_ = 0;
       done_ = 0;
       for (std::size_t first = 0; first < size_; first += kGroup) search(first, stretch);
       size_ = kept_;
-      for (std::size_t i = 0; i < done_; ++i) findings_[finished_[i]] = {0, periods_[i], block_of(shown_[i])};
-      for (std::size_t first = 0; first < done_ && position >= floor_; first += kLanes)
+      for (std::size_t i = 0; i < done_; ++i)
+        findings_[finished_[i]] = {0, static_cast<i64>(periods_[i]), block_of(shown_[i])};
+      for (std::size_t first = 0; first < done_ && std::cmp_greater_equal(position, floor_); first += kLanes)
         find_preperiods(first, position);
     }
     for (std::size_t i = 0; i < size_; ++i) findings_[columns_[kId][i]] = {};
   }
 
  private:
-  using State = Registers<kSeats>;
+  using State = Registers<Word, kSeats>;
+  using Vec = typename State::Vec;
+  static constexpr TagOf<Word> kTag{};
+  static constexpr int kLanes = static_cast<int>(hn::MaxLanes(kTag));
+  static constexpr int kBits = 8 * sizeof(Word);
+  static constexpr Word kFirstStretch = kBits;
+  static constexpr Word kLastStretch = 1 << 15;
+  static constexpr Word kNever = 2 * kLastStretch;
   static constexpr int kPlanes = State::kPlanes;
   static constexpr int kWays = kSeats == 1 ? 4 : (kSeats == 2 ? 2 : 1);  // independent vectors, to hide latency
   static constexpr int kGroup = kWays * kLanes;
@@ -151,7 +162,7 @@ class Runner {
 
   /// Notes what the last 16 results show about the repeating block.
   static HWY_INLINE void note(const State& state, Vec* seen) {
-    const auto add = [&](int i, Vec bits) HWY_ATTR { seen[i] = hn::Or(seen[i], hn::ShiftLeft<16>(bits)); };
+    const auto add = [&](int i, Vec bits) HWY_ATTR { seen[i] = hn::Or(seen[i], hn::ShiftLeft<kBits - 16>(bits)); };
     if constexpr (kSeats == 2) {
       const Vec a = state.planes[0];
       const Vec b = state.planes[1];
@@ -194,7 +205,7 @@ class Runner {
       const auto load = [&](int column) HWY_ATTR { return hn::LoadU(kTag, &columns_[column][first + way * kLanes]); };
       Vec window = hn::Zero(kTag);
       for (int seat = 0; seat < kSeats; ++seat) window = hn::Or(window, states[way].moves[seat] = load(kMoves + seat));
-      for (int shift = 1; shift < 32; shift *= 2) window = hn::Or(window, hn::ShiftRightSame(window, shift));
+      for (int shift = 1; shift < kBits; shift *= 2) window = hn::Or(window, hn::ShiftRightSame(window, shift));
       windows[way] = window;
       begin(states[way]);
       for (int plane = 0; plane < kPlanes && stretch > kFirstStretch; ++plane)
@@ -240,7 +251,7 @@ class Runner {
   /// Lists the finished games of one vector, and packs the others for the next stretch.
   HWY_INLINE void sort_out(std::size_t first, const State& state, Vec spare, const Vec* seen) {
     const auto real = hn::FirstN(kTag, size_ - first);
-    const Packer done(hn::AndNot(State::is_zero(spare), real));
+    const Packer<Word> done(hn::AndNot(State::is_zero(spare), real));
     done.store(hn::LoadU(kTag, &columns_[kId][first]), &finished_[done_]);
     done.store(hn::Sub(hn::Set(kTag, kNever), spare), &periods_[done_]);
     Vec shown = hn::Zero(kTag);
@@ -248,7 +259,7 @@ class Runner {
     if constexpr (kSeen > 0) done.store(shown, &shown_[done_]);
     done_ += done.size();
     // A whole vector is stored, but never beyond the one that has just been read.
-    const Packer open(hn::And(State::is_zero(spare), real));
+    const Packer<Word> open(hn::And(State::is_zero(spare), real));
     for (int column = 0; column < kState; ++column)
       open.store(hn::LoadU(kTag, &columns_[column][first]), &columns_[column][kept_]);
     for (int plane = 0; plane < kPlanes; ++plane) open.store(state.planes[plane], &columns_[kState + plane][kept_]);
@@ -277,8 +288,8 @@ class Runner {
       for (int seat = 0; seat < kSeats; ++seat)
         late.stuck[seat] = hn::IfThenElse(now, runner.stuck[seat], late.stuck[seat]);
     }
-    for (Word done = 32; done <= position; done += 32) {
-      for (int i = 0; i < 32; ++i) {
+    for (Word done = kBits; done <= position; done += kBits) {
+      for (int i = 0; i < kBits; ++i) {
         early.template step<true>(games_.ties);
         late.template step<true>(games_.ties);
       }
@@ -292,7 +303,7 @@ class Runner {
     }
   }
 
-  const LaneGames& games_;
+  const LaneGames<Word>& games_;
   i64 floor_;
   std::vector<Finding>& findings_;
   std::array<std::vector<Word>, kColumns> columns_;  // of the games that are not finished
@@ -307,11 +318,18 @@ class Runner {
 
 }  // namespace
 
-void run_lanes(const LaneGames& games, i64 preperiod_floor, std::vector<Finding>& findings) {
-  if (games.alike) return Runner<1>(games, preperiod_floor, findings).run();
-  if (games.players == 2) return Runner<2>(games, preperiod_floor, findings).run();
-  if (games.players == 3) return Runner<3>(games, preperiod_floor, findings).run();
-  Runner<4>(games, preperiod_floor, findings).run();
+void run_lanes(const LaneGames<std::uint32_t>& games, i64 preperiod_floor, std::vector<Finding>& findings) {
+  if (games.alike) return Runner<std::uint32_t, 1>(games, preperiod_floor, findings).run();
+  if (games.players == 2) return Runner<std::uint32_t, 2>(games, preperiod_floor, findings).run();
+  if (games.players == 3) return Runner<std::uint32_t, 3>(games, preperiod_floor, findings).run();
+  Runner<std::uint32_t, 4>(games, preperiod_floor, findings).run();
+}
+
+void run_long_lanes(const LaneGames<u64>& games, i64 preperiod_floor, std::vector<Finding>& findings) {
+  constexpr u64 kShortStretch = 1 << 10;  // beyond it, the interleaved kernel is faster
+  if (!games.alike) return Runner<u64, 2>(games, preperiod_floor, findings).run();
+  Runner<u64, 1> runner(games, preperiod_floor, findings);
+  return games.misere ? runner.run() : runner.run(kShortStretch);
 }
 
 }  // namespace lastmove::HWY_NAMESPACE
@@ -321,9 +339,13 @@ HWY_AFTER_NAMESPACE();
 namespace lastmove {
 
 HWY_EXPORT(run_lanes);
+HWY_EXPORT(run_long_lanes);
 
-void solve_in_lanes(const LaneGames& games, i64 preperiod_floor, std::vector<Finding>& findings) {
+void solve_in_lanes(const LaneGames<std::uint32_t>& games, i64 preperiod_floor, std::vector<Finding>& findings) {
   HWY_DYNAMIC_DISPATCH(run_lanes)(games, preperiod_floor, findings);
+}
+void solve_in_lanes(const LaneGames<u64>& games, i64 preperiod_floor, std::vector<Finding>& findings) {
+  HWY_DYNAMIC_DISPATCH(run_long_lanes)(games, preperiod_floor, findings);
 }
 
 }  // namespace lastmove

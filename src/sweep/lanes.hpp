@@ -19,15 +19,18 @@ struct Finding {
   RepeatingBlock block;
 };
 
+template <class Word>
 struct LaneGames {
   int players = 2;
   bool alike = false;  ///< two players with one set, moves[0]
   bool misere = false;
   Ties ties = Ties::Largest;
-  std::array<std::vector<std::uint32_t>, kLanePlayers> moves;  ///< for each seat and game: bit t - 1 for amount t
+  std::array<std::vector<Word>, kLanePlayers> moves;  ///< for each seat and game: bit t - 1 for amount t
 };
 
 /// A preperiod that is certainly below `preperiod_floor` may be given as 0, which saves most of the work.
-void solve_in_lanes(const LaneGames& games, i64 preperiod_floor, std::vector<Finding>& findings);
+void solve_in_lanes(const LaneGames<std::uint32_t>& games, i64 preperiod_floor, std::vector<Finding>& findings);
+/// The same with moves up to 64, for two players.
+void solve_in_lanes(const LaneGames<u64>& games, i64 preperiod_floor, std::vector<Finding>& findings);
 
 }  // namespace lastmove
