@@ -7,6 +7,7 @@ import json
 import os
 import subprocess
 import sys
+import tempfile
 import time
 import zlib
 from collections.abc import Callable
@@ -168,6 +169,10 @@ def sweeps() -> None:
         checksum = zlib.crc32(json.dumps(ours.answer).encode(), checksum)
     for largest in (24, 28):
         race(f"subsets {largest}, two threads", all_subsets(largest, 2), "one thread", all_subsets(largest, 1))
+    with tempfile.TemporaryDirectory() as folder:
+        shard = ["--subsets=S=1..40", "--summary", "--shard=7/40009", f"--save={folder}/part.sqlite", "--threads", 1]
+        sample = lastmove("sweep", "take S", *shard)()
+    report("subsets 40, one shard of 40,009", sample, f"{sample.seconds * 40009 / 3600:.0f} hours for all")
     print(f"checksum {checksum:08x}")
 
 

@@ -75,6 +75,12 @@ class Sweeps(unittest.TestCase):
         )["rows"]
         self.assertEqual([row["S"] for row in rows], [[2, 5, 7]])
 
+    def test_an_error_names_the_option_that_it_is_in(self):
+        for members in ("S=1..64", "S=5..1", "S=0..3", "S=1..3 T=1..3"):
+            done = run("sweep", "take S", "--subsets", members)
+            self.assertEqual(done.returncode, 2)
+            self.assertIn("in --subsets", done.stderr)
+
     def test_a_game_past_its_budget_is_listed_and_not_counted(self):
         got = answer("sweep", "take 1, 10^k", "--over", "k=1,2,10", "--memory", "50M", status=3)
         self.assertEqual(

@@ -64,27 +64,6 @@ void read_setting(Request& request, Tokens& tokens, ExprParser& parser) {
   }
 }
 
-void read_axis(Request& request, std::string_view text, Budget& budget) {
-  Tokens tokens(make_source("--over", text));
-  ExprParser parser(tokens);
-  const bool unnamed =
-      tokens.peek().kind == Token::Kind::Number && request.game->piles.size() == 1 && request.over.empty();
-  Axis axis{unnamed ? request.game->piles[0] : read_name(request, tokens, "Write it like n=0..30.")};
-  const Expr set = with_known_values(request, parser.set());
-  expect_end(tokens, "Give each name its own --over, as in --over a=0..9 --over b=0..9.");
-  if (!is_closed(set) || is_endless(set)) fail(set->span, "This range needs a last value.", "Write it like n=0..30.");
-  if (!budget.attempt({.work = 20'000'000}, [&] { axis.values = members(set, {}, {}, budget); })) {
-    fail(set->span, "This list is too long, or its numbers have more than 100,000 digits.",
-         "Give a plain range, and choose within it with --where.");
-  }
-  if (axis.values.empty()) fail(set->span, "This range is empty.", "Put the smaller number first.");
-  for (const Run& run : axis.values) {
-    if (!is_whole(run.first)) fail(set->span, "These are not all whole numbers.");
-  }
-  if (request.game->find_field(axis.name.text)) refuse_negative(set->span, axis.values[0].first);
-  request.over.push_back(std::move(axis));
-}
-
 State to_heaps(const Instance& instance, const PositionText& position) {
   auto obstacle = grundy_obstacle(instance);
   if (instance.fields > 1) obstacle = "they cannot share a memory";
@@ -105,6 +84,27 @@ bool Request::has_values(const std::string& name) const {
   return bindings.contains(name) || std::ranges::any_of(fixed, names_it) || std::ranges::any_of(over, names_it);
 }
 
+void read_range(Request& request, const std::string& option, std::string_view text, Budget& budget) {
+  Tokens tokens(make_source(option, text));
+  ExprParser parser(tokens);
+  const bool unnamed =
+      tokens.peek().kind == Token::Kind::Number && request.game->piles.size() == 1 && request.over.empty();
+  Axis axis{unnamed ? request.game->piles[0] : read_name(request, tokens, "Write it like n=0..30.")};
+  const Expr set = with_known_values(request, parser.set());
+  expect_end(tokens, fmt::format("Give each name its own {0}, as in {0} a=1..9 {0} b=1..9.", option));
+  if (!is_closed(set) || is_endless(set)) fail(set->span, "This range needs a last value.", "Write it like n=0..30.");
+  if (!budget.attempt({.work = 20'000'000}, [&] { axis.values = members(set, {}, {}, budget); })) {
+    fail(set->span, "This list is too long, or its numbers have more than 100,000 digits.",
+         "Give a plain range, and choose within it with --where.");
+  }
+  if (axis.values.empty()) fail(set->span, "This range is empty.", "Put the smaller number first.");
+  for (const Run& run : axis.values) {
+    if (!is_whole(run.first)) fail(set->span, "These are not all whole numbers.");
+  }
+  if (request.game->find_field(axis.name.text)) refuse_negative(set->span, axis.values[0].first);
+  request.over.push_back(std::move(axis));
+}
+
 Request read_request(std::string_view rules, const Options& options, Budget& budget) {
   if (options.time && !(*options.time > 0)) throw Error("--time must be a number of seconds above zero.");
   if (options.memory && *options.memory <= 0) throw Error("--memory must be above zero.");
@@ -117,7 +117,7 @@ Request read_request(std::string_view rules, const Options& options, Budget& bud
     } while (tokens.accept(",") && tokens.peek().kind == Token::Kind::Word);
     expect_end(tokens, "--set gives one value. For a range, use --over.");
   }
-  for (const std::string& text : options.over) read_axis(request, text, budget);
+  for (const std::string& text : options.over) read_range(request, "--over", text, budget);
   if (!options.mover.empty()) {
     Tokens tokens(make_source("--mover", options.mover));
     request.mover = Name{tokens.peek().text, tokens.next().span};

@@ -31,6 +31,9 @@ struct Request {
 /// Reads the rules, --set, --over and --mover.
 Request read_request(std::string_view rules, const Options& options, Budget& budget);
 
+/// Adds one name and its values to `over`.
+void read_range(Request& request, const std::string& option, std::string_view text, Budget& budget);
+
 /// For the commands that take no --over; and for those that take no pile in --set.
 void refuse_ranges(const Request& request);
 void refuse_fixed_piles(const Request& request);

@@ -164,9 +164,8 @@ bool SweepCondition::holds(const Choice& choice, const Finding& finding) const {
 SweepPlan::SweepPlan(std::string_view rules, const Options& options, const SweepOptions& sweep)
     : summary(sweep.summary), limits{.time = options.time, .memory = options.memory} {
   Budget budget;
-  Options all = options;
-  all.over.insert(all.over.end(), sweep.subsets.begin(), sweep.subsets.end());
-  request = read_request(rules, all, budget);
+  request = read_request(rules, options, budget);
+  for (const std::string& text : sweep.subsets) read_range(request, "--subsets", text, budget);
   const Game& game = *request.game;
   if (request.over.empty())
     throw Error("`sweep` needs a family.", "Give one with --over k=3..64 or --subsets S=1..10.");
