@@ -8,7 +8,8 @@ target_link_libraries(lastmove_tests PRIVATE lastmove::lastmove PkgConfig::FMT P
 target_compile_options(lastmove_tests PRIVATE -O0)  # the time goes into the library, and this halves the build
 gtest_discover_tests(lastmove_tests DISCOVERY_TIMEOUT 60)
 
-# The Python suites run in the environment that scripts/test makes. Those labelled `plain` gain nothing from sanitizers.
+# The Python suites run in the environment that scripts/test makes.
+# Those labelled `plain` gain nothing from sanitizers, or take minutes under them.
 file(GLOB suites CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} test_*.py)
 foreach(file IN LISTS suites)
   string(REGEX REPLACE "test_(.*)\\.py" "\\1" suite ${file})
@@ -17,4 +18,5 @@ foreach(file IN LISTS suites)
   set_tests_properties(${suite} PROPERTIES ENVIRONMENT "LASTMOVE=$<TARGET_FILE:lastmove>")
 endforeach()
 add_test(NAME cmake_install COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/try-cmake-install ${PROJECT_BINARY_DIR})
-set_tests_properties(page python paths surface cluster limits cmake_install PROPERTIES LABELS plain)
+set_tests_properties(page python paths surface cluster limits cmake_install cases proofs PROPERTIES LABELS plain)
+set_tests_properties(proofs page command_line PROPERTIES COST 100)  # the long ones start first
