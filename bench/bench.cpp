@@ -41,7 +41,7 @@ void shift_register(const std::vector<i64>& amounts) {
 }
 
 Subtraction sets_of(const std::string& rules, Budget& budget) {
-  return finite_subtraction(instantiate(parse_game(rules), {}), budget).value_or(Subtraction());
+  return finite_subtraction(instantiate(parse_game(rules), {}, budget), budget).value_or(Subtraction());
 }
 
 /// A byte for each size and mover.

@@ -1,5 +1,6 @@
 # Finds every library, and names all that are missing at once.
 find_package(Threads REQUIRED)
+find_package(Iconv REQUIRED)
 find_package(PkgConfig QUIET)
 set(missing "")
 if(NOT PKG_CONFIG_FOUND)
@@ -25,6 +26,8 @@ lastmove_need(HIGHWAY libhwy libhwy-dev)
 lastmove_need(SQLITE sqlite3 libsqlite3-dev)
 lastmove_need(HTTPLIB cpp-httplib libcpp-httplib-dev)
 lastmove_need(XLSX xlsxwriter libxlsxwriter-dev)
+lastmove_need(ZIP libzip libzip-dev)
+lastmove_need(PUGIXML pugixml libpugixml-dev)
 lastmove_need(PNG libpng libpng-dev)
 lastmove_need(FREETYPE freetype2 libfreetype-dev)
 

@@ -4,8 +4,9 @@ include(GoogleTest)
 file(GLOB test_sources CONFIGURE_DEPENDS *.cpp)
 add_executable(lastmove_tests ${test_sources})
 target_include_directories(lastmove_tests PRIVATE ${PROJECT_SOURCE_DIR}/src)
-target_link_libraries(lastmove_tests PRIVATE lastmove::lastmove PkgConfig::FMT PkgConfig::HIGHWAY GTest::gtest_main)
+target_link_libraries(lastmove_tests PRIVATE lastmove::lastmove PkgConfig::FMT PkgConfig::HIGHWAY PkgConfig::JSON GTest::gtest_main)
 target_compile_options(lastmove_tests PRIVATE -O0)  # the time goes into the library, and this halves the build
+target_compile_options(lastmove_tests PRIVATE -Wno-dangling-else)  # GoogleTest's macros hold an `else` of their own
 gtest_discover_tests(lastmove_tests DISCOVERY_TIMEOUT 60)
 
 # The Python suites run in the environment that scripts/test makes.
@@ -18,5 +19,5 @@ foreach(file IN LISTS suites)
   set_tests_properties(${suite} PROPERTIES ENVIRONMENT "LASTMOVE=$<TARGET_FILE:lastmove>")
 endforeach()
 add_test(NAME cmake_install COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/try-cmake-install ${PROJECT_BINARY_DIR})
-set_tests_properties(page python paths surface cluster limits cmake_install cases proofs PROPERTIES LABELS plain)
+set_tests_properties(page python paths surface cluster limits cmake_install cases proofs truth PROPERTIES LABELS plain)
 set_tests_properties(proofs page command_line PROPERTIES COST 100)  # the long ones start first

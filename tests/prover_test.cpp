@@ -3,8 +3,9 @@
 
 #include <set>
 
-#include "prove/polish.hpp"
+#include "prove/density.hpp"
 #include "prove/strategy.hpp"
+#include "prove/theorem_oracle.hpp"
 #include "rules/evaluate.hpp"
 #include "rules/request.hpp"
 #include "rules/resolve.hpp"
@@ -15,16 +16,24 @@ namespace {
 
 constexpr std::string_view kCoins = "piles m, n; take 1 from any; take 1 from all; move any -= 1, other += 1";
 
-Theorem theorem_of(std::string_view rules) {
+Proved<Theorem> proved_theorem(std::string_view rules, bool explain = false) {
   Budget budget(patient());
   Decider decider(budget);
-  return find_theorem(std::make_shared<const Instance>(game(rules)), nullptr, false, decider, budget).theorem.value();
+  return find_theorem(std::make_shared<const Instance>(game(rules)), nullptr, explain, decider).theorem.value();
 }
+
+Theorem theorem_of(std::string_view rules) { return *proved_theorem(rules); }
 
 bool passes(const Theorem& theorem) {
   Budget budget(patient());
-  const Obligations obligations(theorem);
-  return !Decider(budget).violation(obligations, obligations.all());
+  Decider decider(budget);
+  return TheoremChecker::accept(theorem, decider).has_value();
+}
+
+std::optional<Number> density(std::string_view rules) {
+  Budget budget(patient());
+  const auto found = DensityChecker::check(proved_theorem(rules), budget);
+  return found ? std::optional((*found)->share) : std::nullopt;
 }
 
 Expr condition(const Instance& instance, const std::string& text) {
@@ -66,7 +75,7 @@ TEST(Obligations, ConsistencyAloneProvesNothing) {
   Theorem theorem{.instance = instance, .formulas = {{condition(*instance, "even(n)"), truth(false)}}};
   Budget budget(patient());
   Decider decider(budget);
-  const Obligations obligations(theorem);
+  const Obligations obligations(theorem, budget);
   EXPECT_FALSE(decider.violation(obligations, obligations.consistency()));
   EXPECT_FALSE(complete(theorem, decider).done);
 }
@@ -109,7 +118,7 @@ TEST(Obligations, ReadTheRulesAsTheSolverDoes) {
     // Calling a set of positions losing turns "this move wins" into "this move gets there".
     const auto can_reach = [&](const Expr& targets) {
       const Theorem theorem{.instance = instance, .formulas = {{targets, truth(false)}}};
-      const Obligations obligations(theorem);
+      const Obligations obligations(theorem, budget);
       std::vector<Expr> ways;
       for (int move = 0; move < count(instance->seats[0].simple_moves); ++move)
         ways.push_back(obligations.works(0, {.move = move}, false));
@@ -128,18 +137,40 @@ TEST(Prover, AgreesWithThePlainSolverUnderEveryTieRule) {
     const std::string rules = dice.fill("@,@ vs @ vs @,@; ties ", 3) +
                               std::array{"largest", "smallest", "next", "previous", "hostile"}[seed % 5] +
                               (seed % 2 == 0 ? "; misere" : "");
-    const Theorem theorem = theorem_of(rules);
-    EXPECT_TRUE(agrees_with_reference(*theorem.instance, {.region = Region::cube(*theorem.instance, 400)},
-                                      *theorem_oracle(theorem)))
+    const Proved<Theorem> theorem = proved_theorem(rules);
+    Budget budget(patient());
+    EXPECT_TRUE(agrees_with_reference(*theorem->instance, {.region = Region::cube(*theorem->instance, 400)},
+                                      *theorem_oracle(theorem, budget)))
         << rules;
   }
 }
 
 TEST(Prover, FindsTheShareOfLosses) {
-  EXPECT_EQ(density(theorem_of(kCoins)), Number(1) / 4);
-  EXPECT_EQ(density(theorem_of("2,5,7")), Number(6) / 22);
-  EXPECT_EQ(density(theorem_of("piles a, b; take 1.. from any")), Number(0));
-  EXPECT_EQ(density(theorem_of("take 1..k")), std::nullopt);
+  EXPECT_EQ(density(kCoins), Number(1) / 4);
+  EXPECT_EQ(density("2,5,7"), Number(6) / 22);
+  EXPECT_EQ(density("piles a, b; take 1.. from any"), Number(0));
+  EXPECT_EQ(density("take 1..k"), std::nullopt);
+  EXPECT_EQ(density("piles a, b; require a >= b; take 1 from a"), Number(1) / 2);
+  EXPECT_EQ(density("piles a, b; require a >= b and a <= b + 2; take 1 from a"), std::nullopt);  // 2/3, in a strip
+}
+
+TEST(Obligations, RefuteEverySpoiledLineOfAProof) {
+  const Theorem coins = *proved_theorem(kCoins, true);
+  const Theorem draws = *proved_theorem("piles a, b; take 2 from any; move any -= 1, other += 1", true);
+  const Theorem family = *proved_theorem("take 1, k vs 2, k - 1; require k >= 3", true);
+  const auto passes_with = [](Theorem theorem, const auto& change) {
+    change(theorem);
+    return passes(theorem);
+  };
+  for (const Theorem& truth : {coins, draws, family}) ASSERT_TRUE(passes(truth));
+  EXPECT_FALSE(passes_with(coins, [](Theorem& x) { x.exits.at(0).afterwards = truth(false); }));
+  EXPECT_FALSE(passes_with(coins, [](Theorem& x) { x.exits.at(0).afterwards = truth(true); }));
+  EXPECT_FALSE(passes_with(coins, [](Theorem& x) { x.exits.at(0).witness.at(0) = 0; }));
+  EXPECT_FALSE(passes_with(coins, [](Theorem& x) { x.idle_moves.at(0).move = 2; }));
+  EXPECT_FALSE(passes_with(draws, [](Theorem& x) { x.exits.at(0).afterwards = negation(x.formulas[0][kLosing]); }));
+  EXPECT_FALSE(passes_with(family, [](Theorem& x) { x.law.pop_back(); }));
+  EXPECT_FALSE(passes_with(family, [](Theorem& x) { x.law.at(0).loser = 1 - x.law.at(0).loser; }));
+  EXPECT_FALSE(passes_with(family, [](Theorem& x) { x.law.push_back({truth(false), constant(0), 0, {0, 3}}); }));
 }
 
 }  // namespace

@@ -133,7 +133,8 @@ TEST(Typing, LikelySlipsAreWarnedOf) {
                     {"A: take 1", "B has no moves"}};
   for (const auto& [rules, warning] : slips) {
     Request request{.game = parse_game(rules)};
-    checked_instance(request);
+    Budget budget(patient());
+    checked_instance(request, budget);
     const auto& warnings = request.warnings;
     ASSERT_EQ(warnings.size(), 1) << rules;
     EXPECT_NE(std::string(warnings[0].what()).find(warning), std::string::npos) << warnings[0].what();

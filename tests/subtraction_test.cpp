@@ -119,7 +119,10 @@ TEST(Subtraction, LastSeatLosesInTheStonesStudy) {
 
 TEST(Subtraction, SecondOfThreePlayersNeverAlwaysLoses) {
   for (const std::string ties : {"largest", "smallest", "next", "previous"}) {
-    EXPECT_NE(solve("1,6 vs 2,5 vs 3,4; ties " + ties, patient()).eventual_losers, std::vector<std::string>{"B"});
+    const Solution solution = solve("1,6 vs 2,5 vs 3,4; ties " + ties, patient());
+    ASSERT_EQ(solution.status, Status::Proved) << ties;
+    ASSERT_FALSE(solution.eventual_losers.empty()) << ties;
+    EXPECT_NE(solution.eventual_losers, std::vector<std::string>{"B"});
   }
 }
 

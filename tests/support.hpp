@@ -14,10 +14,13 @@ namespace lastmove {
 inline void PrintTo(const Number& x, std::ostream* out) { *out << x.to_string(); }
 inline void PrintTo(const Cycle& x, std::ostream* out) { *out << "period " << x.period << " from " << x.preperiod; }
 
-inline Instance game(std::string_view rules) { return instantiate(parse_game(rules), {}); }
-
 /// Sanitizers slow everything, and no test may depend on the clock.
 inline Options patient() { return {.time = 3600}; }
+
+inline Instance game(std::string_view rules) {
+  Budget budget(patient());
+  return instantiate(parse_game(rules), {}, budget);
+}
 
 class Dice {
  public:

@@ -1,10 +1,13 @@
 """Outsized requests, under a 2 GiB cap on address space. Each must end by itself: answered, refused or unknown."""
 
+import os
 import resource
+import signal
 import subprocess
+import time
 import unittest
 
-from program import PROGRAM, run
+from program import PROGRAM, answer, run, scratch_folder
 
 GAMES = [
     "take 1, 10^30",
@@ -16,6 +19,23 @@ GAMES = [
     "octal 0.6",
 ]
 COMMANDS = [["solve"], ["solve", "--at", "10^1000"], ["table"], ["prove"], ["plot"], ["report"], ["play", "--at", "50"]]
+
+
+NESTED = "abs(" * 24 + "n" + " - 3)" * 24
+FIVE_PILES = "piles a, b, c, d, e; take 1, 2 from any; take 1 from all"
+LONG_CLAIM = " or ".join(f"({i}a + {i + 1}b + c + d + e) mod {i + 2} = 1" for i in range(1, 120))
+HEAVY = [
+    ["prove", "players 32; take 1..16; ties next"],
+    ["prove", f"piles n, m; take 1 from any; take 2 from m if {NESTED} > m"],
+    ["prove", "players 5; piles a, b; " + "; ".join(f"take {i} from any" for i in range(1, 201))],
+    ["prove", FIVE_PILES, "--claim", f"{LONG_CLAIM} or win or loss"],
+    ["prove", "coins", "--claim", "every(some(" * 8 + "loss or win" + "))" * 8 + " or m < 100"],
+    ["solve", "players 64; piles a, b, c, d, e, f, g, h; " + "move any -= 1, other += 1; " * 900],
+    ["table", "stones", "--over", "n=0..1200000", "--format", "html"],
+    ["table", "1,2", "--over", "n=10^300..10^300 + 300000"],
+    ["find", "1", "--over", "n=0..3999000", "--where", "loss", "--json"],
+    ["plot", "knight", "--over", "a=0..3100", "--over", "b=0..3100", "--format", "png"],
+]
 
 
 def cap():
@@ -30,6 +50,36 @@ class Limits(unittest.TestCase):
                 with self.subTest(game=game, command=command, args=args):
                     done = run(command, game, *args, "--time", "0.2", preexec_fn=cap, input="hint\na\n")
                     self.assertIn(done.returncode, (0, 2, 3), done.stderr)
+
+    def test_heavy_requests_keep_to_their_time_and_memory(self):
+        for args in HEAVY:
+            with self.subTest(args[0] + " " + args[1][:40]):
+                command = [PROGRAM, *args, "--time", "2", "--memory", "200M"]
+                with subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as process:
+                    _, status, usage = os.wait4(process.pid, 0)
+                    process.returncode = os.waitstatus_to_exitcode(status)
+                self.assertIn(process.returncode, (0, 2, 3))
+                self.assertLess(usage.ru_maxrss * 1024, 400_000_000)
+                self.assertLess(usage.ru_utime + usage.ru_stime, 4)  # a busy machine cannot raise this
+
+    def test_nested_distances_do_not_double_the_proof(self):
+        file = scratch_folder(self) / "proof.smt2"
+        answer("prove", f"take 1; take 2 if {NESTED} > 1", "--certificate", str(file))
+        self.assertLess(file.stat().st_size, 100_000)
+
+    def test_a_signal_leaves_no_half_written_file(self):
+        folder = scratch_folder(self)
+        for signals in ([signal.SIGINT], [signal.SIGINT, signal.SIGINT], [signal.SIGTERM]):
+            command = [PROGRAM, "table", "stones", "--over", "n=0..1000000", "--output", str(folder / "table.xlsx")]
+            with subprocess.Popen(command, stderr=subprocess.DEVNULL) as process:
+                while not list(folder.glob("*.part")):
+                    self.assertIsNone(process.poll())
+                    time.sleep(0.01)
+                for number in signals:
+                    time.sleep(0.05)
+                    process.send_signal(number)
+            self.assertNotEqual(process.returncode, 0)
+            self.assertEqual(list(folder.glob("*.part")), [])
 
     def test_endless_input_is_refused(self):
         for args in (["solve", "/dev/zero"], ["table", "stones", "--check", "/dev/zero"]):

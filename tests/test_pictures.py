@@ -1,10 +1,10 @@
 """Pictures and reports."""
 
-import struct
 import unittest
 import xml.etree.ElementTree as xml
-import zlib
 
+import numpy
+from PIL import Image
 from program import answer, run, scratch_folder
 
 SVG = "{http://www.w3.org/2000/svg}"
@@ -47,11 +47,25 @@ class Pictures(unittest.TestCase):
 
     def test_large_map_has_a_pixel_for_each_cell(self):
         file = scratch_folder(self) / "map.png"
-        run("plot", "wythoff", "--over", "a=0..1299", "--over", "b=0..1299", "--output", str(file), "--time", "800")
-        png = file.read_bytes()
-        self.assertEqual(png[:8], b"\x89PNG\r\n\x1a\n")
-        self.assertEqual(struct.unpack(">I", png[29:33])[0], zlib.crc32(png[12:29]))
-        self.assertGreater(min(struct.unpack(">II", png[16:24])), 1300)
+        args = (
+            "piles a, b; take 1.. from any; move a -= t, b -= 2t for t in 1..",
+            "--over=a=0..1299",
+            "--over=b=0..1299",
+        )
+        run("plot", *args, "--output", str(file), "--time", "800")
+        pixels = numpy.asarray(Image.open(file).convert("RGB"))
+        # The map is the one large block in the colour of a win.
+        won = (pixels == (0xCF, 0xE3, 0xF5)).all(axis=2)
+        rows, columns = (numpy.flatnonzero(won.sum(axis=axis) > 1000) for axis in (1, 0))
+        area = pixels[rows[0] : rows[-1] + 1, columns[0] : columns[-1] + 1]
+        self.assertGreaterEqual(min(area.shape[:2]), 1300)
+        lost = (area == (0xB8, 0x4A, 0x00)).all(axis=2)[::-1]
+        scale = len(lost) / 1300
+        losses = numpy.array(answer("find", *args, "--where", "loss")["positions"])
+        for a, b in losses:
+            self.assertTrue(lost[int((b + 0.5) * scale), int((a + 0.5) * scale)], (a, b))
+        for b, a in numpy.argwhere(lost)[::7] / scale:  # each loss is a dot a few cells wide
+            self.assertLess(numpy.abs(losses - (a, b)).max(axis=1).min(), 4, (a, b))
 
     def test_refusals(self):
         for args, cause in [

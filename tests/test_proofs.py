@@ -80,9 +80,25 @@ class Proofs(unittest.TestCase):
                 got = answer("prove", game, "--claim", claim, status=1 if counterexample else 0)
                 self.assertEqual(got.get("counterexample"), counterexample)
 
-    def test_games_that_need_digits_are_unknown(self):
-        for game in ("wythoff", "piles a, b, c; take 1.. from any", "squares"):
-            self.assertEqual(answer("prove", game, "--time", "2", status=3)["status"], "unknown")
+    def test_an_unknown_gives_its_true_reason(self):
+        for game, claim, obstacle in [
+            ("take 1..n/2", [], "no_formula"),  # it needs binary digits
+            ("squares", [], "not_linear"),
+            ("grundys-game", [], "splitting"),
+            ("players 3; take 1..n/2", [], "many_player_ranges"),
+            ("take 1; take 3 if n mod (k - 500) = 7", [], "zero_modulus"),
+            ("piles a, b, c, d, e, f, g, h; take 1 from any", [], "too_many_names"),
+            ("1,2", ["--claim", "depth <= n"], "claim"),
+            ("1,2", ["--claim", "loss implies n*n != 2"], "claim"),
+        ]:
+            with self.subTest(game=game, claim=claim):
+                got = answer("prove", game, *claim, status=3)
+                self.assertEqual((got["status"], got["stopped_by"], got["obstacle"]), ("unknown", "work", obstacle))
+        self.assertNotIn("--time", run("prove", "squares", "--format", "json").stderr)
+
+    def test_a_time_out_is_named_as_one(self):
+        got = answer("prove", "octal 0.6", "--time", "0.3", status=3)
+        self.assertEqual((got["stopped_by"], got.get("obstacle")), ("time", None))
 
     def test_solve_answers_from_the_theorem(self):
         got = answer("solve", "coins", "--at", "10^100,7")

@@ -60,6 +60,14 @@ class Server(unittest.TestCase):
         for path in (str(file), "/../examples/nim.game", "/font"):
             self.assertEqual(self.start("GET", path).status, 404)
 
+    def test_a_range_request_gets_the_whole_file(self):
+        whole = self.start("GET", "/main.js").read()
+        for wanted in ("bytes=0-9", "bytes=5-", "bytes=-99999999", "bytes=0-1,4-5", "bytes=99999999-"):
+            response = self.start("GET", "/main.js", headers={"Range": wanted})
+            self.assertEqual((response.status, response.read()), (200, whole), wanted)
+            self.assertIsNone(response.getheader("Content-Range"))
+        self.assertIn("examples", json.load(self.start("POST", "/api/examples", "{}", {"Range": "bytes=0-9"})))
+
     def test_budgets(self):
         self.assertEqual(self.start("POST", "/api/solve", " " * 2_000_001).status, 413)
         self.assertEqual(self.start("POST", "/api/solve", "", {"Content-Encoding": "gzip"}).status, 411)

@@ -24,6 +24,7 @@ struct Options {
   std::optional<int> threads;          ///< by default, one for each core
   /// Called often during long work. Return false to stop: the result then says how far the work got.
   std::function<bool(const Progress&)> progress;
+  std::string encoding;  ///< of rules and tables whose bytes are not Unicode, such as "windows-1251"
 };
 
 struct SweepOptions {

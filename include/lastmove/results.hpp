@@ -6,6 +6,7 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <variant>
 #include <vector>
 
 #include "lastmove/error.hpp"
@@ -19,6 +20,18 @@ enum class Outcome : std::uint8_t { Win, Loss, Draw, Unknown };
 /// Why work ended early: a fixed allowance for one attempt, the limit on numbers, or a limit of the caller's.
 enum class Stop : std::uint8_t { Work, Size, Memory, Time, Interrupted };
 enum class Class : std::uint8_t { StronglyDominant, WeaklyDominant, Fair, UltimatelyImpartial };
+
+/// Why `prove` has no answer, where more time or memory would not help.
+enum class Obstacle : std::uint8_t {
+  Splitting,
+  NotLinear,
+  ManyPlayerRanges,
+  ZeroModulus,
+  TooManyNames,
+  NoFormula,
+  NoProgress,
+  Claim,
+};
 
 using Position = std::vector<Number>;
 
@@ -38,7 +51,11 @@ struct Answer {
   std::optional<Stop> stopped_by;
 };
 
+struct Solution;
+
 struct Proof : Answer {
+  /// A result that a false claim asks about, at its counterexample: a number, a truth, or nothing if it does not exist.
+  using Value = std::variant<std::monostate, bool, Number>;
   Status status = Status::Unknown;
   std::map<std::string, std::string> losing;  ///< for each mover, a condition in the rule language
   std::map<std::string, std::string> drawn;
@@ -46,9 +63,17 @@ struct Proof : Answer {
   std::vector<std::pair<std::string, Number>> counterexample;
   std::string certificate;  ///< SMT-LIB; empty if there is none
   std::shared_ptr<const ProofWorking> working;
+  std::vector<std::pair<std::string, Value>> values;
+  std::optional<Obstacle> obstacle;
+  std::shared_ptr<const Solution> solution;  ///< if the proof is that of `solve`; JSON has its fields in line
 };
 
 struct Solution : Answer {
+  /// The starts of a finite game at which one mover has some result.
+  struct Starts {
+    std::int64_t count = 0;
+    std::vector<Position> first;  ///< all of them, unless there are more than 10,000
+  };
   Status status = Status::Unknown;
   std::optional<std::int64_t> checked_to;  ///< every position with no pile above this was solved
   std::optional<std::int64_t> preperiod;
@@ -62,6 +87,9 @@ struct Solution : Answer {
   std::optional<std::int64_t> grundy_saltus;  ///< what the values grow by in each period
   std::optional<Proof> proof;                 ///< if the answer is a theorem; JSON has its fields in line
   std::shared_ptr<const SolutionWorking> working;
+  std::vector<std::int64_t> largest_piles;  ///< empty unless the game is finite, and every start was solved
+  std::map<std::string, Starts> losing_starts;
+  std::map<std::string, Starts> drawn_starts;
 };
 
 struct PositionSolution : Answer {

@@ -59,6 +59,7 @@ class Options(TypedDict, total=False):
     time: float | None
     memory: int | str | None
     threads: int | None
+    encoding: str | None
     progress: bool | Callable[[str, float, float], object] | None
 
 

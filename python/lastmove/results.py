@@ -72,14 +72,16 @@ class Answer:
         return self.render("html")
 
 
-class _Theorem(Answer):
+class _AllSizes(Answer):
     status: Status
     losing: dict[str, str] | None = None
     drawn: dict[str, str] | None = None
     density: float | None = None
-
-
-class Solution(_Theorem):
+    largest_piles: list[int] | None = None
+    losing_count: dict[str, int] | None = None
+    losing_starts: dict[str, list[list[int]]] | None = None
+    drawn_count: dict[str, int] | None = None
+    drawn_starts: dict[str, list[list[int]]] | None = None
     checked_to: int | None = None
     preperiod: int | None = None
     period: int | None = None
@@ -96,8 +98,14 @@ class Solution(_Theorem):
         return vars(self).get("class")
 
 
-class Proof(_Theorem):
+class Solution(_AllSizes):
+    pass
+
+
+class Proof(_AllSizes):
     counterexample: dict[str, int] | None = None
+    values: dict[str, int | bool | None] | None = None
+    obstacle: str | None = None
 
     @property
     def certificate(self) -> str | None:

@@ -76,6 +76,7 @@ Command read_command(std::string name, std::string_view text) {
   read("set", options.set);
   read("over", options.over);
   read("mover", options.mover);
+  read("encoding", options.encoding);
   read("where", where);
   read("claim", claim);
   read("show", show);

@@ -1,8 +1,9 @@
 // The public functions for pictures and reports.
 #include "api/internal.hpp"
+#include "base/decode.hpp"
 #include "base/unicode.hpp"
 #include "present/pictures.hpp"
-#include "solve/study.hpp"
+#include "prove/solution.hpp"
 
 namespace lastmove {
 namespace {
@@ -58,11 +59,11 @@ Report report(std::string_view rules, const Options& options) {
     return some;
   };
   if (options.time && !(*options.time > 0)) throw Error("--time must be a number of seconds above zero.");
-  Report result{.rules = decode_text(rules), .solution = solve(rules, share(0.7))};
+  Report result{.rules = decode_text(rules, options.encoding), .solution = solve(rules, share(0.7))};
   static_cast<Answer&>(result) = result.solution;
   if (result.stopped_by == Stop::Interrupted) return result;
 
-  const Instance& instance = *result.solution.working->instance;
+  const Instance& instance = *result.solution.working->study.instance;
   if (instance.width > instance.fields && instance.piles <= 2) {
     Options member = share(0.3);
     member.set.clear();

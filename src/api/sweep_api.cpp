@@ -55,6 +55,7 @@ Sweep gather(const std::shared_ptr<SweepWorking>& working, const SweepOutput& ou
     writer ? writer->add(publish(plan, row)) : result.rows.push_back(publish(plan, row));
   });
   result.working = working;
+  result.warnings = plan.request.warnings;
   const Totals& totals = work.totals;
   result.games = totals.games;
   result.period_sum = totals.period_sum;

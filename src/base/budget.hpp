@@ -8,6 +8,7 @@
 #include <optional>
 #include <stdexcept>
 #include <string_view>
+#include <utility>
 
 #include "base/arithmetic.hpp"
 #include "lastmove/options.hpp"
@@ -79,6 +80,17 @@ class Budget {
   bool gather(Job&& job) {
     return attempt({.share_of_time = kWithGrace}, std::forward<Job>(job));
   }
+
+  /// Runs `job`, and gives the gravest limit that it met, even in a part after which it went on.
+  template <class Job>
+  std::optional<Stop> limit_met_by(Allowance allowance, Job&& job) {
+    const std::optional<Stop> earlier = std::exchange(stop_, std::nullopt);
+    attempt(allowance, std::forward<Job>(job));
+    return std::exchange(stop_, std::max(earlier, stop_));
+  }
+
+  /// Ends the work this much sooner, to leave time for writing out what it found.
+  void set_aside(double seconds) { end_ -= seconds; }
 
   /// Holds part of the memory budget until it is destroyed.
   class Charge {

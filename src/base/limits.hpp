@@ -8,6 +8,7 @@ namespace lastmove::limits {
 
 inline constexpr std::size_t kRulesBytes = 1'000'000;
 inline constexpr std::size_t kSheetBytes = 4'000'000;
+inline constexpr std::size_t kWorkbookBytes = 100'000'000;  // unpacked
 inline constexpr int kNesting = 200;
 inline constexpr int kLoops = 8;
 inline constexpr std::size_t kDigits = 100'000;
@@ -22,6 +23,9 @@ inline constexpr std::int64_t kExplainedPositions = 100'000;
 inline constexpr std::int64_t kListedPositions = 2'000'000;
 inline constexpr std::int64_t kPlotSide = 5001;
 inline constexpr std::int64_t kPlotLine = 1'000'001;
+inline constexpr std::int64_t kListedStarts = 10'000;                // of a finite game, for each mover
+inline constexpr std::int64_t kPeriodTable = std::int64_t{1} << 31;  // the sizes in a table that proves a period
+inline constexpr std::int64_t kThreshold = std::int64_t{1} << 62;    // the last size at which periodic rules may change
 inline constexpr double kDefaultSeconds = 20;
 inline constexpr std::int64_t kDefaultMemory = std::int64_t{2} << 30;
 

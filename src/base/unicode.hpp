@@ -9,12 +9,15 @@ namespace lastmove {
 /// Bytes that are not UTF-8 become U+FFFD.
 std::u32string to_code_points(std::string_view text);
 std::string to_utf8(std::u32string_view text);
-/// Text as editors save it (UTF-8, UTF-16, UTF-32 or Windows-1252; any line ending) as composed UTF-8 with "\n".
-/// Tabs become spaces, unless they are kept.
-std::string decode_text(std::string_view bytes, bool keep_tabs = false);
+bool is_utf8(std::string_view bytes);
+/// With each letter and its accents as one character, where Unicode has one.
+std::string composed(const std::string& text);
+/// With accents dropped, and signs spelt out where Unicode says how. Any other character becomes its number: <U+0416>.
+std::string to_ascii(std::string_view text);
 
 /// The columns that the text takes up on a terminal. Colour codes take none.
 int display_width(std::string_view text);
+bool is_control(char32_t c);
 bool is_letter(char32_t c);
 bool is_mark(char32_t c);
 bool is_space(char32_t c);

@@ -39,7 +39,7 @@ class Parser {
 
     add_game_command("table", "The table of wins and losses");
     add("--show", "LIST", "Any of outcome,move,depth,grundy,why", command.show);
-    add("--check", "FILE", "Mark your own table, saved as CSV", arguments_.check)->excludes("--show");
+    add("--check", "FILE", "Mark your own table, saved as CSV or .xlsx", arguments_.check)->excludes("--show");
 
     add_game_command("find", "The positions that satisfy a condition");
     add("--where", "CONDITION", "The condition, as in \"win and depth = 3\"", command.where)->required();
@@ -139,6 +139,7 @@ class Parser {
             : (name == "sweep" ? "Give up a game after this long (default: 20)" : "Stop after this long (default: 20)"),
         time_);
     add("--memory", "SIZE", "Use at most about this much (default: 2G)", memory_);
+    add("--encoding", "NAME", "How to read files that are not Unicode, as in windows-1251", options.encoding);
     add("--threads", "N", "Use at most this many threads", threads_);
   }
 

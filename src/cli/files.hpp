@@ -22,6 +22,8 @@ class Destination {
   Destination& operator=(const Destination&) = delete;
   ~Destination();
 
+  /// The file that is being written; empty if there is none.
+  [[nodiscard]] const std::string& draft() const { return draft_; }
   void write(std::string_view text);
   void finish();
 

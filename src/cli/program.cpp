@@ -12,6 +12,7 @@
 #include "cli/files.hpp"
 #include "cli/play.hpp"
 #include "cli/terminal.hpp"
+#include "cli/watchdog.hpp"
 #include "present/words.hpp"
 #include "server/server.hpp"
 
@@ -52,24 +53,52 @@ void refuse_overwriting(const Arguments& arguments) {
   }
 }
 
+/// What the watchdog says when it has to end the work. A file that the answer was for is left as it was.
+int give_up(const Arguments& arguments, bool has_written, Stop stop) {
+  tell("Not finished", stop_words(stop));
+  if (has_written || !arguments.output.empty()) return Unknown;
+  if (arguments.format == Format::Text) std::fputs("Unknown.\n", stdout);
+  if (arguments.format == Format::Json) std::fputs(render(Proof{{.stopped_by = stop}}, Format::Json).c_str(), stdout);
+  std::fflush(stdout);
+  return Unknown;
+}
+
+Options with_progress(Options options, ProgressLine& line) {
+  options.progress = [&line](const Progress& progress) {
+    line.update(progress);
+    return !Watchdog::is_interrupted();
+  };
+  return options;
+}
+
+void write_certificate(const std::string& path, const Proof& proof, Watchdog& watchdog) {
+  if (proof.certificate.empty()) return tell("Note", "There is no certificate for this answer, so none was written.");
+  Destination destination(path);
+  watchdog.remove_on_exit(destination.draft());
+  destination.write(proof.certificate);
+  destination.finish();
+}
+
 ExitStatus answer(const Arguments& arguments) {
+  Command command = arguments.command;
+  Watchdog watchdog(command.options, true, [&](Stop stop) { return give_up(arguments, false, stop); });
   Destination destination(arguments.output);
-  const Result result = [&] {
-    ProgressLine line;
-    Command command = arguments.command;
-    command.options.progress = [&](const Progress& progress) { return line.update(progress); };
-    return run(command);
-  }();
+  watchdog.remove_on_exit(destination.draft());
+  ProgressLine line;
+  command.options = with_progress(command.options, line);
+  const Result result = run(command);
+  line.clear();
   const auto& [warnings, stopped_by] = answer_of(result);
   for (const Error& warning : warnings) tell("Warning", warning.what());
+  const std::string text = render(result, arguments.format, style_for(arguments.output.empty()));
+  watchdog.stand_down();
   const auto* proof = std::get_if<Proof>(&result);
-  if (proof != nullptr && !arguments.certificate.empty()) {
-    proof->certificate.empty() ? tell("Note", "There is no certificate for this answer, so none was written.")
-                               : write_result(arguments.certificate, proof->certificate);
-  }
-  destination.write(render(result, arguments.format, style_for(arguments.output.empty())));
+  if (proof != nullptr && !arguments.certificate.empty()) write_certificate(arguments.certificate, *proof, watchdog);
+  destination.write(text);
   destination.finish();
-  if (stopped_by && !is_read_on_the_spot(arguments)) tell("Not finished", stop_words(*stopped_by));
+  if (stopped_by && !is_read_on_the_spot(arguments))
+    tell("Not finished",
+         proof != nullptr && proof->obstacle ? std::string(obstacle_words(*proof->obstacle)) : stop_words(*stopped_by));
   const auto* check = std::get_if<TableCheck>(&result);
   if ((proof != nullptr && proof->status == Status::Refuted) || (check != nullptr && !check->wrong.empty()))
     return Refuted;
@@ -78,19 +107,21 @@ ExitStatus answer(const Arguments& arguments) {
 
 ExitStatus stream_sweep(const Arguments& arguments) {
   const Command& command = arguments.command;
+  Watchdog watchdog(command.options, false, [&](Stop stop) { return give_up(arguments, true, stop); });
   Destination destination(arguments.output);
-  std::optional<ProgressLine> line;
-  if (command.name == "sweep") line.emplace();
+  watchdog.remove_on_exit(destination.draft());
+  ProgressLine line;
   SweepOutput output{arguments.format, style_for(arguments.output.empty())};
   output.write = [&](std::string_view text) {
-    if (line && arguments.output.empty()) line->clear();
+    if (arguments.output.empty()) line.clear();
     destination.write(text);
   };
-  Options options = command.options;
-  options.progress = [&](const Progress& progress) { return line->update(progress); };
-  const Sweep result = line ? sweep(command.rules, options, command.sweep, output) : merge(arguments.files, output);
-  line.reset();
+  const Sweep result = command.name == "sweep"
+                           ? sweep(command.rules, with_progress(command.options, line), command.sweep, output)
+                           : merge(arguments.files, output);
+  line.clear();
   destination.finish();
+  for (const Error& warning : result.warnings) tell("Warning", warning.what());
   if (result.stopped_by && !is_read_on_the_spot(arguments)) {
     tell("Not finished", result.missing_shards.empty() ? "some games were not solved."
                                                        : fmt::format("shards {} are missing or incomplete.",

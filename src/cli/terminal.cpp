@@ -5,7 +5,6 @@
 #include <unistd.h>
 
 #include <algorithm>
-#include <csignal>
 #include <cstdlib>
 #include <string_view>
 
@@ -13,13 +12,6 @@ namespace lastmove::cli {
 namespace {
 
 using namespace std::chrono_literals;
-
-volatile std::sig_atomic_t interrupted = 0;
-
-void on_interrupt(int signal) {
-  interrupted = 1;
-  std::signal(signal, SIG_DFL);
-}
 
 std::string_view environment(const char* name) {
   const char* value = std::getenv(name);
@@ -43,21 +35,16 @@ void tell(std::string_view kind, std::string_view text) {
 }
 
 ProgressLine::ProgressLine()
-    : next_draw_(std::chrono::steady_clock::now() + 700ms), on_terminal_(is_capable_terminal(STDERR_FILENO)) {
-  std::signal(SIGINT, on_interrupt);
-}
+    : next_draw_(std::chrono::steady_clock::now() + 700ms), on_terminal_(is_capable_terminal(STDERR_FILENO)) {}
 
-ProgressLine::~ProgressLine() {
-  std::signal(SIGINT, SIG_DFL);
-  clear();
-}
+ProgressLine::~ProgressLine() { clear(); }
 
 void ProgressLine::clear() {
   if (drawn_) std::fputs("\r\x1b[K", stderr);
   drawn_ = false;
 }
 
-bool ProgressLine::update(const Progress& progress) {
+void ProgressLine::update(const Progress& progress) {
   const auto now = std::chrono::steady_clock::now();
   if (progress.task != task_first_.task ||
       (!drawn_ && now < next_draw_ - 300ms)) {  // saved work goes by at once, so is not timed
@@ -80,7 +67,6 @@ bool ProgressLine::update(const Progress& progress) {
     }
     std::fputs(fmt::format("\r{}: {}\x1b[K", progress.task, amount).c_str(), stderr);
   }
-  return interrupted == 0;
 }
 
 }  // namespace lastmove::cli

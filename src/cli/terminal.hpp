@@ -1,4 +1,4 @@
-// What depends on the terminal: width, colour, the progress line and Ctrl-C.
+// What depends on the terminal: width, colour and the progress line.
 #pragma once
 
 #include <chrono>
@@ -11,7 +11,6 @@ Style style_for(bool to_standard_output);
 /// A line on standard error, such as "Warning: ...".
 void tell(std::string_view kind, std::string_view text);
 
-/// While it lives, the first Ctrl-C asks the work to stop, and a second one ends the program.
 class ProgressLine {
  public:
   ProgressLine();
@@ -19,8 +18,7 @@ class ProgressLine {
   ProgressLine& operator=(const ProgressLine&) = delete;
   ~ProgressLine();
 
-  /// Returns false once the user has asked to stop.
-  bool update(const Progress& progress);
+  void update(const Progress& progress);
   void clear();
 
  private:

@@ -33,7 +33,7 @@ Match::Match(std::string_view rules, Options options, const std::optional<std::s
   const auto start = at ? std::optional(read_position(request, *at)) : std::nullopt;
   if (!start) refuse_fixed_piles(request);
   require_values(*request.game, request.bindings);
-  instance_ = checked_instance(request);
+  instance_ = checked_instance(request, budget);
   warnings_ = request.warnings;
   const int mover = request.mover_in(instance_);
   people_ = read_people(instance_, people);
@@ -53,7 +53,9 @@ State Match::choose_start(int mover) {
   const auto next = sample ? some_move({*sample, mover}) : std::nullopt;
   const bool grows = next && !instance_.splits && stones(instance_, *next) > stones(instance_, *sample);
   std::optional<State> playable;
-  Budget budget(options_);
+  Options brief = options_;
+  brief.time = *options_.time / 4;  // the start that is chosen gets the whole time
+  Budget budget(brief);
   for (i64 i = 0; i < 40; ++i) {
     const auto state = start_of(grows ? i + 1 : (i < 20 ? 21 + i : 40 - i));
     if (!state || !some_move({*state, mover})) continue;

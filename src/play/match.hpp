@@ -1,7 +1,7 @@
 // A game between people and the solver.
 #pragma once
 
-#include "prove/prover.hpp"
+#include "prove/theorem_oracle.hpp"
 #include "rules/request.hpp"
 #include "solve/position.hpp"
 

@@ -46,6 +46,7 @@ void write_marked_strip(Document& document, const CheckWorking& work) {
 void write_reading(Document& document, const CheckWorking& work) {
   const HandTable& given = work.given;
   const bool has_names = std::ranges::any_of(given.marks, [](const Mark& mark) { return !mark.outcome; });
+  if (!given.sheet.empty()) document.say(fmt::format("Only the sheet \"{}\" was checked.", as_typed(given.sheet)));
   if (given.names_winners) document.say("A name on its own was read as the winner.");
   if (given.names_losers) document.say("A name on its own was read as the loser.");
   if (given.yes_is_loss) document.say("Under a heading about losing, 1 or yes was read as a loss.");

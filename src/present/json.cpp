@@ -38,26 +38,14 @@ Json start(const Answer& answer) {
   return json;
 }
 
-void put_proof(Json& json, const Proof& proof) {
-  if (!proof.losing.empty()) json["losing"] = proof.losing;
-  if (!proof.drawn.empty()) json["drawn"] = proof.drawn;
-  if (proof.density) json["density"] = to_double(*proof.density);
-  for (const auto& [name, value] : proof.counterexample) json["counterexample"][name] = json_of(value);
+void put_starts(Json& json, const std::string& kind, const std::map<std::string, Solution::Starts>& starts) {
+  for (const auto& [mover, list] : starts) {
+    json[kind + "_count"][mover] = json_of(list.count);
+    json[kind + "_starts"][mover] = json_of(list.first);
+  }
 }
 
-Json json_of_game(const Sweep::Game& game) {
-  Json json = Json::object();
-  for (const auto& [name, is_set, numbers] : game) json[name] = is_set ? json_of(numbers) : json_of(numbers[0]);
-  return json;
-}
-
-std::string dump(const Json& json) { return json.dump(-1, ' ', false, Json::error_handler_t::replace) + '\n'; }
-
-}  // namespace
-
-std::string to_json(const Solution& solution) {
-  Json json = start(solution);
-  json["status"] = json_of(solution.status);
+void put_pattern(Json& json, const Solution& solution) {
   put(json, "checked_to", solution.checked_to);
   put(json, "preperiod", solution.preperiod);
   put(json, "period", solution.period);
@@ -68,6 +56,55 @@ std::string to_json(const Solution& solution) {
   put(json, "grundy_preperiod", solution.grundy_preperiod);
   put(json, "grundy_period", solution.grundy_period);
   put(json, "grundy_saltus", solution.grundy_saltus);
+  if (!solution.largest_piles.empty()) json["largest_piles"] = json_of(solution.largest_piles);
+  put_starts(json, "losing", solution.losing_starts);
+  put_starts(json, "drawn", solution.drawn_starts);
+}
+
+Json json_of_value(const Proof::Value& value) {
+  if (const auto* number = std::get_if<Number>(&value)) return json_of(*number);
+  return std::holds_alternative<bool>(value) ? Json(std::get<bool>(value)) : Json();
+}
+
+void put_proof(Json& json, const Proof& proof) {
+  put(json, "obstacle", proof.obstacle);
+  if (proof.solution) put_pattern(json, *proof.solution);
+  if (!proof.losing.empty()) json["losing"] = proof.losing;
+  if (!proof.drawn.empty()) json["drawn"] = proof.drawn;
+  if (proof.density) json["density"] = to_double(*proof.density);
+  for (const auto& [name, value] : proof.counterexample) json["counterexample"][name] = json_of(value);
+  for (const auto& [asked, value] : proof.values) json["values"][asked] = json_of_value(value);
+}
+
+Json json_of_game(const Sweep::Game& game) {
+  Json json = Json::object();
+  for (const auto& [name, is_set, numbers] : game) json[name] = is_set ? json_of(numbers) : json_of(numbers[0]);
+  return json;
+}
+
+std::string dump(const Json& json) { return json.dump(-1, ' ', false, Json::error_handler_t::replace) + '\n'; }
+
+/// `json` with a long list as its last field. The items are written one at a time, so that they are never all held
+/// twice.
+template <class Item, class Convert>
+std::string dump_with_list(Json json, const char* key, const std::vector<Item>& items, Convert json_of_item) {
+  json[key] = Json::array();
+  std::string text = dump(json);
+  const std::string_view ending = "]}\n";
+  text.resize(text.size() - ending.size());
+  for (const Item& item : items) {
+    if (&item != items.data()) text += ',';
+    text += json_of_item(item).dump(-1, ' ', false, Json::error_handler_t::replace);
+  }
+  return text += ending;
+}
+
+}  // namespace
+
+std::string to_json(const Solution& solution) {
+  Json json = start(solution);
+  json["status"] = json_of(solution.status);
+  put_pattern(json, solution);
   if (solution.proof) put_proof(json, *solution.proof);
   return dump(json);
 }
@@ -106,8 +143,7 @@ std::string to_json(const PositionSolution& solution) {
 std::string to_json(const Table& table) {
   Json json = start(table);
   json["columns"] = table.columns;
-  json["rows"] = Json::array();
-  for (const Table::Row& row : table.rows) {
+  return dump_with_list(std::move(json), "rows", table.rows, [&](const Table::Row& row) {
     Json line = json_of(row.position);
     for (const std::string& cell : row.cells) {
       const std::string& column = table.columns[line.size()];
@@ -118,9 +154,8 @@ std::string to_json(const Table& table) {
         line.push_back(numeric && cell != "unknown" ? json_of(from_digits(cell)) : Json(cell));
       }
     }
-    json["rows"].push_back(std::move(line));
-  }
-  return dump(json);
+    return line;
+  });
 }
 
 std::string to_json(const TableCheck& check) {
@@ -154,15 +189,17 @@ std::string to_json(const Found& found) {
   json["sum"] = json_of(found.sum);
   json["unknown"] = json_of(found.unknown);
   put(json, "first_unknown", found.first_unknown);
-  put(json, "positions", found.positions);
-  return dump(json);
+  if (!found.positions) return dump(json);
+  return dump_with_list(std::move(json), "positions", *found.positions,
+                        [](const Position& position) { return json_of(position); });
 }
 
 std::string row_json(const Sweep::Row& row) {
   Json json = json_of_game(row.game);
   json["status"] = json_of(row.status);
   if (row.status == Status::Proved)
-    json.update({{"preperiod", row.preperiod}, {"period", row.period}, {"eventual_losers", row.eventual_losers}});
+    json.update(
+        {{"preperiod", json_of(row.preperiod)}, {"period", row.period}, {"eventual_losers", row.eventual_losers}});
   put(json, "class", row.game_class);
   return json.dump();
 }
@@ -171,7 +208,7 @@ std::string summary_json(const Sweep& sweep) {
   Json json{{"games", json_of(sweep.games)}, {"period_sum", json_of(sweep.period_sum)}};
   for (const auto& [key, record] :
        {std::pair("max_period", sweep.max_period), {"max_preperiod", sweep.max_preperiod}}) {
-    if (record) json[key] = record->value;
+    if (record) json[key] = json_of(record->value);
     if (record) json["records"][key] = json_of_game(record->witness);
   }
   for (const auto& [game_class, games] : sweep.classes) json["classes"][std::string(name_of(game_class))] = games;
@@ -196,6 +233,7 @@ std::string summary_json(const Sweep& sweep) {
   for (const Sweep::Game& game : sweep.unfinished_games) json["unfinished_games"].push_back(json_of_game(game));
   if (!sweep.missing_shards.empty()) json["missing_shards"] = sweep.missing_shards;
   put(json, "stopped_by", sweep.stopped_by);
+  for (const Error& warning : sweep.warnings) json["warnings"].push_back(warning.message());
   return dump(json);
 }
 

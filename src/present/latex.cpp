@@ -3,7 +3,9 @@
 
 #include <algorithm>
 #include <array>
+#include <set>
 
+#include "base/unicode.hpp"
 #include "present/document.hpp"
 
 namespace lastmove {
@@ -78,18 +80,42 @@ std::string latex_block(const Block& block) {
   }
 }
 
+/// pdfLaTeX has Latin and Cyrillic letters. A character that it lacks is spelt in ASCII, so that the file compiles.
+std::string fonts_for(const std::string& body) {
+  std::set<char32_t> special;
+  for (const char32_t c : to_code_points(body)) {
+    if (c >= 0x80) special.insert(c);
+  }
+  if (special.empty()) return {};
+  const bool cyrillic = special.lower_bound(U'\u0400') != special.lower_bound(U'\u0500');
+  std::string stand_ins;
+  for (const char32_t c : special) {
+    const std::string letter = to_utf8({&c, 1});
+    stand_ins += fmt::format(
+        "  \\ifcsname u8:\\detokenize{{{}}}\\endcsname\\else\\DeclareUnicodeCharacter{{{:04X}}}{{{}}}\\fi\n", letter,
+        static_cast<std::uint32_t>(c), latex_escaped(to_ascii(letter)));
+  }
+  // The letters that T1 has and T2A lacks are taken from T1.
+  const std::string_view encodings = cyrillic ? "  \\usepackage[T1,T2A]{fontenc}\n  \\makeatletter\n  "
+                                                "\\@tfor\\c:=\\DH\\dh\\DJ\\dj\\NG\\ng\\TH\\th\\do{"
+                                                "\\expandafter\\DeclareTextSymbolDefault\\c{T1}}\n  \\makeatother\n"
+                                              : "  \\usepackage[T1]{fontenc}\n";
+  return fmt::format(
+      "\\usepackage{{iftex}}\n\\ifPDFTeX\n{}{}\\else\n  \\usepackage{{fontspec}}\n  \\setmainfont{{DejaVu "
+      "Serif}}\n\\fi\n",
+      encodings, stand_ins);
+}
+
 }  // namespace
 
 std::string to_latex(const Document& document) {
   std::string body;
   for (const Block& block : document.blocks()) body += latex_block(block);
-  const bool ascii = std::ranges::all_of(body, [](unsigned char c) { return c < 128; });
   return fmt::format(
       "\\documentclass{{article}}\n{}\\usepackage[margin=2.5cm]{{geometry}}\n\\usepackage{{longtable}}\n"
       "\\setlength{{\\parindent}}{{0pt}}\n\\setlength{{\\parskip}}{{1ex}}\n\\setlength{{\\tabcolsep}}{{4pt}}\n"
       "\\begin{{document}}\n{}\\end{{document}}\n",
-      ascii ? "" : "% These names need LuaLaTeX or XeLaTeX.\n\\usepackage{fontspec}\n\\setmainfont{DejaVu Serif}\n",
-      body);
+      fonts_for(body), body);
 }
 
 }  // namespace lastmove

@@ -6,7 +6,7 @@
 
 namespace lastmove {
 
-/// Writes nothing unless the answer is proved.
-void write_reason(Document& document, const SolutionWorking& work);
+/// Writes nothing unless the study has a proof of its own.
+void write_reason(Document& document, const Study& study);
 
 }  // namespace lastmove

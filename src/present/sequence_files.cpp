@@ -3,6 +3,7 @@
 
 #include <bit>
 
+#include "base/unicode.hpp"
 #include "present/answers.hpp"
 #include "present/words.hpp"
 #include "solve/find.hpp"
@@ -25,7 +26,7 @@ void add_csv_line(std::string& text, const Position& position, const Cells& cell
 }
 
 std::string bfile_header(const Request& request, const std::string& meaning) {
-  return fmt::format("# {}\n# {}\n", fmt::join(request_sentences(request), "\n# "), meaning);
+  return to_ascii(fmt::format("# {}\n# {}\n", fmt::join(request_sentences(request), "\n# "), meaning));
 }
 
 const std::vector<Position>& listed(const Found& found) {

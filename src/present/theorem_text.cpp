@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <ranges>
 
 #include "present/words.hpp"
 #include "prove/polish.hpp"
@@ -31,8 +32,9 @@ std::string condition_words(const Instance& instance, const Expr& e) {
     return part->op == args[0]->op && (part->op == Op::Even || part->op == Op::Odd) && part->args[0]->op == Op::Slot &&
            part->args[0]->index < instance.piles;
   };
-  if (e->op == Op::And && count(args) == instance.piles && std::ranges::all_of(args, same_parity) &&
-      !same(args[0], args[1])) {
+  const auto names_pile = [&](int pile) { return uses_slot(e, pile); };
+  if (e->op == Op::And && instance.piles > 1 && std::ranges::all_of(args, same_parity) &&
+      std::ranges::all_of(std::views::iota(0, instance.piles), names_pile)) {
     return fmt::format("{} piles are {}", instance.piles == 2 ? "both" : "all",
                        args[0]->op == Op::Even ? "even" : "odd");
   }
@@ -48,11 +50,6 @@ std::string condition_words(const Instance& instance, const Expr& e) {
   }
   return values ? fmt::format("{} is {}", formula(args[0]->args[0]), joined(parts, "or"))
                 : fmt::to_string(fmt::join(parts, e->op == Op::And ? " and " : " or "));
-}
-
-Expr denial(const Expr& e) {
-  if (e->op == Op::Even || e->op == Op::Odd) return make(e->op == Op::Even ? Op::Odd : Op::Even, e->args);
-  return negation(e);
 }
 
 /// `lead` and then the condition: in the sentence if it is short, and otherwise as a list of cases.
@@ -81,10 +78,12 @@ void state(Document& document, const Instance& instance, const std::string& lead
 
 std::string move_phrase(const Instance& instance, const Move& move, const std::vector<Expr>& choices) {
   std::vector<std::string> parts;
+  std::vector<std::pair<int, Expr>> changes;
   for (int field = 0; field < instance.fields; ++field) {
     const Expr next = tidy(substitute(move.next[field], choices, instance.width));
     const Linear change = difference(next, instance.slot(field));
     if (change.terms.empty() && change.constant == 0) continue;
+    changes.emplace_back(field, next);
     const std::string name = "`" + instance.names[field] + "`";
     const auto all_terms = [&](int sign) {
       return std::ranges::all_of(change.terms, [&](const Linear::Term& term) { return term.factor * sign > 0; });
@@ -101,7 +100,14 @@ std::string move_phrase(const Instance& instance, const Move& move, const std::v
     }
   }
   std::ranges::stable_partition(parts, [](const std::string& part) { return part.starts_with("take"); });
-  return parts.empty() ? "pass" : joined(parts, "and");
+  const auto is_read_by_another = [&](const auto& change) {
+    return std::ranges::any_of(changes, [&](const auto& other) {
+      return other.first != change.first && uses_slot(other.second, change.first);
+    });
+  };
+  if (parts.empty()) return "pass";
+  return joined(parts, "and") +
+         (std::ranges::any_of(changes, is_read_by_another) ? ", going by the values before the move" : "");
 }
 
 class ProofWriter {
@@ -121,15 +127,17 @@ class ProofWriter {
           "At every position, the loser named above is the one that the rules give from the losers one move ahead: "
           "the mover escapes if any move allows it, and the tie rule picks among such moves.");
       document_.step(
-          fmt::format("Every move {}lowers {}, which is never below zero. So, by induction on it, the loser is named "
-                      "rightly everywhere.",
+          fmt::format("Every move {}lowers {}, which is never below zero while play goes on. So, by induction on it, "
+                      "the loser is named rightly everywhere.",
                       or_ends(), formula(theorem_.rank.value)));
       return false;
     }
-    document_.say(fmt::format(
-        "Call a position cold if the theorem says that the player to move loses it, {}and hot otherwise.{}",
-        draws_ ? "drawn if it says so, " : "",
-        instance_.has_ends() ? " Where an end condition stops the game, these names agree with who has won." : ""));
+    document_.say(
+        fmt::format("Call a position cold if the theorem says that the player to move loses it, {}and hot otherwise.{}",
+                    draws_ ? "drawn if it says so, " : "",
+                    instance_.has_ends() ? " Where an end condition stops the game, these names agree with who has "
+                                           "won. The steps are about the other positions."
+                                         : ""));
     exits();
     replies(Aim::Win, instance_.misere
                           ? "From a hot position, either there is no move, which wins, or some move leaves a cold one"
@@ -160,19 +168,43 @@ class ProofWriter {
   void exits() {
     std::size_t moves = 0;
     for (int mover = 0; mover < movers_; ++mover) moves += instance_.seats[mover].simple_moves.size();
-    const bool listed = theorem_.exits.size() == moves && moves > 0;
-    document_.step(fmt::format("From a cold position, {}every move leaves a hot one{}",
-                               instance_.misere ? "there is always a move, and " : "",
-                               listed ? ":" : ". This was checked for each move, against each case of the theorem."));
-    whole_ = whole_ && listed;
     std::vector<std::pair<int, Cells>> lines;
-    for (const auto& [mover, index, broken] : theorem_.exits) {
-      lines.emplace_back(mover,
-                         Cells{move_phrase(instance_, move(mover, index), {}) +
-                                   (move(mover, index).loops.empty() ? "" : ", for any choice that the rules allow"),
-                               condition_words(instance_, denial(broken))});
+    for (const auto& [mover, index, afterwards, witness] : theorem_.exits) {
+      if (afterwards->op == Op::False) continue;
+      const std::string_view choice = move(mover, index).loops.empty() ? "" : ", for any choice that the rules allow";
+      lines.emplace_back(
+          mover, Cells{fmt::format("{}{}", move_phrase(instance_, move(mover, index), {}), choice),
+                       afterwards->op == Op::True ? "every position is hot" : condition_words(instance_, afterwards)});
     }
+    const bool all_explained = theorem_.exits.size() == moves;
+    const bool listed = all_explained && !lines.empty();
+    const std::string_view how = all_explained ? (listed ? ":" : ". In fact no cold position has a move.")
+                                               : ". This was checked for each move, against each case of the theorem.";
+    document_.step(fmt::format("From a cold position, {}every move leaves a hot one{}",
+                               instance_.misere ? "there is always a move, and " : "", how));
+    whole_ = whole_ && all_explained;
     if (listed) add_table({"Move", "Afterwards"}, std::move(lines));
+  }
+
+  [[nodiscard]] std::string wherever_it_works(Aim aim) const {
+    if (aim == Aim::Draw) return "it is legal, and leaves a drawn position";
+    return theorem_.rank.every_move_lowers ? "it is legal, and leaves a cold position"
+                                           : "it is legal, leaves a cold position, and makes the progress of step 3";
+  }
+
+  /// A move that keeps the win may not be good enough, and a reader who tries one should be told why.
+  void idle_move(const IdleMove& idle) {
+    std::vector<std::string> values;
+    std::vector<Expr> known;
+    for (const Number& value : idle.witness) known.push_back(constant(value));
+    for (int slot = 0; slot < instance_.width; ++slot)
+      values.push_back(formula(make(Op::Equal, {instance_.slot(slot), known[slot]})));
+    document_.say(
+        fmt::format("At {}, {} could also {}, and leave a cold position. That is not the strategy: it does not lower "
+                    "{} enough for step 3.",
+                    joined(values, "and"), movers_ > 1 ? instance_.seats[idle.mover].name : "a player",
+                    move_phrase(instance_, move(idle.mover, idle.move), {known.begin() + instance_.width, known.end()}),
+                    formula(theorem_.rank.value)));
   }
 
   void replies(Aim aim, const std::string& lead) {
@@ -180,9 +212,7 @@ class ProofWriter {
     for (int mover = 0; mover < movers_; ++mover) {
       for (const Reply& reply : theorem_.replies[mover]) {
         if (reply.aim != aim) continue;
-        const std::string when = reply.when
-                                     ? condition_words(instance_, reply.when)
-                                     : fmt::format("it leaves a {} position", aim == Aim::Win ? "cold" : "drawn");
+        const std::string when = reply.when ? condition_words(instance_, reply.when) : wherever_it_works(aim);
         whole_ = whole_ && reply.when;
         lines.emplace_back(mover, Cells{move_phrase(instance_, move(mover, reply.move), reply.choices), when});
       }
@@ -205,15 +235,7 @@ class ProofWriter {
             : fmt::format("From a hot position the game ends: a move from step 2, together with any answer to it, "
                           "{}lowers {}, which is never below zero while play goes on.",
                           or_ends(), formula(rank.value)));
-    std::vector<std::string> idle;
-    for (const auto& [mover, index] : theorem_.idle_moves)
-      idle.push_back(fmt::format("\"{}\"", move_phrase(instance_, move(mover, index), {})));
-    if (!idle.empty()) {
-      document_.say(
-          fmt::format("The {} {} can leave a cold position too, but {} not the strategy: that makes no such progress, "
-                      "so the game might never end.",
-                      idle.size() == 1 ? "move" : "moves", joined(idle, "and"), idle.size() == 1 ? "is" : "are"));
-    }
+    if (!theorem_.idle_moves.empty()) idle_move(theorem_.idle_moves[0]);
     document_.say(
         "So a player who starts hot keeps handing the rival cold positions, and never gets one. The game ends, and the "
         "rival loses.");
@@ -227,18 +249,18 @@ class ProofWriter {
   bool whole_ = true;
 };
 
-}  // namespace
-
-void write_formulas(Document& document, const Instance& instance, const Formulas& formulas,
-                    const std::vector<Settling>& law) {
+void write_formulas(Document& document, const Proved<Theorem>& theorem) {
+  const Instance& instance = *theorem->instance;
+  const Formulas& formulas = theorem->formulas;
+  const std::vector<Settling>& law = theorem->law;
   const bool two = instance.players() == 2;
   const std::string loses = !two && instance.ties == Ties::Hostile ? " can be made to lose" : " loses";
   if (!law.empty()) {
-    document.headline("The game settles, and from there on the result is the same whoever starts:");
+    document.headline("The game settles, and from there on this holds whoever starts:");
     std::vector<Cells> rows{{"When", "Settles at", "Then"}};
-    for (const auto& [when, from, loser] : law) {
+    for (const auto& [when, from, loser, witness] : law) {
       rows.push_back({when->op == Op::True ? "always" : formula(when), formula(from),
-                      two ? instance.seats[1 - loser].name + " wins" : instance.seats[loser].name + " loses"});
+                      two ? instance.seats[1 - loser].name + " wins" : instance.seats[loser].name + loses});
     }
     document.table(rows);
   }
@@ -248,7 +270,7 @@ void write_formulas(Document& document, const Instance& instance, const Formulas
         shared ? "The player to move" : fmt::format("With {0} to move, {0}", instance.seats[mover].name);
     const Expr& losing = formulas[mover][two ? kLosing : mover];
     if (losing->op == Op::True || losing->op == Op::False) {
-      document.headline(who + (losing->op == Op::True ? " always loses." : " never loses."));
+      document.headline(who + (losing->op == Op::True ? loses + " everywhere." : " never loses."));
     } else {
       state(document, instance, who + loses, losing);
     }
@@ -263,14 +285,16 @@ void write_formulas(Document& document, const Instance& instance, const Formulas
   }
 }
 
+}  // namespace
+
 void write_theorem(Document& document, const ProofWorking& work) {
-  const Theorem& theorem = *work.attempt.theorem;
   const Instance& instance = *work.instance;
-  write_formulas(document, instance, theorem.formulas, theorem.law);
-  if (work.density && *work.density > 0 && *work.density < 1) {
-    const Number of = denominator(*work.density);
-    document.say(fmt::format("Of the large starts, {} loses {} in every {}.", instance.seats[0].name,
-                             grouped(*work.density * of), grouped(of)));
+  write_formulas(document, *work.theorem);
+  if (const Number share = work.density ? (*work.density)->share : 0; share > 0 && share < 1) {
+    const bool hostile = instance.players() != 2 && instance.ties == Ties::Hostile;
+    document.say(fmt::format("Of the large starts, with {0} to move, {0} {1} {2} in every {3}.", instance.seats[0].name,
+                             hostile ? "can be made to lose" : "loses", grouped(share * denominator(share)),
+                             grouped(denominator(share))));
   }
   const std::vector<std::string> parameters(instance.names.begin() + instance.fields, instance.names.end());
   document.say(fmt::format("Proved for every pile size{}{}.",
@@ -278,9 +302,9 @@ void write_theorem(Document& document, const ProofWorking& work) {
                            instance.game->requirements.empty() ? "" : " that the rules allow"));
 }
 
-void write_proof(Document& document, const ProofWorking& work) {
+void write_proof(Document& document, const Proved<Theorem>& theorem) {
   document.section("Proof");
-  if (ProofWriter(document, *work.attempt.theorem).write()) return;
+  if (ProofWriter(document, *theorem).write()) return;
   document.say("This is a summary, which does not write out every case. Each was checked by machine.");
   document.tip("`prove --certificate FILE` writes them all, for another solver to check.");
 }

@@ -7,9 +7,7 @@
 namespace lastmove {
 
 /// Where each mover loses and draws; and for a family, its law.
-void write_formulas(Document& document, const Instance& instance, const Formulas& formulas,
-                    const std::vector<Settling>& law = {});
 void write_theorem(Document& document, const ProofWorking& work);
-void write_proof(Document& document, const ProofWorking& work);
+void write_proof(Document& document, const Proved<Theorem>& theorem);
 
 }  // namespace lastmove

@@ -10,12 +10,34 @@ namespace {
 
 /// The cause and the advice for each Stop.
 constexpr auto kStops = std::to_array<std::pair<std::string_view, std::string_view>>({
-    {"The search did not settle it within its usual amount of work.",
-     "Ask about one position with --at, which tries for longer."},
-    {"The numbers grew past the limits: 100,000 digits, or 2^64 for primes.", ""},
+    {"The search did not settle it within its fixed amount of work, and more time would not help.", ""},
+    {"A number passed its limit: 100,000 digits; 2^64 for primes; and for a period, 2^31 sizes in its table or 2^62 "
+     "for a size at which the rules change.",
+     ""},
     {"The memory limit was reached.", "Raise it with --memory, as in --memory 8G."},
     {"Time ran out.", "Allow more with --time, as in --time 120."},
     {"The work was interrupted.", ""},
+});
+
+/// The name and the words for each Obstacle.
+constexpr auto kObstacles = std::to_array<std::pair<std::string_view, std::string_view>>({
+    {"splitting",
+     "This game splits heaps, and the only proof that lastmove has for such games is the period of an octal game."},
+    {"not_linear",
+     "The prover needs rules made of sums, constant multiples and remainders, and these rules have more."},
+    {"many_player_ranges",
+     "With other than two players, the prover needs every move to have a short list of choices, and these rules have a "
+     "long or varying one."},
+    {"zero_modulus", "At some position these rules take a remainder by zero, so they are not defined everywhere."},
+    {"too_many_names",
+     "The prover can guess a formula in at most 7 piles, memories and parameters, and this game has more."},
+    {"no_formula",
+     "The prover tried all its kinds of formula, made of sums and remainders, and could prove none for this game."},
+    {"no_progress",
+     "A formula agrees with every move, but the prover found no reason why the game must end, so it is not proved."},
+    {"claim",
+     "No proof that lastmove has of this game can decide this claim. A claim may use sums, constant multiples and "
+     "remainders; `grundy` if the game has one pile and a period, or is finite; and `depth` if it is finite."},
 });
 
 bool one_pile_move(const Instance& instance, const State& from, const State& to) {
@@ -88,6 +110,9 @@ std::string_view name_of(Class game_class) {
   return std::array{"strongly_dominant", "weakly_dominant", "fair",
                     "ultimately_impartial"}[static_cast<int>(game_class)];
 }
+
+std::string_view name_of(Obstacle obstacle) { return kObstacles[static_cast<int>(obstacle)].first; }
+std::string_view obstacle_words(Obstacle obstacle) { return kObstacles[static_cast<int>(obstacle)].second; }
 
 void write_stop(Document& document, Stop stop) {
   const auto& [cause, advice] = kStops[static_cast<int>(stop)];

@@ -22,10 +22,12 @@ std::string_view name_of(Outcome outcome);
 std::string_view name_of(Status status);
 std::string_view name_of(Class game_class);
 std::string_view name_of(Stop stop);
+std::string_view name_of(Obstacle obstacle);
 
 /// Which limit ended the work, and what to do about it.
 void write_stop(Document& document, Stop stop);
 std::string stop_words(Stop stop);
+std::string_view obstacle_words(Obstacle obstacle);
 
 std::vector<std::string> names_of(const Instance& instance, Players players);
 /// "win", "loss", "draw" or "unknown" for two players; otherwise the losers' names, joined by "+".

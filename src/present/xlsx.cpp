@@ -1,11 +1,10 @@
 // A table as a workbook: as it looks in the terminal, as plain rows, and its rules. Only this file sees libxlsxwriter.
-#include <unistd.h>
 #include <xlsxwriter.h>
 
 #include <algorithm>
 #include <array>
 #include <cerrno>
-#include <filesystem>
+#include <cstdio>
 #include <fstream>
 #include <sstream>
 
@@ -29,21 +28,16 @@ void check(lxw_error error) {
   if (error != LXW_NO_ERROR) throw Error(std::string("The workbook could not be made: ") + lxw_strerror(error));
 }
 
-/// The library writes only to a named file.
+/// The library writes only to a path. This one leads to a file without a name, so nothing can be left behind.
 class Scratch {
  public:
-  Scratch() : path_((std::filesystem::temp_directory_path() / "lastmove-XXXXXX").string()) {
-    const int descriptor = mkstemp(path_.data());
-    if (descriptor < 0) check(LXW_ERROR_CREATING_TMPFILE);
-    close(descriptor);
+  Scratch() {
+    if (!file_) check(LXW_ERROR_CREATING_TMPFILE);
   }
-  Scratch(const Scratch&) = delete;
-  Scratch& operator=(const Scratch&) = delete;
-  ~Scratch() { unlink(path_.c_str()); }
-  [[nodiscard]] const std::string& path() const { return path_; }
+  [[nodiscard]] std::string path() const { return "/dev/fd/" + std::to_string(fileno(file_.get())); }
 
  private:
-  std::string path_;
+  std::unique_ptr<std::FILE, int (*)(std::FILE*)> file_{std::tmpfile(), &std::fclose};
 };
 
 class Workbook {

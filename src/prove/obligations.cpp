@@ -11,6 +11,8 @@ namespace {
 
 using Aim = Reply::Aim;
 
+constexpr i64 kBytesForEachNode = 150;
+
 Expr compare(const Expr& a, Op op, const Expr& b) { return make(op, {a, b}); }
 Expr differ(const Expr& a, const Expr& b) { return negation(make(Op::Iff, {a, b})); }
 
@@ -25,8 +27,19 @@ Expr zero_modulus(const Expr& e) {
 
 }  // namespace
 
-Obligations::Obligations(const Theorem& theorem) : theorem_(theorem), instance_(*theorem.instance) {
-  if (instance_.splits) throw Unsupported();
+std::vector<Expr> start_with(const Instance& instance, std::vector<Expr> piles, Budget& budget) {
+  for (const Expr& start : instance.memory_starts) {
+    if (!always_whole(start)) throw Unsupported();
+    afford_nodes(budget, Number(start->size) * std::ranges::max(piles, {}, &Node::size)->size);
+    piles.push_back(make(Op::Max, {substitute(start, piles), constant(0)}));
+  }
+  while (count(piles) < instance.width) piles.push_back(instance.slot(count(piles)));
+  return piles;
+}
+
+Obligations::Obligations(const Theorem& theorem, Budget& budget)
+    : theorem_(theorem), budget_(budget), instance_(*theorem.instance) {
+  if (instance_.splits) throw Unsupported(Obstacle::Splitting);
   std::vector<Expr> allowed{tidy(instance_.require)};
   for (int slot = 0; slot < instance_.width; ++slot) {
     here_.push_back(instance_.slot(slot));
@@ -38,6 +51,7 @@ Obligations::Obligations(const Theorem& theorem) : theorem_(theorem), instance_(
 }
 
 int Obligations::define(std::string name, std::string comment, int arity, Expr body) {
+  budget_.spend(20 * std::min(body->size, i64{1} << 30));
   definitions_.push_back({std::move(name), std::move(comment), arity, std::move(body)});
   return count(definitions_) - 1;
 }
@@ -63,7 +77,8 @@ void Obligations::define_turn(int mover) {
     std::vector<Expr> parts;
     std::vector<Expr> changes{truth(move.passes)};
     for (int level = 0; level < count(move.loops); ++level) {
-      if (!always_whole(move.loops[level]) || instance_.players() != 2) throw Unsupported();
+      if (!always_whole(move.loops[level])) throw Unsupported();
+      if (instance_.players() != 2) throw Unsupported(Obstacle::ManyPlayerRanges);
       parts.push_back(make(Op::In, {instance_.slot(width + level), move.loops[level]}));
     }
     parts.push_back(move.possible);
@@ -89,12 +104,22 @@ void Obligations::define_turn(int mover) {
 }
 
 Expr Obligations::call(int definition, Place place) const {
+  budget_.spend(20);
   const Expr& body = definitions_[definition].body;
   if (body->op == Op::True || body->op == Op::False) return body;
   return with_args(variable(Op::Call, definition, definitions_[definition].name), std::move(place));
 }
 
+Number Obligations::expanded_size(const Expr& e) const {
+  if (e->op == Op::Call) return Number(definitions_[e->index].body->size) * (1 + e->size / count(e->args) / 2);
+  Number size = 1;
+  for (const Expr& arg : e->args) size = size + expanded_size(arg);
+  return size;
+}
+
 Expr Obligations::expand(const Expr& e) const {
+  afford_nodes(budget_, e->size);
+  afford_nodes(budget_, expanded_size(e));
   return rewrite(e, [&](const Expr& node) {
     return node->op == Op::Call ? substitute(definitions_[node->index].body, node->args) : node;
   });
@@ -189,32 +214,44 @@ Expr Obligations::preferred(int mover, int a, int b) const {
                       all_of({compare(gap, Op::Equal, constant(0)), earlier})}));
 }
 
-/// Where the tie rule makes `player` a loser, going by the formulas one move on.
-Expr Obligations::chosen_loser(int player, int mover) const {
-  const int players = instance_.players();
+/// Where a mover who has a move makes `player` a loser under the tie rule, going by the formulas one move on.
+Expr Obligations::chooses(int player, int mover) const {
+  constexpr i64 kNodesToCompare = 30;  // two moves, for each field
   const int size = count(moves(mover));
-  const auto leads_to = [&](int move, int loser) {
-    return all_of({legal(mover, move), loses(loser, instance_.after(mover), after(mover, move))});
+  const auto loses_after = [&](int loser, int move) {
+    return loses(loser, instance_.after(mover), after(mover, move));
   };
-  const auto saves = [&](int move) {
-    return all_of({legal(mover, move), negation(loses(mover, instance_.after(mover), after(mover, move)))});
+  const auto leads_to = [&](int loser, int move) { return all_of({legal(mover, move), loses_after(loser, move)}); };
+  const auto saves = [&](int move) { return all_of({legal(mover, move), negation(loses_after(mover, move))}); };
+  const auto for_some_move = [&](const auto& condition) {
+    std::vector<Expr> ways;
+    for (int move = 0; move < size; ++move) ways.push_back(condition(move));
+    return any_of(ways);
   };
-  std::vector<Expr> ways;
-  for (int move = 0; move < size; ++move) {
-    std::vector<Expr> parts{player == mover ? saves(move) : leads_to(move, player)};
-    for (int rival = 0; rival < size && player != mover; ++rival) {
-      if (instance_.ties <= Ties::Smallest && rival != move)
-        parts.push_back(negation(all_of({saves(rival), preferred(mover, rival, move)})));
-      const int step = instance_.ties == Ties::Next ? 1 : players - 1;
-      for (int x = (mover + step) % players;
-           x != player && (instance_.ties == Ties::Next || instance_.ties == Ties::Previous);
-           x = (x + step) % players) {
-        parts.push_back(negation(leads_to(rival, x)));
-      }
-    }
-    ways.push_back(all_of(parts));
+  const auto can_beat = [&](int loser) { return for_some_move([&](int move) { return leads_to(loser, move); }); };
+  if (player == mover) return negation(for_some_move(saves));
+  if (instance_.ties == Ties::Hostile) return can_beat(player);
+  if (instance_.ties == Ties::Next || instance_.ties == Ties::Previous) {
+    const auto onwards = [&](int seat) {
+      return instance_.ties == Ties::Next ? instance_.after(seat) : instance_.before(seat);
+    };
+    std::vector<Expr> parts{can_beat(player)};
+    for (int rather = onwards(mover); rather != player; rather = onwards(rather))
+      parts.push_back(negation(can_beat(rather)));
+    return all_of(parts);
   }
-  const Expr by_choice = all_of({can_move(mover), player == mover ? negation(any_of(ways)) : any_of(ways)});
+  afford_nodes(budget_, Number(size) * size * instance_.fields * kNodesToCompare);
+  return for_some_move([&](int move) {
+    const auto is_better = [&](int rival) {
+      return rival == move ? truth(false) : all_of({saves(rival), preferred(mover, rival, move)});
+    };
+    return all_of({leads_to(player, move), negation(for_some_move(is_better))});
+  });
+}
+
+/// Where the rules make `player` a loser, going by the formulas one move on.
+Expr Obligations::chosen_loser(int player, int mover) const {
+  const Expr by_choice = all_of({can_move(mover), chooses(player, mover)});
   const int stuck_loser = instance_.misere ? instance_.before(mover) : mover;
   const Expr playing = any_of({by_choice, all_of({truth(player == stuck_loser), negation(can_move(mover))})});
   const Expr over = call(turns_[mover].over, here_);
@@ -223,6 +260,7 @@ Expr Obligations::chosen_loser(int player, int mover) const {
 
 std::vector<Obligation> Obligations::consistency() const {
   std::vector<Obligation> list;
+  Budget::Charge charge(budget_);
   const Expr exists = call(exists_, here_);
   for (int mover = 0; mover < count(turns_); ++mover) {
     const std::string turn = fmt::format("With {} to move, ", instance_.seats[mover].name);
@@ -230,6 +268,7 @@ std::vector<Obligation> Obligations::consistency() const {
       list.push_back({turn + fmt::format("{} loses exactly where the rules and the formulas one move on say so.",
                                          instance_.seats[player].name),
                       all_of({exists, differ(loses(player, mover, here_), chosen_loser(player, mover))})});
+      charge.add(kBytesForEachNode * list.back().violation->size);
     }
     if (instance_.players() != 2) continue;
     const Expr losing = loses(mover, mover, here_);
@@ -278,22 +317,82 @@ Obligation Obligations::defined() const {
   return {"No modulus is zero.", all_of({call(exists_, here_), any_of(cases)})};
 }
 
-Obligation Obligations::exit(const Exit& exit) const {
-  return {fmt::format("With {} to move, move {} from a loss breaks `{}`.", instance_.seats[exit.mover].name,
-                      exit.move + 1, to_string(exit.broken)),
-          all_of({live(exit.mover), loses(exit.mover, exit.mover, here_), legal(exit.mover, exit.move),
-                  substitute(exit.broken, after(exit.mover, exit.move))})};
+Expr Obligations::leaves_a_loss(int mover, int move) const {
+  return all_of({live(mover), loses(mover, mover, here_), legal(mover, move)});
 }
 
-std::vector<Obligation> Obligations::settling(const Settling& row) const {
-  const Expr owned = meaning(variable(Op::Loses, row.loser, ""), 0);
-  const Expr context = all_of({call(exists_, here_), row.when});
-  const std::string where =
-      fmt::format("Where {}, {} loses whoever starts ", to_string(row.when), instance_.seats[row.loser].name);
-  return {{where + "from " + to_string(row.from) + " on.",
-           all_of({context, compare(here_[0], Op::GreaterEqual, row.from), negation(owned)})},
-          {where + "not at the size before.",
-           all_of({context, compare(make(Op::Add, {here_[0], constant(1)}), Op::Equal, row.from), owned})}};
+Expr Obligations::idles(int mover, int move) const {
+  const Reply any{.move = move};
+  return all_of({live(mover), works(mover, any, false), negation(works(mover, any, true))});
+}
+
+std::vector<Obligation> Obligations::exit(const Exit& exit) const {
+  const auto& [mover, move, afterwards, witness] = exit;
+  const std::string words = to_string(afterwards);
+  const int rival = 1 - mover;
+  return {{fmt::format("With {} to move, `{}` holds after move {} from a loss.", instance_.seats[mover].name, words,
+                       move + 1),
+           all_of({leaves_a_loss(mover, move), negation(substitute(afterwards, after(mover, move)))})},
+          {fmt::format("With {} to move, it is a win wherever `{}`.", instance_.seats[rival].name, words),
+           all_of({call(exists_, here_), afterwards, negation(has_outcome(Op::Win, rival, here_))})}};
+}
+
+Expr Obligations::settled(const Settling& row) const {
+  return all_of({call(exists_, here_), row.when, compare(here_[0], Op::GreaterEqual, row.from)});
+}
+
+std::vector<Obligation> Obligations::law(const std::vector<Settling>& rows) const {
+  std::vector<Obligation> list;
+  std::vector<Expr> uncovered{call(exists_, here_)};
+  for (const Settling& row : rows) {
+    const Expr owned = meaning(variable(Op::Loses, row.loser, ""), 0);
+    const Expr context = all_of({call(exists_, here_), row.when});
+    const std::string where = fmt::format("Where {}, ", to_string(row.when));
+    const std::string lead = fmt::format("{}{} loses whoever starts ", where, instance_.seats[row.loser].name);
+    list.push_back({lead + "from " + to_string(row.from) + " on.", all_of({settled(row), negation(owned)})});
+    list.push_back({lead + "not at the size before.",
+                    all_of({context, compare(make(Op::Add, {here_[0], constant(1)}), Op::Equal, row.from), owned})});
+    list.push_back({where + to_string(row.from) + " is a size.",
+                    all_of({context, negation(tidy(make(Op::In, {row.from, make(Op::Range, {constant(0)})})))})});
+    uncovered.push_back(negation(row.when));
+  }
+  if (!rows.empty()) list.push_back({"The law has a row for every game of the family.", all_of(uncovered)});
+  return list;
+}
+
+Expr Obligations::has_outcome(Op outcome, int mover, const Place& place) const {
+  if (outcome == Op::Loss) return loses(mover, mover, place);
+  if (outcome == Op::Draw) return drawn(mover, place);
+  return all_of({negation(loses(mover, mover, place)), negation(drawn(mover, place))});
+}
+
+Expr Obligations::at_other_start(const Expr& claim, int mover) const {
+  std::vector<Expr> parts;
+  std::vector<Expr> piles;
+  for (const Expr& size : claim->args) {
+    if (find_node(size, [](const Node& node) { return is_question(node.op); })) throw Unsupported();
+    piles.push_back(tidy(make(Op::Floor, {size})));
+    parts.push_back(tidy(compare(size, Op::Equal, piles.back())));
+  }
+  const Place start = start_with(instance_, std::move(piles), budget_);
+  parts.insert(parts.end(), {call(exists_, start), has_outcome(claim->op, mover, start)});
+  return all_of(parts);
+}
+
+Expr Obligations::after_moves(const Expr& claim, int mover) const {
+  const int turn = mover % count(turns_);
+  const Expr inner = meaning(claim->args[0], instance_.after(mover));
+  std::vector<Expr> ways;
+  Number nodes;
+  for (int move = 0; move < count(moves(turn)); ++move) {
+    if (!moves(turn)[move].loops.empty()) throw Unsupported();
+    const Place next = after(turn, move);
+    nodes = nodes + Number(inner->size) * std::ranges::max(next, {}, &Node::size)->size;
+    afford_nodes(budget_, nodes);
+    ways.push_back(
+        all_of({live(turn), legal(turn, move), substitute(claim->op == Op::Some ? inner : negation(inner), next)}));
+  }
+  return claim->op == Op::Some ? any_of(ways) : negation(any_of(ways));
 }
 
 Expr Obligations::meaning(const Expr& claim, int mover) const {
@@ -301,24 +400,15 @@ Expr Obligations::meaning(const Expr& claim, int mover) const {
   switch (claim->op) {
     case Op::Depth:
     case Op::Grundy: throw Unsupported();
-    case Op::Loss: return loses(mover, mover, here_);
-    case Op::Draw: return drawn(mover, here_);
-    case Op::Win: return all_of({negation(loses(mover, mover, here_)), negation(drawn(mover, here_))});
+    case Op::Win:
+    case Op::Loss:
+    case Op::Draw: return claim->args.empty() ? has_outcome(claim->op, mover, here_) : at_other_start(claim, mover);
     case Op::Loses:
       for (int starter = 0; starter < instance_.players(); ++starter)
         parts.push_back(loses(claim->index, starter, here_));
       return all_of(parts);
     case Op::Some:
-    case Op::Every: {
-      const int turn = mover % count(turns_);
-      const Expr inner = meaning(claim->args[0], instance_.after(mover));
-      for (int move = 0; move < count(moves(turn)); ++move) {
-        if (!moves(turn)[move].loops.empty()) throw Unsupported();
-        parts.push_back(all_of({live(turn), legal(turn, move),
-                                substitute(claim->op == Op::Some ? inner : negation(inner), after(turn, move))}));
-      }
-      return claim->op == Op::Some ? any_of(parts) : negation(any_of(parts));
-    }
+    case Op::Every: return after_moves(claim, mover);
     default:
       if (!find_node(claim, [](const Node& node) { return is_question(node.op); })) return tidy(claim);
       for (const Expr& arg : claim->args) parts.push_back(meaning(arg, mover));
@@ -334,6 +424,16 @@ Obligation Obligations::claim(const Expr& claim, int mover) const {
     if (!uses_slot(claim, field)) parts.push_back(tidy(compare(here_[field], Op::Equal, start)));
   }
   return {fmt::format("THE CLAIM holds: {}.", to_string(claim)), all_of(parts)};
+}
+
+std::vector<Witness> Obligations::witnesses() const {
+  std::vector<Witness> list;
+  for (const auto& [mover, move, afterwards, witness] : theorem_.exits) {
+    if (afterwards->op != Op::False) list.push_back({leaves_a_loss(mover, move), witness});
+  }
+  for (const auto& [mover, move, witness] : theorem_.idle_moves) list.push_back({idles(mover, move), witness});
+  for (const Settling& row : theorem_.law) list.push_back({settled(row), row.witness});
+  return list;
 }
 
 std::vector<Obligation> Obligations::all() const {
@@ -353,8 +453,8 @@ std::vector<Obligation> Obligations::all() const {
     }
   }
   std::ranges::copy(termination(), std::back_inserter(list));
-  for (const Exit& each : theorem_.exits) list.push_back(exit(each));
-  for (const Settling& row : theorem_.law) std::ranges::copy(settling(row), std::back_inserter(list));
+  for (const Exit& each : theorem_.exits) std::ranges::copy(exit(each), std::back_inserter(list));
+  std::ranges::copy(law(theorem_.law), std::back_inserter(list));
   std::erase_if(list, [](const Obligation& obligation) { return obligation.violation->op == Op::False; });
   return list;
 }

@@ -1,5 +1,4 @@
-// What must be true for a Theorem to hold. With smt.cpp and the tidied rules, this is the part that must be trusted:
-// nothing else in the prover can make a false theorem pass.
+// What must be true for a Theorem to hold. This is part of what must be trusted: docs/proofs.md lists it all.
 #pragma once
 
 #include <string>
@@ -21,9 +20,15 @@ struct Obligation {
   Expr violation;
 };
 
+/// A line of a proof says that something can happen: the condition must hold at these values.
+struct Witness {
+  Expr condition;
+  State values;
+};
+
 class Obligations {
  public:
-  explicit Obligations(const Theorem& theorem);
+  Obligations(const Theorem& theorem, Budget& budget);
 
   [[nodiscard]] const Instance& instance() const { return instance_; }
   [[nodiscard]] const std::vector<Definition>& definitions() const { return definitions_; }
@@ -32,6 +37,7 @@ class Obligations {
 
   /// Together these prove the theorem, by the induction that kInduction states.
   [[nodiscard]] std::vector<Obligation> all() const;
+  [[nodiscard]] std::vector<Witness> witnesses() const;
   /// The formulas agree with the ends of the game, and no move leads where they forbid.
   [[nodiscard]] std::vector<Obligation> consistency() const;
   [[nodiscard]] std::vector<Obligation> termination() const;
@@ -39,13 +45,19 @@ class Obligations {
   [[nodiscard]] Obligation defined() const;
   /// Every position that needs a reply with this aim has one among `replies`.
   [[nodiscard]] Obligation cover(int mover, Reply::Aim aim, const std::vector<Reply>& replies) const;
-  [[nodiscard]] Obligation exit(const Exit& exit) const;
-  [[nodiscard]] std::vector<Obligation> settling(const Settling& row) const;
+  [[nodiscard]] std::vector<Obligation> exit(const Exit& exit) const;
+  [[nodiscard]] std::vector<Obligation> law(const std::vector<Settling>& rows) const;
   /// For a resolved condition in this instance's slots. Throws Unsupported for what the theorem cannot speak of.
   [[nodiscard]] Obligation claim(const Expr& claim, int mover) const;
 
   /// The move is legal and meets its aim. Loop variables without a choice stay free.
   [[nodiscard]] Expr works(int mover, const Reply& reply, bool with_progress) const;
+  /// The move can be made from a losing position.
+  [[nodiscard]] Expr leaves_a_loss(int mover, int move) const;
+  /// The move keeps a win, and makes too little progress.
+  [[nodiscard]] Expr idles(int mover, int move) const;
+  /// The position exists, and the row speaks of it.
+  [[nodiscard]] Expr settled(const Settling& row) const;
   [[nodiscard]] Expr live(int mover) const;
   [[nodiscard]] Expr has_result(int mover, Reply::Aim aim) const;
 
@@ -71,9 +83,15 @@ class Obligations {
   [[nodiscard]] Expr rank_falls(int mover, int move, int at_least) const;
   [[nodiscard]] Expr preferred(int mover, int a, int b) const;
   [[nodiscard]] Expr chosen_loser(int player, int mover) const;
+  [[nodiscard]] Expr chooses(int player, int mover) const;
+  [[nodiscard]] Expr has_outcome(Op outcome, int mover, const Place& place) const;
+  [[nodiscard]] Expr at_other_start(const Expr& claim, int mover) const;
+  [[nodiscard]] Expr after_moves(const Expr& claim, int mover) const;
   [[nodiscard]] Expr meaning(const Expr& claim, int mover) const;
+  [[nodiscard]] Number expanded_size(const Expr& e) const;
 
   const Theorem& theorem_;
+  Budget& budget_;
   const Instance& instance_;
   Place here_;
   std::vector<Definition> definitions_;
@@ -83,7 +101,13 @@ class Obligations {
 };
 
 /// The game or the claim is outside the arithmetic that can be decided.
-struct Unsupported : std::exception {};
+struct Unsupported : std::exception {
+  explicit Unsupported(Obstacle why = Obstacle::NotLinear) : obstacle(why) {}
+  Obstacle obstacle;
+};
+
+/// The fields of the start with these piles, followed by the free parameters.
+std::vector<Expr> start_with(const Instance& instance, std::vector<Expr> piles, Budget& budget);
 
 inline constexpr std::string_view kInduction =
     "With two players: follow the replies from a position that the formulas call a win. The rival is always left a "

@@ -1,179 +1,128 @@
 #include "prove/proof.hpp"
 
-#include <algorithm>
-#include <cmath>
-#include <numeric>
-
-#include "prove/polish.hpp"
-#include "prove/samples.hpp"
 #include "prove/smt.hpp"
 #include "rules/evaluate.hpp"
-#include "rules/resolve.hpp"
-#include "solve/find.hpp"
 
 namespace lastmove {
 namespace {
 
-class Judge {
- public:
-  Judge(const Request& request, Instance instance, const Expr& claim, Budget& budget)
-      : request_(request),
-        work_{.instance = std::make_shared<const Instance>(std::move(instance))},
-        instance_(*work_.instance),
-        budget_(budget),
-        decider_(budget) {
-    work_.mover = request.mover_in(instance_);
-    if (!claim) return;
-    const bool short_form = !find_node(claim, [](const Node& node) { return is_question(node.op); });
-    typed_claim_ = short_form ? make(Op::Iff, {make(Op::Loss), claim}) : claim;
-    work_.claim = instance_.bind(resolve_question(*instance_.game, typed_claim_, instance_.players()));
-    if (short_form && instance_.players() == 2) hint_ = work_.claim->args[1];
-    if (hint_ && find_node(hint_, Op::In)) hint_ = tidy(hint_);
-    for (int slot = 0; slot < instance_.width; ++slot) {
-      if (slot < instance_.piles || slot >= instance_.fields || uses_slot(work_.claim, slot)) slots_.push_back(slot);
-    }
-  }
+constexpr i64 kFirstLookWork = 10'000'000;
+constexpr i64 kLastLookWork = 300'000'000;
+constexpr double kFirstShare = 0.3;  // of the time, for a method that gets another turn after the prover
 
-  ProofWorking run() {
-    if (work_.claim) {
-      search_by_period();
-      if (!work_.claim_by_period) search_boxes({.work = 10'000'000, .share_of_time = 0.3});
-    }
-    if (!work_.counterexample) by_theorem();
-    if (work_.claim && work_.status == Status::Unknown && !work_.counterexample) {
-      if (work_.claim_by_period) work_.status = Status::Proved;
-      if (!work_.claim_by_period) search_boxes({.work = 300'000'000});
-    } else {
-      work_.claim_by_period = false;
-    }
-    if (work_.counterexample) work_.status = Status::Refuted;
-    return std::move(work_);
-  }
+/// A theorem reads better than a period, and has a certificate. But it is not worth a long wait once there is a proof.
+double share_for_theorem(bool is_proved, const Budget& budget) {
+  constexpr double kMostSeconds = 5;
+  return is_proved ? std::min(0.5, kMostSeconds / (budget.seconds_left() + 0.001)) : 1;
+}
 
- private:
-  FindWorking failures(const Number& side, bool list) {
-    Request request = request_;
-    for (const int slot : slots_) {
-      const Number least = least_of(instance_, slot);
-      request.over.push_back({{instance_.names[slot]}, {{least, least + side}}});
-    }
-    return find_positions(std::move(request), make(Op::Not, {typed_claim_}), list, budget_);
-  }
+void seek_theorem(ProofWorking& work, const Expr& hint, double share, Decider& decider) {
+  Attempt attempt;
+  Budget& budget = decider.budget();
+  const auto limit = budget.limit_met_by({.share_of_time = share},
+                                         [&] { attempt = find_theorem(work.instance, hint, true, decider); });
+  work.theorem = std::move(attempt.theorem);
+  work.obstacle = attempt.obstacle;
+  work.limit = work.theorem || work.obstacle ? std::nullopt : limit;
+  if (work.theorem) budget.gather([&] { work.density = DensityChecker::check(*work.theorem, budget); });
+}
 
-  /// With one pile and a proved period, the sizes up to any bound hold every case that will ever come up.
-  void search_by_period() {
-    if (slots_.size() != 1 || instance_.splits) return;
-    budget_.attempt({.work = 30'000'000, .share_of_time = 0.3}, [&] {
-      const FindWorking found = failures(power(10, 30), false);
-      if (found.unknown != 0 || !found.by_period) return;
-      work_.claim_by_period = found.found.count == 0;
-      if (found.found.least) refute(*found.found.least, true);
-    });
-  }
-
-  /// A failure is known to be the least once the box holds every position with no greater sum.
-  void search_boxes(Budget::Allowance allowance) {
-    const double most = std::pow(limits::kListedPositions - 1, 1.0 / count(slots_)) - 1;
-    i64 floor_sum = 0;
-    for (const int slot : slots_) floor_sum += least_of(instance_, slot);
-    const auto total = [](const Position& position) {
-      return std::accumulate(position.begin(), position.end(), Number());
-    };
-    std::optional<Position> least;
-    bool certain = false;
-    budget_.attempt(allowance, [&] {
-      for (i64 side = std::min<i64>(2, static_cast<i64>(most));
-           !work_.counterexample && !certain && side > 0 && side <= most; side *= 2) {
-        const FindWorking found = failures(side, true);
-        if (!found.found.positions.empty()) least = std::ranges::min(found.found.positions, {}, total);
-        if (found.unknown != 0) return;
-        certain = least && total(*least) - floor_sum <= side;
-        if (!least) work_.claim_holds_to = std::max(work_.claim_holds_to.value_or(0), side);
-      }
-    });
-    if (least && (certain || allowance.work > 10'000'000)) refute(*least, certain);
-  }
-
-  void by_theorem() {
-    budget_.attempt({.share_of_time = work_.claim ? 0.8 : 1},
-                    [&] { work_.attempt = find_theorem(work_.instance, hint_, true, decider_, budget_); });
-    if (!work_.attempt.theorem) return;
-    const Theorem& theorem = *work_.attempt.theorem;
-    work_.density = density(theorem);
-    const Obligations obligations(theorem);
+void add_certificate(ProofWorking& work, const std::optional<Obligation>& last_step, Budget& budget) {
+  budget.gather([&] {
+    const Obligations obligations(**work.theorem, budget);
     std::vector<Obligation> steps = obligations.all();
-    if (work_.claim && !claim_follows(obligations, steps)) return;
-    work_.status = Status::Proved;
-    work_.steps = count(steps);
-    work_.certificate = certificate(obligations, steps);
-  }
+    if (last_step) steps.push_back(*last_step);
+    work.certificate = certificate(obligations, steps);
+  });
+}
 
-  bool claim_follows(const Obligations& obligations, std::vector<Obligation>& steps) {
-    bool follows = false;
-    try {
-      budget_.attempt([&] {
-        steps.push_back(obligations.claim(work_.claim, work_.mover));
-        auto least = decider_.example(obligations, steps.back().violation);
-        follows = !least;
-        const bool is_least = least && budget_.attempt([&] {
-          least = decider_.least_example(obligations, steps.back().violation, slots_);
-        });
-        // The solver's values count only if the theorem, evaluated exactly, really breaks the claim there.
-        if (!least || !holds(obligations.expand(steps.back().violation), *least)) return;
-        Position values;
-        for (const int slot : slots_) values.push_back((*least)[slot]);
-        refute(values, is_least);
-      });
-    } catch (const Unsupported&) {
-      return false;
-    } catch (const Undecided&) {
-      budget_.note(Stop::Time);
-    }
-    return follows;
-  }
+/// A limit is the reason only if it stopped a method that could have given the answer.
+void blame(ProofWorking& work, std::optional<Stop> limit) {
+  if (limit > Stop::Work) work.limit = std::max(work.limit, limit);
+  if (work.status() != Status::Unknown) work.limit.reset();
+  if (work.status() != Status::Unknown || work.limit) work.obstacle.reset();
+}
 
-  void refute(const Position& values, bool is_least) {
-    Counterexample& example = work_.counterexample.emplace(Counterexample{.is_least = is_least});
-    State point(instance_.width);
-    Region given{std::vector<Runs>(instance_.width)};
-    for (int i = 0; i < count(slots_); ++i) {
-      example.values.emplace_back(instance_.names[slots_[i]], values[i]);
-      point[slots_[i]] = values[i];
-      given.axes[slots_[i]] = {{values[i], values[i]}};
-    }
-    given.complete(instance_, point);
-    const Instance member = member_at(instance_, point).value_or(instance_);
-    const auto from_theorem = [&]() -> std::unique_ptr<Oracle> {
-      return work_.attempt.theorem
-                 ? theorem_oracle(*work_.attempt.theorem, State(point.begin() + instance_.fields, point.end()))
-                 : nullptr;
-    };
-    constexpr int kLongestLine = 8;
-    budget_.gather([&] {
-      State state(point.begin(), point.begin() + instance_.fields);
-      for (int mover = work_.mover; count(example.play) < kLongestLine; mover = member.after(mover)) {
-        example.play.push_back(
-            solve_position(member, state, mover, {.extras = false, .theorem = from_theorem}, budget_));
-        if (!example.play.back().advice.best || example.play.back().advice.best->next.empty()) return;
-        state = example.play.back().advice.best->next;
-      }
-    });
-  }
-
-  const Request& request_;
-  ProofWorking work_;
-  const Instance& instance_;
-  Budget& budget_;
-  Decider decider_;
-  Expr typed_claim_;
-  Expr hint_;
-  std::vector<int> slots_;  // those that a counterexample names
-};
+/// The claim's losing condition, in the form that the prover takes.
+Expr hint_from(const Instance& instance, const Claim& claim) {
+  if (!claim.losing || instance.players() != 2) return nullptr;
+  return find_node(claim.losing, Op::In) ? tidy(claim.losing) : claim.losing;
+}
 
 }  // namespace
 
-ProofWorking prove_game(const Request& request, Instance instance, const Expr& claim, Budget& budget) {
-  return Judge(request, std::move(instance), claim, budget).run();
+Status ProofWorking::status() const {
+  if (counterexample) return Status::Refuted;
+  const bool is_proved = claim ? true_claim.has_value() : theorem || (study && study->is_proved());
+  return is_proved ? Status::Proved : Status::Unknown;
+}
+
+ProofWorking prove_theorem(std::shared_ptr<const Instance> instance, Budget& budget) {
+  ProofWorking work{std::move(instance)};
+  Decider decider(budget);
+  seek_theorem(work, nullptr, 1, decider);
+  if (work.theorem) add_certificate(work, {}, budget);
+  return work;
+}
+
+ProofWorking prove_game(std::shared_ptr<const Instance> instance, Budget& budget) {
+  ProofWorking work{std::move(instance)};
+  Study study{work.instance};
+  const auto seek_study = [&](double share) {
+    if (!budget.attempt({.share_of_time = share}, [&] { study = study_for_proof(work.instance, budget); }))
+      study.cut_by = budget.stop();
+  };
+  seek_study(work.instance->splits ? 1 : kFirstShare);
+  Decider decider(budget);
+  seek_theorem(work, nullptr, share_for_theorem(study.is_proved(), budget), decider);
+  if (work.theorem) {
+    add_certificate(work, {}, budget);
+    return work;
+  }
+  if (study.cut_by == Stop::Time && !work.instance->splits) seek_study(1);
+  study_large_finite_game(study, budget);
+  const std::optional<Stop> limit = study.cut_by;
+  if (study.is_proved()) work.study = std::move(study);
+  blame(work, limit);
+  return work;
+}
+
+ProofWorking prove_claim(const Request& request, std::shared_ptr<const Instance> instance, const Expr& claim,
+                         Budget& budget) {
+  ProofWorking work{std::move(instance)};
+  const Instance& game = *work.instance;
+  work.claim.emplace(game, claim, request.mover_in(game));
+  Decider decider(budget);
+  ClaimChecker checker(request, game, *work.claim, decider);
+  const auto without_theorem = [&](double share, const Number& most_starts) {
+    return budget.limit_met_by({.share_of_time = share}, [&] {
+      checker.try_period();
+      checker.try_finite_game(most_starts);
+    });
+  };
+  const auto is_open = [&] { return !checker.truth && !checker.counterexample; };
+
+  budget.attempt({.work = kFirstLookWork, .share_of_time = 0.1}, [&] { checker.try_boxes(false); });
+  std::optional<Stop> limit = without_theorem(kFirstShare, kSmallFiniteGame);
+  const bool asks_for_values =
+      find_node(work.claim->condition, Op::Grundy) || find_node(work.claim->condition, Op::Depth);
+  if (asks_for_values) work.obstacle = Obstacle::Claim;
+  if (!checker.counterexample && !asks_for_values)
+    seek_theorem(work, hint_from(game, *work.claim), share_for_theorem(!is_open(), budget), decider);
+  if (work.theorem) work.limit = budget.limit_met_by({}, [&] { checker.try_theorem(*work.theorem); });
+  if (work.limit == Stop::Work) work.limit.reset();
+  const auto live = is_open() ? live_region(game) : std::nullopt;
+  if (is_open() && (limit == Stop::Time || (live && live->volume() > kSmallFiniteGame)))
+    limit = without_theorem(0.9, limits::kThreshold);
+  if (is_open()) budget.attempt({.work = kLastLookWork}, [&] { checker.try_boxes(true); });
+
+  work.true_claim = std::move(checker.truth);
+  work.counterexample = std::move(checker.counterexample);
+  work.claim_holds_to = checker.holds_to;
+  if (work.true_claim && (*work.true_claim)->step) add_certificate(work, (*work.true_claim)->step, budget);
+  if (checker.has_method) work.obstacle = Obstacle::Claim;
+  blame(work, budget.stop() == Stop::Interrupted ? budget.stop() : limit);
+  return work;
 }
 
 }  // namespace lastmove

@@ -1,33 +1,37 @@
-// The work of `prove`: a theorem, or the user's own claim, proved or refuted.
+// The work of `prove`: all that can be proved of a game, or the user's own claim, proved or refuted.
 #pragma once
 
+#include "prove/claim.hpp"
+#include "prove/density.hpp"
 #include "prove/prover.hpp"
-#include "rules/request.hpp"
-#include "solve/position.hpp"
+#include "solve/study.hpp"
 
 namespace lastmove {
 
-struct Counterexample {
-  std::vector<std::pair<std::string, Number>> values;
-  bool is_least = true;
-  std::vector<PositionWorking> play;  ///< the position, and those that best play leads to
-};
-
 struct ProofWorking {
   std::shared_ptr<const Instance> instance;
-  Status status = Status::Unknown;
-  Attempt attempt;
-  std::optional<Number> density;
-  int mover = 0;
-  Expr claim;                         ///< in full, with `loss iff` put in; null if there is none
-  bool claim_by_period = false;       ///< proved by a period, without a theorem
-  std::optional<i64> claim_holds_to;  ///< it holds wherever no value is more than this above its least
-  std::optional<Counterexample> counterexample;
+  std::optional<Proved<Theorem>> theorem;
+  std::optional<Proved<Density>> density;
   std::string certificate;
-  int steps = 0;  ///< of the certificate
+  std::optional<Study> study;  ///< in place of a theorem: a period, or a whole finite game
+
+  std::optional<Claim> claim;
+  std::optional<Proved<TrueClaim>> true_claim;
+  std::optional<Proved<Counterexample>> counterexample;
+  std::optional<i64> claim_holds_to;  ///< it holds wherever no value is more than this above its least
+
+  // If the answer is unknown, one of these says why.
+  std::optional<Stop> limit;
+  std::optional<Obstacle> obstacle;
+
+  [[nodiscard]] Status status() const;
 };
 
-/// `claim` is as read from the user's text, or null.
-ProofWorking prove_game(const Request& request, Instance instance, const Expr& claim, Budget& budget);
+/// Only a theorem, as `solve` seeks it.
+ProofWorking prove_theorem(std::shared_ptr<const Instance> instance, Budget& budget);
+ProofWorking prove_game(std::shared_ptr<const Instance> instance, Budget& budget);
+/// `claim` is as read from the user's text.
+ProofWorking prove_claim(const Request& request, std::shared_ptr<const Instance> instance, const Expr& claim,
+                         Budget& budget);
 
 }  // namespace lastmove

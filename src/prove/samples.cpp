@@ -11,6 +11,8 @@
 namespace lastmove {
 namespace {
 
+constexpr i64 kBytesOfASample = 140;
+
 std::optional<std::vector<u64>> facts_at(const Instance& instance, int movers, Oracle& oracle, const State& state) {
   std::vector<u64> facts;
   for (int mover = 0; mover < movers; ++mover) {
@@ -26,12 +28,12 @@ std::optional<std::vector<u64>> facts_at(const Instance& instance, int movers, O
 
 }  // namespace
 
-std::optional<Instance> member_at(const Instance& family, const State& point) {
+std::optional<Instance> member_at(const Instance& family, const State& point, Budget& budget) {
   if (family.width == family.fields) return family;
   Bindings bindings = family.bindings;
   for (int slot = family.fields; slot < family.width; ++slot) bindings[family.names[slot]] = constant(point[slot]);
   if (parameter_fault(*family.game, bindings)) return std::nullopt;
-  return instantiate(family.game, std::move(bindings));
+  return instantiate(family.game, std::move(bindings), budget);
 }
 
 std::vector<Sample> solve_box(const Instance& family, const std::vector<Extent>& box, Budget& budget, bool plainly) {
@@ -43,9 +45,10 @@ std::vector<Sample> solve_box(const Instance& family, const std::vector<Extent>&
   // Where piles can grow for ever the search would not end, so each member gets a fixed share of work.
   const i64 work = std::min<Number>(demand.region.volume() * (plainly ? 20'000 : 3'000) + 300'000, 100'000'000).small();
   std::vector<Sample> samples;
+  Budget::Charge charge(budget);
   for_each_combination(parameters, [&](const State& values) {
     budget.spend(1000);
-    const auto member = member_at(family, values);
+    const auto member = member_at(family, values, budget);
     if (!member) return true;
     std::unique_ptr<Oracle> oracle = no_results();
     budget.attempt({.work = work}, [&] {
@@ -61,6 +64,8 @@ std::vector<Sample> solve_box(const Instance& family, const std::vector<Extent>&
     demand.region.for_each(*member, budget, [&](const State& state) {
       auto facts = facts_at(*member, distinct_movers(family), *oracle, state);
       if (!facts) return;
+      budget.spend(4 * std::ssize(*facts));
+      charge.add(kBytesOfASample + 8 * (family.width + std::ssize(*facts)));
       Sample& sample = samples.emplace_back(Sample{.facts = std::move(*facts)});
       for (int slot = 0; slot < family.width; ++slot)
         sample.point.push_back((slot < family.fields ? state : values)[slot].small());

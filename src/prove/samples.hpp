@@ -18,7 +18,7 @@ struct Extent {
 };
 
 /// The game in which the free parameters have the values that they have in `point`; nothing if the rules forbid them.
-std::optional<Instance> member_at(const Instance& family, const State& point);
+std::optional<Instance> member_at(const Instance& family, const State& point, Budget& budget);
 
 /// The positions of the box that exist and could be solved, parameters changing slowest and the last field fastest.
 std::vector<Sample> solve_box(const Instance& family, const std::vector<Extent>& box, Budget& budget,

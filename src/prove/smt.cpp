@@ -11,6 +11,8 @@
 namespace lastmove {
 namespace {
 
+constexpr int kTurns = 2;  // the facts about `remainder` link numbers that are up to this many moduli apart
+
 /// An integer term that stands for `scale` times a number.
 struct Scaled {
   std::string term;
@@ -45,7 +47,7 @@ Scaled atom(const Expr& e) {
   switch (e->op) {
     case Op::Floor: return {fmt::format("(div {} {})", x.term, literal(x.scale))};
     case Op::Ceil: return {fmt::format("(- (div (- {}) {}))", x.term, literal(x.scale))};
-    case Op::Abs: return {fmt::format("(greater {0} (- {0}))", x.term), x.scale};
+    case Op::Abs: return {fmt::format("(magnitude {})", x.term), x.scale};
     case Op::Mod: {
       const Linear modulus = Linear::of(e->args[1]);
       if (!modulus.terms.empty()) return {fmt::format("(remainder {} {})", whole(e->args[0]), whole(e->args[1]))};
@@ -132,6 +134,7 @@ std::string smt_prelude(const Obligations& obligations) {
   text +=
       "(define-fun lesser ((a Int) (b Int)) Int (ite (<= a b) a b))\n"
       "(define-fun greater ((a Int) (b Int)) Int (ite (<= a b) b a))\n"
+      "(define-fun magnitude ((a Int)) Int (ite (<= 0 a) a (- a)))\n"
       "; (remainder x m) stands for x mod m where m is not a constant. `follows` is true of the real one for any j:\n"
       "; adding y - x and j times m to the remainder of x gives the remainder of y, if it lands from 0 to m - 1.\n"
       "(declare-fun remainder (Int Int) Int)\n"
@@ -172,12 +175,26 @@ std::string smt_assertions(const Obligations& obligations, const Expr& asserted)
       for (const std::string& x : std::set<std::string>{"0", smt_name(0)}) {
         if (x == y) continue;
         text += "(assert (and";
-        for (int j = -2; j <= 2; ++j) text += fmt::format(" (follows {} {} {} {})", x, y, modulus, times(modulus, j));
+        for (int j = -kTurns; j <= kTurns; ++j)
+          text += fmt::format(" (follows {} {} {} {})", x, y, modulus, times(modulus, j));
         text += "))\n";
       }
     }
   }
   return text + fmt::format("(assert {})\n", condition(asserted));
+}
+
+Expr remainders_are_exact(const Expr& expanded) {
+  std::vector<Expr> bounds;
+  find_node(expanded, [&](const Node& node) {
+    if (node.op != Op::Mod || is_closed(node.args[1])) return false;
+    const auto turns = [&](int number) { return make(Op::Multiply, {constant(number), node.args[1]}); };
+    const Expr near = all_of(
+        {make(Op::GreaterEqual, {node.args[0], turns(-kTurns)}), make(Op::Less, {node.args[0], turns(kTurns + 1)})});
+    if (std::ranges::none_of(bounds, [&](const Expr& old) { return same(old, near); })) bounds.push_back(near);
+    return false;
+  });
+  return all_of(bounds);
 }
 
 std::string certificate(const Obligations& obligations, const std::vector<Obligation>& list) {

@@ -116,7 +116,7 @@ std::optional<Reply> reply_at(const Obligations& obligations, int mover, Aim aim
 }
 
 Completion find_replies(Theorem& theorem, Decider& decider) {
-  const Obligations obligations(theorem);
+  const Obligations obligations(theorem, decider.budget());
   const Instance& instance = *theorem.instance;
   theorem.replies.assign(distinct_movers(instance), {});
   for (int mover = 0; mover < count(theorem.replies); ++mover) {
@@ -137,7 +137,7 @@ Completion find_replies(Theorem& theorem, Decider& decider) {
 }
 
 bool terminates(const Theorem& theorem, Decider& decider) {
-  const Obligations obligations(theorem);
+  const Obligations obligations(theorem, decider.budget());
   return std::ranges::none_of(obligations.termination(), [&](const Obligation& step) {
     return decider.example(obligations, step.violation).has_value();
   });
@@ -155,7 +155,7 @@ std::optional<Rank> falling_rank(const Theorem& blank, Decider& decider) {
 }
 
 Completion complete(Theorem& theorem, Decider& decider) {
-  const Obligations obligations(theorem);
+  const Obligations obligations(theorem, decider.budget());
   if (auto point = decider.violation(obligations, obligations.consistency())) return {.near = std::move(point)};
   if (theorem.instance->players() != 2) return {.done = theorem.rank.value != nullptr};
   Completion result = find_replies(theorem, decider);

@@ -36,11 +36,19 @@ struct Rank {
   bool every_move_lowers = false;
 };
 
-/// After this move from a losing position, `broken`, a part of the losing condition, is false.
+/// After this move from a losing position, `afterwards` holds, and wherever it holds the player to move wins.
 struct Exit {
   int mover = 0;
   int move = 0;
-  Expr broken;
+  Expr afterwards;  ///< False if no losing position has this move
+  State witness;    ///< otherwise one that has, with the move's choices
+};
+
+/// At `witness`, this move with its choices leaves the rival a loss, but does not make the progress that a reply must.
+struct IdleMove {
+  int mover = 0;
+  int move = 0;
+  State witness;
 };
 
 /// Where the parameters satisfy `when`, `loser` loses whoever starts from size `from` on, and not at the size before.
@@ -48,30 +56,23 @@ struct Settling {
   Expr when;
   Expr from;
   int loser = 0;
+  State witness;  ///< a position that the row speaks of
 };
 
 struct Theorem {
+  using Checker = class TheoremChecker;
   std::shared_ptr<const Instance> instance;
   Formulas formulas;
   std::vector<std::vector<Reply>> replies;  ///< for each mover
   Rank rank;
   std::vector<Exit> exits;
-  std::vector<Settling> law;
-  /// Moves, as (mover, move), that can keep a win without making progress.
-  std::vector<std::pair<int, int>> idle_moves;
+  std::vector<Settling> law;  ///< if there is one, it covers every value of the parameter
+  std::vector<IdleMove> idle_moves;
 };
 
 /// Two players with the same moves share one set of formulas.
 inline int distinct_movers(const Instance& instance) {
   return instance.players() == 2 && instance.impartial ? 1 : instance.players();
-}
-
-/// `e` with slot `first + i` replaced by values[i].
-inline Expr substitute(const Expr& e, const std::vector<Expr>& values, int first = 0) {
-  return rewrite(e, [&](const Expr& node) {
-    const int i = node->index - first;
-    return node->op == Op::Slot && i >= 0 && i < count(values) ? values[i] : node;
-  });
 }
 
 }  // namespace lastmove

@@ -10,11 +10,14 @@
 namespace lastmove {
 namespace {
 
+constexpr i64 kWorkOfASearch = 5000;
+
 class Checker {
  public:
-  explicit Checker(const Instance& instance) : instance_(instance), game_(*instance.game) {}
+  Checker(const Instance& instance, std::vector<Error>& warnings, Budget& budget)
+      : instance_(instance), game_(*instance.game), warnings_(warnings), budget_(budget) {}
 
-  std::vector<Error> run() {
+  void run() {
     if (!game_.requirements.empty() && impossible(instance_.require)) {
       fail(game_.requirements.back()->span, "No position satisfies `require`.", "Check its signs and numbers.");
     }
@@ -30,7 +33,6 @@ class Checker {
     for (const Seat& seat : instance_.seats) {
       if (seat.moves.empty()) warn({}, fmt::format("{} has no moves at all.", seat.name), "");
     }
-    return std::move(warnings_);
   }
 
  private:
@@ -59,16 +61,19 @@ class Checker {
       box.push_back({floor(*side.least),
                      side.most ? std::optional(std::max(ceil(*side.most), floor(*side.least))) : std::nullopt});
     }
+    afford_nodes(budget_, all_of(parts)->size);
+    budget_.spend(kWorkOfASearch);
     const Expr tidied = tidy(all_of(parts));
     return contradicts_itself(tidied) ? false : satisfiable(tidied, std::move(box));
   }
 
   /// Halving cannot close a thin endless strip, so opposite bounds on one quantity are looked for first.
-  static bool contradicts_itself(const Expr& condition) {
+  [[nodiscard]] bool contradicts_itself(const Expr& condition) const {
     const std::vector<Expr> parts = conjuncts(condition);
     const auto gap = [](const Expr& e) { return make(Op::Subtract, e->args); };
     const auto bounds_from = [](const Expr& e, Op side) { return e->op == side || e->op == Op::Equal; };
     for (const Expr& low : parts) {
+      budget_.spend(10 * std::ssize(parts));
       for (const Expr& high : parts) {
         if (same(low, negation(high))) return true;
         if (count(parts) > 50 || !bounds_from(low, Op::GreaterEqual) || !bounds_from(high, Op::LessEqual)) continue;
@@ -202,11 +207,17 @@ class Checker {
 
   const Instance& instance_;
   const Game& game_;
-  std::vector<Error> warnings_;
+  std::vector<Error>& warnings_;
+  Budget& budget_;
 };
 
 }  // namespace
 
-std::vector<Error> check_rules(const Instance& instance) { return Checker(instance).run(); }
+void check_rules(const Instance& instance, std::vector<Error>& warnings, Budget& budget) {
+  // They get a budget of their own, so that a check which is cut short is never given as the reason for an unknown.
+  constexpr double kLeastSeconds = 0.25;
+  Budget own({.time = std::max(budget.seconds_left() / 4, kLeastSeconds), .memory = budget.free_memory()});
+  own.attempt([&] { Checker(instance, warnings, own).run(); });
+}
 
 }  // namespace lastmove

@@ -7,8 +7,8 @@
 
 namespace lastmove {
 
-/// Throws Error for an end condition that can never apply, and returns warnings for likely slips. Each finding is
+/// Throws Error for an end condition that can never apply, and adds warnings for likely slips. Each finding is
 /// certain; where the small search behind them settles nothing, nothing is said.
-std::vector<Error> check_rules(const Instance& instance);
+void check_rules(const Instance& instance, std::vector<Error>& warnings, Budget& budget);
 
 }  // namespace lastmove

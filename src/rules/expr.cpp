@@ -20,8 +20,11 @@ Expr join(Op op, bool neutral, const std::vector<Expr>& conditions) {
 }
 
 Expr finish(Node node) {
-  node.height = 0;
-  for (const Expr& arg : node.args) node.height = std::max(node.height, arg->height + 1);
+  constexpr i64 kCountless = i64{1} << 50;
+  for (const Expr& arg : node.args) {
+    node.height = std::max(node.height, arg->height + 1);
+    node.size = std::min(node.size + arg->size, kCountless);
+  }
   return std::make_shared<const Node>(std::move(node));
 }
 
@@ -120,12 +123,34 @@ bool always_whole(const Expr& e) {
     case Op::Run: return always_whole(e->args[0]) && always_whole(e->args[1]);
     case Op::Divide: return false;
     case Op::Power: return always_whole(e->args[0]) && e->args[1]->op == Op::Constant && e->args[1]->value >= 0;
+    case Op::Depth:
+    case Op::Grundy:
     case Op::Floor:
     case Op::Ceil:
     case Op::Isqrt:
     case Op::Range: return true;
     default: return std::ranges::all_of(e->args, always_whole);
   }
+}
+
+Number largest_number(const Expr& e) {
+  Number largest = abs(e->value);
+  for (const Expr& arg : e->args) largest = std::max(largest, largest_number(arg));
+  return largest;
+}
+
+void afford_nodes(Budget& budget, const Number& nodes) {
+  constexpr i64 kBytesEach = 250;
+  constexpr i64 kWorkEach = 2;
+  if (nodes * kBytesEach > budget.free_memory()) throw OutOfBudget(Stop::Memory);
+  budget.spend(nodes.small() * kWorkEach);
+}
+
+Expr substitute(const Expr& e, const std::vector<Expr>& values, int first) {
+  return rewrite(e, [&](const Expr& node) {
+    const int i = node->index - first;
+    return node->op == Op::Slot && i >= 0 && i < count(values) ? values[i] : node;
+  });
 }
 
 Expr rewrite(const Expr& e, FunctionRef<Expr(const Expr&)> change) {

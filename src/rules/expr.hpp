@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "base/arithmetic.hpp"
+#include "base/budget.hpp"
 #include "base/function_ref.hpp"
 #include "rules/source.hpp"
 
@@ -16,7 +17,8 @@ enum class Op : std::uint8_t {
   // Numbers. The parser makes Name; a Game holds Field to Other; an Instance holds only Slot.
   Constant, Name, Field, Parameter, Loop, Seat, Players, Any, Other, Slot,
   Add, Subtract, Multiply, Divide, Mod, Power, Xor, Negate, Floor, Ceil, Min, Max, Abs, Gcd, Isqrt,
-  Depth, Grundy, Preperiod, Period,
+  Depth, Grundy,  // these, and Win to Draw, may have the piles of another start as their arguments
+  Preperiod, Period,
   // Conditions.
   True, False, Equal, NotEqual, Less, LessEqual, Greater, GreaterEqual, Not, And, Or, Implies, Iff, In, Even, Odd,
   Win, Loss, Draw, Loses, Some, Every,
@@ -41,6 +43,7 @@ struct Node {
   Span span;
   bool fractional = false;  ///< a loop variable whose set may hold fractions; every other variable is whole
   int height = 0;           ///< limited, so that every walk over a tree may recurse
+  i64 size = 1;             ///< the nodes that a walk meets, which may be far more than are stored
 };
 
 enum class Type : std::uint8_t { Number, Condition, Set };
@@ -75,8 +78,16 @@ bool is_question(Op op);
 /// True if the number, or every member of the set, is whole. False means "perhaps not".
 bool always_whole(const Expr& e);
 
+/// The largest number written in `e`, without its sign.
+Number largest_number(const Expr& e);
+/// Throws OutOfBudget unless there is room to build this many nodes, and spends the work that it takes.
+void afford_nodes(Budget& budget, const Number& nodes);
+
 /// Rebuilds `e` from the leaves up, passing each node through `change`.
 Expr rewrite(const Expr& e, FunctionRef<Expr(const Expr&)> change);
+
+/// `e` with slot `first + i` replaced by values[i].
+Expr substitute(const Expr& e, const std::vector<Expr>& values, int first = 0);
 
 /// The expression in the rule language, with `*` and enough brackets that it can be pasted back.
 std::string to_string(const Expr& e);

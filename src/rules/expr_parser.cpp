@@ -235,8 +235,19 @@ Expr ExprParser::atom() {
   return variable(Op::Name, 0, token.text, tokens_.next().span);
 }
 
+std::vector<Expr> ExprParser::other_start() {
+  tokens_.expect("(");
+  std::vector<Expr> piles;
+  do {
+    piles.push_back(number());
+  } while (tokens_.accept(","));
+  tokens_.expect(")", "Give the size of each pile, as in `loss(a - 1, b)`.");
+  return piles;
+}
+
 Expr ExprParser::call(const Function& function) {
   const Span start = tokens_.next().span;
+  if (takes_a_start(function.op) && tokens_.at("(")) return node(function.op, other_start(), start);
   if (function.most_arguments == 0) return node(function.op, {}, start);
   const std::string hint = fmt::format("Write it like `{}`.", function.example);
   tokens_.expect("(", hint);

@@ -38,6 +38,7 @@ class ExprParser {
   Expr signed_power();
   Expr atom();
   Expr call(const Function& function);
+  std::vector<Expr> other_start();
   [[nodiscard]] const Operator* operator_at(Level level) const;
   [[nodiscard]] bool at_unwritten_product() const;
   /// Makes a node that spans from `start` to the last token read.

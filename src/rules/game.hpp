@@ -92,6 +92,6 @@ struct Game {
 };
 
 /// Throws Error at the first mistake.
-std::shared_ptr<const Game> parse_game(std::string_view rules);
+std::shared_ptr<const Game> parse_game(std::string_view rules, const std::string& encoding = {});
 
 }  // namespace lastmove

@@ -17,24 +17,25 @@ using Line = std::map<int, const SheetCell*>;  // by place along the line
 
 class Reader {
  public:
-  Reader(const Game& game, int players, const Phrase& wanted, int mover, Budget& budget)
-      : table{.names = wanted}, words_(game, players), players_(players), mover_(mover), budget_(budget) {}
+  Reader(const TableSetting& setting, Budget& budget)
+      : table{.names = setting.wanted}, setting_(setting), words_(setting.game, setting.players), budget_(budget) {}
 
-  void read(const Sheet& cells, bool across) {
+  void read(const Sheet& sheet, bool across) {
+    table.sheet = sheet.name;
     std::map<int, Line> lines;
-    const Budget::Charge charge(budget_, 300 * std::ssize(cells));
-    for (const SheetCell& cell : cells) {
+    const Budget::Charge charge(budget_, 300 * std::ssize(sheet.cells));
+    for (const SheetCell& cell : sheet.cells) {
       budget_.spend(100);
       if (!is_blank(cell.text)) lines[across ? cell.row : cell.column][across ? cell.column : cell.row] = &cell;
-      const std::string text = lower_case(cell.text);
-      has_result_line_ |= text == "outcome" || text == "result" || text == "winner" || text == "loser";
-      says_losers_ |= text.find("loser") != std::string::npos || text.find("who loses") != std::string::npos;
+      has_result_line_ |= is_result_heading(cell.text);
+      says_losers_ |= says_losers(cell.text);
     }
     for (const auto& [index, line] : lines) {
       budget_.spend(100 * std::ssize(line));
       if (!read_sizes(line)) read_marks(line);
     }
     end_block();
+    settle_lookalikes();
     refuse_disagreement();
   }
 
@@ -43,8 +44,9 @@ class Reader {
 
  private:
   void complain(const SheetCell& cell, const std::string& message, const std::string& hint) {
+    const std::string place = table.sheet.empty() ? "your table" : fmt::format("the sheet \"{}\"", table.sheet);
     if (!fault)
-      fault.emplace(fmt::format("In cell {} of your table, {}", cell_name(cell.row, cell.column), message), hint);
+      fault.emplace(fmt::format("In cell {} of {}, {}", cell_name(cell.row, cell.column), place, message), hint);
   }
 
   [[nodiscard]] static Phrase label_before(const Line& line, int place) {
@@ -111,8 +113,10 @@ class Reader {
       return !first_sizes().contains(each.first) || player_in(*each.second);
     };
     const Heading heading = grid_rows_ ? Heading() : words_.heading(label);
-    if (has_result_line_ && !heading.about_losing && !mentions(label, {"outcome", "result"}) &&
-        mentions(label, {"starter", "mover", "who", "player", "turn"}) && std::ranges::all_of(line, is_player)) {
+    if (has_result_line_ && !heading.about_losing && std::ranges::none_of(label, is_result_heading) &&
+        mentions(label, {"starter", "mover", "who", "player", "turn", "кто", "начинает", "игрок", "chi", "inizia",
+                         "giocatore"}) &&
+        !heading.starter && std::ranges::all_of(line, is_player)) {
       starters_ = line;
       return;
     }
@@ -125,6 +129,9 @@ class Reader {
     if (heading.starter || caption_ || !starters_.empty()) return;
     table.movers_guessed = true;
     if (!grid_rows_) unnamed_.emplace_back(before, table.marks.size() - before);
+    const bool starter_matters = !setting_.movers_are_alike || !table.marks.back().outcome;
+    if (heading.is_strange && starter_matters && strange_heading_ == nullptr)
+      strange_heading_ = std::prev(line.lower_bound(first_sizes().begin()->first))->second;
   }
 
   void add_marks(const Line& line, const Heading& heading, const std::optional<Number>& row_size) {
@@ -148,9 +155,11 @@ class Reader {
         continue;
       }
       note(*reading, heading, *cell);
-      mark.mover = starter.value_or(heading.starter.value_or(caption_.value_or(mover_)));
+      mark.mover = starter.value_or(heading.starter.value_or(caption_.value_or(setting_.mover)));
       mark.outcome = reading->outcome;
       mark.losers = reading->losers;
+      if (reading->as_a_name) lookalikes_.emplace_back(table.marks.size(), *reading);
+      if (!reading->as_a_name && reading->outcome != Outcome::Draw) (reading->outcome ? has_signs_ : has_names_) = true;
       table.marks.push_back(std::move(mark));
     }
     if (unread == nullptr || (table.marks.size() == before && !heading.starter)) return;
@@ -169,11 +178,37 @@ class Reader {
              "Head each line with the player who starts, and write + where that player wins and - where they lose.");
   }
 
+  /// A mark that could be a sign or a name is of the same kind as the other marks.
+  void settle_lookalikes() {
+    for (const auto& [index, reading] : lookalikes_) {
+      Mark& mark = table.marks[index];
+      const auto [losers, kind] = *reading.as_a_name;
+      const bool mover_loses = (losers >> mark.mover & 1) != 0;
+      const bool agree = setting_.players == 2 && mover_loses == (mark.outcome == Outcome::Loss);
+      if (has_names_ && !has_signs_) {
+        note({kind}, {.starter = mark.mover}, mark.cell);
+        mark.outcome.reset();
+        mark.losers = losers;
+      } else if (has_names_ == has_signs_ && !agree) {
+        complain(mark.cell, fmt::format("`{}` could be a result, or a player's name.", mark.cell.text),
+                 "Write + where the starter wins and - where they lose, or spell the names as the rules do.");
+      }
+    }
+  }
+
   void end_block() {
-    if (unnamed_.size() > 1 && count(unnamed_) != players_)
+    const int players = setting_.players;
+    if (strange_heading_ != nullptr && (unnamed_.size() > 1 || !setting_.mover_is_given)) {
+      complain(*strange_heading_,
+               fmt::format("the heading `{}` names no player, so I cannot tell who starts.", strange_heading_->text),
+               fmt::format("Head each line with a player's name, such as {}. For a single line, --mover will do.",
+                           setting_.game.player_name(0)));
+    }
+    strange_heading_ = nullptr;
+    if (unnamed_.size() > 1 && count(unnamed_) != players)
       complain(table.marks[unnamed_[0].first].cell, "I cannot tell who starts.",
                "Put a player's name before each line of marks.");
-    for (int seat = 0; seat < players_ && count(unnamed_) == players_; ++seat) {
+    for (int seat = 0; seat < players && count(unnamed_) == players; ++seat) {
       for (Mark& mark : std::span(table.marks).subspan(unnamed_[seat].first, unnamed_[seat].second)) mark.mover = seat;
     }
     unnamed_.clear();
@@ -195,10 +230,12 @@ class Reader {
     }
   }
 
+  const TableSetting& setting_;
   TableWords words_;
-  int players_;
-  int mover_;
   Budget& budget_;
+  std::vector<std::pair<std::size_t, CellMeaning>> lookalikes_;  // by their place among the marks
+  bool has_signs_ = false;                                       // among the other marks
+  bool has_names_ = false;
   bool has_result_line_ = false;
   bool says_losers_ = false;
   std::optional<int> caption_;
@@ -207,23 +244,23 @@ class Reader {
   std::optional<int> grid_rows_;                // the name whose values label the lines
   Line starters_;
   std::vector<std::pair<std::size_t, std::size_t>> unnamed_;  // lines, as stretches of the marks
+  const SheetCell* strange_heading_ = nullptr;
   bool has_marks_ = false;
 };
 
 }  // namespace
 
-HandTable read_hand_table(std::string_view bytes, const Game& game, int players, const Phrase& wanted, int mover,
-                          Budget& budget) {
+HandTable read_hand_table(const std::vector<Sheet>& sheets, const TableSetting& setting, Budget& budget) {
   HandTable best;
   std::optional<Error> fault;
   // Where nothing is read, a fault at least says why.
   const auto worth = [](const HandTable& table, bool faulty) {
     return std::pair(table.marks.size(), faulty == table.marks.empty());
   };
-  for (const Sheet& cells : read_sheet(bytes)) {
+  for (const Sheet& sheet : sheets) {
     for (const bool across : {true, false}) {
-      Reader reader(game, players, wanted, mover, budget);
-      reader.read(cells, across);
+      Reader reader(setting, budget);
+      reader.read(sheet, across);
       if (worth(reader.table, reader.fault.has_value()) <= worth(best, fault.has_value())) continue;
       best = std::move(reader.table);
       fault = std::move(reader.fault);
@@ -232,7 +269,7 @@ HandTable read_hand_table(std::string_view bytes, const Game& game, int players,
   if (fault) throw Error(*fault);
   if (best.marks.empty()) {
     throw Error(
-        fmt::format("I found no table with values of {} in this file.", fmt::join(wanted, " and ")),
+        fmt::format("I found no table with values of {} in this file.", fmt::join(setting.wanted, " and ")),
         "It needs a row or column of sizes, and beside it + and -, W and L, or players' names, each in its own cell.");
   }
   return best;

@@ -20,6 +20,7 @@ struct HandTable {
   std::vector<std::string> names;  ///< of piles, memories and parameters
   std::vector<Mark> marks;
   // How it was read.
+  std::string sheet;  ///< of a workbook that has several
   bool names_winners = false;
   bool names_losers = false;
   bool yes_is_loss = false;
@@ -27,9 +28,18 @@ struct HandTable {
   std::vector<SheetCell> skipped;  ///< the first cell of each line under the sizes that was not read
 };
 
-/// `wanted` are the names that the table must give values to. Lines that name no player are `mover`'s, unless there is
-/// one for each player. Throws Error where a cell cannot be read.
-HandTable read_hand_table(std::string_view bytes, const Game& game, int players, const std::vector<std::string>& wanted,
-                          int mover, Budget& budget);
+/// What is known of a table before it is read.
+struct TableSetting {
+  const Game& game;
+  int players = 2;
+  std::vector<std::string> wanted;  ///< the names that it must give values to
+  /// Lines that name no player are this one's, unless there is one for each player.
+  int mover = 0;
+  bool mover_is_given = false;
+  bool movers_are_alike = false;
+};
+
+/// From the sheet, and in the direction, that gives most marks. Throws Error where a cell cannot be read.
+HandTable read_hand_table(const std::vector<Sheet>& sheets, const TableSetting& setting, Budget& budget);
 
 }  // namespace lastmove

@@ -12,6 +12,8 @@ namespace {
 
 using Kind = MoveRule::Kind;
 
+constexpr i64 kBytesForEachNode = 300;  // of a move: as written, and again in its tidy forms
+
 bool rule_uses(const MoveRule& rule, Op op) {
   std::vector<Expr> parts = rule.heaps;
   parts.insert(parts.end(), {rule.amounts, rule.pile, rule.guard});
@@ -40,7 +42,8 @@ int count_players(const Game& game, const Bindings& bindings) {
 /// Builds the moves of one seat.
 class MoveBuilder {
  public:
-  MoveBuilder(const Instance& instance, int seat) : instance_(instance), seat_(seat) {}
+  MoveBuilder(const Instance& instance, int seat, bool splits, FunctionRef<void(const Move&)> pay_for)
+      : instance_(instance), seat_(seat), splits_(splits), pay_for_(pay_for) {}
 
   std::vector<Move> build() {
     for (const MoveRule& rule : instance_.game->moves) {
@@ -118,13 +121,20 @@ class MoveBuilder {
   }
 
   void finish(Move move) {
+    if (move.splits && !splits_) {
+      move.splits = false;
+      while (count(move.next) < instance_.fields) move.next.push_back(instance_.slot(count(move.next)));
+    }
     move.order = count(moves_);
+    pay_for_(move);
     move.possible = possible_condition(instance_, move);
     moves_.push_back(std::move(move));
   }
 
   const Instance& instance_;
   int seat_;
+  bool splits_;  // otherwise the one heap that a split leaves is simply the pile
+  FunctionRef<void(const Move&)> pay_for_;
   int any_ = 0;
   int other_ = 0;
   std::vector<Expr> loops_;  // of the rule in hand
@@ -136,9 +146,10 @@ bool same_move(const Move& a, const Move& b) {
          same(a.guard, b.guard) && std::ranges::equal(a.loops, b.loops, same);
 }
 
-bool same_rules(const Seat& a, const Seat& b) {
-  const auto covers = [](const Seat& one, const Seat& other) {
+bool same_rules(const Seat& a, const Seat& b, Budget& budget) {
+  const auto covers = [&](const Seat& one, const Seat& other) {
     return std::ranges::all_of(other.simple_moves, [&](const Move& move) {
+      budget.spend(std::ssize(one.simple_moves));
       return std::ranges::any_of(one.simple_moves, [&](const Move& own) { return same_move(own, move); });
     });
   };
@@ -147,6 +158,63 @@ bool same_rules(const Seat& a, const Seat& b) {
   };
   return std::ranges::equal(a.ends, b.ends, same_end) &&
          (std::ranges::equal(a.simple_moves, b.simple_moves, same_move) || (covers(a, b) && covers(b, a)));
+}
+
+bool is_split(const MoveRule& rule) { return rule.kind == Kind::Split || rule.kind == Kind::Octal; }
+
+bool can_leave_several_heaps(const MoveRule& rule) {
+  constexpr int kTwoHeaps = 4;
+  return rule.heaps.size() > 1 || std::ranges::any_of(rule.octal, [](int digit) { return digit >= kTwoHeaps; });
+}
+
+std::optional<std::string> splitting_obstacle(const Instance& instance) {
+  if (instance.has_ends()) return "they cannot have `win if` or `lose if`";
+  if (instance.fields > 1) return "they need one pile and no memory";
+  return grundy_obstacle(instance);
+}
+
+/// About how many nodes a move is made of, with `require` as it reads after the move.
+Number nodes_of(const Instance& instance, const Move& move) {
+  Number nodes = move.guard->size;
+  i64 longest = 1;
+  for (const Expr& value : move.next) {
+    nodes = nodes + value->size;
+    longest = std::max(longest, value->size);
+  }
+  nodes = nodes + Number(longest) * (instance.require->size / 2 + 1);
+  for (const Expr& set : move.loops) nodes = nodes + set->size;
+  return nodes;
+}
+
+void fill_seats(Instance& instance, bool splits, Budget& budget) {
+  const Game& rules = *instance.game;
+  Number nodes;
+  const auto pay_for = [&](const Move& move) {
+    const Number more = nodes_of(instance, move);
+    afford_nodes(budget, more);
+    budget.spend(30 * more.small());
+    nodes = nodes + more;
+    if (nodes > budget.free_memory() / kBytesForEachNode) throw OutOfBudget(Stop::Memory);
+  };
+  instance.splits = false;
+  for (int index = 0; index < instance.players(); ++index) {
+    Seat& seat = instance.seats[index] = {.name = rules.player_name(index)};
+    seat.moves = MoveBuilder(instance, index, splits, pay_for).build();
+    seat.simple_moves = unroll(instance, seat.moves, pay_for);
+    for (int rule = 0; rule < count(rules.ends); ++rule) {
+      const EndRule& end = rules.ends[rule];
+      if (end.seat.value_or(index) == index) seat.ends.push_back({end.wins, instance.bind(end.condition, index), rule});
+    }
+    for (const Move& move : seat.moves) {
+      instance.splits = instance.splits || move.splits;
+      find_node(move.possible, [&](const Node& node) {
+        instance.constant_bits = std::max(instance.constant_bits, bit_length(node.value));
+        return false;
+      });
+    }
+  }
+  instance.impartial = std::ranges::all_of(
+      instance.seats, [&](const Seat& seat) { return same_rules(instance.seats[0], seat, budget); });
 }
 
 void refuse_impossible_mixtures(const Instance& instance) {
@@ -162,14 +230,10 @@ void refuse_impossible_mixtures(const Instance& instance) {
            "Say who loses, with `lose if`.");
     }
   }
-  for (const MoveRule& rule : game.moves) {
-    if (rule.kind != Kind::Split && rule.kind != Kind::Octal) continue;
-    auto obstacle = grundy_obstacle(instance);
-    if (instance.fields > 1) obstacle = "they need one pile and no memory";
-    if (instance.has_ends()) obstacle = "they cannot have `win if` or `lose if`";
-    if (obstacle) {
-      fail(rule.span, fmt::format("Games that split a pile are solved by Grundy values, and {}.", *obstacle));
-    }
+  const auto obstacle = instance.splits ? splitting_obstacle(instance) : std::nullopt;
+  if (obstacle) {
+    fail(std::ranges::find_if(game.moves, is_split)->span,
+         fmt::format("Games that split a pile are solved by Grundy values, and {}.", *obstacle));
   }
 }
 
@@ -204,7 +268,7 @@ Expr Instance::after_move(const Expr& e, const Move& move) const {
   });
 }
 
-Instance instantiate(std::shared_ptr<const Game> game, Bindings bindings) {
+Instance instantiate(std::shared_ptr<const Game> game, Bindings bindings, Budget& budget) {
   Instance instance{.game = std::move(game), .bindings = std::move(bindings)};
   const Game& rules = *instance.game;
   instance.piles = count(rules.piles);
@@ -225,27 +289,24 @@ Instance instantiate(std::shared_ptr<const Game> game, Bindings bindings) {
   instance.require = all_of(requirements);
   for (const Memory& memory : rules.memories) instance.memory_starts.push_back(instance.bind(memory.start));
 
-  for (int index = 0; index < instance.players(); ++index) {
-    Seat& seat = instance.seats[index];
-    seat.name = rules.player_name(index);
-    seat.moves = MoveBuilder(instance, index).build();
-    seat.simple_moves = unroll(instance, seat.moves);
-    for (int rule = 0; rule < count(rules.ends); ++rule) {
-      const EndRule& end = rules.ends[rule];
-      if (end.seat.value_or(index) == index) seat.ends.push_back({end.wins, instance.bind(end.condition, index), rule});
-    }
-    for (const Move& move : seat.moves) {
-      instance.splits = instance.splits || move.splits;
-      find_node(move.possible, [&](const Node& node) {
-        instance.constant_bits = std::max(instance.constant_bits, bit_length(node.value));
-        return false;
-      });
-    }
-  }
-  instance.impartial =
-      std::ranges::all_of(instance.seats, [&](const Seat& seat) { return same_rules(instance.seats[0], seat); });
+  fill_seats(instance, true, budget);
+  // Rules that never leave two heaps do not need Grundy values after all.
+  if (instance.splits && splitting_obstacle(instance) && instance.piles == 1 &&
+      std::ranges::none_of(rules.moves, can_leave_several_heaps))
+    fill_seats(instance, false, budget);
   refuse_impossible_mixtures(instance);
   return instance;
+}
+
+Instance set_up(std::shared_ptr<const Game> game, Bindings bindings, Budget& budget) {
+  std::optional<Instance> instance;
+  const auto limit = budget.limit_met_by({.share_of_time = Budget::kWithGrace},
+                                         [&] { instance = instantiate(std::move(game), std::move(bindings), budget); });
+  if (instance) return std::move(*instance);
+  if (limit == Stop::Interrupted) throw Error("The work was interrupted while the rules were being read.");
+  throw Error("These rules make too many moves, or too long ones, to set up within the limits.",
+              limit == Stop::Time ? "Allow more with --time, or shorten the rules."
+                                  : "Allow more with --memory, or shorten the rules.");
 }
 
 void require_values(const Game& game, const Bindings& bindings) {

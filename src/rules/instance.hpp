@@ -78,7 +78,9 @@ struct Instance {
 Expr with_parameters(const Expr& e, const Bindings& bindings);
 
 /// Parameters without a value stay free, and `require` then also holds their lower bounds.
-Instance instantiate(std::shared_ptr<const Game> game, Bindings bindings);
+Instance instantiate(std::shared_ptr<const Game> game, Bindings bindings, Budget& budget);
+/// The same where nothing can be said without the instance, so that running out of budget is an Error.
+Instance set_up(std::shared_ptr<const Game> game, Bindings bindings, Budget& budget);
 
 /// Fails, naming --set, if a parameter has no value.
 void require_values(const Game& game, const Bindings& bindings);

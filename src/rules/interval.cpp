@@ -36,6 +36,8 @@ Interval maximum(const Interval& a, const Interval& b) {
   return {std::max(a.least, b.least), both(a.most, b.most, greater)};
 }
 
+Interval magnitude(const Interval& x) { return maximum(Interval::point(0), maximum(x, negative(x))); }
+
 Interval product(const Interval& a, const Interval& b) {
   if ((a.is_point() && a.least == 0) || (b.is_point() && b.least == 0)) return Interval::point(0);
   if (at_least(a, 0) && at_least(b, 0)) {
@@ -115,7 +117,7 @@ Interval unguarded_bounds(const Expr& e, Box box) {
     case Op::Negate: return negative(part(0));
     case Op::Floor: return rising(part(0), floor);
     case Op::Ceil: return rising(part(0), ceil);
-    case Op::Abs: return maximum(Interval::point(0), maximum(part(0), negative(part(0))));
+    case Op::Abs: return magnitude(part(0));
     case Op::Isqrt: return rising(maximum(Interval::point(0), part(0)), isqrt);
     case Op::Range: return {part(0).least, part(1).most};
     case Op::Run: return {part(0).least, part(2).most};
@@ -125,7 +127,7 @@ Interval unguarded_bounds(const Expr& e, Box box) {
     case Op::Fibonacci:
     case Op::Powers: return {1, {}};
     case Op::Multiples: return {std::max(part(0).least, Bound(1)), {}};
-    case Op::Divisors: return {1, maximum(part(0), negative(part(0))).most};
+    case Op::Divisors: return {1, magnitude(part(0)).most};
     case Op::Digits: return {1, 9};
     default: break;
   }
@@ -165,6 +167,11 @@ Interval bounds(const Expr& e, Box box) {
   } catch (const Error&) {
     return {};
   }
+}
+
+std::vector<Interval> with_loops(std::vector<Interval> box, const std::vector<Expr>& sets) {
+  for (const Expr& set : sets) box.push_back(bounds(set, box));
+  return box;
 }
 
 std::optional<bool> decide(const Expr& condition, Box box) {

@@ -23,6 +23,8 @@ using Box = std::span<const Interval>;
 
 /// Bounds on a number, or on the members of a set.
 Interval bounds(const Expr& e, Box box);
+/// The box with one more side for each loop's variable, given the sets that they run through.
+std::vector<Interval> with_loops(std::vector<Interval> box, const std::vector<Expr>& sets);
 /// True or false if the condition is so throughout the box.
 std::optional<bool> decide(const Expr& condition, Box box);
 

@@ -27,7 +27,7 @@ bool is_letter_name(const Token& token) {
 
 class Parser {
  public:
-  explicit Parser(std::string_view rules) : tokens_(make_source("the rules", rules)), expr_(tokens_) {}
+  explicit Parser(const std::shared_ptr<const Source>& rules) : tokens_(rules), expr_(tokens_) {}
 
   Game parse() {
     while (tokens_.peek().kind != Token::Kind::End) {
@@ -347,8 +347,8 @@ class Parser {
 
 }  // namespace
 
-std::shared_ptr<const Game> parse_game(std::string_view rules) {
-  Game game = Parser(rules).parse();
+std::shared_ptr<const Game> parse_game(std::string_view rules, const std::string& encoding) {
+  Game game = Parser(make_source("the rules", rules, encoding)).parse();
   resolve_names(game);
   return std::make_shared<const Game>(std::move(game));
 }

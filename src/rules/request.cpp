@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "base/decode.hpp"
 #include "rules/checks.hpp"
 #include "rules/expr_parser.hpp"
 #include "rules/moves.hpp"
@@ -108,7 +109,10 @@ void read_range(Request& request, const std::string& option, std::string_view te
 Request read_request(std::string_view rules, const Options& options, Budget& budget) {
   if (options.time && !(*options.time > 0)) throw Error("--time must be a number of seconds above zero.");
   if (options.memory && *options.memory <= 0) throw Error("--memory must be above zero.");
-  Request request{.game = parse_game(rules)};
+  check_encoding(options.encoding);
+  Request request{.encoding = options.encoding};
+  read_with_warning("the rules", rules, options.encoding, request.warnings,
+                    [&] { request.game = parse_game(rules, options.encoding); });
   for (const std::string& text : options.set) {
     Tokens tokens(make_source("--set", text));
     ExprParser parser(tokens);
@@ -137,10 +141,10 @@ void refuse_fixed_piles(const Request& request) {
     fail(request.fixed[0].name.span, "--set gives values to parameters.", "For one position, use --at.");
 }
 
-Instance checked_instance(Request& request) {
+Instance checked_instance(Request& request, Budget& budget) {
   if (const auto fault = parameter_fault(*request.game, request.bindings)) throw Error(*fault);
-  Instance instance = instantiate(request.game, request.bindings);
-  request.warnings = check_rules(instance);
+  Instance instance = set_up(request.game, request.bindings, budget);
+  check_rules(instance, request.warnings, budget);
   return instance;
 }
 

@@ -19,6 +19,7 @@ struct Request {
   std::vector<Axis> fixed;  ///< piles and memories from --set
   std::vector<Axis> over;
   std::optional<Name> mover;
+  std::string encoding;
   std::vector<Error> warnings;
 
   /// True if --set or --over names this pile, memory or parameter.
@@ -39,7 +40,7 @@ void refuse_ranges(const Request& request);
 void refuse_fixed_piles(const Request& request);
 
 /// The game with the values of --set, checked for slips. Parameters without a value stay free.
-Instance checked_instance(Request& request);
+Instance checked_instance(Request& request, Budget& budget);
 
 /// Reads --at. Parameters named there go into the request's bindings, so it comes before checked_instance.
 struct PositionText {

@@ -8,6 +8,7 @@
 #include "base/unicode.hpp"
 #include "rules/evaluate.hpp"
 #include "rules/lexer.hpp"
+#include "rules/vocabulary.hpp"
 
 namespace lastmove {
 namespace {
@@ -33,6 +34,14 @@ std::vector<std::string> known_names(const Game& game) {
 void refuse_lone_argument(const Expr& e) {
   if ((e->op != Op::Min && e->op != Op::Max) || e->args.size() > 1) return;
   fail(e->span, "This takes two or more values.", "It takes a set only in the --where or --claim of a sweep.");
+}
+
+void refuse_wrong_start(const Game& game, const Expr& e) {
+  if (e->args.size() == game.piles.size()) return;
+  std::vector<Expr> piles;
+  for (const Name& pile : game.piles) piles.push_back(variable(Op::Name, 0, pile.text));
+  fail(e->span, "This needs one size for each pile.",
+       fmt::format("Write it like `{}`.", to_string(make(e->op, std::move(piles)))));
 }
 
 /// What an expression may mention, besides parameters.
@@ -298,6 +307,7 @@ Expr resolve_question(const Game& game, const Expr& condition, int players) {
     if (node->op == Op::Any || node->op == Op::Other || node->op == Op::Seat) {
       fail(node->span, fmt::format("`{}` has a meaning only in a move.", node->span.text()));
     }
+    if (takes_a_start(node->op) && !node->args.empty()) refuse_wrong_start(game, node);
     if (node->op == Op::Loses) {
       const int seat = game.seat_of(name, players);
       return variable(Op::Loses, seat, game.player_name(seat), node->span);

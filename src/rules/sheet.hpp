@@ -5,6 +5,8 @@
 #include <string_view>
 #include <vector>
 
+#include "base/budget.hpp"
+
 namespace lastmove {
 
 struct SheetCell {
@@ -13,11 +15,19 @@ struct SheetCell {
   int column = 0;
 };
 
-using Sheet = std::vector<SheetCell>;  ///< the cells that hold something, row by row
+struct Sheet {
+  std::vector<SheetCell> cells;  ///< those that hold something, row by row
+  std::string name;              ///< in a workbook of several sheets
 
-/// One reading for each separator that the file may have: a comma, a semicolon, a tab or `|`. Throws Error for a file
-/// that is not text, or is too large.
-std::vector<Sheet> read_sheet(std::string_view bytes);
+  /// Adds the cell, unless it holds only spaces.
+  void add(std::u32string text, int row, int column);
+};
+
+bool is_workbook(std::string_view bytes);
+
+/// Each sheet of a workbook; or of text, one reading for each separator that it may have: a comma, a semicolon, a tab
+/// or `|`. Throws Error for a file that is neither, or is too large.
+std::vector<Sheet> read_sheets(std::string_view bytes, const std::string& encoding, Budget& budget);
 
 /// "K2", as a spreadsheet names it.
 std::string cell_name(int row, int column);

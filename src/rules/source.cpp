@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "base/decode.hpp"
 #include "base/limits.hpp"
 #include "base/unicode.hpp"
 
@@ -33,12 +34,27 @@ std::size_t edit_distance(const std::u32string& a, const std::u32string& b) {
 
 std::string Span::text() const { return source ? to_utf8(source->text.substr(begin, end - begin)) : ""; }
 
-std::shared_ptr<const Source> make_source(std::string name, std::string_view bytes) {
+std::shared_ptr<const Source> make_source(std::string name, std::string_view bytes, const std::string& encoding) {
   if (bytes.size() > limits::kRulesBytes) {
     throw Error(fmt::format("There is too much text in {}: the limit is 1,000,000 bytes.", name),
                 "Write long lists as ranges, such as 1..1000.");
   }
-  return std::make_shared<const Source>(Source{std::move(name), to_code_points(decode_text(bytes))});
+  return std::make_shared<const Source>(Source{std::move(name), to_code_points(decode_text(bytes, encoding))});
+}
+
+void read_with_warning(std::string_view what, std::string_view bytes, const std::string& encoding,
+                       std::vector<Error>& warnings, FunctionRef<void()> read) {
+  if (!encoding.empty() || is_unicode(bytes)) return read();
+  const std::string warning = fmt::format(
+      "The text of {} is not UTF-8, so I took it to be {}. If names look wrong, give its encoding, as in --encoding "
+      "windows-1251.",
+      what, kAssumedEncoding);
+  try {
+    read();
+  } catch (const Error& error) {
+    throw Error(error.message(), error.hint() + (error.hint().empty() ? "" : " ") + warning, error.place());
+  }
+  warnings.emplace_back(warning);
 }
 
 Error error_at(const Span& span, std::string message, std::string hint) {

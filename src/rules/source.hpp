@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "base/function_ref.hpp"
 #include "lastmove/error.hpp"
 
 namespace lastmove {
@@ -26,7 +27,11 @@ struct Span {
 };
 
 /// Decodes `bytes`, however an editor saved them.
-std::shared_ptr<const Source> make_source(std::string name, std::string_view bytes);
+std::shared_ptr<const Source> make_source(std::string name, std::string_view bytes, const std::string& encoding = {});
+
+/// Runs `read` on a file. If its encoding had to be assumed, that is added to `warnings`, and to the hint of any error.
+void read_with_warning(std::string_view what, std::string_view bytes, const std::string& encoding,
+                       std::vector<Error>& warnings, FunctionRef<void()> read);
 
 Error error_at(const Span& span, std::string message, std::string hint = {});
 [[noreturn]] void fail(const Span& span, std::string message, std::string hint = {});

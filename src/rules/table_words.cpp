@@ -14,9 +14,15 @@ bool is_one_of(std::string_view word, Choices choices) {
   return std::ranges::find(choices, lower_case(word)) != choices.end();
 }
 
+bool is_part_of_a_move(const std::string& word) { return size_in(word) || is_one_of(word, {"take", "takes", "to"}); }
+
 std::optional<bool> losing_in(const Phrase& words) {
-  const bool wins = mentions(words, {"win", "wins", "won", "winner", "winners", "winning"});
-  const bool loses = mentions(words, {"lose", "loses", "loss", "lost", "loser", "losers", "losing"});
+  const bool wins = mentions(
+      words, {"win", "wins", "won", "winner", "winners", "winning", "выигрыш", "выигрывает", "выиграет", "выигрышная",
+              "победа", "побеждает", "победитель", "vince", "vincitore", "vincente", "vittoria", "vinta"});
+  const bool loses = mentions(
+      words, {"lose", "loses", "loss", "lost", "loser", "losers", "losing", "проигрыш", "проигрывает", "проиграет",
+              "проигрышная", "проигравший", "поражение", "perde", "perdente", "sconfitta", "persa"});
   return wins != loses ? std::optional(loses) : std::nullopt;
 }
 
@@ -27,13 +33,21 @@ std::optional<CellMeaning> result_in(std::string_view text, const Heading& headi
     return CellMeaning{doubtful || heading.about_another ? CellMeaning::Kind::Ambiguous : CellMeaning::Kind::Result,
                        outcome};
   };
-  if (is_one_of(text, {"=", "d", "draw"})) return CellMeaning{.outcome = Draw};
+  if (is_one_of(text, {"=", "d", "draw", "ничья", "patta", "pareggio"})) return CellMeaning{.outcome = Draw};
   if (is_one_of(text, {"+", "-", "−", "–", "—"})) return as(text == "+" ? Win : Loss, inverted);
-  if (is_one_of(text, {"w", "win", "wins", "won", "в"})) return as(Win, false);
-  if (is_one_of(text, {"l", "loss", "lose", "loses", "lost", "p", "п"})) return as(Loss, false);
+  if (is_one_of(text, {"w", "win", "wins", "won", "в", "выигрыш", "победа", "vince", "vincente", "vittoria", "vinta"}))
+    return as(Win, false);
+  if (is_one_of(text, {"l", "loss", "lose", "loses", "lost", "p", "п", "проигрыш", "поражение", "perde", "perdente",
+                       "sconfitta", "persa"}))
+    return as(Loss, false);
+  if (is_one_of(text, {"v"})) return as(Win, inverted);                          // vince, or vero
   if (is_one_of(text, {"n"})) return as(Win, heading.about_losing.has_value());  // it could be short for "no"
-  const bool yes = is_one_of(text, {"1", "true", "yes", "✓"});
-  if (!yes && !is_one_of(text, {"0", "false", "no", "✗"})) return std::nullopt;
+  // Spreadsheets save a truth in their own language.
+  const bool yes = is_one_of(text, {"1", "true", "yes", "✓", "истина", "да", "vero", "sì", "si", "wahr", "vrai",
+                                    "verdadero", "verdadeiro", "prawda", "pravda", "waar"});
+  if (!yes && !is_one_of(text, {"0", "false", "no", "✗", "ложь", "нет", "falso", "f", "falsch", "faux", "fałsz",
+                                "nepravda", "onwaar"}))
+    return std::nullopt;
   return inverted && !heading.about_another ? CellMeaning{CellMeaning::Kind::YesIsLoss, yes ? Loss : Win}
                                             : as(yes ? Win : Loss, false);
 }
@@ -71,6 +85,17 @@ bool is_blank(std::string_view text) {
          (text.size() > 2 && text.find_first_not_of("-:") == std::string_view::npos);
 }
 
+bool says_losers(std::string_view text) {
+  const std::string words = lower_case(text);
+  return std::ranges::any_of(Choices{"loser", "who loses", "проигравш", "кто проигр", "chi perde"},
+                             [&](std::string_view part) { return words.find(part) != std::string::npos; });
+}
+
+bool is_result_heading(std::string_view text) {
+  return is_one_of(text, {"outcome", "result", "winner", "loser", "исход", "результат", "победитель", "проигравший",
+                          "esito", "risultato", "vincitore", "perdente"});
+}
+
 bool is_win_sign(std::string_view text) { return is_one_of(text, {"+", "w", "win"}); }
 
 TableWords::TableWords(const Game& game, int players) : players_(players) {
@@ -89,7 +114,7 @@ std::optional<int> TableWords::seat_named(const std::string& word, bool exactly)
 Heading TableWords::heading(const Phrase& label) const {
   Heading result{.about_losing = losing_in(label)};
   result.is_note = mentions(label, {"take", "takes", "taken", "plays", "leaves", "depth", "grundy", "why", "reason",
-                                    "note", "notes"}) ||
+                                    "note", "notes", "берет", "берёт", "почему", "prende", "toglie", "perché"}) ||
                    (mentions(label, {"move", "moves"}) && !mentions(label, {"to", "first", "second"}));
   std::vector<int> named;
   for (const bool exactly : {true, false}) {
@@ -100,20 +125,51 @@ Heading TableWords::heading(const Phrase& label) const {
     }
     if (!named.empty()) break;
   }
-  const bool second = players_ > 1 && mentions(label, {"second", "2nd"});
+  const bool second = players_ > 1 && mentions(label, {"second", "2nd", "второй", "вторым", "secondo"});
   if (named.size() > 1 || (second && !named.empty() && players_ != 2)) {
     result.about_another = true;
   } else if (!named.empty()) {
     result.starter = second ? 1 - named[0] : named[0];
     result.about_another = second;
-  } else if (second || mentions(label, {"first", "1st"})) {
+  } else if (second || mentions(label, {"first", "1st", "первый", "первым", "primo"})) {
     result.starter = second ? 1 : 0;
     result.about_another = second && result.about_losing.has_value();
-  } else if (label.size() > 1 && is_one_of(label[0], {"player"})) {
-    const Number seat = size_in(label[1]).value_or(0);
-    if (seat >= 1 && seat <= players_) result.starter = static_cast<int>(seat.small()) - 1;
+  } else {
+    result.starter = seat_numbered(label);
   }
+  const auto is_a_word = [](const std::string& word) { return !size_in(word); };
+  result.is_strange = std::ranges::any_of(label, is_a_word) && !result.starter && !result.about_losing &&
+                      !result.about_another && std::ranges::none_of(label, is_result_heading) &&
+                      !mentions(label, {"starter", "starts", "mover", "move", "position", "status", "value", "type",
+                                        "w", "l", "n", "p"});
   return result;
+}
+
+/// "Player 2", "2 игрок", "2-й игрок", "3rd player", "terzo giocatore".
+std::optional<int> TableWords::seat_numbered(const Phrase& label) const {
+  if (!mentions(label, {"player", "игрок", "giocatore"})) return std::nullopt;
+  Number seat;
+  if (mentions(label, {"third", "третий", "terzo"})) seat = 3;
+  if (mentions(label, {"fourth", "четвертый", "четвёртый", "quarto"})) seat = 4;
+  for (const std::string& word : label) {
+    if (seat == 0) seat = size_in(word.substr(0, word.find_first_not_of(kDigits))).value_or(0);
+  }
+  return seat >= 1 && seat <= players_ ? std::optional(static_cast<int>(seat.small()) - 1) : std::nullopt;
+}
+
+/// "2п" or "2 loses": the player in that seat loses.
+std::optional<CellMeaning> TableWords::seat_and_fate(std::string_view text) const {
+  const std::size_t end = text.find_first_not_of(kDigits);
+  const Number seat = end == std::string_view::npos ? 0 : size_in(text.substr(0, end)).value_or(0);
+  if (seat < 1 || seat > players_) return std::nullopt;
+  const Phrase words = words_of(text.substr(end));
+  if (words.empty() || !std::all_of(words.begin() + 1, words.end(), is_part_of_a_move)) return std::nullopt;
+  std::optional<bool> loses = losing_in({words[0]});
+  if (is_one_of(words[0], {"l", "p", "п", "w", "v", "в"})) loses = is_one_of(words[0], {"l", "p", "п"});
+  if (!loses) return std::nullopt;
+  const u64 named = u64{1} << (seat.small() - 1);
+  if (*loses) return CellMeaning{.losers = named};
+  return players_ == 2 ? CellMeaning{.losers = named ^ 3} : CellMeaning{CellMeaning::Kind::Ambiguous};
 }
 
 std::optional<CellMeaning> TableWords::players_in(Phrase words, bool exactly, bool losers) const {
@@ -138,16 +194,15 @@ std::optional<CellMeaning> TableWords::reading(std::string text, const Heading& 
   if (text.size() > 3 && text.starts_with("=\"") && text.ends_with('"')) text = text.substr(2, text.size() - 3);
   if (text.starts_with('\'')) text.erase(0, 1);
   const bool losers = heading.about_losing.value_or(title_says_losers || players_ != 2);
-  const auto is_part_of_a_move = [](const std::string& word) {
-    return size_in(word) || is_one_of(word, {"take", "takes", "to"});
-  };
+  if (const auto numbered = seat_and_fate(text)) return numbered;
   for (const std::size_t end : {text.size(), text.find_first_of("(,:/"), text.find(' '), text.find_first_of(kDigits)}) {
     if (end > text.size() || !std::ranges::all_of(words_of(text.substr(end)), is_part_of_a_move)) continue;
     const std::string part = text.substr(0, end);
-    // A player may be called W; and the Cyrillic letter for a win looks like B.
-    if (const auto named = players_in(words_of(part), true, losers)) return named;
-    if (const auto result = result_in(part, heading)) return result;
-    if (const auto named = players_in(words_of(part), false, losers)) return named;
+    if (const auto named = players_in(words_of(part), true, losers)) return named;  // a player may be called W
+    const auto lookalike = players_in(words_of(part), false, losers);
+    auto result = result_in(part, heading);
+    if (result && lookalike) result->as_a_name.emplace(lookalike->losers, lookalike->kind);
+    if (result || lookalike) return result ? result : lookalike;
   }
   return std::nullopt;
 }

@@ -88,7 +88,7 @@ Expr negated(const Expr& condition) {
 /// Tidies one node whose arguments are tidy.
 Expr tidy_node(const Expr& e) {
   const std::vector<Expr>& args = e->args;
-  if (args.empty() || type_of(e) == Type::Set) return e;
+  if (args.empty() || type_of(e) == Type::Set || is_question(e->op)) return e;
   if (std::ranges::all_of(args, [](const Expr& arg) { return arg->op == Op::Constant; })) {
     return type_of(e) == Type::Number ? constant(evaluate(e, {}), e->span) : truth(holds(e, {}));
   }

@@ -25,7 +25,8 @@ std::vector<Expr> pieces(const Expr& set) {
 
 class Unroller {
  public:
-  Unroller(const Instance& instance, std::vector<Move>& moves) : instance_(instance), moves_(moves) {}
+  Unroller(const Instance& instance, std::vector<Move>& moves, FunctionRef<void(const Move&)> pay_for)
+      : instance_(instance), moves_(moves), pay_for_(pay_for) {}
 
   /// `room` is the number of moves that this one may still become.
   void expand(Move move, int level, i64 room) {
@@ -70,6 +71,7 @@ class Unroller {
   }
 
   void finish(Move move) {
+    pay_for_(move);
     move.guard = tidy(move.guard);
     for (Expr& value : move.next) value = tidy(value);
     move.possible = possible_condition(instance_, move);
@@ -78,6 +80,7 @@ class Unroller {
 
   const Instance& instance_;
   std::vector<Move>& moves_;
+  FunctionRef<void(const Move&)> pay_for_;
 };
 
 }  // namespace
@@ -92,10 +95,11 @@ Expr possible_condition(const Instance& instance, const Move& move) {
   return tidy(all_of(parts));
 }
 
-std::vector<Move> unroll(const Instance& instance, const std::vector<Move>& moves) {
+std::vector<Move> unroll(const Instance& instance, const std::vector<Move>& moves,
+                         FunctionRef<void(const Move&)> pay_for) {
   std::vector<Move> result;
   const i64 room = std::clamp<i64>(20'000 / (std::ssize(moves) * instance.players() + 1), 1, kMostMoves);
-  for (const Move& move : moves) Unroller(instance, result).expand(move, 0, room);
+  for (const Move& move : moves) Unroller(instance, result, pay_for).expand(move, 0, room);
   return result;
 }
 

@@ -10,6 +10,8 @@ Expr possible_condition(const Instance& instance, const Move& move);
 
 /// The same moves, tidy. A list or a short range of constants becomes one move for each member, `except` and runs
 /// become guards, and moves that can never be made are dropped.
-std::vector<Move> unroll(const Instance& instance, const std::vector<Move>& moves);
+/// `pay_for` is told of each before the work is done on it.
+std::vector<Move> unroll(const Instance& instance, const std::vector<Move>& moves,
+                         FunctionRef<void(const Move&)> pay_for);
 
 }  // namespace lastmove

@@ -40,7 +40,7 @@ Json read_rules(const Command& command) {
   }
   json["sentences"] = rule_sentences(game, request.bindings);
   request.bindings = least_values(game, request.bindings);
-  const Instance instance = checked_instance(request);
+  const Instance instance = checked_instance(request, budget);
   for (const Seat& seat : instance.seats) json["players"].push_back(seat.name);
   for (const Error& warning : request.warnings) json["warnings"].push_back(json_of(warning));
   json.update({{"alike", distinct_movers(instance) == 1},

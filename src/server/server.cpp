@@ -31,6 +31,8 @@ bool is_from_our_page(const httplib::Request& request, int port) {
 }
 
 Handled screen(const httplib::Request& request, httplib::Response& response, int port) {
+  // HTTP lets a server send the whole reply to a Range request. The library would cut any reply, whatever its status.
+  const_cast<httplib::Request&>(request).ranges.clear();
   const auto refuse = [&](int status, const char* reason) {
     response.status = status;
     response.set_content(reason, "text/plain");
@@ -44,8 +46,6 @@ Handled screen(const httplib::Request& request, httplib::Response& response, int
   if (request.has_header("Transfer-Encoding") || request.has_header("Content-Encoding") ||
       (request.method == "POST" && !request.has_header("Content-Length")))
     return refuse(411, "Send a plain body, with its Content-Length.\n");
-  if (request.has_header("Range") && request.method == "POST")
-    return refuse(400, "An answer cannot be sent in ranges.\n");
   return Handled::Unhandled;
 }
 
@@ -99,6 +99,7 @@ void serve(int port, const std::function<void(int)>& ready) {
         "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data:; base-uri 'none'; "
         "form-action 'none'; frame-ancestors 'none'"},
        {"X-Content-Type-Options", "nosniff"},
+       {"Accept-Ranges", "none"},
        {"Cache-Control", "no-cache"}});
   server.set_pre_routing_handler([&port](const httplib::Request& request, httplib::Response& response) {
     return screen(request, response, port);

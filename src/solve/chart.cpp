@@ -11,11 +11,12 @@ namespace lastmove {
 namespace {
 
 constexpr i64 kLongestStrip = 300;
+constexpr double kSecondsToDrawACell = 1.5e-7;
 
 std::optional<Cycle> quick_period(const Instance& instance, Budget& budget, i64 work) {
-  SolutionWorking found;
-  budget.attempt({.work = work, .share_of_time = 0.3}, [&] { found = study_period(instance, budget); });
-  return found.status == Status::Proved ? found.cycle : std::nullopt;
+  std::optional<Proved<Period>> period;
+  budget.attempt({.work = work, .share_of_time = 0.3}, [&] { period = prove_period(instance, budget); });
+  return period ? std::optional((*period)->cycle) : std::nullopt;
 }
 
 bool is_pile(const Request& request, const Axis& axis) { return request.game->find_field(axis.name.text).has_value(); }
@@ -73,7 +74,7 @@ void study_members(Chart& chart, bool choose_range, Budget& budget) {
   if (!choose_range) return;
   last = std::min(last / 30 * 30 + 29, family ? limits::kPlotSide - 1 : 99'999);
   if (!family) {
-    const Instance instance = instantiate(request.game, request.bindings);
+    const Instance instance = set_up(request.game, request.bindings, budget);
     while (last > 0 && !start_state(instance, {last})) --last;
   }
   pile->values = {{0, last}};
@@ -145,7 +146,7 @@ Chart make_chart(Request asked, bool grundy, Budget& budget) {
   Request& request = chart.request;
   const bool choose_range = add_default_ranges(request);
   if (choose_range) request.over.push_back({request.game->piles[0], {{0, 0}}});
-  check_family(request);
+  check_family(request, budget);
   refuse_outsized(request.over);
   study_members(chart, choose_range, budget);
 
@@ -154,13 +155,17 @@ Chart make_chart(Request asked, bool grundy, Budget& budget) {
   chart.across = side_of(over[across]);
   if (over.size() == 2) chart.up = side_of(over[1 - across]);
   if (!grundy && !chart.up && is_pile(request, over[0]) && chart.across.length <= kLongestStrip) {
-    const Instance instance = instantiate(request.game, request.bindings);
+    const Instance instance = set_up(request.game, request.bindings, budget);
     const bool one_row = request.mover || (instance.players() == 2 && instance.impartial);
     if (one_row || instance.players() <= 8) chart.movers = one_row ? 1 : instance.players();
   }
   const i64 size = chart.across.length * (chart.up ? chart.up->length : std::max(chart.movers, 1));
   if (size * 20 > budget.free_memory())
     throw Error("This picture needs more memory than is allowed.", "Choose a smaller range, or raise --memory.");
+  const double seconds_to_draw = kSecondsToDrawACell * static_cast<double>(size);
+  if (seconds_to_draw > budget.seconds_left() + 1)
+    throw Error("This picture needs more time than is allowed.", "Choose a smaller range, or raise --time.");
+  budget.set_aside(seconds_to_draw);
   const Budget::Charge charge(budget, size * 8);
   chart.cells.assign(size, Chart::kAbsent);
   const auto visit = [&](Member& member) {

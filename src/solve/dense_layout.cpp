@@ -76,6 +76,22 @@ class Sampler {
   Stepper stepper_;
 };
 
+/// The solver stops at a position's first winning move, so it would not find out that the others leave the box.
+void make_room_for_moves(const Instance& instance, Layout& layout) {
+  std::vector<Interval> box;
+  for (const Layout::Side& side : layout.sides) box.push_back({side.least, side.most()});
+  for (const Seat& seat : instance.seats) {
+    for (const Move& move : seat.simple_moves) {
+      const std::vector<Interval> with_choices = with_loops(box, move.loops);
+      for (int field = instance.piles; field < instance.fields; ++field) {
+        const auto most = bounds(move.next[field], with_choices).most;
+        if (most && *most < kMostCells)
+          layout.sides[field].length = std::max<Number>(layout.sides[field].length, floor(*most) + 1).small();
+      }
+    }
+  }
+}
+
 }  // namespace
 
 bool Layout::arrange() {
@@ -91,7 +107,7 @@ bool Layout::arrange() {
   return true;
 }
 
-std::optional<Layout> plan_layout(const Instance& instance, const Region& region, Budget& budget) {
+std::optional<Layout> plan_layout(const Instance& instance, const Region& region, Budget& budget, int ahead) {
   std::vector<Runs> corners(instance.width);
   Words low{};
   for (int slot = 0; slot < instance.width; ++slot) {
@@ -126,6 +142,7 @@ std::optional<Layout> plan_layout(const Instance& instance, const Region& region
     const i64 least = slot >= instance.fields || (pile && trend.rises) ? low[slot] : 0;
     layout.sides.push_back({.least = least, .length = most - least + 1, .rising = pile ? trend.rises : trend.leads_up});
   }
+  for (int move = 0; move < ahead; ++move) make_room_for_moves(instance, layout);
   return layout.arrange() ? std::optional(layout) : std::nullopt;
 }
 

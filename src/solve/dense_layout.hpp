@@ -37,6 +37,7 @@ struct Layout {
 };
 
 /// Guesses a layout from a few sample positions. The solver checks the guess at every move it makes.
-std::optional<Layout> plan_layout(const Instance& instance, const Region& region, Budget& budget);
+/// The box has room for the memories that up to `ahead` moves can set, where the rules show a bound on them.
+std::optional<Layout> plan_layout(const Instance& instance, const Region& region, Budget& budget, int ahead = 0);
 
 }  // namespace lastmove

@@ -9,7 +9,7 @@
 
 namespace lastmove {
 
-void check_family(Request& request) {
+void check_family(Request& request, Budget& budget) {
   const Game& game = *request.game;
   Bindings all = request.bindings;
   Bindings for_checks = request.bindings;
@@ -31,7 +31,8 @@ void check_family(Request& request) {
   const auto splits = [](const MoveRule& rule) {
     return rule.kind == MoveRule::Kind::Split || rule.kind == MoveRule::Kind::Octal;
   };
-  if (std::ranges::none_of(game.moves, splits)) request.warnings = check_rules(instantiate(request.game, for_checks));
+  if (std::ranges::none_of(game.moves, splits))
+    check_rules(set_up(request.game, for_checks, budget), request.warnings, budget);
 }
 
 Number volume_of(const Request& request) {
@@ -62,7 +63,7 @@ void for_each_member(const Request& request, Budget& budget, FunctionRef<bool(Me
       skipped(member.region.volume());
       return true;
     }
-    member.instance = instantiate(request.game, std::move(bindings));
+    member.instance = instantiate(request.game, std::move(bindings), budget);
     member.parameters = values;
     return visit(member);
   });

@@ -24,7 +24,7 @@ struct Member {
 };
 
 /// Fails unless every pile and parameter has its values, and checks the rules for slips.
-void check_family(Request& request);
+void check_family(Request& request, Budget& budget);
 /// How many combinations of values --over names.
 Number volume_of(const Request& request);
 /// Visits one member for each choice of the parameters that the rules allow, in order, while `visit` returns true.

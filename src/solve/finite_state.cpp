@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 
 #include "solve/pick.hpp"
 #include "solve/sequences.hpp"
@@ -30,7 +31,7 @@ class RepeatingOracle final : public Oracle {
   }
 
   [[nodiscard]] std::optional<Cycle> cycle(int ahead) const override {
-    return Cycle{std::max(windows_.preperiod, rules_.phase.threshold) + ahead * rules_.reach, windows_.period};
+    return Cycle{std::max(windows_.preperiod, rules_.phase.threshold.small()) + ahead * rules_.reach, windows_.period};
   }
 
  private:
@@ -80,14 +81,35 @@ std::optional<std::vector<std::uint32_t>> number_columns(const Instance& instanc
   return columns;
 }
 
+/// Below the threshold the memory may start at other values, and the table's columns must hold those too.
+std::optional<FiniteState> with_early_starts(const Instance& instance, FiniteState rules, Budget& budget) {
+  if (std::ranges::all_of(instance.memory_starts, is_closed)) return rules;
+  std::set<State> memories(rules.memories.begin(), rules.memories.end());
+  for (i64 n = 0; n < rules.phase.threshold; ++n) {
+    budget.spend(10);
+    if (const auto state = start_state(instance, {n})) memories.emplace(state->begin() + 1, state->end());
+  }
+  if (memories.size() == rules.memories.size()) return rules;
+  const auto around = rules.phase.until ? std::optional(rules.phase.threshold) : std::nullopt;
+  auto wider = as_finite_state(instance, {memories.begin(), memories.end()}, budget, around);
+  return wider ? with_early_starts(instance, std::move(*wider), budget) : std::nullopt;
+}
+
 }  // namespace
 
 std::optional<RepeatingTable> find_repeating_table(const Instance& instance, FiniteState rules, bool grundy,
                                                    const Number& give_up_at, Budget& budget) {
-  const auto [threshold, modulus] = rules.phase;
+  if (rules.phase.threshold >= give_up_at) return std::nullopt;
+  if (rules.phase.threshold > limits::kPeriodTable) throw OutOfBudget(Stop::Size);
+  auto complete = with_early_starts(instance, std::move(rules), budget);
+  if (!complete) return std::nullopt;
+  rules = std::move(*complete);
+  const i64 threshold = rules.phase.threshold.small();
+  const i64 modulus = rules.phase.modulus;
   const i64 window = std::max<i64>(rules.reach, 1);
-  for (i64 size = threshold + 2 * (window + modulus) + 16; size < std::min<Number>(give_up_at, i64{1} << 31);
-       size *= 2) {
+  const Number end = std::min(give_up_at, rules.phase.until.value_or(give_up_at));
+  for (i64 size = threshold + 2 * (window + modulus) + 16; size < end; size *= 2) {
+    if (size > limits::kPeriodTable) throw OutOfBudget(Stop::Size);
     if (8 * size > budget.free_memory()) throw OutOfBudget(Stop::Memory);
     if (size > budget.work_left()) throw OutOfBudget(Stop::Work);
     Demand demand{.region = first_sizes(instance, rules, size), .ahead = 0, .grundy = grundy};
@@ -95,7 +117,7 @@ std::optional<RepeatingTable> find_repeating_table(const Instance& instance, Fin
     const auto columns = number_columns(instance, rules, *table, size, grundy, budget);
     if (!columns) return std::nullopt;
     // The rule that makes the column after the first window must already be the one that holds for ever.
-    auto windows = find_repetition(*columns, budget, [&, threshold = threshold, modulus = modulus](Cycle cycle) {
+    auto windows = find_repetition(*columns, budget, [&](Cycle cycle) {
       return cycle.period % modulus == 0 && std::max(cycle.preperiod + window, threshold) + cycle.period <= size;
     });
     if (!windows) continue;

@@ -13,7 +13,7 @@ namespace lastmove {
 struct RepeatingTable {
   FiniteState rules;
   Cycle windows;                   ///< the window that starts at its preperiod comes back after its period
-  std::unique_ptr<Oracle> oracle;  ///< for every size
+  std::unique_ptr<Oracle> oracle;  ///< for every size of the rules' phase, and all below it
 };
 
 /// Solves ever more sizes until two windows are equal, or until it has solved `give_up_at` of them.

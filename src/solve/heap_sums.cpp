@@ -50,7 +50,9 @@ class SumOfValues final : public Oracle {
     if (ahead > 0 || !heap_.cycle) return std::nullopt;
     return heap_.saltus == 0 ? *heap_.cycle : Cycle{heap_.cycle->preperiod + heap_.cycle->period, 1};
   }
-  [[nodiscard]] bool values_grow() const override { return heap_.saltus != 0; }
+  [[nodiscard]] std::optional<Growth> growth() const override {
+    return heap_.cycle && heap_.saltus != 0 ? std::optional(Growth{*heap_.cycle, heap_.saltus}) : std::nullopt;
+  }
 
   std::optional<std::vector<State>> winning_moves(const State& heaps) override {
     if (!excluded_ || !heap_.cycle) return std::nullopt;

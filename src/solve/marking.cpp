@@ -26,14 +26,22 @@ CheckWorking mark_table(Request request, std::string_view csv, Budget& budget) {
   for (const Parameter& parameter : game.parameters) wanted.push_back(parameter.name.text);
   std::erase_if(wanted, [&](const std::string& name) { return request.has_values(name); });
   if (wanted.empty()) throw Error("--set has fixed the whole position, so there is no table to check.");
-  const Instance any_member = instantiate(request.game, request.bindings);
+  const Instance any_member = set_up(request.game, request.bindings, budget);
   CheckWorking work;
   try {
+    const TableSetting setting{game,
+                               any_member.players(),
+                               wanted,
+                               request.mover_in(any_member),
+                               request.mover.has_value(),
+                               any_member.players() == 2 && any_member.impartial};
     const auto read = [&] {
-      work.given = read_hand_table(csv, game, any_member.players(), wanted, request.mover_in(any_member), budget);
+      if (!budget.attempt(
+              [&] { work.given = read_hand_table(read_sheets(csv, request.encoding, budget), setting, budget); }))
+        throw Error("This file is too large to read within the limits.",
+                    "Raise --time or --memory, or check a part of it.");
     };
-    if (!budget.attempt(read))
-      throw Error("This file is too large to read within the limits.", "Raise --time, or check a part of it.");
+    is_workbook(csv) ? read() : read_with_warning("your table", csv, request.encoding, request.warnings, read);
   } catch (const Error&) {
     require_values(game, request.bindings);  // a missing --set is the likelier cause
     throw;

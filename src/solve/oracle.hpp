@@ -71,6 +71,19 @@ struct Cycle {
   bool operator==(const Cycle&) const = default;
 };
 
+/// From `first` on, and below `end`, results repeat every `period` sizes.
+struct Stretch {
+  i64 first = 0;
+  i64 end = 0;
+  i64 period = 1;
+};
+
+/// Along `cycle`, Grundy values rise by `saltus` with each turn.
+struct Growth {
+  Cycle cycle;
+  i64 saltus = 0;
+};
+
 /// The results of a solver. Whatever a limit kept it from finding is unknown.
 class Oracle {
  public:
@@ -92,8 +105,11 @@ class Oracle {
   /// those up to `ahead` moves on.
   [[nodiscard]] virtual std::optional<Cycle> cycle(int /*ahead*/) const { return std::nullopt; }
 
-  /// True if Grundy values do not keep to cycle(), since they grow with each turn of it.
-  [[nodiscard]] virtual bool values_grow() const { return false; }
+  /// Long stretches before that cycle in which the results are proved to repeat, in order.
+  [[nodiscard]] virtual std::vector<Stretch> stretches() const { return {}; }
+
+  /// The proved and least pattern of Grundy values that grow, and so do not keep to cycle().
+  [[nodiscard]] virtual std::optional<Growth> growth() const { return std::nullopt; }
 
   /// Legal moves that are worth judging first, where there may be too many to judge them all.
   virtual std::vector<State> good_moves(const State& /*state*/, int /*mover*/) { return {}; }

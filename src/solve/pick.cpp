@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "solve/dense.hpp"
-#include "solve/finite_state.hpp"
+#include "solve/far_thresholds.hpp"
 #include "solve/grid.hpp"
 #include "solve/heap_sums.hpp"
 #include "solve/plain_solver.hpp"
@@ -70,15 +70,17 @@ std::unique_ptr<Oracle> solve_by_period(const Instance& instance, const Demand& 
   const Region& region = demand.region;
   std::vector<State> seeds;
   std::optional<FiniteState> rules;
-  budget.attempt({.work = kAnalysisWork}, [&] {
-    Region memories = region;
-    memories.axes[0] = {{region.most(0), region.most(0)}};
-    memories.for_each(instance, budget,
-                      [&](const State& state) { seeds.emplace_back(state.begin() + 1, state.end()); });
-    rules = as_finite_state(instance, seeds, budget);
-  });
+  const bool beyond_any_table = region.most(0) > limits::kPeriodTable;
+  budget.attempt(beyond_any_table ? Budget::Allowance{.share_of_time = 0.5} : Budget::Allowance{.work = kAnalysisWork},
+                 [&] {
+                   Region memories = region;
+                   memories.axes[0] = {{region.most(0), region.most(0)}};
+                   memories.for_each(instance, budget,
+                                     [&](const State& state) { seeds.emplace_back(state.begin() + 1, state.end()); });
+                   rules = as_finite_state(instance, seeds, budget);
+                 });
   if (!rules) return nullptr;
-  auto table = find_repeating_table(instance, std::move(*rules), demand.grundy, region.most(0) / 4, budget);
+  auto table = find_repeating_results(instance, std::move(*rules), demand.grundy, region.most(0) / 4, budget);
   return table ? std::move(table->oracle) : nullptr;
 }
 
@@ -125,7 +127,8 @@ std::unique_ptr<Oracle> solve_by_table(const Instance& instance, const Demand& d
   std::optional<Layout> layout;
   if (instance.players() == 2) {
     try {
-      budget.attempt({.work = kAnalysisWork}, [&] { layout = plan_layout(instance, demand.region, budget); });
+      budget.attempt({.work = kAnalysisWork},
+                     [&] { layout = plan_layout(instance, demand.region, budget, demand.ahead); });
     } catch (const Error&) {
       layout.reset();  // the plain solver reports it if play gets there
     }

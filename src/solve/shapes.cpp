@@ -9,6 +9,8 @@
 namespace lastmove {
 namespace {
 
+constexpr i64 kShortSet = 4096;  // amounts up to here cost nothing to list
+
 bool has_one_plain_pile(const Instance& instance) {
   return instance.width == 1 && !instance.has_ends() && tidy(instance.require)->op == Op::True;
 }
@@ -162,19 +164,36 @@ Subtraction subtraction_up_to(const Instance& instance, i64 ceiling, Budget& bud
   return game;
 }
 
+bool only_moves_one_way(const Instance& instance, bool adding) {
+  const auto goes_that_way = [&](const Move& move) {
+    const auto [least, most] = amount_bounds(instance, move);
+    return !move.passes && (adding ? most && *most <= 0 : least && *least >= 0);
+  };
+  return std::ranges::all_of(instance.seats,
+                             [&](const Seat& seat) { return std::ranges::all_of(seat.simple_moves, goes_that_way); });
+}
+
 std::optional<std::vector<i64>> as_all_but(const Instance& instance, Budget& budget) {
   if (grundy_obstacle(instance) || !is_subtraction(instance)) return std::nullopt;
-  constexpr i64 kLargestExcluded = 4096;
-  const auto takes_all_large = [&](const Move& move) {
+  // Every amount above this may be taken.
+  const auto last_excluded = [&](const Move& move) -> std::optional<Number> {
     const Expr t = instance.slot(1);
-    if (move.loops.size() != 1 || !same(amount_taken(instance, move), t)) return false;
+    if (move.loops.size() != 1 || !same(amount_taken(instance, move), t)) return std::nullopt;
     const Expr allowed = tidy(all_of({make(Op::In, {t, move.loops[0]}), move.guard}));
-    return decide(allowed, std::array{Interval{0, {}}, Interval{kLargestExcluded + 1, {}}}) == true;
+    const Number last = ceil(largest_number(allowed)) + kShortSet;
+    return decide(allowed, std::array{Interval{0, {}}, Interval{last + 1, {}}}) == true ? std::optional(last)
+                                                                                        : std::nullopt;
   };
-  if (std::ranges::none_of(instance.seats[0].simple_moves, takes_all_large)) return std::nullopt;
+  std::optional<Number> last_of_all;
+  for (const Move& move : instance.seats[0].simple_moves) {
+    if (const auto last = last_excluded(move)) last_of_all = std::min(last_of_all.value_or(*last), *last);
+  }
+  if (!last_of_all) return std::nullopt;
+  if (*last_of_all > limits::kPeriodTable) throw OutOfBudget(Stop::Size);
+  const Budget::Charge charge(budget, 16 * last_of_all->small());
   std::vector<i64> excluded;
   i64 next = 1;
-  const Subtraction game = subtraction_up_to(instance, kLargestExcluded + 1, budget);
+  const Subtraction game = subtraction_up_to(instance, last_of_all->small() + 1, budget);
   for (const auto& [first, last] : game.sets[0]) {
     while (next < first) excluded.push_back(next++);
     next = last + 1;

@@ -30,6 +30,9 @@ std::optional<Number> largest_amount(const Instance& instance);
 /// For such a game: its sets, as far as `ceiling`.
 Subtraction subtraction_up_to(const Instance& instance, i64 ceiling, Budget& budget);
 
+/// For one pile and no memory: true if every move plainly takes stones; or with `adding`, if every move adds some.
+bool only_moves_one_way(const Instance& instance, bool adding);
+
 /// The amounts that may not be taken, if two players may take all but a few small ones. Nim has none.
 std::optional<std::vector<i64>> as_all_but(const Instance& instance, Budget& budget);
 

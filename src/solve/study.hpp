@@ -1,53 +1,48 @@
-// Who wins for every size: the main job.
+// Who wins for every size, by a period or by solving a whole finite game; or else by a table that only checks.
 #pragma once
 
-#include "solve/repeating_block.hpp"
-#include "solve/table.hpp"
+#include "solve/excerpt.hpp"
+#include "solve/facts.hpp"
+#include "solve/finite_game.hpp"
+#include "solve/repetition.hpp"
 
 namespace lastmove {
 
-/// What the answer rests on.
-enum class Reason : std::uint8_t {
-  EqualWindows,  ///< two equal runs of columns
-  GuySmith,      ///< Grundy values of a splitting game that repeat for long enough
-  AllBut,        ///< Grundy values that grow steadily
-  Finite,        ///< every position was solved
-  Theorem,       ///< the prover
-  Table,         ///< only a table: checked, or unknown
-};
+/// In starts. For a larger finite game, a theorem is tried first.
+inline constexpr i64 kSmallFiniteGame = 4'000'000;
 
-struct GrundyPattern {
-  Cycle cycle;
-  i64 saltus = 0;
-  std::optional<i64> checked_to;  ///< none if it is proved
-};
-
-struct SolutionWorking {
+struct Study {
   std::shared_ptr<const Instance> instance;
-  Status status = Status::Unknown;
-  Reason reason = Reason::Table;
-  /// Every position with no pile above this is solved. For Finite, play from any other is over before it starts.
+
+  std::optional<Proved<Period>> period;
+  std::optional<Argument> argument;  ///< for the period, unless it rests on a theorem
+  std::optional<Proved<GrundyPattern>> grundy;
+  std::optional<Proved<FiniteGame>> finite;
+
+  /// Without a proof: every start with no pile above this was solved.
   std::optional<i64> solved_to;
-  std::optional<Cycle> cycle;  ///< the least, of the table's columns
-  RepeatingBlock block;
-  std::optional<GrundyPattern> grundy;
+  bool has_checked_table = false;
+  std::optional<Seen<Period>> seen_period;
+  std::optional<Seen<GrundyPattern>> seen_grundy;
+  /// The limit that cut short a method which would have given a proof.
+  std::optional<Stop> cut_by;
 
-  // For EqualWindows.
-  Cycle windows;  ///< where the first window starts, and how far on the second does
-  i64 reach = 0;
-  i64 threshold = 0;
-  i64 modulus = 1;
+  Excerpt excerpt;
 
-  /// The part of the table to show, in order; it may have a gap. Rows that do not exist are left out.
-  std::vector<Row> rows;
-  /// For one pile: the sizes below `listed_to` at which each mover does not win.
-  std::vector<std::vector<i64>> losing;
-  std::vector<std::vector<i64>> drawn;
-  i64 listed_to = 0;
+  [[nodiscard]] bool is_proved() const { return period || finite; }
+  /// The period to tell of: the proved one, or else the one seen.
+  [[nodiscard]] const Period* best_period() const {
+    return period ? &**period : (seen_period ? &seen_period->fact : nullptr);
+  }
 };
 
-SolutionWorking study_game(Instance instance, Budget& budget);
-/// Only the proved period of a one-pile game, if it has one, with nothing to show.
-SolutionWorking study_period(Instance instance, Budget& budget);
+/// All that `solve` finds without the prover. It leaves a large finite game to study_large_finite_game.
+Study study_game(std::shared_ptr<const Instance> instance, Budget& budget);
+/// Only what can be proved, and with no table if nothing is.
+Study study_for_proof(std::shared_ptr<const Instance> instance, Budget& budget);
+/// If the study left a finite game unsolved for its size, gives it all that is left of the budget.
+void study_large_finite_game(Study& study, Budget& budget);
+/// Only the proved period of a one-pile game.
+std::optional<Proved<Period>> prove_period(const Instance& instance, Budget& budget);
 
 }  // namespace lastmove

@@ -8,6 +8,11 @@
 namespace lastmove {
 namespace {
 
+// What writing a table out takes, in its slowest format.
+constexpr double kSecondsForEachCell = 2.5e-6;
+constexpr double kSecondsForEachBit = 3e-8;  // of a position's numbers
+constexpr i64 kBytesForEachBit = 3;
+
 void add_table_ranges(Request& request) {
   const std::vector<Name>& piles = request.game->piles;
   const i64 last = piles.size() == 1 ? 30 : (piles.size() == 2 ? 10 : 3);
@@ -45,7 +50,7 @@ Row make_row(const std::shared_ptr<const Instance>& instance, const State& state
 
 TableWorking make_table(Request request, std::vector<Show> show, Budget& budget) {
   add_table_ranges(request);
-  check_family(request);
+  check_family(request, budget);
   const Number volume = volume_of(request);
   refuse_outsized_table(volume);
   TableWorking table{.request = std::move(request), .show = std::move(show)};
@@ -77,6 +82,9 @@ TableWorking make_table(Request request, std::vector<Show> show, Budget& budget)
     member.region.for_each(*instance, budget, [&](const State& state) {
       charge.add(300 + instance->players() * (200 + (options ? 400 + 200 * static_cast<i64>(*options) : 0)));
       budget.spend(20);
+      charge.add(kBytesForEachBit * bits);
+      budget.set_aside(kSecondsForEachCell * instance->players() * count(table.show) +
+                       kSecondsForEachBit * static_cast<double>(bits));
       Row row = make_row(instance, state, *oracle, adviser, options);
       row.position = member.position(state);
       for (const Cell& cell : row.cells) {

@@ -113,10 +113,11 @@ std::optional<SweepRow> ChunkSolver::solve_alone(i64 index) {
   Options options = plan_.limits;
   options.progress = [&](const Progress&) { return !stop_; };
   Budget budget(options);
-  const SolutionWorking work = study_period(instantiate(plan_.request.game, std::move(bindings)), budget);
-  SweepRow row{index, work.instance->players()};
-  if (work.status == Status::Proved && work.cycle)
-    row.finding = {work.cycle->preperiod, work.cycle->period, work.block};
+  Budget for_the_rules;  // an unfinished game is listed, and is no error
+  const Instance instance = set_up(plan_.request.game, std::move(bindings), for_the_rules);
+  SweepRow row{index, instance.players()};
+  if (const auto period = prove_period(instance, budget))
+    row.finding = {(*period)->cycle.preperiod, (*period)->cycle.period, (*period)->block};
   return row;
 }
 

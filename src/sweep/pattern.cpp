@@ -32,7 +32,8 @@ std::optional<SubtractionPattern> SubtractionPattern::of(const SweepPlan& plan) 
   if (std::ranges::any_of(game.requirements,
                           [](const Expr& e) { return find_node(e, Op::In) || find_node(e, Op::Field); }))
     return std::nullopt;
-  const Instance family = instantiate(plan.request.game, plan.request.bindings);
+  Budget budget;
+  const Instance family = set_up(plan.request.game, plan.request.bindings, budget);
   if (family.fields != 1 || family.has_ends() || family.players() < 2 || family.players() > kLanePlayers)
     return std::nullopt;
   SubtractionPattern pattern;

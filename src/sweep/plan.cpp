@@ -188,7 +188,7 @@ SweepPlan::SweepPlan(std::string_view rules, const Options& options, const Sweep
   require_values(game, last);
   if (const auto fault = parameter_fault(game, request.bindings)) throw Error(*fault);
   if (!parameter_fault(game, last))
-    static_cast<void>(instantiate(request.game, last));  // its errors come before any row
+    static_cast<void>(set_up(request.game, last, budget));  // its errors come before any row
   if (!sweep.where.empty()) where.emplace(request, axes, read_condition("--where", sweep.where));
   if (!sweep.claim.empty()) claim.emplace(request, axes, read_condition("--claim", sweep.claim));
 }

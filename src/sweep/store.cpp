@@ -3,8 +3,11 @@
 #include <fmt/core.h>
 #include <sqlite3.h>
 
+#include <algorithm>
 #include <nlohmann/json.hpp>
+#include <utility>
 
+#include "base/decode.hpp"
 #include "base/unicode.hpp"
 
 namespace lastmove {
@@ -16,7 +19,7 @@ constexpr i64 kFormat = 1;
 
 Json identity(const SweepRequest& request) {
   const SweepOptions& sweep = request.sweep;
-  return {{"rules", decode_text(request.rules)},
+  return {{"rules", decode_text(request.rules, request.options.encoding)},
           {"set", request.options.set},
           {"over", request.options.over},
           {"subsets", sweep.subsets},
@@ -27,6 +30,17 @@ Json identity(const SweepRequest& request) {
 }
 
 std::string dump(const Json& json) { return json.dump(-1, ' ', false, Json::error_handler_t::replace); }
+
+/// A file of format 1 may hold U+FFFD for a sign of Windows-1252, in a comment of the rules.
+bool is_same_sweep(const SweepRequest& one, const SweepRequest& other) {
+  Json a = identity(one);
+  Json b = identity(other);
+  const auto take_rules = [](Json& json) {
+    return to_code_points(std::exchange(json["rules"], {}).get<std::string>());
+  };
+  const auto match = [](char32_t x, char32_t y) { return x == y || x == U'\uFFFD' || y == U'\uFFFD'; };
+  return std::ranges::equal(take_rules(a), take_rules(b), match) && dump(a) == dump(b);
+}
 
 Json to_json(const Chunk& chunk) {
   const Totals& totals = chunk.totals;
@@ -160,6 +174,21 @@ void Store::read_header() {
     throw Error(path_ + " is damaged.", "Run that sweep again, into a new file.");
 }
 
+void Store::create(const SweepRequest& request, i64 chunk_size) {
+  run(fmt::format("PRAGMA application_id = {}; PRAGMA user_version = {};"
+                  "CREATE TABLE sweep (request TEXT NOT NULL, shard INTEGER NOT NULL, shards INTEGER NOT NULL, "
+                  "chunk_size INTEGER NOT NULL);"
+                  "CREATE TABLE chunk (id INTEGER PRIMARY KEY, result TEXT NOT NULL, checksum INTEGER NOT NULL);",
+                  kApplication, kFormat)
+          .c_str());
+  Statement(*this, "INSERT INTO sweep VALUES (?, ?, ?, ?)")
+      .bind(dump(identity(request)))
+      .bind(request.sweep.shard)
+      .bind(request.sweep.shards)
+      .bind(chunk_size)
+      .step();
+}
+
 /// Not read-only, since after a kill SQLite must be able to roll back a half-written change.
 Store::Store(const std::string& path) : path_(path) {
   open(SQLITE_OPEN_READWRITE);
@@ -169,22 +198,13 @@ Store::Store(const std::string& path) : path_(path) {
 Store::Store(const std::string& path, const SweepRequest& request, i64 chunk_size) : path_(path) {
   open(SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE);
   if (Statement(*this, "PRAGMA page_count").only_number() == 0) {
-    run(fmt::format("BEGIN; PRAGMA application_id = {}; PRAGMA user_version = {};"
-                    "CREATE TABLE sweep (request TEXT NOT NULL, shard INTEGER NOT NULL, shards INTEGER NOT NULL, "
-                    "chunk_size INTEGER NOT NULL);"
-                    "CREATE TABLE chunk (id INTEGER PRIMARY KEY, result TEXT NOT NULL, checksum INTEGER NOT NULL);",
-                    kApplication, kFormat)
-            .c_str());
-    Statement(*this, "INSERT INTO sweep VALUES (?, ?, ?, ?)")
-        .bind(dump(identity(request)))
-        .bind(request.sweep.shard)
-        .bind(request.sweep.shards)
-        .bind(chunk_size)
-        .step();
+    // Another process may be creating the file too. Whichever gets the lock first does it.
+    run("BEGIN IMMEDIATE");
+    if (Statement(*this, "SELECT count(*) FROM sqlite_master").only_number() == 0) create(request, chunk_size);
     run("COMMIT");
   }
   read_header();
-  if (dump(identity(request)) != dump(identity(request_)) || request.sweep.shard != request_.sweep.shard ||
+  if (!is_same_sweep(request, request_) || request.sweep.shard != request_.sweep.shard ||
       request.sweep.shards != request_.sweep.shards) {
     throw Error(path_ + " holds another sweep, or another shard of this one, so it was left as it is.",
                 fmt::format("Choose another file. `lastmove merge {}` shows what it holds.", path_));
@@ -192,7 +212,7 @@ Store::Store(const std::string& path, const SweepRequest& request, i64 chunk_siz
 }
 
 bool Store::matches(const Store& other) const {
-  return identity(request_) == identity(other.request_) && chunk_size_ == other.chunk_size_;
+  return is_same_sweep(request_, other.request_) && chunk_size_ == other.chunk_size_;
 }
 
 std::vector<i64> Store::ids() const {
@@ -211,7 +231,7 @@ std::optional<Chunk> Store::load(i64 id) const {
 
 void Store::save(const std::vector<Chunk>& chunks) {
   if (chunks.empty()) return;
-  run("BEGIN");
+  run("BEGIN IMMEDIATE");
   for (const Chunk& chunk : chunks) {
     const std::string text = encode_chunk(chunk);
     Statement(*this, "INSERT OR REPLACE INTO chunk VALUES (?, ?, ?)")

@@ -40,6 +40,7 @@ class Store {
  private:
   class Statement;
   void open(int flags);
+  void create(const SweepRequest& request, i64 chunk_size);
   void read_header();
   void run(const char* sql) const;
   /// It covers the header too, which says what the chunk's numbers mean.

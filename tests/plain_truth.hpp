@@ -1,0 +1,73 @@
+// The results of a game or a family by the plain solver, to hold whatever was published against.
+#pragma once
+
+#include <set>
+
+#include "prove/samples.hpp"
+#include "rules/evaluate.hpp"
+#include "rules/request.hpp"
+#include "rules/resolve.hpp"
+#include "solve/heap_sums.hpp"
+#include "support.hpp"
+
+namespace lastmove {
+
+/// A position here is all its slots, with the free parameters after the fields.
+class PlainTruth {
+ public:
+  /// It knows the starts with no pile above `last`, and all that play reaches from them. With `all_memories`, it knows
+  /// those piles with each small value of the memories too.
+  PlainTruth(const Instance& instance, i64 last, bool all_memories = false)
+      : instance(instance), box_(Region::cube(instance, last)) {
+    for (int slot = instance.piles; slot < instance.width; ++slot) {
+      if (slot >= instance.fields) box_.axes[slot] = {{1, 7}};
+      if (slot < instance.fields && all_memories) box_.axes[slot] = {{0, 5}};
+    }
+  }
+
+  const Instance& instance;
+  Budget budget{patient()};
+
+  void for_each(FunctionRef<void(const State&)> visit) { box_.for_each(instance, budget, visit); }
+  Verdict at(const State& state, int mover) { return oracle(state).at(fields_of(state), mover); }
+  Outcome outcome(const State& state, int mover) { return at(state, mover).outcome(mover); }
+  [[nodiscard]] bool is_live(const State& state, int mover) const { return ending(instance, state, mover) == nullptr; }
+
+  std::set<State> moves(const State& state, int mover) {
+    std::set<State> found;
+    for_each_move(instance, state, mover, budget,
+                  [&](const State& next, const Move&) { return found.insert(next), true; });
+    return found;
+  }
+
+  [[nodiscard]] Expr condition(const std::string& text) const {
+    return instance.bind(resolve_question(*instance.game, read_condition("test", text), instance.players()));
+  }
+
+  /// Of the member that this position belongs to.
+  Oracle& oracle(const State& state) {
+    auto& [member, results] = members_[State(state.begin() + instance.fields, state.end())];
+    if (results) return *results;
+    member = member_at(instance, state, budget).value();
+    Demand demand{.region = box_, .ahead = 1, .depth = member.players() == 2, .grundy = !grundy_obstacle(member)};
+    demand.region.axes.resize(instance.fields);
+    if (member.splits) {
+      HeapValues heap;
+      split_values(member, box_.most(0).small(), heap, budget);
+      results = sum_of_heaps(std::move(heap));
+    } else {
+      results = reference(member, demand, budget);
+    }
+    return *results;
+  }
+
+ private:
+  [[nodiscard]] State fields_of(const State& state) const {
+    return instance.splits ? state : State(state.begin(), state.begin() + instance.fields);
+  }
+
+  Region box_;
+  std::map<State, std::pair<Instance, std::unique_ptr<Oracle>>> members_;
+};
+
+}  // namespace lastmove

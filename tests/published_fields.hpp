@@ -1,0 +1,241 @@
+// Holds every field of a published JSON answer against the plain solver. A field that it does not know is a failure.
+#pragma once
+
+#include <nlohmann/json.hpp>
+
+#include "plain_truth.hpp"
+#include "solve/question.hpp"
+
+namespace lastmove {
+
+using Json = nlohmann::json;
+
+inline Json json_of(const State& state, int length) {
+  Json list = Json::array();
+  for (const Number& size : std::span(state).first(length)) list.push_back(size.small());
+  return list;
+}
+
+class PublishedFields {
+ public:
+  PublishedFields(Json answer, const Instance& instance, std::map<std::string, int>& checked)
+      : answer_(std::move(answer)), instance_(instance), checked_(checked) {
+    for (const char* key : {"schema", "warnings", "stopped_by", "obstacle"}) take(key);
+  }
+  PublishedFields(const PublishedFields&) = delete;
+  PublishedFields& operator=(const PublishedFields&) = delete;
+  ~PublishedFields() { EXPECT_EQ(answer_, Json::object()) << "these fields were not checked"; }
+
+  /// How far a table must go to test the periods in the answer.
+  [[nodiscard]] i64 sizes_needed() const {
+    i64 last = instance_.piles == 1 ? 90 : 14;
+    for (const std::string kind : {"", "grundy_"})
+      last = std::max(last, answer_.value(kind + "preperiod", i64{0}) + 3 * answer_.value(kind + "period", i64{0}));
+    for (const i64 pile : answer_.value("largest_piles", Json::array())) last = std::max(last, pile + 2);
+    return last;
+  }
+
+  /// `last` is the largest pile that `truth` knows.
+  void check_all_sizes(PlainTruth& truth, i64 last) {
+    const std::string status = take("status");
+    const Json checked_to = take("checked_to");
+    if (status == "proved")
+      EXPECT_TRUE(answer_.contains("period") || answer_.contains("losing") || answer_.contains("losing_starts"));
+    if (answer_.contains("period")) period(truth, checked_to.is_null() ? last : std::min<i64>(last, checked_to));
+    if (answer_.contains("grundy_period")) grundy(truth, last);
+    if (answer_.contains("largest_piles")) starts(truth);
+  }
+
+  void check_formulas(PlainTruth& truth) {
+    const Json losing = take("losing");
+    const Json drawn = take("drawn");
+    for (int mover = 0; mover < count(losing); ++mover) {
+      const Expr loses = truth.condition(losing.at(name(mover)));
+      const Expr draws = truth.condition(drawn.is_null() ? "false" : drawn.at(name(mover)));
+      truth.for_each([&](const State& state) {
+        EXPECT_EQ(holds(loses, state), truth.outcome(state, mover) == Outcome::Loss) << describe(instance_, state);
+        EXPECT_EQ(holds(draws, state), truth.outcome(state, mover) == Outcome::Draw) << describe(instance_, state);
+      });
+    }
+    if (const Json share = take("density"); !share.is_null()) density(truth.condition(losing.at(name(0))), share);
+  }
+
+  void check_position(PlainTruth& truth, const State& state, int mover) {
+    const Verdict verdict = truth.at(state, mover);
+    EXPECT_EQ(take("position"), json_of(state, instance_.piles));
+    EXPECT_EQ(take("mover"), name(mover));
+    EXPECT_EQ(take("result"), word_for(verdict.outcome(mover)));
+    EXPECT_EQ(take("losers"), names(verdict.losers));
+    if (answer_.contains("depth")) EXPECT_EQ(take("depth"), verdict.depth.value_or(-1));
+    if (answer_.contains("grundy")) EXPECT_EQ(take("grundy"), verdict.grundy.value_or(-1).small());
+    Json options = Json::array();
+    std::set<Json> winning;
+    std::set<Json> best;
+    for (const State& next : truth.moves(state, mover)) {
+      const Verdict after = truth.at(next, instance_.after(mover));
+      const Json piles = json_of(next, instance_.piles);
+      const Json memory = instance_.fields > instance_.piles ? Json{{"m", next.back().small()}} : Json::object();
+      options.push_back({{"position", piles},
+                         {"memory", memory},
+                         {"result", word_for(after.outcome(mover))},
+                         {"losers", names(after.losers)}});
+      if (after.outcome(mover) == Outcome::Win) winning.insert(piles);
+      const bool in_time = verdict.outcome(mover) != Outcome::Win || !verdict.depth || after.depth < verdict.depth;
+      if (after.outcome(mover) == verdict.outcome(mover) && in_time) best.insert(piles);
+    }
+    EXPECT_EQ(take("options"), options);
+    EXPECT_EQ(take("moves"), Json(winning));
+    EXPECT_TRUE(take("options_complete") == true && take("moves_complete") == true);
+    EXPECT_TRUE(options.empty() ? take("best").is_null() : best.contains(take("best")));
+  }
+
+  /// The claim is asked at each start with no pile above `last`, in order of their sums.
+  void check_claim(PlainTruth& truth, const std::string& claim, i64 last) {
+    const Expr typed = read_condition("test", claim);
+    const bool is_short = !find_node(typed, [](const Node& node) { return is_question(node.op); });
+    const Question question(instance_, is_short ? make(Op::Iff, {make(Op::Loss), typed}) : typed);
+    Oracle& results = truth.oracle(State(instance_.width));
+    Adviser adviser(instance_, results, truth.budget);
+    const Sources sources{results, results, adviser};
+    std::optional<std::pair<Number, State>> least;
+    Region::cube(instance_, last).for_each(instance_, truth.budget, [&](const State& state) {
+      const std::pair here(stones(state), state);
+      if (here.first <= last && !question.ask(state, 0, sources).value() && (!least || here < *least)) least = here;
+    });
+    const std::string status = take("status");
+    const Json counterexample = take("counterexample");
+    const Json values = take("values");
+    if (!least) {
+      i64 total = 0;
+      for (const i64 size : counterexample) total += size;
+      EXPECT_TRUE(status != "refuted" || total > last);
+      return;
+    }
+    ASSERT_EQ(status, "refuted");
+    for (int pile = 0; pile < instance_.piles; ++pile)
+      EXPECT_EQ(counterexample.at(instance_.names[pile]), least->second[pile].small());
+    EXPECT_FALSE(values.empty());
+    for (const auto& [asked, value] : values.items()) {
+      const std::string test = value.is_boolean() ? fmt::format("{} iff {}", asked, value.dump())
+                                                  : (value.is_null() ? fmt::format("not {} >= 0", asked)
+                                                                     : fmt::format("{} = {}", asked, value.dump()));
+      EXPECT_EQ(Question(instance_, read_condition("test", test)).ask(least->second, 0, sources), true) << test;
+    }
+  }
+
+ private:
+  Json take(const std::string& key) {
+    if (!answer_.contains(key)) return {};
+    Json value = answer_[key];
+    answer_.erase(key);
+    ++checked_[key == "status" ? value.get<std::string>() : key];
+    return value;
+  }
+
+  [[nodiscard]] const std::string& name(int seat) const { return instance_.seats[seat].name; }
+  static const char* word_for(Outcome outcome) {
+    return std::array{"win", "loss", "draw", "unknown"}[static_cast<int>(outcome)];
+  }
+  [[nodiscard]] Json names(Players players) const {
+    Json list = Json::array();
+    for (int seat = 0; seat < instance_.players(); ++seat) {
+      if ((players & only(seat)) != 0) list.push_back(name(seat));
+    }
+    return list;
+  }
+  [[nodiscard]] Number stones(const State& state) const {
+    return instance_.piles == 1 ? state[0] : state[0] + state[1];
+  }
+
+  /// `repeats(n, p)` says whether size n + p keeps to the pattern of size n.
+  static void expect_least_cycle(Cycle cycle, i64 last, FunctionRef<bool(i64 n, i64 period)> repeats) {
+    const auto holds_with = [&](i64 period) {
+      i64 n = cycle.preperiod;
+      while (n + period <= last && repeats(n, period)) ++n;
+      return n + period > last;
+    };
+    EXPECT_TRUE(holds_with(cycle.period));
+    if (cycle.preperiod + 2 * cycle.period > last) return;
+    EXPECT_TRUE(cycle.preperiod == 0 || !repeats(cycle.preperiod - 1, cycle.period)) << "it settles sooner";
+    for (i64 shorter = 1; shorter < cycle.period; ++shorter)
+      EXPECT_FALSE(cycle.period % shorter == 0 && holds_with(shorter)) << shorter;
+  }
+
+  void period(PlainTruth& truth, i64 last) {
+    const Cycle cycle{take("preperiod"), take("period")};
+    std::vector<std::vector<Players>> columns(last + 1);
+    truth.for_each([&](const State& state) {
+      for (int mover = 0; mover < instance_.players() && state[0] <= last; ++mover)
+        columns[state[0].small()].push_back(truth.at(state, mover).losers);
+    });
+    expect_least_cycle(cycle, last, [&](i64 n, i64 period) { return columns[n] == columns[n + period]; });
+    const Json eventual_losers = take("eventual_losers");
+    const Json game_class = take("class");
+    if (cycle.preperiod + cycle.period > last) return;
+    Players losers = 0;
+    std::set<std::vector<Players>> block(columns.begin() + cycle.preperiod, columns.end());
+    block.erase(std::vector<Players>());
+    for (const std::vector<Players>& column : block) {
+      for (const Players cell : column) losers |= cell;
+    }
+    EXPECT_EQ(eventual_losers, names(losers));
+    const std::size_t owners = block.count({1, 1}) + block.count({2, 2});
+    const char* one_owner = block.size() == 1 ? "strongly_dominant" : "weakly_dominant";
+    EXPECT_EQ(game_class,
+              instance_.players() == 2 ? Json(std::array{"ultimately_impartial", one_owner, "fair"}[owners]) : Json());
+  }
+
+  void grundy(PlainTruth& truth, i64 last) {
+    const Cycle cycle{take("grundy_preperiod"), take("grundy_period")};
+    const i64 saltus = take("grundy_saltus");
+    if (take("grundy_status") == "checked") last = std::min<i64>(last, take("grundy_checked_to"));
+    std::map<i64, std::optional<Number>> values;
+    truth.for_each([&](const State& state) { values[state[0].small()] = truth.at(state, 0).grundy.value(); });
+    expect_least_cycle(cycle, last, [&](i64 n, i64 period) {
+      return values[n] ? values[n + period] == *values[n] + Number(saltus) * period / cycle.period
+                       : !values[n + period];
+    });
+  }
+
+  void starts(PlainTruth& truth) {
+    const Json largest = take("largest_piles");
+    for (const auto& [kind, outcome] :
+         {std::pair<std::string, Outcome>("losing", Outcome::Loss), {"drawn", Outcome::Draw}}) {
+      const Json lists = take(kind + "_starts");
+      const Json counts = take(kind + "_count");
+      for (int mover = 0; mover < instance_.players(); ++mover) {
+        Json found = Json::array();
+        truth.for_each([&, outcome = outcome](const State& state) {
+          if (!truth.is_live(state, mover)) return;
+          for (int pile = 0; pile < instance_.piles; ++pile) EXPECT_LE(state[pile].small(), largest.at(pile));
+          if (truth.outcome(state, mover) == outcome) found.push_back(json_of(state, instance_.piles));
+        });
+        EXPECT_EQ(lists.is_null() ? Json::array() : lists.at(name(mover)), found);
+        EXPECT_EQ(counts.is_null() ? Json(0) : counts.at(name(mover)), found.size());
+      }
+    }
+  }
+
+  /// By sampling. Starts that lie only in a strip are never hit, and then the share must not be stated.
+  void density(const Expr& loses, double share) const {
+    constexpr int kSamples = 6000;
+    Dice dice(0);
+    int starts = 0;
+    int losses = 0;
+    for (int i = 0; i < kSamples; ++i) {
+      State state;
+      for (int pile = 0; pile < instance_.piles; ++pile) state.emplace_back(dice.between(0, 10'000'000));
+      if (!exists(instance_, state)) continue;
+      ++starts;
+      losses += holds(loses, state) ? 1 : 0;
+    }
+    ASSERT_GT(starts, kSamples / 4);
+    EXPECT_NEAR(share, static_cast<double>(losses) / starts, 0.05);
+  }
+
+  Json answer_;
+  const Instance& instance_;
+  std::map<std::string, int>& checked_;
+};
+
+}  // namespace lastmove
