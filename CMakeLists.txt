@@ -29,25 +29,7 @@ endif()
 
 include(cmake/Dependencies.cmake)
 
-# One library for each folder of src/. A layer links only the layers before it.
-function(lastmove_layer name)
-  file(GLOB sources CONFIGURE_DEPENDS src/${name}/*.cpp)
-  add_library(lastmove_${name} STATIC ${sources})
-  target_include_directories(lastmove_${name} PUBLIC include PRIVATE src)
-  target_link_libraries(lastmove_${name} PRIVATE PkgConfig::FMT ${ARGN})
-endfunction()
-
-lastmove_layer(base PkgConfig::GMP PkgConfig::UTF8PROC Iconv::Iconv)
-lastmove_layer(plot lastmove_base PkgConfig::PNG PkgConfig::FREETYPE)
-lastmove_layer(rules lastmove_base PkgConfig::ZIP PkgConfig::PUGIXML)
-lastmove_layer(solve lastmove_rules PkgConfig::HIGHWAY)
-lastmove_layer(sweep lastmove_solve PkgConfig::HIGHWAY PkgConfig::SQLITE PkgConfig::JSON Threads::Threads)
-lastmove_layer(prove lastmove_solve PkgConfig::Z3 Threads::Threads)
-lastmove_layer(play lastmove_prove)
-lastmove_layer(present lastmove_play lastmove_sweep lastmove_plot PkgConfig::JSON PkgConfig::XLSX)
-lastmove_layer(api lastmove_present PkgConfig::JSON)
-lastmove_layer(server lastmove_api PkgConfig::JSON PkgConfig::HTTPLIB)
-lastmove_layer(cli lastmove_server PkgConfig::CLI11 Threads::Threads)
+include(cmake/Layers.cmake)
 add_library(lastmove::lastmove ALIAS lastmove_api)
 
 file(GLOB embedded_names CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} examples/*.game web/*.html web/*.css web/*.js web/*.svg)
@@ -58,10 +40,11 @@ add_custom_command(OUTPUT embedded.cpp
   DEPENDS ${embedded_files} cmake/Embed.cmake VERBATIM)
 target_sources(lastmove_base PRIVATE ${PROJECT_BINARY_DIR}/embedded.cpp)
 
-set_source_files_properties(src/api/api.cpp PROPERTIES COMPILE_DEFINITIONS LASTMOVE_VERSION="${PROJECT_VERSION}")
+set_source_files_properties(src/api/core/api.cpp PROPERTIES COMPILE_DEFINITIONS LASTMOVE_VERSION="${PROJECT_VERSION}")
 # Their inner loops rely on the compiler's vectoriser and on deep inlining.
 set_source_files_properties(
-  src/solve/bit_rows.cpp src/solve/dense.cpp src/solve/grid.cpp src/solve/sieve.cpp src/prove/learner.cpp
+  src/solvers/bit_rows.cpp src/solvers/dense/dense.cpp src/solvers/grid/grid.cpp src/solvers/subtraction/sieve.cpp
+  src/proof/formulas/learner.cpp
   src/sweep/chunk.cpp src/sweep/interleaved.cpp src/sweep/lanes.cpp
   PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O3> SKIP_UNITY_BUILD_INCLUSION ON)
 # The lanes keep vectors in arrays, which vectors of no fixed size do not allow.

@@ -6,8 +6,8 @@
 #include <string>
 #include <vector>
 
-#include "solve/pick.hpp"
-#include "solve/subtraction.hpp"
+#include "queries/methods.hpp"
+#include "solvers/subtraction/subtraction.hpp"
 
 namespace {
 

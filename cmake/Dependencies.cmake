@@ -30,6 +30,8 @@ lastmove_need(ZIP libzip libzip-dev)
 lastmove_need(PUGIXML pugixml libpugixml-dev)
 lastmove_need(PNG libpng libpng-dev)
 lastmove_need(FREETYPE freetype2 libfreetype-dev)
+lastmove_need(AGG libagg libagg-dev)
+lastmove_need(BASE64 stringencoders libmodpbase64-dev)
 
 find_file(LASTMOVE_FONT DejaVuSans.ttf
   PATHS /usr/share/fonts /usr/local/share/fonts

@@ -3,8 +3,9 @@ include(GNUInstallDirs)
 include(CMakePackageConfigHelpers)
 
 # One shared library, so that its users need none of our dependencies' headers.
-add_library(lastmove_shared SHARED $<TARGET_OBJECTS:lastmove_api>)
-target_link_libraries(lastmove_shared PRIVATE lastmove_present)
+add_library(lastmove_shared SHARED $<TARGET_OBJECTS:lastmove_api> $<TARGET_OBJECTS:lastmove_api_core>
+  $<TARGET_OBJECTS:lastmove_formats_files>)
+target_link_libraries(lastmove_shared PRIVATE lastmove_api)
 target_include_directories(lastmove_shared INTERFACE $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
 target_compile_features(lastmove_shared INTERFACE cxx_std_20)
 set_target_properties(lastmove_shared PROPERTIES

@@ -1,9 +1,9 @@
 // Compiled rules, dense boxes, proved periods and partial searches, against the plain solver.
 #include <set>
 
-#include "solve/dense.hpp"
-#include "solve/finite_state.hpp"
-#include "solve/pick.hpp"
+#include "queries/methods.hpp"
+#include "solvers/dense/dense.hpp"
+#include "solvers/finite_state/finite_state.hpp"
 #include "support.hpp"
 
 namespace lastmove {

@@ -1,8 +1,8 @@
 // Grundy values, and different spellings of one game.
 #include <algorithm>
 
-#include "solve/heap_sums.hpp"
-#include "solve/pick.hpp"
+#include "queries/methods.hpp"
+#include "solvers/heap_sums.hpp"
 #include "support.hpp"
 
 namespace lastmove {

@@ -3,11 +3,11 @@
 
 #include <set>
 
-#include "prove/samples.hpp"
-#include "rules/evaluate.hpp"
-#include "rules/request.hpp"
-#include "rules/resolve.hpp"
-#include "solve/heap_sums.hpp"
+#include "expr/evaluate.hpp"
+#include "language/resolve.hpp"
+#include "proof/samples.hpp"
+#include "queries/request.hpp"
+#include "solvers/heap_sums.hpp"
 #include "support.hpp"
 
 namespace lastmove {

@@ -4,9 +4,9 @@
 #include <algorithm>
 #include <regex>
 
+#include "language/expr_parser.hpp"
 #include "plain_truth.hpp"
-#include "present/document.hpp"
-#include "rules/expr_parser.hpp"
+#include "wording/document.hpp"
 
 namespace lastmove {
 

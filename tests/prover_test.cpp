@@ -1,14 +1,14 @@
 // The trusted part of the prover: false formulas must fail, and the symbolic rules must be the concrete ones.
-#include "prove/prover.hpp"
+#include "proof/formulas/prover.hpp"
 
 #include <set>
 
-#include "prove/density.hpp"
-#include "prove/strategy.hpp"
-#include "prove/theorem_oracle.hpp"
-#include "rules/evaluate.hpp"
-#include "rules/request.hpp"
-#include "rules/resolve.hpp"
+#include "expr/evaluate.hpp"
+#include "language/resolve.hpp"
+#include "proof/formulas/strategy.hpp"
+#include "proof/kernel/density.hpp"
+#include "proof/theorem_oracle.hpp"
+#include "queries/request.hpp"
 #include "support.hpp"
 
 namespace lastmove {

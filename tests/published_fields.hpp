@@ -4,7 +4,7 @@
 #include <nlohmann/json.hpp>
 
 #include "plain_truth.hpp"
-#include "solve/question.hpp"
+#include "queries/question.hpp"
 
 namespace lastmove {
 

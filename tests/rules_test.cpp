@@ -1,8 +1,8 @@
 // Reading rules: what is accepted, what is refused, and exact arithmetic.
-#include "rules/evaluate.hpp"
-#include "rules/interval.hpp"
-#include "rules/request.hpp"
-#include "rules/resolve.hpp"
+#include "expr/evaluate.hpp"
+#include "expr/interval.hpp"
+#include "language/resolve.hpp"
+#include "queries/request.hpp"
 #include "support.hpp"
 
 namespace lastmove {

@@ -1,8 +1,8 @@
 // The tuned one-pile engine and the sieve, against the plain solver.
-#include "solve/subtraction.hpp"
+#include "solvers/subtraction/subtraction.hpp"
 
-#include "solve/pick.hpp"
-#include "solve/sieve.hpp"
+#include "queries/methods.hpp"
+#include "solvers/subtraction/sieve.hpp"
 #include "support.hpp"
 
 namespace lastmove {

@@ -6,8 +6,8 @@
 
 #include <random>
 
-#include "present/answers.hpp"
-#include "solve/plain_solver.hpp"
+#include "solvers/plain/plain_solver.hpp"
+#include "wording/answers.hpp"
 
 namespace lastmove {
 

@@ -1,8 +1,8 @@
 // The sweep's kernels and the word-parallel grid, on every vector target, against their plain twins.
 #include <hwy/targets.h>
 
-#include "solve/bit_rows.hpp"
-#include "solve/grid.hpp"
+#include "solvers/bit_rows.hpp"
+#include "solvers/grid/grid.hpp"
 #include "support.hpp"
 #include "sweep/chunk.hpp"
 

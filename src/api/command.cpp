@@ -6,7 +6,7 @@
 #include <nlohmann/json.hpp>
 
 #include "base/unicode.hpp"
-#include "rules/request.hpp"
+#include "queries/request.hpp"
 
 namespace lastmove {
 namespace {

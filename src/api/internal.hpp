@@ -2,7 +2,7 @@
 #pragma once
 
 #include "lastmove/lastmove.hpp"
-#include "sweep/run.hpp"
+#include "sweep/running/run.hpp"
 
 namespace lastmove {
 

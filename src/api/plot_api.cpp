@@ -2,8 +2,8 @@
 #include "api/internal.hpp"
 #include "base/decode.hpp"
 #include "base/unicode.hpp"
-#include "present/pictures.hpp"
-#include "prove/solution.hpp"
+#include "queries/solution.hpp"
+#include "wording/pictures/pictures.hpp"
 
 namespace lastmove {
 namespace {

@@ -2,7 +2,7 @@
 #include <fmt/core.h>
 
 #include "api/internal.hpp"
-#include "present/sweep_writer.hpp"
+#include "formats/sweep_writer.hpp"
 
 namespace lastmove {
 namespace {

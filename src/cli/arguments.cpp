@@ -4,7 +4,7 @@
 
 #include <CLI/CLI.hpp>
 
-#include "rules/request.hpp"
+#include "queries/request.hpp"
 
 namespace lastmove::cli {
 namespace {

@@ -9,8 +9,8 @@
 #include <memory>
 
 #include "base/limits.hpp"
+#include "base/source.hpp"
 #include "lastmove/lastmove.hpp"
-#include "rules/source.hpp"
 
 namespace lastmove::cli {
 namespace {

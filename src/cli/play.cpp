@@ -10,8 +10,8 @@
 #include "cli/files.hpp"
 #include "cli/terminal.hpp"
 #include "play/typed_move.hpp"
-#include "present/match_text.hpp"
-#include "present/words.hpp"
+#include "wording/match_text.hpp"
+#include "wording/words.hpp"
 
 namespace lastmove::cli {
 namespace {

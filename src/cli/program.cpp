@@ -13,8 +13,8 @@
 #include "cli/play.hpp"
 #include "cli/terminal.hpp"
 #include "cli/watchdog.hpp"
-#include "present/words.hpp"
 #include "server/server.hpp"
+#include "wording/words.hpp"
 
 namespace lastmove::cli {
 namespace {

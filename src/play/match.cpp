@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
+#include "game/ties.hpp"
+#include "language/lexer.hpp"
 #include "play/typed_move.hpp"
-#include "rules/lexer.hpp"
-#include "solve/ties.hpp"
 
 namespace lastmove {
 namespace {

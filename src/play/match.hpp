@@ -1,9 +1,9 @@
 // A game between people and the solver.
 #pragma once
 
-#include "prove/theorem_oracle.hpp"
-#include "rules/request.hpp"
-#include "solve/position.hpp"
+#include "proof/theorem_oracle.hpp"
+#include "queries/position.hpp"
+#include "queries/request.hpp"
 
 namespace lastmove {
 

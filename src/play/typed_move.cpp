@@ -5,9 +5,9 @@
 #include <algorithm>
 #include <set>
 
-#include "rules/expr_parser.hpp"
-#include "rules/linear.hpp"
-#include "rules/sets.hpp"
+#include "expr/linear.hpp"
+#include "expr/sets.hpp"
+#include "language/expr_parser.hpp"
 
 namespace lastmove {
 namespace {

@@ -1,7 +1,7 @@
 // A move as a person types it: `3`, `add 2`, `take 2 from a`, `to 17`, `4, 2`, `pass`.
 #pragma once
 
-#include "rules/moves.hpp"
+#include "game/moves.hpp"
 
 namespace lastmove {
 

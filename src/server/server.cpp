@@ -6,9 +6,9 @@
 
 #include <csignal>
 
+#include "api/calls.hpp"
 #include "base/embedded.hpp"
 #include "lastmove/error.hpp"
-#include "server/calls.hpp"
 
 namespace lastmove {
 namespace {

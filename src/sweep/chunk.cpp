@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <numeric>
 
-#include "solve/study.hpp"
+#include "queries/study.hpp"
 
 namespace lastmove {
 namespace {

@@ -5,7 +5,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "solve/subtraction.hpp"
+#include "solvers/subtraction/subtraction.hpp"
 
 namespace lastmove {
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <map>
 
-#include "rules/evaluate.hpp"
+#include "expr/evaluate.hpp"
 
 namespace lastmove {
 namespace {

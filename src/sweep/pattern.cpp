@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <bit>
 
-#include "rules/evaluate.hpp"
+#include "expr/evaluate.hpp"
 
 namespace lastmove {
 

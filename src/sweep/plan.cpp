@@ -6,7 +6,7 @@
 #include <bit>
 
 #include "base/unicode.hpp"
-#include "rules/resolve.hpp"
+#include "language/resolve.hpp"
 
 namespace lastmove {
 namespace {

@@ -2,8 +2,8 @@
 // fastest.
 #pragma once
 
-#include "rules/formula.hpp"
-#include "rules/request.hpp"
+#include "expr/compiled.hpp"
+#include "queries/request.hpp"
 #include "sweep/lanes.hpp"
 
 namespace lastmove {

@@ -3,8 +3,8 @@
 #include <array>
 #include <cstdlib>
 
+#include "api/calls.hpp"
 #include "lastmove/lastmove.hpp"
-#include "server/calls.hpp"
 
 namespace lastmove {
 namespace {

@@ -1,0 +1,42 @@
+# One library for each layer of src/. docs/architecture.md says what each is for.
+
+# The layer is src/<folder> with all its subfolders, but for those after WITHOUT, which are layers of their own.
+function(lastmove_layer folder)
+  cmake_parse_arguments(PARSE_ARGV 1 layer "" "" "WITHOUT;NEEDS")
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/${folder}/*.cpp)
+  foreach(subfolder IN LISTS layer_WITHOUT)
+    list(FILTER sources EXCLUDE REGEX "/src/${folder}/${subfolder}/[^/]*$")
+  endforeach()
+  string(REPLACE "/" "_" name lastmove_${folder})
+  add_library(${name} STATIC ${sources})
+  target_include_directories(${name} PUBLIC include PRIVATE src)
+  target_link_libraries(${name} PRIVATE PkgConfig::FMT ${layer_NEEDS})
+endfunction()
+
+# The core. It needs no Z3, SQLite, server, threads or file writers: tests/core_alone links just these.
+lastmove_layer(base NEEDS PkgConfig::GMP PkgConfig::UTF8PROC Iconv::Iconv)
+lastmove_layer(expr NEEDS lastmove_base)
+lastmove_layer(language NEEDS lastmove_expr)
+lastmove_layer(game NEEDS lastmove_language)
+lastmove_layer(solvers NEEDS lastmove_game PkgConfig::HIGHWAY)
+lastmove_layer(proof WITHOUT z3 NEEDS lastmove_solvers)
+lastmove_layer(sheets WITHOUT xlsx NEEDS lastmove_game)
+lastmove_layer(queries NEEDS lastmove_proof lastmove_sheets)
+lastmove_layer(play NEEDS lastmove_queries)
+lastmove_layer(sweep WITHOUT running NEEDS lastmove_queries PkgConfig::HIGHWAY)
+lastmove_layer(plot NEEDS lastmove_base)
+lastmove_layer(wording NEEDS lastmove_play lastmove_sweep lastmove_plot)
+lastmove_layer(formats WITHOUT files NEEDS lastmove_wording PkgConfig::JSON)
+lastmove_layer(api/core NEEDS lastmove_formats)
+
+# The rest, each part round one library.
+lastmove_layer(proof/z3 NEEDS lastmove_proof PkgConfig::Z3 Threads::Threads)
+lastmove_layer(sheets/xlsx NEEDS lastmove_sheets PkgConfig::ZIP PkgConfig::PUGIXML)
+lastmove_layer(sweep/running NEEDS lastmove_sweep PkgConfig::SQLITE PkgConfig::JSON Threads::Threads)
+lastmove_layer(formats/files
+  NEEDS lastmove_formats PkgConfig::XLSX PkgConfig::PNG PkgConfig::FREETYPE PkgConfig::AGG PkgConfig::BASE64)
+lastmove_layer(api WITHOUT core
+  NEEDS lastmove_api_core lastmove_formats_files lastmove_sweep_running lastmove_sheets_xlsx lastmove_proof_z3
+        PkgConfig::JSON)
+lastmove_layer(server NEEDS lastmove_api PkgConfig::HTTPLIB)
+lastmove_layer(cli NEEDS lastmove_server PkgConfig::CLI11 Threads::Threads)

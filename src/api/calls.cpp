@@ -1,0 +1,140 @@
+#include "api/calls.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include "api/command.hpp"
+#include "api/internal.hpp"
+#include "base/markup.hpp"
+#include "play/typed_move.hpp"
+#include "wording/match_text.hpp"
+#include "wording/words.hpp"
+
+namespace lastmove {
+namespace {
+
+using Json = nlohmann::json;
+
+constexpr double kMostSeconds = 10;
+constexpr i64 kMostMemory = i64{256} << 20;
+constexpr std::size_t kMostOptions = 200;
+
+Json json_of(const Error& error) {
+  Json json{{"message", error.message()}, {"hint", error.hint()}};
+  if (const auto& place = error.place())
+    json["place"] = {
+        {"source", place->source}, {"line", place->line}, {"column", place->column}, {"length", place->length}};
+  return json;
+}
+
+/// Parameters without a value get the least that the rules allow.
+Json read_rules(const Command& command) {
+  Budget budget(command.options);
+  Request request = read_request(command.rules, command.options, budget);
+  const Game& game = *request.game;
+  Json json{{"piles", Json::array()}, {"parameters", Json::array()}, {"warnings", Json::array()}};
+  for (const Name& pile : game.piles) json["piles"].push_back(pile.text);
+  for (const Parameter& parameter : game.parameters) {
+    const Run range = default_range(game, {}, parameter, 62).values[0];
+    json["parameters"].push_back(
+        {{"name", parameter.name.text}, {"least", range.first.to_string()}, {"most", range.last.to_string()}});
+  }
+  json["sentences"] = rule_sentences(game, request.bindings);
+  request.bindings = least_values(game, request.bindings);
+  const Instance instance = checked_instance(request, budget);
+  for (const Seat& seat : instance.seats) json["players"].push_back(seat.name);
+  for (const Error& warning : request.warnings) json["warnings"].push_back(json_of(warning));
+  json.update({{"alike", distinct_movers(instance) == 1},
+               {"has_grundy", !grundy_obstacle(instance)},
+               {"has_memory", instance.fields > instance.piles}});
+  return json;
+}
+
+Json piles_of(const Instance& instance, const State& state) {
+  Json piles = Json::array();
+  for (int i = 0; i < (is_heaps(instance, state) ? count(state) : instance.piles); ++i)
+    piles.push_back(state[i].to_string());
+  return piles;
+}
+
+/// The server remembers nothing: each request brings all the moves so far.
+Json play(const Command& command, const Json& request) {
+  Match match(command.rules, command.options, command.at, request.value("as", ""));
+  const Instance& instance = match.instance();
+  for (const std::string& move : request.value("moves", std::vector<std::string>())) match.play(move);
+  match.reply();
+  Json json{{"at", typed_form(instance, match.turns()[0].state)},
+            {"sides", sides_words(match)},
+            {"moves", Json::array()},
+            {"log", Json::array()},
+            {"options", Json::array()}};
+  for (std::size_t turn = 0; turn + 1 < match.turns().size(); ++turn) {
+    json["moves"].push_back("to " + typed_form(instance, match.turns()[turn + 1].state));
+    json["log"].push_back(turn_words(match, turn));
+  }
+  if (const auto turn = match.last_choice()) json["undo"] = *turn;
+  const PositionWorking& now = match.now();
+  json.update({{"piles", piles_of(instance, now.state)},
+               {"heaps", is_heaps(instance, now.state)},
+               {"position", position_words(instance, now.state)},
+               {"mover", instance.seats[now.mover].name}});
+  for (const Option& option : std::span(now.advice.options).first(std::min(now.advice.options.size(), kMostOptions))) {
+    json["options"].push_back({{"move", "to " + typed_form(instance, option.next)},
+                               {"words", move_words(instance, now.state, option.next)},
+                               {"piles", piles_of(instance, option.next)}});
+  }
+  if (match.is_over()) {
+    json["ending"] = ending_words(match);
+  } else {
+    json["hint"] = hint_words(match);
+  }
+  return json;
+}
+
+Json answer(const std::string& name, std::string_view text, const std::function<bool(const Progress&)>& progress) {
+  Command command = read_command(name, text);
+  const Json request = Json::parse(text);
+  if (!command.sweep.save.empty()) throw Error("The server neither reads nor writes files.");
+  Options& options = command.options;
+  options.time = std::min(options.time.value_or(kMostSeconds), kMostSeconds);
+  // Long lists are held again as text.
+  options.memory =
+      std::min(options.memory.value_or(kMostMemory), kMostMemory / (name == "table" || name == "find" ? 4 : 1));
+  options.threads = 1;
+  options.progress = progress;
+  const Budget whole({.time = *options.time + 1});  // a sweep or a game has many parts, each with that time
+  options = within(whole, options);
+  command.sweep.summary = true;
+
+  if (name == "examples") return Json::parse(render(examples(), Format::Json));
+  if (name == "read") return read_rules(command);
+  if (name == "play") return play(command, request);
+  const auto format = format_called(request.value("format", "json"));
+  if (!format) throw Error("There is no such format.");
+  const Result result = run(command);
+  Json json = Json::parse(render(result, Format::Json));
+  if (format != Format::Json) {
+    const std::string output = render(result, *format);
+    json["output"] = format == Format::Xlsx || format == Format::Png ? base64(output) : output;
+  }
+  return json;
+}
+
+}  // namespace
+
+std::string answer_call(const std::string& name, std::string_view request,
+                        const std::function<bool(const Progress&)>& progress) {
+  Json json;
+  try {
+    json = guarded([&] { return answer(name, request, progress); });
+  } catch (const Error& error) {
+    json["error"] = json_of(error);
+  } catch (const Json::exception&) {
+    json["error"] = json_of(Error("A value in the request has the wrong type."));
+  } catch (const std::exception& failure) {
+    json["error"] = json_of(Error(std::string("The work failed: ") + failure.what()));
+  }
+  json["schema"] = 1;
+  return json.dump(-1, ' ', false, Json::error_handler_t::replace);
+}
+
+}  // namespace lastmove

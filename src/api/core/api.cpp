@@ -1,0 +1,133 @@
+// The public functions: read the request, run a solver, and copy its findings into the public types.
+#include <algorithm>
+#include <array>
+
+#include "api/core/publish.hpp"
+#include "api/internal.hpp"
+#include "language/lexer.hpp"
+#include "proof/theorem_oracle.hpp"
+#include "queries/find.hpp"
+#include "queries/position.hpp"
+#include "wording/tables.hpp"
+
+namespace lastmove {
+namespace {
+
+std::vector<Show> read_show(std::string_view text) {
+  constexpr std::array<std::string_view, 5> kNames{"outcome", "move", "depth", "grundy", "why"};
+  Tokens tokens(make_source("--show", text));
+  std::vector<Show> show;
+  do {
+    const auto* found = std::ranges::find(kNames, tokens.peek().key);
+    if (found == kNames.end())
+      tokens.unexpected("something to show", "Choose among outcome, move, depth, grundy and why.");
+    const auto what = static_cast<Show>(found - kNames.begin());
+    if (std::ranges::find(show, what) == show.end()) show.push_back(what);
+    tokens.next();
+    tokens.accept(",");
+  } while (tokens.peek().kind != Token::Kind::End);
+  return show;
+}
+
+}  // namespace
+
+Solution solve(std::string_view rules, const Options& options) {
+  return guarded([&] {
+    Budget budget(options);
+    Request request = read_request(rules, options, budget);
+    refuse_ranges(request);
+    refuse_fixed_piles(request);
+    const auto instance = std::make_shared<const Instance>(checked_instance(request, budget));
+    static_cast<void>(request.mover_in(*instance));
+    SolutionWorking work = solve_game(instance, budget);
+    const bool interrupted = budget.stop() == Stop::Interrupted;
+    if (!work.proof && !interrupted) require_values(*request.game, request.bindings);
+    Answer answer = answer_for(request, budget, work.status() != Status::Unknown);
+    if (work.status() != Status::Proved && work.study.cut_by) answer.stopped_by = work.study.cut_by;
+    if (work.status() != Status::Proved && interrupted) answer.stopped_by = Stop::Interrupted;
+    return publish(std::move(work), std::move(answer));
+  });
+}
+
+PositionSolution solve_at(std::string_view rules, std::string_view position, const Options& options) {
+  return guarded([&] {
+    Budget budget(options);
+    Request request = read_request(rules, options, budget);
+    refuse_ranges(request);
+    const PositionText text = read_position(request, position);
+    require_values(*request.game, request.bindings);
+    Instance instance = checked_instance(request, budget);
+    State state = to_state(instance, text);
+    const int mover = request.mover_in(instance);
+    const auto from_theorem = [&] { return TheoremSource().oracle(instance, budget); };
+    PositionWorking work = solve_position(instance, std::move(state), mover, {.theorem = from_theorem}, budget);
+    const bool complete = work.verdict.known;
+    return publish(std::move(work), answer_for(request, budget, complete));
+  });
+}
+
+Table table(std::string_view rules, const Options& options, std::string_view show) {
+  return guarded([&] {
+    Budget budget(options);
+    auto work =
+        std::make_shared<const TableWorking>(make_table(read_request(rules, options, budget), read_show(show), budget));
+    Table result{answer_for(work->request, budget, work->all_rows && work->all_known)};
+    fill_cells(*work, result);
+    result.working = std::move(work);
+    return result;
+  });
+}
+
+TableCheck check_table(std::string_view rules, std::string_view csv, const Options& options) {
+  return guarded([&] {
+    Budget budget(options);
+    Request request = read_request(rules, options, budget);
+    if (!request.over.empty())
+      fail(request.over[0].name.span, "A check takes its sizes from your table.", "Leave out --over.");
+    TableCheck check;
+    check.working = std::make_shared<const CheckWorking>(mark_table(std::move(request), csv, budget));
+    fill_mistakes(*check.working, check);
+    static_cast<Answer&>(check) = answer_for(check.working->truth.request, budget, check.unknown == 0);
+    return check;
+  });
+}
+
+Found find(std::string_view rules, std::string_view where, const Options& options, bool count) {
+  return guarded([&] {
+    Budget budget(options);
+    Request request = read_request(rules, options, budget);
+    FindWorking work = find_positions(std::move(request), read_condition("--where", where), !count, budget);
+    Found found{answer_for(work.request, budget, work.unknown == 0)};
+    for (const Axis& axis : work.request.over) found.columns.push_back(axis.name.text);
+    found.count = work.found.count;
+    if (!count) found.positions = std::move(work.found.positions);
+    found.least = work.found.least;
+    found.greatest = work.found.greatest;
+    found.sum = work.found.sum;
+    found.unknown = work.unknown;
+    found.first_unknown = work.first_unknown;
+    found.working = std::make_shared<const FindWorking>(std::move(work));
+    return found;
+  });
+}
+
+Proof prove(std::string_view rules, const Options& options, std::string_view claim) {
+  return guarded([&] {
+    Budget budget(options);
+    Request request = read_request(rules, options, budget);
+    refuse_ranges(request);
+    refuse_fixed_piles(request);
+    auto instance = std::make_shared<const Instance>(checked_instance(request, budget));
+    static_cast<void>(request.mover_in(*instance));
+    auto work = std::make_shared<const ProofWorking>(
+        claim.empty() ? prove_game(std::move(instance), budget)
+                      : prove_claim(request, std::move(instance), read_condition("--claim", claim), budget));
+    Answer answer{request.warnings};
+    if (work->status() == Status::Unknown) answer.stopped_by = work->limit.value_or(Stop::Work);
+    return publish(std::move(work), std::move(answer));
+  });
+}
+
+std::string_view version() { return LASTMOVE_VERSION; }
+
+}  // namespace lastmove

@@ -1,0 +1,127 @@
+#include "api/core/publish.hpp"
+
+#include <algorithm>
+
+#include "wording/size_words.hpp"
+#include "wording/words.hpp"
+
+namespace lastmove {
+namespace {
+
+Position piles_of(const Instance& instance, const State& state) {
+  return is_heaps(instance, state) ? state : Position(state.begin(), state.begin() + instance.piles);
+}
+
+void add_formulas(const Theorem& theorem, Proof& proof) {
+  const Instance& instance = *theorem.instance;
+  const bool two = instance.players() == 2;
+  const auto has_draws = [](const std::vector<Expr>& formulas) { return formulas[kDrawn]->op != Op::False; };
+  const bool may_be_endless =
+      two && (!theorem.rank.every_move_lowers || std::ranges::any_of(theorem.formulas, has_draws));
+  for (int mover = 0; mover < instance.players(); ++mover) {
+    const std::vector<Expr>& formulas = theorem.formulas[mover % count(theorem.formulas)];
+    proof.losing[instance.seats[mover].name] = to_string(formulas[two ? kLosing : mover]);
+    if (may_be_endless) proof.drawn[instance.seats[mover].name] = to_string(formulas[kDrawn]);
+  }
+}
+
+void add_formulas(const Study& study, Proof& proof) {
+  const Excerpt& excerpt = study.excerpt;
+  const bool has_draws = !std::ranges::all_of(excerpt.drawn, &std::vector<i64>::empty);
+  for (int mover = 0; mover < count(excerpt.losing); ++mover) {
+    const Expr losing = size_condition(study, excerpt.losing[mover]);
+    if (!losing) return;
+    const std::string& name = study.instance->seats[mover].name;
+    proof.losing[name] = to_string(losing);
+    if (has_draws) proof.drawn[name] = to_string(size_condition(study, excerpt.drawn[mover]));
+  }
+}
+
+void add_period(const Instance& instance, const Period& period, Solution& solution) {
+  solution.preperiod = period.cycle.preperiod;
+  solution.period = period.cycle.period;
+  solution.eventual_losers = names_of(instance, period.block.losers);
+  if (instance.players() == 2) solution.game_class = period.block.game_class();
+}
+
+void add_grundy_pattern(const Study& study, Solution& solution) {
+  if (!study.grundy && !study.seen_grundy) return;
+  const auto& [cycle, saltus] = study.grundy ? (*study.grundy)->growth : study.seen_grundy->fact.growth;
+  solution.grundy_status = study.grundy ? Status::Proved : Status::Checked;
+  if (!study.grundy) solution.grundy_checked_to = study.seen_grundy->up_to;
+  solution.grundy_preperiod = cycle.preperiod;
+  solution.grundy_period = cycle.period;
+  solution.grundy_saltus = saltus;
+}
+
+void add_starts(const Instance& instance, const FiniteGame& game, Solution& solution) {
+  solution.largest_piles = game.largest_piles;
+  const bool has_draws =
+      std::ranges::any_of(game.movers, [](const FiniteGame::Mover& mover) { return mover.drawn.count > 0; });
+  for (int mover = 0; mover < instance.players(); ++mover) {
+    const auto& [starts, losing, drawn] = game.movers[mover];
+    solution.losing_starts[instance.seats[mover].name] = {losing.count, losing.first};
+    if (has_draws) solution.drawn_starts[instance.seats[mover].name] = {drawn.count, drawn.first};
+  }
+}
+
+}  // namespace
+
+Proof publish(std::shared_ptr<const ProofWorking> work, Answer answer) {
+  Proof proof{std::move(answer), work->status()};
+  if (work->theorem) add_formulas(**work->theorem, proof);
+  if (work->density) proof.density = (*work->density)->share;
+  if (work->study) {
+    add_formulas(*work->study, proof);
+    proof.solution = std::make_shared<const Solution>(publish(SolutionWorking{*work->study}, {}));
+  }
+  if (work->counterexample) {
+    proof.counterexample = (*work->counterexample)->values;
+    for (const auto& [asked, value] : (*work->counterexample)->results)
+      proof.values.emplace_back(to_string(asked), value);
+  }
+  proof.obstacle = work->obstacle;
+  proof.certificate = work->certificate;
+  proof.working = std::move(work);
+  return proof;
+}
+
+Solution publish(SolutionWorking work, Answer answer) {
+  Solution solution{std::move(answer), work.status()};
+  const Study& study = work.study;
+  if (solution.status != Status::Proved) solution.checked_to = study.solved_to;
+  // Beside "proved" stands only a period that is proved.
+  if (study.period || (study.seen_period && solution.status == Status::Checked))
+    add_period(*study.instance, *study.best_period(), solution);
+  add_grundy_pattern(study, solution);
+  if (study.finite) add_starts(*study.instance, **study.finite, solution);
+  if (work.proof) solution.proof = publish(work.proof, {});
+  solution.working = std::make_shared<const SolutionWorking>(std::move(work));
+  return solution;
+}
+
+PositionSolution publish(PositionWorking work, Answer answer) {
+  const Instance& instance = work.instance;
+  PositionSolution solution{std::move(answer),
+                            piles_of(instance, work.state),
+                            instance.seats[work.mover].name,
+                            work.verdict.outcome(work.mover),
+                            names_of(instance, work.verdict.losers),
+                            work.verdict.depth,
+                            work.verdict.grundy};
+  for (const State& next : work.advice.winning) solution.moves.push_back(piles_of(instance, next));
+  solution.moves.erase(std::ranges::unique(solution.moves).begin(), solution.moves.end());
+  solution.moves_complete = work.advice.all_judged;
+  if (work.advice.best) solution.best = piles_of(instance, work.advice.best->next);
+  for (const auto& [next, verdict, order] : work.advice.options) {
+    solution.options.push_back(
+        {piles_of(instance, next), {}, verdict.outcome(work.mover), names_of(instance, verdict.losers)});
+    for (int field = instance.piles; field < instance.fields; ++field)
+      solution.options.back().memory[instance.names[field]] = next[field];
+  }
+  solution.options_complete = work.advice.all_listed;
+  solution.working = std::make_shared<const PositionWorking>(std::move(work));
+  return solution;
+}
+
+}  // namespace lastmove

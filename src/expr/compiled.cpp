@@ -1,0 +1,215 @@
+#include "expr/compiled.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <numeric>
+
+#include "expr/evaluate.hpp"
+
+namespace lastmove {
+
+/// Fractions with constant denominators are kept as a whole numerator and a scale known in advance.
+class FormulaCompiler {
+ public:
+  using Kind = Formula::Kind;
+  struct Scaled {
+    Formula formula;
+    Number scale = 1;
+  };
+
+  static Formula node(Kind kind, std::vector<Formula> args = {}) {
+    Formula result;
+    result.kind_ = kind;
+    result.args_ = std::move(args);
+    return result;
+  }
+
+  static Formula literal(const Number& value) {
+    Formula result = node(value.is_small() ? Kind::Linear : Kind::Fail);
+    result.constant_ = value.small();
+    return result;
+  }
+
+  static Formula times(Formula formula, const Number& factor) {
+    return factor == 1 ? formula : node(Kind::Multiply, {std::move(formula), literal(factor)});
+  }
+
+  static Scaled linear(const Linear& form) {
+    Number scale = form.common_denominator();
+    std::vector<std::pair<Formula, Number>> others;
+    for (const auto& [atom, factor] : form.terms) {
+      if (atom->op == Op::Slot) continue;
+      Scaled part = non_linear(atom);
+      scale = lcm(scale, denominator(factor / part.scale));
+      others.emplace_back(std::move(part.formula), factor / part.scale);
+    }
+    Formula sum = literal(form.constant * scale);
+    for (const auto& [atom, factor] : form.terms) {
+      if (atom->op != Op::Slot) continue;
+      if (!(factor * scale).is_small()) sum.kind_ = Kind::Fail;
+      sum.terms_.push_back({atom->index, (factor * scale).small()});
+    }
+    for (auto& [formula, factor] : others) {
+      Formula part = times(std::move(formula), factor * scale);
+      const bool empty = sum.kind_ == Kind::Linear && sum.terms_.empty() && sum.constant_ == 0;
+      sum = empty ? std::move(part) : node(Kind::Add, {std::move(sum), std::move(part)});
+    }
+    return {std::move(sum), scale};
+  }
+
+  static Scaled number(const Expr& e) { return linear(Linear::of(e)); }
+
+  static Formula whole(const Expr& e) {
+    Scaled part = number(e);
+    return part.scale == 1 ? part.formula : node(Kind::ExactDivide, {std::move(part.formula), literal(part.scale)});
+  }
+
+  static Formula floor_of(const Expr& e) {
+    const Linear form = Linear::of(e);
+    if (form.constant == 0 && form.terms.size() == 1 && form.terms[0].atom->op == Op::Divide) {
+      const auto& [atom, factor] = form.terms[0];
+      return quotient(Kind::FloorDivide, make(Op::Multiply, {constant(factor), atom->args[0]}), atom->args[1]);
+    }
+    Scaled part = linear(form);
+    return part.scale == 1 ? part.formula : node(Kind::FloorDivide, {std::move(part.formula), literal(part.scale)});
+  }
+
+  static Formula quotient(Kind kind, const Expr& a, const Expr& b) {
+    const Scaled top = number(a);
+    const Scaled bottom = number(b);
+    return node(kind, {times(top.formula, bottom.scale), times(bottom.formula, top.scale)});
+  }
+
+  /// For operations that commute with scaling.
+  static Scaled on_common_scale(Kind kind, const std::vector<Expr>& args) {
+    Scaled result{node(kind)};
+    std::vector<Scaled> parts;
+    for (const Expr& arg : args) {
+      parts.push_back(number(arg));
+      result.scale = lcm(result.scale, parts.back().scale);
+    }
+    for (const Scaled& part : parts) result.formula.args_.push_back(times(part.formula, result.scale / part.scale));
+    return result;
+  }
+
+  static Scaled on_whole_numbers(Kind kind, const std::vector<Expr>& args) {
+    Formula result = node(kind);
+    for (const Expr& arg : args) result.args_.push_back(whole(arg));
+    return {std::move(result)};
+  }
+
+  static Scaled non_linear(const Expr& e) {
+    const std::vector<Expr>& args = e->args;
+    switch (e->op) {
+      case Op::Multiply: {
+        const Scaled a = number(args[0]);
+        const Scaled b = number(args[1]);
+        return {node(Kind::Multiply, {a.formula, b.formula}), a.scale * b.scale};
+      }
+      case Op::Divide: return {quotient(Kind::ExactDivide, args[0], args[1])};
+      case Op::Floor: return {floor_of(args[0])};
+      case Op::Ceil: return {times(floor_of(make(Op::Negate, args)), -1)};
+      case Op::Mod: return on_common_scale(Kind::Mod, args);
+      case Op::Min: return on_common_scale(Kind::Min, args);
+      case Op::Max: return on_common_scale(Kind::Max, args);
+      case Op::Abs: {
+        const Scaled part = number(args[0]);
+        return {node(Kind::Abs, {part.formula}), part.scale};
+      }
+      case Op::Power: return on_whole_numbers(Kind::Power, args);
+      case Op::Xor: return on_whole_numbers(Kind::Xor, args);
+      case Op::Gcd: return on_whole_numbers(Kind::Gcd, args);
+      case Op::Isqrt: return {node(Kind::Isqrt, {floor_of(args[0])})};
+      default: return {node(Kind::Fail)};
+    }
+  }
+
+  static Formula sign_test(Kind kind, const Expr& a, const Expr& b) {
+    Formula gap = linear(difference(a, b)).formula;
+    if (gap.kind_ != Kind::Linear)
+      return node(kind == Kind::Zero ? Kind::Equal : Kind::AtLeast, {std::move(gap), literal(0)});
+    gap.kind_ = kind;
+    return gap;
+  }
+
+  static Formula condition(const Expr& e) {
+    const std::vector<Expr>& args = e->args;
+    const auto parts = [&](Kind kind) {
+      Formula result = node(kind);
+      for (const Expr& arg : args) result.args_.push_back(condition(arg));
+      return result;
+    };
+    switch (e->op) {
+      case Op::True: return literal(1);
+      case Op::False: return literal(0);
+      case Op::Equal: return sign_test(Kind::Zero, args[0], args[1]);
+      case Op::GreaterEqual: return sign_test(Kind::NotNegative, args[0], args[1]);
+      case Op::LessEqual: return sign_test(Kind::NotNegative, args[1], args[0]);
+      case Op::NotEqual:
+      case Op::Less:
+      case Op::Greater: return node(Kind::Not, {condition(negation(e))});
+      case Op::Not: return parts(Kind::Not);
+      case Op::And: return parts(Kind::And);
+      case Op::Or: return parts(Kind::Or);
+      case Op::Iff: return parts(Kind::Equal);
+      default: return node(Kind::Fail);
+    }
+  }
+};
+
+Formula Formula::condition(const Expr& condition) { return FormulaCompiler::condition(tidy(condition)); }
+
+Formula Formula::scaled(const Expr& number, i64& scale) {
+  auto result = FormulaCompiler::number(number);
+  scale = result.scale.is_small() ? result.scale.small() : 1;
+  return result.scale.is_small() ? std::move(result.formula) : FormulaCompiler::node(Kind::Fail);
+}
+
+Formula Formula::floor_of(const Expr& number) { return FormulaCompiler::floor_of(number); }
+
+i64 Formula::combine(i64 a, i64 b, bool& failed) const {
+  i64 result = 0;
+  const auto only_if = [&](bool defined) {
+    failed |= !defined;
+    return defined;
+  };
+  switch (kind_) {
+    case Kind::Add: return only_if(!__builtin_add_overflow(a, b, &result)) ? result : 0;
+    case Kind::Multiply: return only_if(!__builtin_mul_overflow(a, b, &result)) ? result : 0;
+    case Kind::FloorDivide: return only_if(b > 0) ? floor_div(a, b) : 0;
+    case Kind::ExactDivide: return only_if(b > 0 && a % b == 0) ? a / b : 0;
+    case Kind::Mod: return only_if(b > 0) ? floor_mod(a, b) : 0;
+    case Kind::Xor: return a ^ b;
+    case Kind::Min: return std::min(a, b);
+    case Kind::Max: return std::max(a, b);
+    case Kind::Gcd: return only_if(a >= 0 && b >= 0) ? std::gcd(a, b) : 0;
+    case Kind::Equal: return static_cast<i64>(a == b);
+    case Kind::AtLeast: return static_cast<i64>(a >= b);
+    default:
+      result = only_if(b >= 0 && b < 64) ? 1 : 0;
+      for (i64 i = 0; i < b && result != 0; ++i) failed |= __builtin_mul_overflow(result, a, &result);
+      return result;
+  }
+}
+
+i64 Formula::general(const i64* slots, bool& failed) const {
+  const auto is_true = [&](const Formula& part) { return part(slots, failed) != 0; };
+  if (kind_ == Kind::And) return static_cast<i64>(std::ranges::all_of(args_, is_true));
+  if (kind_ == Kind::Or) return static_cast<i64>(std::ranges::any_of(args_, is_true));
+  failed |= kind_ == Kind::Fail;
+  if (failed) return 0;
+  i64 result = args_[0](slots, failed);
+  if (kind_ == Kind::Not) return static_cast<i64>(result == 0);
+  if (kind_ == Kind::Abs) {
+    if (result < 0) failed |= __builtin_sub_overflow(0, result, &result);
+    return result;
+  }
+  if (kind_ == Kind::Isqrt) {
+    failed |= result < 0 || result > i64{1} << 52;  // up to there, the square root of a double rounds down rightly
+    return failed ? 0 : static_cast<i64>(std::sqrt(static_cast<double>(result)));
+  }
+  for (std::size_t i = 1; i < args_.size(); ++i) result = combine(result, args_[i](slots, failed), failed);
+  return result;
+}
+
+}  // namespace lastmove

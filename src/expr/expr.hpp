@@ -1,0 +1,95 @@
+// One immutable tree type for numbers, conditions and sets.
+#pragma once
+
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "base/arithmetic.hpp"
+#include "base/budget.hpp"
+#include "base/function_ref.hpp"
+#include "base/source.hpp"
+
+namespace lastmove {
+
+// clang-format off
+enum class Op : std::uint8_t {
+  // Numbers. The parser makes Name; a Game holds Field to Other; an Instance holds only Slot.
+  Constant, Name, Field, Parameter, Loop, Seat, Players, Any, Other, Slot,
+  Add, Subtract, Multiply, Divide, Mod, Power, Xor, Negate, Floor, Ceil, Min, Max, Abs, Gcd, Isqrt,
+  Depth, Grundy,  // these, and Win to Draw, may have the piles of another start as their arguments
+  Preperiod, Period,
+  // Conditions.
+  True, False, Equal, NotEqual, Less, LessEqual, Greater, GreaterEqual, Not, And, Or, Implies, Iff, In, Even, Odd,
+  Win, Loss, Draw, Loses, Some, Every,
+  Call,  // of one of the prover's definitions
+  // Sets. Wherever a set is wanted, a number stands for the set that holds just it.
+  Union,
+  Range,  // (first) or (first, last): the whole numbers between
+  Run,    // (first, step) or (first, step, last)
+  Squares, Primes, Fibonacci, Powers, Multiples, Divisors, Digits, Except,
+};
+// clang-format on
+
+struct Node;
+using Expr = std::shared_ptr<const Node>;
+
+struct Node {
+  Op op = Op::Constant;
+  std::vector<Expr> args;
+  Number value;      ///< of a Constant
+  int index = 0;     ///< of a variable, or the seat in Loses
+  std::string name;  ///< of a variable or a player
+  Span span;
+  bool fractional = false;  ///< a loop variable whose set may hold fractions; every other variable is whole
+  int height = 0;           ///< limited, so that every walk over a tree may recurse
+  i64 size = 1;             ///< the nodes that a walk meets, which may be far more than are stored
+};
+
+enum class Type : std::uint8_t { Number, Condition, Set };
+Type type_of(const Expr& e);
+constexpr bool is_comparison(Op op) { return op >= Op::Equal && op <= Op::GreaterEqual; }
+
+Expr make(Op op, std::vector<Expr> args = {}, Span span = {});
+Expr constant(Number value, Span span = {});
+Expr variable(Op op, int index, std::string name, Span span = {});
+/// The Slot that runs through `set`.
+Expr loop_variable(int slot, const Expr& set, std::string name = "t", Span span = {});
+Expr truth(bool value);
+/// A copy of `e` with other arguments.
+Expr with_args(const Expr& e, std::vector<Expr> args);
+
+/// These three drop what is plainly true or false.
+Expr all_of(const std::vector<Expr>& conditions);
+Expr any_of(const std::vector<Expr>& conditions);
+Expr negation(const Expr& condition);
+/// The parts of a condition that are joined by `and`.
+std::vector<Expr> conjuncts(const Expr& condition);
+
+bool same(const Expr& a, const Expr& b);
+/// The first node, parents before children, that passes `test`; or null.
+Expr find_node(const Expr& e, FunctionRef<bool(const Node&)> test);
+Expr find_node(const Expr& e, Op op);
+bool uses_slot(const Expr& e, int slot);
+/// True if the value depends on nothing outside the expression.
+bool is_closed(const Expr& e);
+/// True for the words that ask about a result: win, depth, some(...) and the like.
+bool is_question(Op op);
+/// True if the number, or every member of the set, is whole. False means "perhaps not".
+bool always_whole(const Expr& e);
+
+/// The largest number written in `e`, without its sign.
+Number largest_number(const Expr& e);
+/// Throws OutOfBudget unless there is room to build this many nodes, and spends the work that it takes.
+void afford_nodes(Budget& budget, const Number& nodes);
+
+/// Rebuilds `e` from the leaves up, passing each node through `change`.
+Expr rewrite(const Expr& e, FunctionRef<Expr(const Expr&)> change);
+
+/// `e` with slot `first + i` replaced by values[i].
+Expr substitute(const Expr& e, const std::vector<Expr>& values, int first = 0);
+
+/// The expression in the rule language, with `*` and enough brackets that it can be pasted back.
+std::string to_string(const Expr& e);
+
+}  // namespace lastmove

@@ -1,0 +1,241 @@
+#include "expr/interval.hpp"
+
+#include <algorithm>
+#include <deque>
+#include <stdexcept>
+
+#include "expr/evaluate.hpp"
+
+namespace lastmove {
+namespace {
+
+using Bound = std::optional<Number>;
+
+template <class Operation>
+Bound both(const Bound& a, const Bound& b, Operation operation) {
+  return a && b ? Bound(operation(*a, *b)) : std::nullopt;
+}
+
+template <class Operation>
+Interval rising(const Interval& x, Operation operation) {
+  return {x.least ? Bound(operation(*x.least)) : std::nullopt, x.most ? Bound(operation(*x.most)) : std::nullopt};
+}
+
+Number lesser(const Number& a, const Number& b) { return std::min(a, b); }
+Number greater(const Number& a, const Number& b) { return std::max(a, b); }
+bool at_least(const Interval& x, const Number& bound) { return x.least && *x.least >= bound; }
+
+Interval negative(const Interval& x) { return rising({x.most, x.least}, std::negate<>()); }
+Interval sum(const Interval& a, const Interval& b) {
+  return {both(a.least, b.least, std::plus<>()), both(a.most, b.most, std::plus<>())};
+}
+Interval hull(const Interval& a, const Interval& b) {
+  return {both(a.least, b.least, lesser), both(a.most, b.most, greater)};
+}
+Interval maximum(const Interval& a, const Interval& b) {
+  return {std::max(a.least, b.least), both(a.most, b.most, greater)};
+}
+
+Interval magnitude(const Interval& x) { return maximum(Interval::point(0), maximum(x, negative(x))); }
+
+Interval product(const Interval& a, const Interval& b) {
+  if ((a.is_point() && a.least == 0) || (b.is_point() && b.least == 0)) return Interval::point(0);
+  if (at_least(a, 0) && at_least(b, 0)) {
+    return {both(a.least, b.least, std::multiplies<>()), both(a.most, b.most, std::multiplies<>())};
+  }
+  if (at_least(a, 0)) return product(b, a);
+  if (at_least(negative(a), 0)) return negative(product(negative(a), b));
+  return hull(product({a.least, 0}, b), product({0, a.most}, b));
+}
+
+Interval reciprocal(const Interval& x) {
+  if (x.most && *x.most < 0) return negative(reciprocal(negative(x)));
+  if (!x.least || *x.least <= 0) return {};
+  return {x.most ? 1 / *x.most : 0, 1 / *x.least};
+}
+
+Interval raised(const Interval& base, const Interval& exponent) {
+  if (exponent.is_point() && at_least(exponent, 1) && at_least(base, 0)) {
+    return rising(base, [&](const Number& x) { return power(x, exponent.least.value_or(1)); });
+  }
+  if (!at_least(base, 1) || !at_least(exponent, 0)) return {};
+  // A lower bound need not be sharp, so a huge exponent is cut down until the power can be computed.
+  const Number least_base = base.least.value_or(1);
+  const Number least_exponent = floor(exponent.least.value_or(0));
+  const i64 affordable = 300'000 / bit_length(least_base);
+  const Number used = least_exponent <= affordable ? least_exponent : std::min(affordable, bit_length(least_exponent));
+  Interval result{power(least_base, used), {}};
+  if (base.most && exponent.most && *exponent.most * bit_length(*base.most) < 300'000) {
+    result.most = power(*base.most, ceil(*exponent.most));
+  }
+  return result;
+}
+
+Interval remainder(const Interval& x, const Interval& modulus, bool whole) {
+  if (!modulus.least || *modulus.least <= 0) return {0, {}};
+  if (modulus.is_point() && x.least && x.most && floor(*x.least / *modulus.least) == floor(*x.most / *modulus.least)) {
+    return rising(x, [&](const Number& value) { return mod(value, modulus.least.value_or(1)); });
+  }
+  return {0, both(modulus.most, Number(whole ? 1 : 0), std::minus<>())};
+}
+
+Interval combine(const Expr& e, const Interval& a, const Interval& b) {
+  switch (e->op) {
+    case Op::Add: return sum(a, b);
+    case Op::Subtract: return sum(a, negative(b));
+    case Op::Multiply: return product(a, b);
+    case Op::Divide: return product(a, reciprocal(b));
+    case Op::Mod: return remainder(a, b, always_whole(e));
+    case Op::Power: return raised(a, b);
+    case Op::Max: return maximum(a, b);
+    case Op::Min: return negative(maximum(negative(a), negative(b)));
+    case Op::Union: return hull(a, b);
+    default:  // xor and gcd
+      return at_least(a, 0) && at_least(b, 0) ? Interval{0, sum(a, b).most} : Interval{};
+  }
+}
+
+/// The values of the variables that `e` uses, if each is known exactly.
+std::optional<std::vector<Number>> exact_slots(const Expr& e, Box box) {
+  const auto vague = [&](const Node& node) {
+    return (node.op == Op::Slot && !box[node.index].is_point()) || is_question(node.op);
+  };
+  if (find_node(e, vague)) return std::nullopt;
+  std::vector<Number> slots;
+  for (const Interval& side : box) slots.push_back(side.least.value_or(0));
+  return slots;
+}
+
+Interval unguarded_bounds(const Expr& e, Box box) {
+  const auto part = [&](std::size_t i) { return i < e->args.size() ? bounds(e->args[i], box) : Interval{}; };
+  if (e->op == Op::Xor || e->op == Op::Gcd || e->op == Op::Power) {
+    if (const auto slots = exact_slots(e, box)) return Interval::point(evaluate(e, *slots));
+  }
+  switch (e->op) {
+    case Op::Constant: return Interval::point(e->value);
+    case Op::Slot: return box[e->index];
+    case Op::Negate: return negative(part(0));
+    case Op::Floor: return rising(part(0), floor);
+    case Op::Ceil: return rising(part(0), ceil);
+    case Op::Abs: return magnitude(part(0));
+    case Op::Isqrt: return rising(maximum(Interval::point(0), part(0)), isqrt);
+    case Op::Range: return {part(0).least, part(1).most};
+    case Op::Run: return {part(0).least, part(2).most};
+    case Op::Except: return part(0);
+    case Op::Primes: return {2, {}};
+    case Op::Squares:
+    case Op::Fibonacci:
+    case Op::Powers: return {1, {}};
+    case Op::Multiples: return {std::max(part(0).least, Bound(1)), {}};
+    case Op::Divisors: return {1, magnitude(part(0)).most};
+    case Op::Digits: return {1, 9};
+    default: break;
+  }
+  Interval result = part(0);
+  for (std::size_t i = 1; i < e->args.size(); ++i) result = combine(e, result, part(i));
+  return result;
+}
+
+std::optional<bool> opposite(std::optional<bool> x) { return x ? std::optional(!*x) : std::nullopt; }
+
+std::optional<bool> at_most(const Interval& a, const Interval& b) {
+  if (a.most && b.least && *a.most <= *b.least) return true;
+  if (a.least && b.most && *a.least > *b.most) return false;
+  return std::nullopt;
+}
+
+std::optional<bool> compare(Op op, const Interval& a, const Interval& b) {
+  switch (op) {
+    case Op::LessEqual: return at_most(a, b);
+    case Op::GreaterEqual: return at_most(b, a);
+    case Op::Less: return opposite(at_most(b, a));
+    case Op::Greater: return opposite(at_most(a, b));
+    case Op::NotEqual: return opposite(compare(Op::Equal, a, b));
+    default:
+      if (at_most(a, b) == false || at_most(b, a) == false) return false;
+      return a.is_point() && b.is_point() ? std::optional(true) : std::nullopt;
+  }
+}
+
+}  // namespace
+
+Interval bounds(const Expr& e, Box box) {
+  try {
+    return unguarded_bounds(e, box);
+  } catch (const std::overflow_error&) {
+    return {};
+  } catch (const Error&) {
+    return {};
+  }
+}
+
+std::vector<Interval> with_loops(std::vector<Interval> box, const std::vector<Expr>& sets) {
+  for (const Expr& set : sets) box.push_back(bounds(set, box));
+  return box;
+}
+
+std::optional<bool> decide(const Expr& condition, Box box) {
+  const std::vector<Expr>& args = condition->args;
+  if (is_comparison(condition->op)) return compare(condition->op, bounds(args[0], box), bounds(args[1], box));
+  if (condition->op == Op::Not) return opposite(decide(args[0], box));
+  if (condition->op == Op::And || condition->op == Op::Or) {
+    const bool decisive = condition->op == Op::Or;
+    std::optional<bool> result = !decisive;
+    for (const Expr& part : args) {
+      const auto value = decide(part, box);
+      if (value == decisive) return decisive;
+      if (!value) result.reset();
+    }
+    return result;
+  }
+  if (condition->op == Op::In && compare(Op::Equal, bounds(args[0], box), bounds(args[1], box)) == false) return false;
+  try {
+    const auto slots = exact_slots(condition, box);
+    return slots ? std::optional(holds(condition, *slots)) : std::nullopt;
+  } catch (const std::runtime_error&) {  // undefined, or too large
+    return std::nullopt;
+  }
+}
+
+std::optional<bool> satisfiable(const Expr& condition, std::vector<Interval> box) {
+  i64 size = 0;
+  find_node(condition, [&](const Node& node) {
+    size += 1 + bit_length(node.value) / 64;
+    return false;
+  });
+  std::vector<int> used;
+  for (int slot = 0; slot < count(box); ++slot) {
+    if (uses_slot(condition, slot)) used.push_back(slot);
+  }
+  constexpr i64 kWork = 60'000;  // a few milliseconds
+  bool gave_up = false;
+  std::deque<std::vector<Interval>> open{std::move(box)};
+  for (i64 work = 0; !open.empty(); work += size) {
+    if (work > kWork) return std::nullopt;
+    box = std::move(open.front());
+    open.pop_front();
+    if (decide(condition, box) == false) continue;
+    std::vector<Interval> corner = box;
+    for (Interval& side : corner) side.most = side.least;
+    if (decide(condition, corner) == true) return true;
+    // An endless side counts as narrower the further out it starts, so that the other sides get their turn.
+    const auto widest = std::ranges::max_element(used, {}, [&](int slot) {
+      const Number least = box[slot].least.value_or(0);
+      return box[slot].most ? *box[slot].most - least : Number(1 + 4096 / (1 + bit_length(least) * bit_length(least)));
+    });
+    if (widest == used.end() || box[*widest].is_point()) {
+      gave_up = true;
+      continue;
+    }
+    const Interval side = box[*widest];
+    const Number least = side.least.value_or(0);
+    const Number middle = side.most ? floor((least + *side.most) / 2) : 4 * abs(least) + 4;
+    box[*widest] = {least, middle};
+    open.push_back(box);
+    box[*widest] = {middle + 1, side.most};
+    open.push_back(box);
+  }
+  return gave_up ? std::nullopt : std::optional(false);
+}
+
+}  // namespace lastmove

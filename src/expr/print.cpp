@@ -1,0 +1,93 @@
+// Expressions back to the rule language.
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "expr/expr.hpp"
+#include "expr/vocabulary.hpp"
+
+namespace lastmove {
+namespace {
+
+const Operator* operator_of(const Expr& e) {
+  const auto* found = std::ranges::find(kOperators, e->op, &Operator::op);
+  return found == kOperators.end() ? nullptr : found;
+}
+
+Level level_of(const Expr& e) {
+  if (const Operator* found = operator_of(e)) return found->level;
+  if (e->op == Op::In) return Level::Comparison;
+  if (e->op == Op::Not) return e->args[0]->op == Op::In ? Level::Comparison : Level::Not;
+  if (e->op == Op::Constant && !is_whole(e->value)) return Level::Product;
+  return e->op == Op::Negate || (e->op == Op::Constant && e->value < 0) ? Level::Sign : Level::Atom;
+}
+
+std::string bracketed(const Expr& e, bool needed) { return needed ? "(" + to_string(e) + ")" : to_string(e); }
+
+std::string in_braces(const Expr& set) {
+  const bool list = set->op == Op::Union || set->op == Op::Run || set->op == Op::Except || type_of(set) != Type::Set;
+  return list ? "{" + to_string(set) + "}" : to_string(set);
+}
+
+std::string listed(const Expr& e) {
+  std::string text;
+  for (const Expr& arg : e->args) {
+    const bool nested = arg->op == Op::Except || (arg->op == Op::Run && e->args.size() > 1);
+    text += (text.empty() ? "" : ", ") + (nested ? in_braces(arg) : to_string(arg));
+  }
+  return text;
+}
+
+std::string infix(const Expr& e, const Operator& sign) {
+  const bool tight = e->op == Op::Multiply || e->op == Op::Divide || e->op == Op::Power;
+  const bool from_the_right = e->op == Op::Power || e->op == Op::Implies;
+  std::string text;
+  for (int i = 0; i < count(e->args); ++i) {
+    const Expr& arg = e->args[i];
+    const Level level = level_of(arg);
+    // Brackets that the precedence would not need still help a reader: (a and b) or c, (n mod 2) + 1.
+    const bool needed = level < sign.level || (level == sign.level && (i > 0) != from_the_right) ||
+                        (e->op == Op::Or && arg->op == Op::And) ||
+                        (i > 0 && level == Level::Sign && sign.level > Level::Xor) ||
+                        (arg->op == Op::Mod && sign.level > Level::Comparison);
+    if (i > 0) text += tight ? std::string(sign.key) : fmt::format(" {} ", sign.key);
+    text += bracketed(arg, needed);
+  }
+  return text;
+}
+
+std::string run(const Expr& e) {
+  const Expr& first = e->args[0];
+  const Expr& step = e->args[1];
+  const bool known = first->op == Op::Constant && step->op == Op::Constant;
+  const Expr second = known ? constant(first->value + step->value) : make(Op::Add, {first, step});
+  return fmt::format("{}, {}, ...{}", to_string(first), to_string(second),
+                     e->args.size() == 3 ? ", " + to_string(e->args[2]) : "");
+}
+
+}  // namespace
+
+std::string to_string(const Expr& e) {
+  if (const Operator* sign = operator_of(e)) return infix(e, *sign);
+  if (const auto* function = std::ranges::find(kFunctions, e->op, &Function::op); function != kFunctions.end()) {
+    return e->args.empty() ? std::string(function->word) : fmt::format("{}({})", function->word, listed(e));
+  }
+  switch (e->op) {
+    case Op::Constant: return e->value.to_string();
+    case Op::Negate: return "-" + bracketed(e->args[0], level_of(e->args[0]) <= Level::Sign);
+    case Op::Not:
+      if (const Expr& inner = e->args[0]; inner->op == Op::In) {
+        return to_string(inner->args[0]) + " not in " + in_braces(inner->args[1]);
+      }
+      return "not " + bracketed(e->args[0], level_of(e->args[0]) < Level::Atom);
+    case Op::In: return to_string(e->args[0]) + " in " + in_braces(e->args[1]);
+    case Op::Loses: return "loses(" + e->name + ")";
+    case Op::Union: return listed(e);
+    case Op::Range: return to_string(e->args[0]) + ".." + (e->args.size() == 2 ? to_string(e->args[1]) : "");
+    case Op::Run: return run(e);
+    case Op::Except: return to_string(e->args[0]) + " except " + in_braces(e->args[1]);
+    default: return e->name;
+  }
+}
+
+}  // namespace lastmove

@@ -1,0 +1,114 @@
+// Rows of numbers for other programs: CSV, and the b-files of the OEIS.
+#include <fmt/format.h>
+
+#include <bit>
+
+#include "base/unicode.hpp"
+#include "queries/find.hpp"
+#include "wording/answers.hpp"
+#include "wording/words.hpp"
+
+namespace lastmove {
+namespace {
+
+std::string csv_field(const std::string& text) {
+  if (text.find_first_of(",\"\n") == std::string::npos) return text;
+  std::string quoted = "\"";
+  for (const char c : text) quoted += c == '"' ? std::string("\"\"") : std::string(1, c);
+  return quoted + '"';
+}
+
+/// No cell can be taken for a formula: names start with a letter or _, and the rest are numbers, words and brackets.
+void add_csv_line(std::string& text, const Position& position, const Cells& cells) {
+  for (const Number& value : position) text += value.to_string() + ',';
+  for (const std::string& cell : cells) text += csv_field(cell) + ',';
+  text.back() = '\n';
+}
+
+std::string bfile_header(const Request& request, const std::string& meaning) {
+  return to_ascii(fmt::format("# {}\n# {}\n", fmt::join(request_sentences(request), "\n# "), meaning));
+}
+
+const std::vector<Position>& listed(const Found& found) {
+  if (!found.positions) throw Error("This format lists the positions, and --count leaves them out.");
+  return *found.positions;
+}
+
+/// Nothing where it is unknown.
+std::optional<Number> term(const Row& row, int mover, Show what) {
+  const Verdict& verdict = row.cells[mover].verdict;
+  if (what == Show::Grundy) return verdict.grundy;
+  if (!verdict.known) return std::nullopt;
+  if (!std::has_single_bit(verdict.losers)) {
+    throw Error(fmt::format("A b-file needs a number in every row, but at {} {}.", describe(*row.instance, row.state),
+                            result_words(*row.instance, verdict)),
+                "Use --format csv.");
+  }
+  if (what == Show::Depth) return verdict.depth;
+  return row.cells.size() == 2 ? static_cast<int>(verdict.outcome(mover) == Outcome::Win)
+                               : 1 + std::countr_zero(verdict.losers);
+}
+
+}  // namespace
+
+std::string to_csv(const Table& table) {
+  std::string text;
+  add_csv_line(text, {}, table.columns);
+  for (const Table::Row& row : table.rows) add_csv_line(text, row.position, row.cells);
+  return text;
+}
+
+std::string to_csv(const Found& found) {
+  std::string text;
+  add_csv_line(text, {}, found.columns);
+  for (const Position& position : listed(found)) add_csv_line(text, position, {});
+  return text;
+}
+
+std::string to_bfile(const Table& table) {
+  const TableWorking& work = *table.working;
+  const Show what = work.show[0];
+  if (work.request.over.size() != 1 || work.show.size() != 1 || what == Show::Move || what == Show::Why) {
+    throw Error("A b-file holds one sequence of numbers.",
+                "Give one range with --over, and one of outcome, depth and grundy with --show.");
+  }
+  if (work.rows.empty()) return {};
+  const Instance& instance = *work.rows[0].instance;
+  const int mover = work.request.mover_in(instance);
+  const std::string& name = instance.seats[mover].name;
+  const std::string outcome = instance.players() == 2 ? fmt::format("1 if {}, starting, wins, and 0 if not", name)
+                                                      : fmt::format("the seat that loses when {} starts", name);
+  std::string text = bfile_header(
+      work.request,
+      fmt::format("a({}) is {}.", table.columns[0],
+                  what == Show::Outcome ? outcome : (what == Show::Depth ? "the depth" : "the Grundy value")));
+  Number index = work.rows[0].position[0];
+  for (const Row& row : work.rows) {
+    if (row.position[0] != index)
+      throw Error(fmt::format("A b-file has no gaps, but this range skips {}.", index.to_string()),
+                  "Use --format csv.");
+    const auto value = term(row, mover, what);
+    if (!value) break;
+    text += fmt::format("{} {}\n", index.to_string(), value->to_string());
+    index = index + 1;
+  }
+  return text;
+}
+
+std::string to_bfile(const Found& found) {
+  if (found.columns.size() != 1)
+    throw Error("A b-file holds one sequence of numbers.", "Give only one range with --over.");
+  const FindWorking& work = *found.working;
+  std::string text = bfile_header(
+      work.request, fmt::format("The values of {} at which, with {} to move: {}", found.columns[0],
+                                work.request.mover ? work.request.mover->text : work.request.game->player_name(0),
+                                to_string(work.condition)));
+  i64 index = 0;
+  for (const Position& position : listed(found)) {
+    if (found.first_unknown && position > *found.first_unknown) break;  // from there on, the numbering is uncertain
+    text += fmt::format("{} {}\n", ++index, position[0].to_string());
+  }
+  return text;
+}
+
+}  // namespace lastmove

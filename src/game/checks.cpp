@@ -1,0 +1,223 @@
+#include "game/checks.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "expr/evaluate.hpp"
+#include "expr/interval.hpp"
+
+namespace lastmove {
+namespace {
+
+constexpr i64 kWorkOfASearch = 5000;
+
+class Checker {
+ public:
+  Checker(const Instance& instance, std::vector<Error>& warnings, Budget& budget)
+      : instance_(instance), game_(*instance.game), warnings_(warnings), budget_(budget) {}
+
+  void run() {
+    if (!game_.requirements.empty() && impossible(instance_.require)) {
+      fail(game_.requirements.back()->span, "No position satisfies `require`.", "Check its signs and numbers.");
+    }
+    // Seats and rules are few in any real game; the cap keeps a generated monster from stalling here.
+    for (int rule = 0; rule < std::min(count(game_.ends), 20); ++rule) check_end(rule);
+    if (game_.misere && instance_.has_ends() && for_all_seats([&](int seat) { return impossible(stuck(seat)); })) {
+      warn(*game_.misere, "`misere` never takes effect: an end condition always stops the game before anyone is stuck.",
+           "To make the last move lose, write `lose if` instead of `win if`.");
+    }
+    if (game_.ties_span && instance_.players() == 2) {
+      warn(*game_.ties_span, "`ties` has no effect with two players.", "");
+    }
+    for (const Seat& seat : instance_.seats) {
+      if (seat.moves.empty()) warn({}, fmt::format("{} has no moves at all.", seat.name), "");
+    }
+  }
+
+ private:
+  void warn(const Span& span, std::string message, std::string hint) {
+    warnings_.push_back(error_at(span, std::move(message), std::move(hint)));
+  }
+
+  template <class Test>
+  [[nodiscard]] bool for_all_seats(Test test) const {
+    for (int seat = 0; seat < (instance_.impartial ? 1 : instance_.players()); ++seat) {
+      if (!test(seat)) return false;
+    }
+    return true;
+  }
+
+  [[nodiscard]] std::optional<bool> solvable(const Expr& condition, const std::vector<Expr>& loops) const {
+    std::vector<Interval> box(instance_.fields, {0, {}});
+    for (int slot = instance_.fields; slot < instance_.width; ++slot) {
+      box.push_back({game_.parameters[game_.find_parameter(instance_.names[slot]).value_or(0)].least, {}});
+    }
+    std::vector<Expr> parts{condition};
+    for (const Expr& set : loops) {
+      const Interval side = bounds(set, box);
+      if (!side.least || !always_whole(set)) return std::nullopt;
+      parts.push_back(make(Op::In, {instance_.slot(count(box)), set}));
+      box.push_back({floor(*side.least),
+                     side.most ? std::optional(std::max(ceil(*side.most), floor(*side.least))) : std::nullopt});
+    }
+    afford_nodes(budget_, all_of(parts)->size);
+    budget_.spend(kWorkOfASearch);
+    const Expr tidied = tidy(all_of(parts));
+    return contradicts_itself(tidied) ? false : satisfiable(tidied, std::move(box));
+  }
+
+  /// Halving cannot close a thin endless strip, so opposite bounds on one quantity are looked for first.
+  [[nodiscard]] bool contradicts_itself(const Expr& condition) const {
+    const std::vector<Expr> parts = conjuncts(condition);
+    const auto gap = [](const Expr& e) { return make(Op::Subtract, e->args); };
+    const auto bounds_from = [](const Expr& e, Op side) { return e->op == side || e->op == Op::Equal; };
+    for (const Expr& low : parts) {
+      budget_.spend(10 * std::ssize(parts));
+      for (const Expr& high : parts) {
+        if (same(low, negation(high))) return true;
+        if (count(parts) > 50 || !bounds_from(low, Op::GreaterEqual) || !bounds_from(high, Op::LessEqual)) continue;
+        if (tidy(make(Op::GreaterEqual, {gap(low), gap(high)}))->op == Op::False) return true;
+      }
+    }
+    return false;
+  }
+
+  [[nodiscard]] bool impossible(const Expr& condition, const std::vector<Expr>& loops = {}) const {
+    return solvable(condition, loops) == false;
+  }
+
+  /// The position exists and the game is not over, with `seat` to move.
+  [[nodiscard]] Expr live(int seat) const {
+    std::vector<Expr> parts{instance_.require};
+    for (const End& end : instance_.seats[instance_.before(seat)].ends) parts.push_back(negation(end.condition));
+    return all_of(parts);
+  }
+
+  /// Holds wherever `seat` is left without a move. Of a loop, only its first value is considered.
+  [[nodiscard]] Expr stuck(int seat) const {
+    std::vector<Expr> parts{live(seat)};
+    for (const Move& move : instance_.seats[seat].simple_moves) {
+      std::vector<Expr> legal{move.possible};
+      std::vector<Expr> changes{truth(move.passes)};
+      for (int field = 0; field < instance_.fields; ++field) {
+        changes.push_back(make(Op::NotEqual, {move.next[field], instance_.slot(field)}));
+        legal.push_back(make(Op::In, {move.next[field], make(Op::Range, {constant(0)})}));
+      }
+      legal.push_back(any_of(changes));
+      if (move.loops.empty()) parts.push_back(negation(all_of(legal)));
+      if (move.loops.size() != 1 || move.loops[0]->args.empty()) continue;
+      legal.push_back(make(Op::In, {instance_.slot(instance_.width), move.loops[0]}));
+      const Expr first = move.loops[0]->op == Op::Range ? move.loops[0]->args[0] : constant(1);
+      parts.push_back(negation(rewrite(all_of(legal), [&](const Expr& node) {
+        return node->op == Op::Slot && node->index == instance_.width ? first : node;
+      })));
+    }
+    return all_of(parts);
+  }
+
+  void check_end(int rule) {
+    const EndRule& written = game_.ends[rule];
+    const auto applies_to = [&](int seat) { return written.seat.value_or(seat) == seat; };
+    const auto own = [&](int seat) { return instance_.bind(written.condition, seat); };
+    const auto never = [&](const auto& extra) {
+      for (int seat = 0; seat < instance_.players(); ++seat) {
+        if (applies_to(seat) && !impossible(all_of({own(seat), extra(seat)}))) return false;
+      }
+      return true;
+    };
+    const auto no_earlier_end = [&](int seat) {
+      std::vector<Expr> parts{instance_.require};
+      for (const End& end : instance_.seats[seat].ends) {
+        if (end.rule < rule) parts.push_back(negation(end.condition));
+      }
+      return all_of(parts);
+    };
+    const std::string overshoot_hint = fmt::format(
+        "A pile never goes below zero. To allow taking more than is left, write `move {0} = max({0} - t, 0) for t in "
+        "...`.",
+        instance_.names[0]);
+    if (never([](int) { return truth(true); })) {
+      return warn(written.span, "This condition is never true, so it has no effect.", overshoot_hint);
+    }
+    if (never([&](int) { return instance_.require; })) {
+      fail(written.span, "`require` forbids every move that would meet this condition.",
+           "Remove that `require`. A range of starts belongs in --over, as in --over n=1..57.");
+    }
+    if (never(no_earlier_end)) {
+      fail(written.span, "This can never apply: an earlier end condition always matches first.",
+           "Put this line before the other one.");
+    }
+    const int seat = written.seat.value_or(0);
+    if (!written.seat && !instance_.impartial) return check_overshoot(written, seat, own(seat), overshoot_hint);
+    const auto cannot_reach = [&](const Move& move) {
+      return impossible(all_of({live(seat), move.possible, instance_.after_move(own(seat), move)}), move.loops);
+    };
+    const std::vector<Move>& moves = instance_.seats[seat].simple_moves;
+    if (count(moves) <= 20 && std::ranges::all_of(moves, cannot_reach)) {
+      return warn(written.span, "No move can reach this condition, so it only affects a game that starts there.",
+                  "Check the direction of the moves, and of the comparison.");
+    }
+    check_overshoot(written, seat, own(seat), overshoot_hint);
+    check_jump(written, seat, own(seat));
+  }
+
+  /// A pile that only grows can pass an exact target, and then never meets it.
+  void check_jump(const EndRule& written, int seat, const Expr& condition) {
+    const std::vector<Move>& moves = instance_.seats[seat].simple_moves;
+    if (instance_.fields != 1 || condition->op != Op::Equal || condition->args[0]->op != Op::Slot || count(moves) > 20)
+      return;
+    const auto only_grows = [&](const Move& move) {
+      return impossible(all_of({move.possible, make(Op::Less, {move.next[0], instance_.slot(0)})}), move.loops);
+    };
+    const auto jumps = [&](const Move& move) {
+      const Expr beyond =
+          instance_.after_move(all_of({make(Op::Greater, condition->args), live(instance_.after(seat))}), move);
+      return solvable(all_of({live(seat), make(Op::Less, condition->args), move.possible, beyond}), move.loops) == true;
+    };
+    const auto all_grow = [&](int other) {
+      const std::vector<Move>& theirs = instance_.seats[other].simple_moves;
+      return count(theirs) <= 20 && std::ranges::all_of(theirs, only_grows);
+    };
+    if (!for_all_seats(all_grow) || std::ranges::none_of(moves, jumps)) return;
+    warn(written.span, "A move can jump past this target, and play then goes on.",
+         fmt::format("To forbid that, add `require {0} <= {1}`. To count it, write `{0} >= {1}`.", instance_.names[0],
+                     to_string(written.condition->args[1])));
+  }
+
+  /// Looks for a position from which only a move below zero would meet the condition.
+  void check_overshoot(const EndRule& written, int seat, const Expr& condition, const std::string& hint) {
+    std::vector<Expr> overshoots;
+    std::vector<Expr> parts{live(seat)};
+    for (const Move& move : instance_.seats[seat].simple_moves) {
+      if (!move.loops.empty()) return;
+      const Expr met = instance_.after_move(condition, move);
+      parts.push_back(negation(all_of({move.possible, met})));
+      for (int pile = 0; pile < instance_.piles; ++pile) {
+        Move clamped = move;
+        clamped.next[pile] = constant(0);
+        overshoots.push_back(
+            all_of({move.guard, make(Op::Less, {move.next[pile], constant(0)}), met,
+                    make(Op::Greater, {instance_.slot(pile), constant(0)}), instance_.after_move(condition, clamped)}));
+      }
+    }
+    parts.push_back(any_of(overshoots));
+    if (solvable(all_of(parts), {}) == true) warn(written.span, "This does not allow overshooting zero.", hint);
+  }
+
+  const Instance& instance_;
+  const Game& game_;
+  std::vector<Error>& warnings_;
+  Budget& budget_;
+};
+
+}  // namespace
+
+void check_rules(const Instance& instance, std::vector<Error>& warnings, Budget& budget) {
+  // They get a budget of their own, so that a check which is cut short is never given as the reason for an unknown.
+  constexpr double kLeastSeconds = 0.25;
+  Budget own({.time = std::max(budget.seconds_left() / 4, kLeastSeconds), .memory = budget.free_memory()});
+  own.attempt([&] { Checker(instance, warnings, own).run(); });
+}
+
+}  // namespace lastmove

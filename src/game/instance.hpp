@@ -1,0 +1,93 @@
+// One game of a family: the core that every statement reduces to, with a list of guarded moves for each seat.
+//
+// Slots:  piles | memories | free parameters | loop variables
+//         \--- fields ---/                   |
+//         \------------- width --------------/
+// A free parameter is like a pile that no move changes. Only the prover leaves any free.
+#pragma once
+
+#include <map>
+
+#include "base/limits.hpp"
+#include "language/game.hpp"
+
+namespace lastmove {
+
+inline constexpr int kMostSlots = limits::kFields + limits::kParameters + limits::kLoops + 2;
+
+/// The piles, then the memories. A game of one pile and no memory may instead hold any number of independent heaps.
+using State = std::vector<Number>;
+
+/// Parameter values by name: a Constant, or a set.
+using Bindings = std::map<std::string, Expr>;
+
+struct Move {
+  std::vector<Expr> loops;  ///< loop i runs slot `width + i` through this set
+  Expr guard;
+  std::vector<Expr> next;  ///< the new value of each field; in a split, the heaps
+  bool splits = false;
+  bool passes = false;
+  /// Holds whenever the move is legal: the guard, no field below zero, and `require` after the move. It is tidy.
+  Expr possible;
+  int order = 0;  ///< moves written earlier have lower numbers
+  Span span;
+};
+
+struct End {
+  bool wins = true;  ///< for the player who has just moved
+  Expr condition;
+  int rule = 0;  ///< in Game::ends
+};
+
+struct Seat {
+  std::string name;
+  std::vector<Move> moves;         ///< as written: the plain solver's view
+  std::vector<Move> simple_moves;  ///< the same moves, tidy, with lists and short ranges unrolled
+  std::vector<End> ends;           ///< tried after this player moves
+};
+
+struct Instance {
+  std::shared_ptr<const Game> game;
+  Bindings bindings;
+  int piles = 0;
+  int fields = 0;
+  int width = 0;
+  std::vector<std::string> names;  ///< of the first `width` slots
+  std::vector<Expr> memory_starts;
+  Expr require;
+  std::vector<Seat> seats;
+  bool misere = false;
+  Ties ties = Ties::Largest;
+  bool splits = false;     ///< some move leaves independent heaps
+  bool impartial = false;  ///< every seat has the same moves and end conditions
+  i64 constant_bits = 0;   ///< the length of the largest number in the rules
+
+  [[nodiscard]] int players() const { return count(seats); }
+  [[nodiscard]] int after(int seat) const { return seat + 1 == players() ? 0 : seat + 1; }
+  [[nodiscard]] int before(int seat) const { return (seat == 0 ? players() : seat) - 1; }
+  [[nodiscard]] bool has_ends() const { return !game->ends.empty(); }
+  [[nodiscard]] Expr slot(int index) const { return variable(Op::Slot, index, index < width ? names[index] : "t"); }
+
+  /// An expression of the Game, in this instance's slots.
+  [[nodiscard]] Expr bind(const Expr& e, int seat = 0, int any = 0, int other = 0) const;
+  /// `e` as it reads after the move.
+  [[nodiscard]] Expr after_move(const Expr& e, const Move& move) const;
+};
+
+/// An expression of the Game, with the values of its parameters put in.
+Expr with_parameters(const Expr& e, const Bindings& bindings);
+
+/// Parameters without a value stay free, and `require` then also holds their lower bounds.
+Instance instantiate(std::shared_ptr<const Game> game, Bindings bindings, Budget& budget);
+/// The same where nothing can be said without the instance, so that running out of budget is an Error.
+Instance set_up(std::shared_ptr<const Game> game, Bindings bindings, Budget& budget);
+
+/// Fails, naming --set, if a parameter has no value.
+void require_values(const Game& game, const Bindings& bindings);
+/// The rule that these parameter values break, if any.
+std::optional<Error> parameter_fault(const Game& game, const Bindings& bindings);
+
+/// Why Grundy values are not defined for this game, if the rules alone show it.
+std::optional<std::string> grundy_obstacle(const Instance& instance);
+
+}  // namespace lastmove

@@ -1,0 +1,208 @@
+#include "game/moves.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "expr/interval.hpp"
+#include "expr/sets.hpp"
+
+namespace lastmove {
+namespace {
+
+bool is_size(const Number& x) { return is_whole(x) && x >= 0; }
+
+/// Runs the loops of one move at one position.
+class Enumerator {
+ public:
+  Enumerator(const Instance& instance, const Move& move, const State& state, Budget& budget, VisitMove visit)
+      : instance_(instance), move_(move), state_(state), budget_(budget), visit_(visit), slots_(state) {
+    slots_.resize(instance.width + move.loops.size());
+    for (const Number& x : state) bits_ = std::max(bits_, bit_length(x));
+  }
+
+  bool run(int level) {
+    if (level == count(move_.loops)) return play();
+    const Expr& set = move_.loops[level];
+    const bool endless = is_endless(set);
+    if (endless) refuse_unbounded(level);
+    // The members come in stretches of doubling length, until the set ends or no larger member can be legal.
+    const std::optional<Number> last = endless ? std::nullopt : bounds(set, box(level)).most;
+    std::optional<Number> done;
+    for (Number ceiling = 32;; ceiling = ceiling * 2) {
+      const bool rest = !endless && (!last || *last <= ceiling || set->op == Op::Divisors);
+      const Runs runs = at_position(instance_, state_, [&] {
+        return members(set, slots_, rest ? std::nullopt : std::optional(ceiling), budget_);
+      });
+      for (const Run& run : runs) {
+        for (Number t = done && run.first <= *done ? *done + 1 : run.first; t <= run.last; t = t + 1) {
+          slots_[instance_.width + level] = t;
+          if (!this->run(level + 1)) return false;
+        }
+      }
+      if (rest || hopeless_from(level, ceiling)) return true;
+      done = ceiling;
+    }
+  }
+
+ private:
+  [[nodiscard]] std::vector<Interval> box(int level) const {
+    std::vector<Interval> sides;
+    sides.reserve(slots_.size());
+    for (int slot = 0; slot < instance_.width + level; ++slot) sides.push_back(Interval::point(slots_[slot]));
+    return sides;
+  }
+
+  /// True if no value of this loop from `least` on gives a legal move.
+  [[nodiscard]] bool hopeless_from(int level, const Number& least) const {
+    budget_.spend(100);
+    std::vector<Interval> sides = box(level);
+    sides.push_back({least, {}});
+    for (int inner = level + 1; inner < count(move_.loops); ++inner) {
+      const Interval side = bounds(move_.loops[inner], sides);
+      if (side.least && side.most && *side.least > *side.most) return true;
+      sides.push_back(side);
+    }
+    if (decide(move_.possible, sides) == false) return true;
+    bool changes = move_.splits || move_.passes;
+    for (int field = 0; field < count(move_.next); ++field) {
+      const Expr& next = move_.next[field];
+      const Interval value = bounds(next, sides);
+      const bool not_zero =
+          next->op == Op::Divide && decide(make(Op::Equal, {next->args[0], constant(0)}), sides) == false;
+      if (not_zero && value.most && *value.most < 1) return true;
+      changes = changes || !value.is_point() || value.least != state_[field];
+    }
+    return !changes;
+  }
+
+  void refuse_unbounded(int level) const {
+    const Number far = power(2, std::min<i64>(4 * (bits_ + instance_.constant_bits) + 64, 150'000));
+    if (hopeless_from(level, far)) return;
+    fail(move_.span,
+         fmt::format("Nothing bounds this endless set, so at {} there would be endlessly many moves.",
+                     describe(instance_, state_)),
+         "Give it a bound: a last value, as in `1..100`, or a line like `require n <= 100`.");
+  }
+
+  bool play() {
+    budget_.spend(10 + bits_ / 32);
+    return !at_position(instance_, state_, [&] { return legal(); }) || visit_(next_, move_);
+  }
+
+  bool legal() {
+    if (!holds(move_.guard, slots_)) return false;
+    next_.clear();
+    for (const Expr& value : move_.next) next_.push_back(evaluate(value, slots_));
+    if (!std::ranges::all_of(next_, is_size)) return false;
+    if (move_.splits) {
+      std::erase(next_, 0);
+      std::ranges::sort(next_);
+      const auto allowed = [&](const Number& heap) { return holds(instance_.require, {&heap, 1}); };
+      return next_ != state_ && (state_[0] != 0 || !next_.empty()) && std::ranges::all_of(next_, allowed);
+    }
+    next_.insert(next_.end(), state_.begin() + instance_.fields, state_.end());
+    return (move_.passes || next_ != state_) && holds(instance_.require, next_);
+  }
+
+  const Instance& instance_;
+  const Move& move_;
+  const State& state_;
+  Budget& budget_;
+  VisitMove visit_;
+  State slots_;
+  State next_;
+  i64 bits_ = 0;
+};
+
+bool for_each_heap_move(const Instance& instance, const State& heaps, int mover, Budget& budget, VisitMove visit) {
+  // An empty heap vanishes, unless the rules can make something of it.
+  const auto stop = [](const State&, const Move&) { return false; };
+  const bool keep_empty =
+      !instance.splits && exists(instance, {0}) && !for_each_move(instance, {0}, mover, budget, stop);
+  State next;
+  for (int i = 0; i < count(heaps); ++i) {
+    if (i > 0 && heaps[i] == heaps[i - 1]) continue;
+    for (const Move& move : instance.seats[mover].moves) {
+      const bool more = for_each_result(instance, move, {heaps[i]}, budget, [&](const State& parts, const Move&) {
+        budget.spend(count(heaps));
+        next = heaps;
+        next.erase(next.begin() + i);
+        next.insert(next.end(), parts.begin(), parts.end());
+        if (!keep_empty) std::erase(next, 0);
+        std::ranges::sort(next);
+        return visit(next, move);
+      });
+      if (!more) return false;
+    }
+  }
+  return true;
+}
+
+}  // namespace
+
+Number memory_start(const Instance& instance, const State& state, int field) {
+  const Expr& start = instance.memory_starts[field - instance.piles];
+  return at_position(instance, state, [&] {
+    const Number value = evaluate(start, state);
+    if (!is_whole(value))
+      fail(start->span, "A memory must start as a whole number.", "Round it with `floor` or `ceil`.");
+    return std::max(value, Number(0));
+  });
+}
+
+std::optional<State> start_state(const Instance& instance, State state) {
+  state.resize(instance.width);
+  for (int field = instance.piles; field < instance.fields; ++field)
+    state[field] = memory_start(instance, state, field);
+  return exists(instance, state) ? std::optional(std::move(state)) : std::nullopt;
+}
+
+bool exists(const Instance& instance, const State& state) {
+  if (instance.require->op == Op::True) return true;
+  const auto allowed = [&](const State& one) {
+    return at_position(instance, one, [&] { return holds(instance.require, one); });
+  };
+  if (count(state) == instance.width) return allowed(state);
+  return std::ranges::all_of(state, [&](const Number& heap) { return allowed({heap}); });
+}
+
+const End* ending(const Instance& instance, const State& state, int mover) {
+  for (const End& end : instance.seats[instance.before(mover)].ends) {
+    if (at_position(instance, state, [&] { return holds(end.condition, state); })) return &end;
+  }
+  return nullptr;
+}
+
+int loser_at_end(const Instance& instance, const End* end, int mover) {
+  const bool mover_loses = end != nullptr ? end->wins : !instance.misere;
+  return mover_loses ? mover : instance.before(mover);
+}
+
+bool for_each_result(const Instance& instance, const Move& move, const State& state, Budget& budget, VisitMove visit) {
+  return Enumerator(instance, move, state, budget, visit).run(0);
+}
+
+bool for_each_move(const Instance& instance, const State& state, int mover, Budget& budget, VisitMove visit) {
+  if (is_heaps(instance, state)) return for_each_heap_move(instance, state, mover, budget, visit);
+  if (ending(instance, state, mover) != nullptr) return true;
+  return std::ranges::all_of(instance.seats[mover].moves,
+                             [&](const Move& move) { return for_each_result(instance, move, state, budget, visit); });
+}
+
+void fail_at(const Instance& instance, const State& state, const Error& error) {
+  throw Error(fmt::format("{} It happens at {}.", error.message(), describe(instance, state)),
+              error.hint().empty() ? "Rule this case out with a condition." : error.hint(), error.place());
+}
+
+std::string describe(const Instance& instance, const State& state) {
+  std::string text;
+  for (int i = 0; i < count(state); ++i) {
+    const std::string digits = state[i].to_string();
+    text += fmt::format("{}{} = {}", i == 0 ? "" : ", ", instance.names[count(state) == instance.width ? i : 0],
+                        digits.size() > 40 ? digits.substr(0, 37) + "..." : digits);
+  }
+  return text;
+}
+
+}  // namespace lastmove

@@ -1,0 +1,224 @@
+#include "game/shapes.hpp"
+
+#include <algorithm>
+
+#include "expr/evaluate.hpp"
+#include "expr/interval.hpp"
+#include "game/stepper.hpp"
+
+namespace lastmove {
+namespace {
+
+constexpr i64 kShortSet = 4096;  // amounts up to here cost nothing to list
+
+bool has_one_plain_pile(const Instance& instance) {
+  return instance.width == 1 && !instance.has_ends() && tidy(instance.require)->op == Op::True;
+}
+
+Expr amount_taken(const Instance& instance, const Move& move) {
+  return difference(instance.slot(0), move.next[0]).to_expr();
+}
+
+Interval amount_bounds(const Instance& instance, const Move& move) {
+  std::vector<Interval> box{{0, {}}};
+  for (const Expr& set : move.loops) {
+    Interval side = bounds(set, box);
+    if (!side.least || *side.least < 1) {
+      box.push_back({side.least, 0});
+      if (always_whole(set) && decide(move.guard, box) == false) side.least = 1;
+      box.pop_back();
+    }
+    box.push_back(side);
+  }
+  return bounds(amount_taken(instance, move), box);
+}
+
+void collect_amounts(Stepper& stepper, const FastMove& move, i64 ceiling, Amounts& amounts, Budget::Charge& charge) {
+  Words words{ceiling};
+  const auto add = [&](i64 left, i64 other_left) {
+    const i64 least = std::max<i64>(1, ceiling - std::max(left, other_left));
+    const i64 most = ceiling - std::min(left, other_left);
+    if (least <= most) amounts.emplace_back(least, most);
+    charge.add(32);
+  };
+  if (move.loops.size() == 1 && !move.line.empty() && std::abs(move.line[0]) == 1) {
+    bool failed = false;
+    const auto [first, last] = Stepper::loop_bounds(move.loops[0], words, failed);
+    Words next{};
+    words[1] = first;
+    const bool legal = first <= last && stepper.apply(move, words, next, failed);
+    if (legal && !failed) add(next[0], next[0] + (last - first) * move.line[0]);
+    if (!failed) return;
+  }
+  stepper.for_each_result(move, words, [&](const Words& next) {
+    add(next[0], next[0]);
+    return true;
+  });
+}
+
+Amounts joined(Amounts amounts) {
+  std::ranges::sort(amounts);
+  Amounts result;
+  for (const auto& [first, last] : amounts) {
+    if (result.empty() || first > result.back().second + 1) result.emplace_back(first, last);
+    result.back().second = std::max(result.back().second, last);
+  }
+  return result;
+}
+
+/// The octal digit of a move that leaves heaps x and y, given its condition on them, which are slots 0 and 1.
+std::optional<int> digit_of(const Expr& condition) {
+  const Expr x = variable(Op::Slot, 0, "x");
+  const Expr y = variable(Op::Slot, 1, "y");
+  std::vector<Expr> harmless;  // true or false alike for all heaps above zero, up to their order
+  for (const Expr& size : {x, y, make(Op::Add, {x, y})}) {
+    for (const int least : {0, 1}) harmless.push_back(make(Op::GreaterEqual, {size, constant(least)}));
+  }
+  int orderings = 0;
+  for (const Expr& part : conjuncts(condition)) {
+    const auto is = [&](const Expr& form) { return same(part, tidy(form)); };
+    const auto ordering = [&](Op op) { return is(make(op, {x, y})); };
+    const bool ordered =
+        std::ranges::any_of(std::array{Op::Less, Op::LessEqual, Op::Greater, Op::GreaterEqual}, ordering);
+    orderings += ordered ? 1 : 0;
+    const bool vacuous = decide(part, std::array{Interval{0, {}}, Interval{0, {}}}) == true;
+    const bool both_heaps = is(make(Op::GreaterEqual, {make(Op::Add, {x, y}), constant(2)})) &&
+                            !holds(condition, std::array<Number, 2>{0, 9}) &&
+                            !holds(condition, std::array<Number, 2>{9, 0});
+    if (orderings > 1 ||
+        (!ordered && !ordering(Op::NotEqual) && !vacuous && !both_heaps && std::ranges::none_of(harmless, is)))
+      return std::nullopt;
+  }
+  const auto allows = [&](i64 a, i64 b) { return holds(condition, std::array<Number, 2>{a, b}); };
+  return (allows(0, 0) ? OctalCode::kNoHeap : 0) | (allows(0, 1) || allows(1, 0) ? OctalCode::kOneHeap : 0) |
+         (allows(1, 1) ? OctalCode::kTwoHeaps : OctalCode::kUnequalHeaps);
+}
+
+std::optional<int> splitting_digit(const Move& move, const Number& taken) {
+  const Expr t = variable(Op::Slot, 1, "t");
+  Expr set = move.loops[0];
+  if (move.next.size() != 2 || set->op != Op::Range || (!same(move.next[0], t) && !same(move.next[1], t)))
+    return std::nullopt;
+  if (set->args.size() == 2 && set->args[1]->op == Op::Floor)
+    set = with_args(set, {set->args[0], set->args[1]->args[0]});
+  // With t as y, the pile was x + y + taken.
+  const Expr pile = make(Op::Add, {make(Op::Add, {variable(Op::Slot, 0, "x"), t}), constant(taken)});
+  return digit_of(tidy(rewrite(all_of({make(Op::In, {t, set}), move.possible}), [&](const Expr& node) {
+    return node->op == Op::Slot && node->index == 0 ? pile : node;
+  })));
+}
+
+std::optional<int> taking_digit(const Move& move, const Number& taken) {
+  if (move.next.size() != 1) return std::nullopt;
+  const auto at = [&](const Interval& sizes) { return decide(move.possible, {&sizes, 1}); };
+  const auto exactly = at(Interval::point(taken));
+  const auto above = at({taken + 1, {}});
+  if (!exactly || !above) return std::nullopt;
+  return (*exactly ? OctalCode::kNoHeap : 0) | (*above ? OctalCode::kOneHeap : 0);
+}
+
+}  // namespace
+
+i64 Subtraction::reach() const {
+  i64 largest = 1;
+  for (const Amounts& set : sets) largest = std::max(largest, set.empty() ? 0 : set.back().second);
+  return largest;
+}
+
+bool is_subtraction(const Instance& instance) {
+  if (!has_one_plain_pile(instance) || instance.splits) return false;
+  const auto fits = [&](const Move& move) {
+    const auto uses_pile = [](const Expr& e) { return uses_slot(e, 0); };
+    if (move.passes || uses_pile(move.guard) || std::ranges::any_of(move.loops, uses_pile)) return false;
+    return !uses_pile(amount_taken(instance, move)) && amount_bounds(instance, move).least.value_or(-1) >= 0;
+  };
+  return std::ranges::all_of(instance.seats,
+                             [&](const Seat& seat) { return std::ranges::all_of(seat.simple_moves, fits); });
+}
+
+std::optional<Number> largest_amount(const Instance& instance) {
+  Number largest = 1;
+  for (const Seat& seat : instance.seats) {
+    for (const Move& move : seat.simple_moves) {
+      const auto most = amount_bounds(instance, move).most;
+      if (!most) return std::nullopt;
+      largest = std::max(largest, ceil(*most));
+    }
+  }
+  return largest;
+}
+
+Subtraction subtraction_up_to(const Instance& instance, i64 ceiling, Budget& budget) {
+  Subtraction game{.misere = instance.misere, .ties = instance.ties};
+  Stepper stepper(instance, budget);
+  Budget::Charge charge(budget);
+  for (int seat = 0; seat < instance.players(); ++seat) {
+    Amounts amounts;
+    if (seat > 0 && instance.impartial) {
+      amounts = game.sets[0];
+    } else {
+      for (const FastMove& move : stepper.moves(seat)) collect_amounts(stepper, move, ceiling, amounts, charge);
+    }
+    game.sets.push_back(joined(std::move(amounts)));
+  }
+  return game;
+}
+
+bool only_moves_one_way(const Instance& instance, bool adding) {
+  const auto goes_that_way = [&](const Move& move) {
+    const auto [least, most] = amount_bounds(instance, move);
+    return !move.passes && (adding ? most && *most <= 0 : least && *least >= 0);
+  };
+  return std::ranges::all_of(instance.seats,
+                             [&](const Seat& seat) { return std::ranges::all_of(seat.simple_moves, goes_that_way); });
+}
+
+std::optional<std::vector<i64>> as_all_but(const Instance& instance, Budget& budget) {
+  if (grundy_obstacle(instance) || !is_subtraction(instance)) return std::nullopt;
+  // Every amount above this may be taken.
+  const auto last_excluded = [&](const Move& move) -> std::optional<Number> {
+    const Expr t = instance.slot(1);
+    if (move.loops.size() != 1 || !same(amount_taken(instance, move), t)) return std::nullopt;
+    const Expr allowed = tidy(all_of({make(Op::In, {t, move.loops[0]}), move.guard}));
+    const Number last = ceil(largest_number(allowed)) + kShortSet;
+    return decide(allowed, std::array{Interval{0, {}}, Interval{last + 1, {}}}) == true ? std::optional(last)
+                                                                                        : std::nullopt;
+  };
+  std::optional<Number> last_of_all;
+  for (const Move& move : instance.seats[0].simple_moves) {
+    if (const auto last = last_excluded(move)) last_of_all = std::min(last_of_all.value_or(*last), *last);
+  }
+  if (!last_of_all) return std::nullopt;
+  if (*last_of_all > limits::kPeriodTable) throw OutOfBudget(Stop::Size);
+  const Budget::Charge charge(budget, 16 * last_of_all->small());
+  std::vector<i64> excluded;
+  i64 next = 1;
+  const Subtraction game = subtraction_up_to(instance, last_of_all->small() + 1, budget);
+  for (const auto& [first, last] : game.sets[0]) {
+    while (next < first) excluded.push_back(next++);
+    next = last + 1;
+  }
+  return excluded;
+}
+
+std::optional<OctalCode> as_octal(const Instance& instance) {
+  if (!has_one_plain_pile(instance) || grundy_obstacle(instance)) return std::nullopt;
+  OctalCode code{{0}};
+  for (const Move& move : instance.seats[0].simple_moves) {
+    Linear taken = Linear::of(instance.slot(0));
+    for (const Expr& heap : move.next) taken.add(Linear::of(heap), -1);
+    const Number& k = taken.constant;
+    if (!taken.terms.empty() || !k.is_small() || k < 0 || k > 100'000 || move.loops.size() > 1) return std::nullopt;
+    const auto digit = move.loops.empty() ? taking_digit(move, k) : splitting_digit(move, k);
+    if (!digit) return std::nullopt;
+    code.digits.resize(std::max<std::size_t>(code.digits.size(), k.small() + 1));
+    code.digits[k.small()] |= *digit;
+  }
+  code.digits[0] &= OctalCode::kTwoHeaps | OctalCode::kUnequalHeaps;  // the rest would change nothing
+  for (int& digit : code.digits) {
+    if ((digit & OctalCode::kTwoHeaps) != 0) digit &= ~OctalCode::kUnequalHeaps;
+  }
+  return code;
+}
+
+}  // namespace lastmove

@@ -1,0 +1,29 @@
+// How a player chooses when there are not exactly two players.
+#pragma once
+
+#include <bit>
+#include <tuple>
+
+#include "solvers/oracle.hpp"
+
+namespace lastmove {
+
+inline Number stones(const Instance& instance, const State& state) {
+  Number total;
+  for (int i = 0; i < (is_heaps(instance, state) ? count(state) : instance.piles); ++i) total = total + state[i];
+  return total;
+}
+
+/// Of the moves, the one with the least key is played; among equal keys, the one to the least position.
+inline std::tuple<int, Number, int> tie_key(const Instance& instance, int mover, Players losers,
+                                            const Number& stones_left, int order) {
+  const int players = instance.players();
+  const int seats_on = (std::countr_zero(losers) - mover + players) % players;
+  int regret = 0;
+  if (instance.ties == Ties::Next) regret = seats_on;
+  if (instance.ties == Ties::Previous) regret = players - seats_on;
+  if ((losers & only(mover)) != 0) regret = losers == only(mover) ? players + 1 : players;
+  return {regret, instance.ties == Ties::Smallest ? -stones_left : stones_left, order};
+}
+
+}  // namespace lastmove

@@ -1,0 +1,106 @@
+#include "game/unroll.hpp"
+
+#include <algorithm>
+
+#include "expr/sets.hpp"
+
+namespace lastmove {
+namespace {
+
+constexpr i64 kShortRange = 16;
+constexpr i64 kMostMoves = 256;  // from one written move
+
+/// The parts of a set that each get a move of their own. A number among them needs no loop.
+std::vector<Expr> pieces(const Expr& set) {
+  std::vector<Expr> result;
+  if (const auto values = few_members(set, kShortRange)) {
+    for (const Number& value : *values) result.push_back(constant(value));
+  } else if (set->op == Op::Union) {
+    for (const Expr& part : set->args) std::ranges::copy(pieces(part), std::back_inserter(result));
+  } else {
+    result.push_back(set);
+  }
+  return result;
+}
+
+class Unroller {
+ public:
+  Unroller(const Instance& instance, std::vector<Move>& moves, FunctionRef<void(const Move&)> pay_for)
+      : instance_(instance), moves_(moves), pay_for_(pay_for) {}
+
+  /// `room` is the number of moves that this one may still become.
+  void expand(Move move, int level, i64 room) {
+    if (level == count(move.loops)) return finish(std::move(move));
+    Expr set = tidy(move.loops[level]);
+    const Expr slot = loop_variable(instance_.width + level, set);
+    while (set->op == Op::Except && !is_closed(set)) {
+      move.guard = all_of({make(Op::Not, {make(Op::In, {slot, set->args[1]})}), move.guard});
+      set = set->args[0];
+    }
+    std::vector<Expr> parts = pieces(set);
+    if (std::ssize(parts) > room) parts = {set};
+    for (const Expr& part : parts) {
+      const i64 share = room / std::ssize(parts);
+      if (type_of(part) == Type::Number) {
+        expand(with_value(move, level, part), level, share);
+      } else {
+        Move kept = move;
+        kept.loops[level] = part;
+        expand(std::move(kept), level + 1, share);
+      }
+    }
+  }
+
+ private:
+  [[nodiscard]] Move with_value(Move move, int level, const Expr& value) const {
+    const int slot = instance_.width + level;
+    const auto substitute = [&](Expr& e) {
+      e = rewrite(e, [&](const Expr& node) {
+        if (node->op != Op::Slot || node->index < slot) return node;
+        if (node->index == slot) return value;
+        Node moved = *node;
+        --moved.index;
+        return Expr(std::make_shared<const Node>(std::move(moved)));
+      });
+    };
+    move.loops.erase(move.loops.begin() + level);
+    std::ranges::for_each(move.loops, substitute);
+    std::ranges::for_each(move.next, substitute);
+    substitute(move.guard);
+    return move;
+  }
+
+  void finish(Move move) {
+    pay_for_(move);
+    move.guard = tidy(move.guard);
+    for (Expr& value : move.next) value = tidy(value);
+    move.possible = possible_condition(instance_, move);
+    if (move.possible->op != Op::False) moves_.push_back(std::move(move));
+  }
+
+  const Instance& instance_;
+  std::vector<Move>& moves_;
+  FunctionRef<void(const Move&)> pay_for_;
+};
+
+}  // namespace
+
+Expr possible_condition(const Instance& instance, const Move& move) {
+  std::vector<Expr> parts{move.guard};
+  for (const Expr& value : move.next) {
+    if (value->op != Op::Slot || value->index >= instance.fields)
+      parts.push_back(make(Op::GreaterEqual, {value, constant(0)}));
+  }
+  if (!move.splits) parts.push_back(instance.after_move(instance.require, move));
+  return tidy(all_of(parts));
+}
+
+std::vector<Move> unroll(const Instance& instance, const std::vector<Move>& moves,
+                         FunctionRef<void(const Move&)> pay_for) {
+  std::vector<Move> result;
+  const i64 room = std::clamp<i64>(20'000 / (std::ssize(moves) * instance.players() + 1), 1, kMostMoves);
+  for (const Move& move : moves) Unroller(instance, result, pay_for).expand(move, 0, room);
+  return result;
+}
+
+}  // namespace lastmove

@@ -1,0 +1,269 @@
+#include "language/expr_parser.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "base/limits.hpp"
+
+namespace lastmove {
+namespace {
+
+Level tighter(Level level) { return static_cast<Level>(static_cast<int>(level) + 1); }
+
+const Function* function_named(std::string_view key) {
+  const auto* found = std::ranges::find(kFunctions, key, &Function::word);
+  return found == kFunctions.end() ? nullptr : found;
+}
+
+[[noreturn]] void too_deep(const Span& span) {
+  fail(span, fmt::format("This is nested too deeply: the limit is {} levels.", limits::kNesting),
+       "Use fewer brackets, or a shorter formula.");
+}
+
+[[noreturn]] void two_readings(const Span& span, const std::string& one, const std::string& another) {
+  fail(span, fmt::format("`{}` can be read in two ways.", span.text()),
+       fmt::format("Add brackets: write `{}` or `{}`.", one, another));
+}
+
+/// `n = 0 or 1` is English for `n in {0, 1}`.
+void refuse_listed_values(const Expr& before, const Expr& value) {
+  if (type_of(value) != Type::Number || (before->op != Op::Equal && before->op != Op::NotEqual)) return;
+  fail(value->span, fmt::format("`{}` is a number, not a condition.", value->span.text()),
+       fmt::format("Write `{} {} {{{}, {}}}`.", to_string(before->args[0]), before->op == Op::Equal ? "in" : "not in",
+                   to_string(before->args[1]), to_string(value)));
+}
+
+}  // namespace
+
+Expr expect_type(const Expr& e, Type type) {
+  const Type actual = type_of(e);
+  if (actual == type) return e;
+  const std::string text = e->span.text();
+  if (actual == Type::Set) {
+    fail(e->span, fmt::format("`{}` is a set, not a {}.", text, type == Type::Number ? "number" : "condition"),
+         type == Type::Number ? fmt::format("Name a member with `for t in {}`, and use t.", text)
+                              : fmt::format("Write something like `n in {}`.", text));
+  }
+  if (actual == Type::Condition) fail(e->span, fmt::format("`{}` is a condition, not a number.", text));
+  fail(e->span, fmt::format("`{}` is a number, not a condition.", text),
+       e->op == Op::Constant ? fmt::format("Compare something with it, as in `n = {}`.", text)
+                             : fmt::format("Compare it with something, as in `{} = 0`.", text));
+}
+
+ExprParser::Nested::Nested(ExprParser& parser) : parser_(parser) {
+  if (parser.nesting_ >= limits::kNesting) too_deep(parser.tokens_.peek().span);
+  ++parser.nesting_;
+}
+
+Expr ExprParser::number() { return expect_type(at_level(Level::Xor), Type::Number); }
+
+Expr ExprParser::condition() { return expect_type(at_level(Level::Iff), Type::Condition); }
+
+Expr ExprParser::node(Op op, std::vector<Expr> args, const Span& start) const {
+  Expr result = make(op, std::move(args), start.through(tokens_.previous().span));
+  if (result->height > limits::kNesting) too_deep(result->span);
+  return result;
+}
+
+const Operator* ExprParser::operator_at(Level level) const {
+  const auto* found = std::ranges::find(kOperators, tokens_.peek().key, &Operator::key);
+  return found != kOperators.end() && found->level == level ? found : nullptr;
+}
+
+Expr ExprParser::at_level(Level level) {
+  switch (level) {
+    case Level::Not: {
+      const Span start = tokens_.peek().span;
+      if (!tokens_.accept("not")) return comparison();
+      const Nested nested(*this);
+      return node(Op::Not, {expect_type(at_level(Level::Not), Type::Condition)}, start);
+    }
+    case Level::Xor:
+    case Level::Sum: return arithmetic(level);
+    case Level::Product: return product();
+    default: return logic(level);
+  }
+}
+
+Expr ExprParser::logic(Level level) {
+  const Span start = tokens_.peek().span;
+  std::vector<Expr> parts{at_level(tighter(level))};
+  const Operator* sign = operator_at(level);
+  if (sign == nullptr) return parts[0];
+  expect_type(parts[0], Type::Condition);
+  while (tokens_.accept(sign->key)) {
+    const Nested nested(*this);
+    const Expr part = at_level(level <= Level::Implies ? level : tighter(level));
+    refuse_listed_values(parts.back(), part);
+    parts.push_back(expect_type(part, Type::Condition));
+  }
+  return node(sign->op, std::move(parts), start);
+}
+
+Expr ExprParser::comparison() {
+  const Span start = tokens_.peek().span;
+  Expr left = at_level(Level::Xor);
+  if (tokens_.at("in") || (tokens_.at("not") && tokens_.peek(1).key == "in")) {
+    const bool negated = tokens_.accept("not");
+    tokens_.next();
+    Expr test = node(Op::In, {expect_type(left, Type::Number), set_in_condition()}, start);
+    return negated ? node(Op::Not, {test}, start) : test;
+  }
+  std::vector<Expr> chain;
+  while (const Operator* sign = operator_at(Level::Comparison)) {
+    const Span sign_span = tokens_.next().span;
+    if (sign->op == Op::Equal && (tokens_.at("<") || tokens_.at(">"))) {
+      fail(sign_span.through(tokens_.peek().span), "These signs are the wrong way round.",
+           fmt::format("Write `{}=`, or the word `implies`.", tokens_.peek().key));
+    }
+    const Expr right = number();
+    chain.push_back(node(sign->op, {expect_type(left, Type::Number), right}, start));
+    left = right;
+  }
+  if (chain.empty()) return left;
+  return chain.size() == 1 ? chain[0] : node(Op::And, std::move(chain), start);
+}
+
+Expr ExprParser::arithmetic(Level level) {
+  const Span start = tokens_.peek().span;
+  // True for a remainder that has just been read and has no brackets round it.
+  const auto bare_mod = [&](const Expr& e) { return e->op == Op::Mod && e->span.end == tokens_.previous().span.end; };
+  Expr left = at_level(tighter(level));
+  bool only_remainders = left->op == Op::Mod;
+  while (const Operator* sign = operator_at(level)) {
+    const std::string before = start.through(tokens_.previous().span).text();
+    tokens_.next();
+    const Expr right = expect_type(at_level(tighter(level)), Type::Number);
+    if (level == Level::Sum && bare_mod(right) && !only_remainders) {
+      two_readings(
+          start.through(right->span),
+          fmt::format("({} {} {}) mod {}", before, sign->key, to_string(right->args[0]), to_string(right->args[1])),
+          fmt::format("{} {} ({})", before, sign->key, right->span.text()));
+    }
+    only_remainders = only_remainders && right->op == Op::Mod;
+    left = node(sign->op, {expect_type(left, Type::Number), right}, start);
+  }
+  return left;
+}
+
+/// True at the `k` of `2k`, and at the bracket of `3(k - 1)`.
+bool ExprParser::at_unwritten_product() const {
+  const Token& token = tokens_.peek();
+  if (token.spaced) return false;
+  if (token.key == "(") return true;
+  const Function* function = function_named(token.key);
+  return token.kind == Token::Kind::Word && (!is_keyword(token.key) || function != nullptr);
+}
+
+Expr ExprParser::product() {
+  const Span start = tokens_.peek().span;
+  Expr left = signed_power();
+  std::string before;              // the text before the last written operator
+  const Operator* last = nullptr;  // that operator
+  Span last_factor = start;
+  for (;;) {
+    const Span read = start.through(tokens_.previous().span);
+    if (const Operator* sign = operator_at(Level::Product)) {
+      tokens_.next();
+      before = read.text();
+      last = sign;
+      last_factor = tokens_.peek().span;
+      left = node(sign->op, {expect_type(left, Type::Number), expect_type(signed_power(), Type::Number)}, start);
+    } else if (at_unwritten_product()) {
+      const std::string factor = last_factor.through(tokens_.previous().span).text();
+      const Expr right = expect_type(signed_power(), Type::Number);
+      if (last != nullptr && last->op != Op::Multiply) {
+        const std::string sign_text = last->op == Op::Mod ? " mod " : "/";
+        const std::string rest = to_string(make(Op::Multiply, {constant(1), right})).substr(1);
+        two_readings(start.through(tokens_.previous().span), fmt::format("{}{}({}{})", before, sign_text, factor, rest),
+                     fmt::format("({}){}", read.text(), rest));
+      }
+      left = node(Op::Multiply, {expect_type(left, Type::Number), right}, start);
+    } else {
+      return left;
+    }
+  }
+}
+
+Expr ExprParser::signed_power() {
+  const Nested nested(*this);
+  const Span start = tokens_.peek().span;
+  if (tokens_.accept("+")) return expect_type(signed_power(), Type::Number);
+  if (tokens_.accept("-")) {
+    const Expr operand = expect_type(signed_power(), Type::Number);
+    if (operand->op == Op::Constant) return constant(-operand->value, start.through(tokens_.previous().span));
+    return node(Op::Negate, {operand}, start);
+  }
+  Expr base = atom();
+  const std::string base_text = tokens_.at("^") ? start.through(tokens_.previous().span).text() : "";
+  if (!tokens_.accept("^")) return base;
+  const Expr exponent = expect_type(signed_power(), Type::Number);
+  if (at_unwritten_product()) {
+    const std::string read = start.through(tokens_.previous().span).text();
+    const Expr product = make(Op::Multiply, {exponent, atom()});
+    two_readings(start.through(tokens_.previous().span), fmt::format("{}^({})", base_text, to_string(product)),
+                 fmt::format("({})*({})", read, to_string(product->args[1])));
+  }
+  return node(Op::Power, {expect_type(base, Type::Number), exponent}, start);
+}
+
+Expr ExprParser::atom() {
+  const Token& token = tokens_.peek();
+  if (token.kind == Token::Kind::Number) {
+    if (token.text.size() > 1 && token.text[0] == '0' && token.text[1] >= '0' && token.text[1] <= '9') {
+      fail(token.span, fmt::format("The number {} starts with a zero.", token.text.substr(0, 20)),
+           "Commas and spaces separate numbers, so write a thousand as 1000, and five hundredths as 5/100.");
+    }
+    return constant(token.value, tokens_.next().span);
+  }
+  if (tokens_.accept("(")) {
+    Expr inner = at_level(Level::Iff);
+    if (tokens_.at(",")) tokens_.unexpected("`)`", "A list goes in braces, as in {1, 2}.");
+    tokens_.expect(")", "Every ( needs its ).");
+    return inner;
+  }
+  if (tokens_.accept("loses")) {
+    tokens_.expect("(", "Name a player, as in `loses(A)`.");
+    if (tokens_.peek().kind != Token::Kind::Word) tokens_.unexpected("a player's name");
+    const std::string name = tokens_.next().text;
+    return variable(Op::Loses, 0, name, token.span.through(tokens_.expect(")").span));
+  }
+  if (const Function* function = function_named(token.key)) return call(*function);
+  if (token.key == "lose") tokens_.unexpected("a number or a condition", "A losing position is called `loss`.");
+  if (token.kind != Token::Kind::Word || is_keyword(token.key)) tokens_.unexpected("a number or a name");
+  return variable(Op::Name, 0, token.text, tokens_.next().span);
+}
+
+std::vector<Expr> ExprParser::other_start() {
+  tokens_.expect("(");
+  std::vector<Expr> piles;
+  do {
+    piles.push_back(number());
+  } while (tokens_.accept(","));
+  tokens_.expect(")", "Give the size of each pile, as in `loss(a - 1, b)`.");
+  return piles;
+}
+
+Expr ExprParser::call(const Function& function) {
+  const Span start = tokens_.next().span;
+  if (takes_a_start(function.op) && tokens_.at("(")) return node(function.op, other_start(), start);
+  if (function.most_arguments == 0) return node(function.op, {}, start);
+  const std::string hint = fmt::format("Write it like `{}`.", function.example);
+  tokens_.expect("(", hint);
+  std::vector<Expr> args;
+  do {
+    args.push_back(function.op == Op::Some || function.op == Op::Every ? condition() : number());
+  } while (tokens_.accept(","));
+  tokens_.expect(")", hint);
+  const bool of_a_set = (function.op == Op::Min || function.op == Op::Max) && args[0]->op == Op::Name;  // in a sweep
+  if ((count(args) < function.least_arguments && !of_a_set) || count(args) > function.most_arguments) {
+    fail(start.through(tokens_.previous().span),
+         fmt::format("`{}` takes {}.", function.word,
+                     function.least_arguments == 1 ? "one value" : "two or more values"),
+         hint);
+  }
+  return node(function.op, std::move(args), start);
+}
+
+}  // namespace lastmove

@@ -1,0 +1,62 @@
+// Tokens to numbers, conditions and sets. Names stay unresolved, since `for t` comes after the use of t.
+#pragma once
+
+#include "expr/expr.hpp"
+#include "expr/vocabulary.hpp"
+#include "language/lexer.hpp"
+
+namespace lastmove {
+
+class ExprParser {
+ public:
+  explicit ExprParser(Tokens& tokens) : tokens_(tokens) {}
+
+  Expr number();
+  Expr condition();
+  /// A set, with or without braces round its list.
+  Expr set();
+
+ private:
+  /// Counts the depth of recursion, which brackets alone can raise without making the tree higher.
+  class Nested {
+   public:
+    explicit Nested(ExprParser& parser);
+    Nested(const Nested&) = delete;
+    Nested& operator=(const Nested&) = delete;
+    ~Nested() { --parser_.nesting_; }
+
+   private:
+    ExprParser& parser_;
+  };
+
+  // expr_parser.cpp
+  Expr at_level(Level level);
+  Expr logic(Level level);
+  Expr comparison();
+  Expr arithmetic(Level level);
+  Expr product();
+  Expr signed_power();
+  Expr atom();
+  Expr call(const Function& function);
+  std::vector<Expr> other_start();
+  [[nodiscard]] const Operator* operator_at(Level level) const;
+  [[nodiscard]] bool at_unwritten_product() const;
+  /// Makes a node that spans from `start` to the last token read.
+  [[nodiscard]] Expr node(Op op, std::vector<Expr> args, const Span& start) const;
+
+  // set_parser.cpp
+  Expr list(bool in_braces);
+  Expr list_item();
+  Expr set_in_condition();
+  Expr run(std::vector<Expr>& before);
+  bool list_continues(bool in_braces);
+  [[nodiscard]] bool at_value(std::size_t ahead = 0) const;
+
+  Tokens& tokens_;
+  int nesting_ = 0;
+};
+
+/// Fails, with a fitting hint, unless `e` has that type.
+Expr expect_type(const Expr& e, Type type);
+
+}  // namespace lastmove

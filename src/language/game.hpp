@@ -1,0 +1,97 @@
+// The rules as they were written, checked and with every name resolved. Parameters have no values yet.
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "expr/expr.hpp"
+
+namespace lastmove {
+
+enum class Ties : std::uint8_t { Largest, Smallest, Next, Previous, Hostile };
+
+struct Name {
+  std::string text;
+  Span span;
+};
+
+/// `for name in set`
+struct Loop {
+  Name name;
+  Expr set;
+};
+
+/// `target = value`; with an operation, `target += value` and the like.
+struct Assignment {
+  Expr target;
+  std::optional<Op> operation;
+  Expr value;
+};
+
+struct MoveRule {
+  enum class Kind : std::uint8_t { Take, Add, Move, Split, Octal, Pass };
+  Kind kind = Kind::Pass;
+  std::optional<Name> label;  ///< the NAME of `NAME:`
+  std::optional<int> seat;    ///< from 0; none if every player has the move
+  Expr amounts;               ///< Take, Add
+  Expr pile;                  ///< Take, Add: a Field or Any, or null for all the piles
+  bool names_pile = false;
+  std::vector<Assignment> assignments;  ///< Move
+  std::vector<Expr> heaps;              ///< Split
+  std::vector<int> octal;               ///< Octal: digit k is for taking k stones
+  std::vector<Loop> loops;
+  Expr guard = truth(true);
+  Span span;
+};
+
+struct EndRule {
+  bool wins = true;  ///< for the player who has just moved
+  std::optional<Name> label;
+  std::optional<int> seat;
+  Expr condition;
+  Span span;
+};
+
+struct Memory {
+  Name name;
+  Expr start;
+};
+
+struct Parameter {
+  Name name;
+  Number least = 1;
+  bool declared = false;
+};
+
+struct Game {
+  std::vector<Name> piles;
+  std::vector<Memory> memories;
+  std::vector<Parameter> parameters;
+  std::vector<Name> player_names;  ///< empty for A, B, C...
+  Expr player_count;
+  int vs_parts = 0;  ///< 0 if no rule uses `vs`
+  std::vector<MoveRule> moves;
+  std::vector<EndRule> ends;
+  std::vector<Expr> requirements;
+  std::optional<Span> misere;
+  Ties ties = Ties::Largest;
+  std::optional<Span> ties_span;
+
+  /// Piles come first, then memories: together, the fields of a position.
+  [[nodiscard]] int fields() const { return count(piles) + count(memories); }
+  [[nodiscard]] const Name& field(int index) const {
+    return index < count(piles) ? piles[index] : memories[index - count(piles)].name;
+  }
+  [[nodiscard]] std::optional<int> find_field(std::string_view name) const;
+  [[nodiscard]] std::optional<int> find_parameter(std::string_view name) const;
+  [[nodiscard]] std::string player_name(int seat) const;
+  /// The seat of that name, among the first `players`. Case matters only where two names differ in nothing else.
+  [[nodiscard]] int seat_of(const Name& name, int players) const;
+};
+
+/// Throws Error at the first mistake.
+std::shared_ptr<const Game> parse_game(std::string_view rules, const std::string& encoding = {});
+
+}  // namespace lastmove

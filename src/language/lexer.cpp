@@ -1,0 +1,225 @@
+#include "language/lexer.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+
+#include "base/arithmetic.hpp"
+#include "base/unicode.hpp"
+
+namespace lastmove {
+namespace {
+
+constexpr auto kKeywords = std::to_array<std::string_view>(
+    {"pile",    "piles",   "players",   "take",    "add",       "move",      "split",  "octal", "pass",
+     "memory",  "require", "win",       "lose",    "misere",    "ties",      "param",  "from",  "to",
+     "any",     "other",   "all",       "vs",      "for",       "in",        "if",     "seat",  "except",
+     "and",     "or",      "not",       "implies", "iff",       "mod",       "xor",    "true",  "false",
+     "even",    "odd",     "floor",     "ceil",    "min",       "max",       "abs",    "gcd",   "isqrt",
+     "squares", "primes",  "fibonacci", "powers",  "multiples", "divisors",  "digits", "loss",  "draw",
+     "loses",   "depth",   "grundy",    "some",    "every",     "preperiod", "period"});
+
+struct Spelling {
+  std::u32string_view typed;
+  std::string_view key;
+};
+
+// Longer spellings come first.
+constexpr auto kSigns = std::to_array<Spelling>({
+    {U"...", "..."}, {U"..", ".."}, {U"…", "..."}, {U"**", "^"},  {U"+=", "+="}, {U"-=", "-="}, {U"*=", "*="},
+    {U"/=", "/="},   {U"==", "="},  {U"!=", "!="}, {U"<>", "!="}, {U"<=", "<="}, {U">=", ">="}, {U"&&", "and"},
+    {U"||", "or"},   {U"≤", "<="},  {U"⩽", "<="},  {U"≥", ">="},  {U"⩾", ">="},  {U"≠", "!="},  {U"∈", "in"},
+    {U"%", "mod"},   {U"+", "+"},   {U"-", "-"},   {U"*", "*"},   {U"/", "/"},   {U"^", "^"},   {U"=", "="},
+    {U"<", "<"},     {U">", ">"},   {U"(", "("},   {U")", ")"},   {U"{", "{"},   {U"}", "}"},   {U",", ","},
+    {U";", ";"},     {U":", ":"},   {U".", "."},
+});
+
+constexpr std::u32string_view kSuperscripts = U"⁰¹²³⁴⁵⁶⁷⁸⁹";
+
+bool is_digit(char32_t c) { return c >= U'0' && c <= U'9'; }
+
+char32_t plain_form(char32_t c) {
+  if (c >= 0xFF01 && c <= 0xFF5E) return c - 0xFEE0;  // full-width forms
+  if (std::u32string_view(U"−–—‐‑‒").find(c) != std::u32string_view::npos) return U'-';
+  if (std::u32string_view(U"×·⋅∗").find(c) != std::u32string_view::npos) return U'*';
+  if (c == U'÷') return U'/';
+  if (c == U'、' || c == U'،') return U',';
+  return c;
+}
+
+class Scanner {
+ public:
+  explicit Scanner(const std::shared_ptr<const Source>& source) : source_(source), text_(source->text) {
+    std::ranges::transform(text_, text_.begin(), plain_form);
+  }
+
+  std::vector<Token> scan() {
+    while (at_ < text_.size()) {
+      start_ = at_;
+      const char32_t c = text_[at_];
+      if (c == U'#') {
+        at_ = std::min(text_.find(U'\n', at_), text_.size());
+      } else if (is_space(c) || is_invisible(c) || (c == U'\n' && open_braces_ > 0)) {
+        ++at_;
+        spaced_ = true;
+      } else if (c == U'\n') {
+        ++at_;
+        emit(Token::Kind::Newline, "\n");
+      } else if (is_digit(c) || (c == U'.' && is_digit(look(1)))) {
+        scan_number();
+      } else if (kSuperscripts.find(c) != std::u32string_view::npos) {
+        scan_superscript();
+      } else if (is_letter(c) || c == U'_') {
+        scan_word();
+      } else {
+        scan_sign();
+      }
+    }
+    start_ = at_ = tokens_.empty() ? 0 : tokens_.back().span.end - (tokens_.back().key == "\n" ? 1 : 0);
+    emit(Token::Kind::End, "");
+    return std::move(tokens_);
+  }
+
+ private:
+  [[nodiscard]] char32_t look(std::size_t ahead = 0) const {
+    return at_ + ahead < text_.size() ? text_[at_ + ahead] : U'\0';
+  }
+  [[nodiscard]] Span span() const { return {source_, start_, at_}; }
+
+  void emit(Token::Kind kind, std::string key, Number value = {}) {
+    tokens_.push_back(
+        {kind, to_utf8(text_.substr(start_, at_ - start_)), std::move(key), std::move(value), span(), spaced_});
+    spaced_ = false;
+  }
+
+  std::string digits() {
+    std::string result;
+    while (is_digit(look()) || (look() == U'_' && is_digit(look(1)))) {
+      if (look() != U'_') result += static_cast<char>(look());
+      ++at_;
+    }
+    return result;
+  }
+
+  void scan_number() {
+    std::string whole = digits();
+    std::string decimals;
+    std::string exponent = "0";
+    if (look() == U'.' && is_digit(look(1))) {
+      ++at_;
+      decimals = digits();
+    }
+    if (look() == U'e' || look() == U'E') {
+      // Spreadsheets write 1E+18, where a person who types 2e+1 means the parameter e.
+      const std::size_t sign = look() == U'E' && look(1) == U'+' ? 1 : 0;
+      if (is_digit(look(1 + sign))) {
+        at_ += 1 + sign;
+        exponent = digits();
+      }
+    }
+    try {
+      emit(Token::Kind::Number, "#",
+           from_digits(whole + decimals) * power(10, from_digits(exponent) - std::ssize(decimals)));
+    } catch (const std::overflow_error&) {
+      fail(span(), "This number is too long: the limit is 100,000 digits.");
+    }
+  }
+
+  void scan_superscript() {
+    std::string exponent;
+    for (; kSuperscripts.find(look()) != std::u32string_view::npos && exponent.size() < 9; ++at_) {
+      exponent += static_cast<char>('0' + kSuperscripts.find(look()));
+    }
+    emit(Token::Kind::Sign, "^");
+    emit(Token::Kind::Number, "#", from_digits(exponent));
+  }
+
+  void scan_word() {
+    while (is_letter(look()) || is_mark(look()) || is_digit(look()) || look() == U'_') ++at_;
+    std::string key = lower_case(to_utf8(text_.substr(start_, at_ - start_)));
+    // "take1" and "1vs2" hold a keyword and a number, typed without the space.
+    const std::string letters = key.substr(0, key.find_first_of("0123456789"));
+    if (letters != key &&
+        (letters == "take" || letters == "add" || letters == "vs" || letters == "or" || letters == "mod")) {
+      key = letters;
+      at_ = start_ + letters.size();
+    }
+    if (key == "vs" && look() == U'.') ++at_;
+    if (key == "misère" || key == "misére") key = "misere";
+    if (key == "versus") key = "vs";
+    emit(Token::Kind::Word, key);
+  }
+
+  void scan_sign() {
+    const std::u32string_view rest = std::u32string_view(text_).substr(at_);
+    for (const auto& [typed, key] : kSigns) {
+      if (!rest.starts_with(typed)) continue;
+      at_ += typed.size();
+      if (key == "{") ++open_braces_;
+      if (key == "}") --open_braces_;
+      emit(Token::Kind::Sign, std::string(key));
+      return;
+    }
+    const char32_t c = text_[at_++];
+    if (c == U'\uFFFD') fail(span(), "This is not text that I can read.", "Save the file as plain text, in UTF-8.");
+    std::string hint;
+    if (c == U'[' || c == U']') hint = "Write a set in braces, {1, 2}, a range as 1..5, and group with ( ).";
+    if (c == U'|') hint = "Write `abs(a - b)` for a distance, `n mod d = 0` for \"divides\", or the word `or`.";
+    if (c == U'&') hint = "Write the word `and`.";
+    if (c == U'!') hint = "Write the word `not`, or `!=` for \"is not equal to\".";
+    if (std::u32string_view(U"\"'“”‘’«»`").find(c) != std::u32string_view::npos) hint = "Leave out the quotes.";
+    fail(span(), fmt::format("The sign {} has no meaning here.", span().text()), hint);
+  }
+
+  std::shared_ptr<const Source> source_;
+  std::u32string text_;
+  std::vector<Token> tokens_;
+  std::size_t start_ = 0;
+  std::size_t at_ = 0;
+  int open_braces_ = 0;
+  bool spaced_ = false;
+};
+
+}  // namespace
+
+Tokens::Tokens(const std::shared_ptr<const Source>& source) : tokens_(Scanner(source).scan()) {}
+
+const Token& Tokens::peek(std::size_t ahead) const { return tokens_[std::min(at_ + ahead, tokens_.size() - 1)]; }
+
+bool Tokens::at_statement_end() const { return peek().kind == Token::Kind::End || at("\n") || at(";"); }
+
+const Token& Tokens::next() {
+  const Token& token = peek();
+  if (token.kind != Token::Kind::End) ++at_;
+  return token;
+}
+
+bool Tokens::accept(std::string_view key) {
+  if (!at(key)) return false;
+  next();
+  return true;
+}
+
+const Token& Tokens::expect(std::string_view key, std::string hint) {
+  if (!at(key)) unexpected(fmt::format("`{}`", key), std::move(hint));
+  return next();
+}
+
+void Tokens::unexpected(std::string_view wanted, std::string hint) const {
+  const Token& token = peek();
+  if (token.kind == Token::Kind::End || at("\n")) {
+    fail(token.span, fmt::format("The line ends where I expected {}.", wanted), std::move(hint));
+  }
+  if (token.kind == Token::Kind::Word && !is_keyword(token.key) && hint.empty()) {
+    const std::string meant = nearest_word(token.text, keywords());
+    if (!meant.empty()) hint = fmt::format("Did you mean `{}`?", meant);
+  }
+  fail(token.span, fmt::format("I expected {} here, not `{}`.", wanted, token.text.substr(0, 200)), std::move(hint));
+}
+
+bool is_keyword(std::string_view key) { return std::ranges::find(kKeywords, key) != kKeywords.end(); }
+
+std::vector<std::string> keywords() { return {kKeywords.begin(), kKeywords.end()}; }
+
+}  // namespace lastmove

@@ -1,0 +1,45 @@
+// Text to tokens. Every other way of typing a sign becomes its plain form here.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "base/source.hpp"
+#include "lastmove/number.hpp"
+
+namespace lastmove {
+
+struct Token {
+  enum class Kind : std::uint8_t { Number, Word, Sign, Newline, End };
+  Kind kind = Kind::End;
+  std::string text;  ///< as typed
+  std::string key;   ///< what the parser matches: a word in lower case, or a sign in its plain form
+  Number value;
+  Span span;
+  bool spaced = false;  ///< white space comes before it
+};
+
+class Tokens {
+ public:
+  explicit Tokens(const std::shared_ptr<const Source>& source);
+
+  [[nodiscard]] const Token& peek(std::size_t ahead = 0) const;
+  [[nodiscard]] const Token& previous() const { return tokens_[at_ == 0 ? 0 : at_ - 1]; }
+  [[nodiscard]] bool at(std::string_view key) const { return peek().key == key; }
+  [[nodiscard]] bool at_statement_end() const;
+  const Token& next();
+  bool accept(std::string_view key);
+  const Token& expect(std::string_view key, std::string hint = {});
+  /// Fails at the next token, saying what was wanted there.
+  [[noreturn]] void unexpected(std::string_view wanted, std::string hint = {}) const;
+
+ private:
+  std::vector<Token> tokens_;
+  std::size_t at_ = 0;
+};
+
+/// True for the words of the rule language, which cannot be names.
+bool is_keyword(std::string_view key);
+std::vector<std::string> keywords();
+
+}  // namespace lastmove

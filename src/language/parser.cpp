@@ -1,0 +1,356 @@
+// Statements. Written by hand, because the messages are part of the product.
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+
+#include "base/limits.hpp"
+#include "base/unicode.hpp"
+#include "expr/evaluate.hpp"
+#include "language/expr_parser.hpp"
+#include "language/game.hpp"
+#include "language/resolve.hpp"
+
+namespace lastmove {
+namespace {
+
+using Kind = MoveRule::Kind;
+
+constexpr auto kStatements =
+    std::to_array<std::string_view>({"take", "add", "move", "split", "octal", "pass", "win", "lose", "pile", "piles",
+                                     "players", "memory", "require", "misere", "ties", "param"});
+constexpr auto kTies = std::to_array<std::string_view>({"largest", "smallest", "next", "previous", "hostile"});
+
+bool is_letter_name(const Token& token) {
+  return token.kind == Token::Kind::Word && to_code_points(token.text).size() == 1;
+}
+
+class Parser {
+ public:
+  explicit Parser(const std::shared_ptr<const Source>& rules) : tokens_(rules), expr_(tokens_) {}
+
+  Game parse() {
+    while (tokens_.peek().kind != Token::Kind::End) {
+      if (tokens_.accept(";") || tokens_.accept("\n")) continue;
+      statement();
+      tokens_.accept(".");
+      if (!tokens_.at_statement_end()) unexpected_ending();
+      if (count(game_.moves) + count(game_.ends) > limits::kMoveRules) {
+        fail(since_start(), fmt::format("There are too many rules: the limit is {}.", limits::kMoveRules),
+             "Join similar moves with `for`.");
+      }
+    }
+    if (game_.moves.empty()) throw Error("The rules have no moves.", "Try something like `take 1, 2, 3`.");
+    return std::move(game_);
+  }
+
+ private:
+  [[nodiscard]] Span since_start() const { return start_.through(tokens_.previous().span); }
+
+  void statement() {
+    start_ = tokens_.peek().span;
+    label_.reset();
+    if (tokens_.peek().kind == Token::Kind::Word && tokens_.peek(1).key == ":") {
+      if (is_keyword(tokens_.peek().key))
+        fail(tokens_.peek(1).span, "A colon follows only a player's name.", "Leave it out.");
+      label_ = name("a player's name");
+      tokens_.next();
+    }
+    if (tokens_.at("lastmove") && tokens_.peek(1).kind == Token::Kind::Number) return version();
+    if (tokens_.accept("take")) return amounts(Kind::Take);
+    if (tokens_.accept("add")) return amounts(Kind::Add);
+    if (tokens_.accept("move")) return move();
+    if (tokens_.accept("split")) return split();
+    if (tokens_.accept("octal")) return octal();
+    if (tokens_.accept("pass")) return finish({.kind = Kind::Pass});
+    if (tokens_.at("win") || tokens_.at("lose")) return end();
+    if (std::ranges::find(kStatements, tokens_.peek().key) != kStatements.end()) return declaration();
+    bare_set();
+  }
+
+  void version() {
+    tokens_.next();
+    if (tokens_.next().value == 1) return;
+    fail(since_start(), "This lastmove reads only version 1 of the rule language.",
+         "Install a later one to open these rules.");
+  }
+
+  void declaration() {
+    const std::string key = tokens_.next().key;
+    if (label_) fail(label_->span, fmt::format("`{}` is for the whole game, not for one player.", key));
+    if (key == "pile" || key == "piles") return piles();
+    if (key == "players") return players();
+    if (key == "memory") return memory();
+    if (key == "param") return parameters();
+    if (key == "ties") return ties();
+    if (key == "require") return game_.requirements.push_back(expr_.condition());
+    game_.misere = since_start();
+  }
+
+  void bare_set() {
+    const Token& token = tokens_.peek();
+    const bool set_name = std::ranges::any_of(kFunctions, [&](const Function& function) {
+      return function.word == token.key && (function.op >= Op::Union || function.op == Op::Seat);
+    });
+    const bool declared =
+        std::ranges::any_of(game_.parameters, [&](const auto& p) { return p.name.text == token.text; });
+    if (token.kind == Token::Kind::Word && tokens_.peek(1).key.ends_with("=")) {
+      fail(
+          token.span, "A statement starts with a word that says what it is.",
+          fmt::format("To change {0} in a move, write `move {0} ...`. To give a parameter its value, use --set {0}=...",
+                      token.text));
+    }
+    if (token.kind == Token::Kind::Number || token.key == "{" || token.key == "(" || token.key == "-" || set_name ||
+        declared || is_letter_name(token)) {
+      if (game_.moves.empty() || label_) return amounts(Kind::Take);
+      fail(token.span, "Only the first move may leave out its keyword.", "Write `take` before these numbers.");
+    }
+    std::string meant = nearest_word(token.text, {kStatements.begin(), kStatements.end()});
+    if (token.key == "remove" || token.key == "subtract") meant = "take";
+    if (token.key == "heap" || token.key == "heaps") meant = "piles";
+    if (token.key == "parameter") meant = "param";
+    if (token.key == "whoever" || token.key == "last") {
+      fail(token.span, "The rules cannot be written as sentences.",
+           "Whoever cannot move loses, unless you write `misere`: then whoever moves last loses.");
+    }
+    fail(token.span, fmt::format("No statement starts with `{}`.", token.text.substr(0, 200)),
+         meant.empty() ? "A statement starts with take, add, move, split, octal, pass, piles, players, memory, "
+                         "require, win if, lose if, misere, ties or param."
+                       : fmt::format("Did you mean `{}`?", meant));
+  }
+
+  [[noreturn]] void unexpected_ending() const {
+    const std::string& key = tokens_.peek().key;
+    std::string hint;
+    if (std::ranges::find(kStatements, key) != kStatements.end()) hint = "Put a `;` or a new line before it.";
+    if (key == "and") hint = "List amounts with commas, and put each kind of move on a line of its own.";
+    if (key == "to") hint = "Write a range with two dots, as in `1..3`.";
+    if (key == "..") hint = "For a choice, name it, as in `move n *= t for t in 2..9`.";
+    if (key == "for") hint = "Every `for` comes before the `if`.";
+    if (key == "if") hint = "A move has one `if`: join conditions with `and`.";
+    if (key == "vs") hint = "`vs` works with `take` and `add`. Give other moves to a player with `A:` and `B:`.";
+    if (key == ",") hint = "Join conditions with `and`, and separate statements with `;`.";
+    if (key == ")" || key == "}") hint = "This bracket closes nothing.";
+    tokens_.unexpected("the end of the statement", hint);
+  }
+
+  Name name(std::string_view what, std::string hint = {}) {
+    const Token& token = tokens_.peek();
+    if (token.kind == Token::Kind::Word && is_keyword(token.key)) {
+      fail(token.span, fmt::format("`{}` is a word of the language, so it cannot be {}.", token.text, what),
+           "Choose another name.");
+    }
+    if (token.kind != Token::Kind::Word) tokens_.unexpected(what, std::move(hint));
+    return {token.text, tokens_.next().span};
+  }
+
+  std::vector<Name> names(std::string_view what, const std::string& hint) {
+    std::vector<Name> result;
+    do {
+      result.push_back(name(what, hint));
+      if (!tokens_.accept(",")) tokens_.accept("and");
+    } while (tokens_.peek().kind == Token::Kind::Word);
+    return result;
+  }
+
+  void once(bool already, std::string_view what) const {
+    if (already) fail(since_start(), fmt::format("The rules give the {} twice.", what), "Keep one such line.");
+  }
+
+  void piles() {
+    once(!game_.piles.empty(), "piles");
+    game_.piles = names("a pile's name", "Name each pile, as in `piles a, b`. Sizes go in --at or --over.");
+    if (tokens_.at("=")) tokens_.unexpected("the end of the statement", "A pile's size goes in --at, as in --at 20.");
+  }
+
+  void players() {
+    once(game_.player_count != nullptr, "players");
+    const Token& second = tokens_.peek(1);
+    const bool named =
+        tokens_.peek().kind == Token::Kind::Word &&
+        (second.key == "," || second.key == "and" || (second.kind == Token::Kind::Word && !is_keyword(second.key)));
+    if (!named) {
+      game_.player_count = expr_.number();
+      return;
+    }
+    game_.player_names = names("a player's name", "Write something like `players Ann, Bob`.");
+    game_.player_count = constant(count(game_.player_names), since_start());
+  }
+
+  void memory() {
+    do {
+      Name named = name("a memory's name");
+      tokens_.expect("=", fmt::format("Give its value at the start, as in `memory {} = 0`.", named.text));
+      game_.memories.push_back({std::move(named), expr_.number()});
+    } while (tokens_.accept(",") && !tokens_.at_statement_end());
+  }
+
+  void parameters() {
+    do {
+      Parameter parameter{.name = name("a parameter's name"), .declared = true};
+      const bool strict = tokens_.accept(">");
+      if (strict || tokens_.accept(">=")) {
+        const Number bound = constant_value(expr_.number());
+        parameter.least = strict ? floor(bound) + 1 : ceil(bound);
+      } else if (tokens_.at("=") || tokens_.at("<") || tokens_.at("<=") || tokens_.at("in")) {
+        tokens_.unexpected("`>=`", "Give a value with --set, and any other condition with `require`.");
+      }
+      game_.parameters.push_back(std::move(parameter));
+    } while (tokens_.accept(",") && !tokens_.at_statement_end());
+  }
+
+  void ties() {
+    once(game_.ties_span.has_value(), "tie rule");
+    const auto* found = std::ranges::find(kTies, tokens_.peek().key);
+    if (found == kTies.end()) tokens_.unexpected("a tie rule", "Choose largest, smallest, next, previous or hostile.");
+    tokens_.next();
+    game_.ties = static_cast<Ties>(found - kTies.begin());
+    game_.ties_span = since_start();
+  }
+
+  void end() {
+    const std::string key = tokens_.next().key;
+    tokens_.expect("if", fmt::format("Write something like `{} if n >= 100`.", key));
+    const Expr condition = expr_.condition();
+    game_.ends.push_back({.wins = key == "win", .label = label_, .condition = condition, .span = since_start()});
+  }
+
+  MoveRule amounts_part(Kind kind) {
+    MoveRule rule{.kind = kind, .amounts = expr_.set()};
+    if (tokens_.at("to") && tokens_.peek(1).kind == Token::Kind::Number) unexpected_ending();
+    const std::string_view word = kind == Kind::Take ? "from" : "to";
+    if (tokens_.at(kind == Kind::Take ? "to" : "from")) tokens_.unexpected(fmt::format("`{}`", word));
+    rule.names_pile = tokens_.accept(word);
+    if (!rule.names_pile || tokens_.accept("all")) return rule;
+    const Token& token = tokens_.peek();
+    if (token.key == "other") tokens_.unexpected("a pile's name, `any` or `all`");
+    rule.pile = tokens_.accept("any") ? make(Op::Any, {}, token.span)
+                                      : variable(Op::Name, 0, name("a pile's name, `any` or `all`").text, token.span);
+    if (tokens_.at("or") || tokens_.at("and") || (tokens_.at(",") && tokens_.peek(1).kind == Token::Kind::Word)) {
+      tokens_.unexpected("the end of the move",
+                         "Write `any` for one pile of the mover's choice, `all` for each, or a line for each pile.");
+    }
+    return rule;
+  }
+
+  void amounts(Kind kind) {
+    std::vector<MoveRule> parts{amounts_part(kind)};
+    while (tokens_.accept("vs")) {
+      if (tokens_.accept("take")) kind = Kind::Take;
+      if (tokens_.accept("add")) kind = Kind::Add;
+      parts.push_back(amounts_part(kind));
+    }
+    if (parts.size() == 1) return finish(std::move(parts[0]));
+    if (label_ || tokens_.at("if") || tokens_.at("for")) {
+      fail(label_ ? label_->span : tokens_.peek().span, "With `vs` it is unclear which player this is for.",
+           "Give each player a line with NAME:, as in `A: take 1; B: take 2 if even(n)`.");
+    }
+    if (game_.vs_parts != 0 && game_.vs_parts != count(parts)) {
+      fail(since_start(),
+           fmt::format("This line has moves for {} players, and an earlier one for {}.", parts.size(), game_.vs_parts),
+           "Give each player a line with NAME:, as in `A: take 1`.");
+    }
+    game_.vs_parts = count(parts);
+    // In `take 1 vs 2 from any`, the pile at the end is for everyone.
+    const bool shared_pile = std::ranges::count(parts, true, &MoveRule::names_pile) == 1 && parts.back().names_pile;
+    for (int seat = 0; seat < count(parts); ++seat) {
+      MoveRule part = parts[seat];
+      part.seat = seat;
+      if (shared_pile) {
+        part.pile = parts.back().pile;
+        part.names_pile = true;
+      }
+      finish(std::move(part));
+    }
+  }
+
+  void move() {
+    constexpr auto kChanges = std::to_array<std::pair<std::string_view, Op>>(
+        {{"+=", Op::Add}, {"-=", Op::Subtract}, {"*=", Op::Multiply}, {"/=", Op::Divide}});
+    const std::string hint = "Write a change like `move n -= 2` or `move n = floor(n/2)`.";
+    MoveRule rule{.kind = Kind::Move};
+    do {
+      const Token& token = tokens_.peek();
+      if (token.key == "all") fail(token.span, "`all` works with `take` and `add`.", "In a `move`, name each pile.");
+      Assignment change;
+      if (tokens_.accept("any") || tokens_.accept("other")) {
+        change.target = make(token.key == "any" ? Op::Any : Op::Other, {}, token.span);
+      } else {
+        change.target = variable(Op::Name, 0, name("a pile's name", hint).text, token.span);
+      }
+      for (const auto& [key, op] : kChanges) {
+        if (tokens_.at(key)) change.operation = op;
+      }
+      if (!change.operation && !tokens_.at("=")) tokens_.unexpected("one of = += -= *= /=", hint);
+      tokens_.next();
+      change.value = expr_.number();
+      rule.assignments.push_back(std::move(change));
+      if ((tokens_.at(",") || tokens_.at("or")) && tokens_.peek(1).kind == Token::Kind::Number) {
+        fail(tokens_.peek(1).span, "A change has one value.", "For a choice, write `move n *= t for t in 2, 3`.");
+      }
+    } while (more_in_list());
+    finish(std::move(rule));
+  }
+
+  bool more_in_list() {
+    return tokens_.accept(",") && !tokens_.at_statement_end() && !tokens_.at("for") && !tokens_.at("if");
+  }
+
+  void split() {
+    MoveRule rule{.kind = Kind::Split};
+    do {
+      rule.heaps.push_back(expr_.number());
+    } while (more_in_list());
+    finish(std::move(rule));
+  }
+
+  void octal() {
+    const Token& token = tokens_.peek();
+    const std::size_t point = token.text.find('.');
+    const std::string lead = token.text.substr(0, point);
+    const std::string code = point == std::string::npos ? "" : token.text.substr(point + 1);
+    if (token.kind != Token::Kind::Number || (!lead.empty() && lead != "0" && lead != "4") ||
+        code.find_first_not_of("01234567") != std::string::npos || token.value == 0 ||
+        count(code) > limits::kMoveRules) {
+      tokens_.unexpected("an octal code",
+                         "A code starts with `0.`, `.` or `4.` and has up to 1000 digits from 0 to 7, "
+                         "not all zero, as in `octal 0.77`.");
+    }
+    tokens_.next();
+    MoveRule rule{.kind = Kind::Octal, .octal = {lead == "4" ? 4 : 0}};
+    for (const char digit : code) rule.octal.push_back(digit - '0');
+    finish(std::move(rule));
+  }
+
+  /// Reads the `for` and `if` clauses that any move may end in.
+  void finish(MoveRule rule) {
+    while (tokens_.accept("for")) {
+      if (count(rule.loops) == limits::kLoops) {
+        fail(tokens_.previous().span, fmt::format("A move may have at most {} `for` clauses.", limits::kLoops));
+      }
+      Name named = name("a name after `for`");
+      tokens_.expect("in", "Write it like `for t in 1..3`, with one `for` for each name.");
+      rule.loops.push_back({std::move(named), expr_.set()});
+    }
+    if (tokens_.accept("if")) rule.guard = expr_.condition();
+    rule.label = label_;
+    rule.span = since_start();
+    game_.moves.push_back(std::move(rule));
+  }
+
+  Tokens tokens_;
+  ExprParser expr_;
+  Game game_;
+  Span start_;                 // of the statement being read
+  std::optional<Name> label_;  // likewise
+};
+
+}  // namespace
+
+std::shared_ptr<const Game> parse_game(std::string_view rules, const std::string& encoding) {
+  Game game = Parser(make_source("the rules", rules, encoding)).parse();
+  resolve_names(game);
+  return std::make_shared<const Game>(std::move(game));
+}
+
+}  // namespace lastmove

@@ -1,0 +1,340 @@
+#include "language/resolve.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "base/limits.hpp"
+#include "base/unicode.hpp"
+#include "expr/evaluate.hpp"
+#include "expr/vocabulary.hpp"
+#include "language/lexer.hpp"
+
+namespace lastmove {
+namespace {
+
+using Kind = MoveRule::Kind;
+
+std::vector<std::string> known_names(const Game& game) {
+  std::vector<std::string> names;
+  names.reserve(game.fields() + game.parameters.size());
+  for (int i = 0; i < game.fields(); ++i) names.push_back(game.field(i).text);
+  for (const Parameter& parameter : game.parameters) names.push_back(parameter.name.text);
+  return names;
+}
+
+[[noreturn]] void fail_twin(const Name& name, const std::string& twin) {
+  const bool same_script = lower_case(name.text) == lower_case(twin);
+  fail(name.span,
+       fmt::format("`{}` and `{}` are different names{}.", name.text, twin,
+                   same_script ? "" : ": they look alike, but come from different alphabets"),
+       fmt::format("Write `{}` if you mean the same thing; otherwise choose another letter.", twin));
+}
+
+void refuse_lone_argument(const Expr& e) {
+  if ((e->op != Op::Min && e->op != Op::Max) || e->args.size() > 1) return;
+  fail(e->span, "This takes two or more values.", "It takes a set only in the --where or --claim of a sweep.");
+}
+
+void refuse_wrong_start(const Game& game, const Expr& e) {
+  if (e->args.size() == game.piles.size()) return;
+  std::vector<Expr> piles;
+  for (const Name& pile : game.piles) piles.push_back(variable(Op::Name, 0, pile.text));
+  fail(e->span, "This needs one size for each pile.",
+       fmt::format("Write it like `{}`.", to_string(make(e->op, std::move(piles)))));
+}
+
+/// What an expression may mention, besides parameters.
+struct Scope {
+  const char* what = "";
+  int fields = 0;
+  bool players = true;
+  bool seat = false;
+  bool pile_choice = false;  // `any` and `other`
+  std::vector<Name> loops;
+};
+
+class Resolver {
+ public:
+  explicit Resolver(Game& game) : game_(game) {}
+
+  void run() {
+    declarations();
+    if (!game_.player_count) game_.player_count = constant(std::max(2, game_.vs_parts));
+    game_.player_count = resolve(game_.player_count, {.what = "the number of players", .players = false});
+    for (int i = 0; i < count(game_.memories); ++i) {
+      Expr& start = game_.memories[i].start;
+      start = resolve(start, {.what = "a memory's starting value", .fields = count(game_.piles) + i});
+    }
+    for (Expr& condition : game_.requirements) {
+      condition = resolve(condition, {.what = "`require`", .fields = game_.fields()});
+    }
+    for (MoveRule& rule : game_.moves) move(rule);
+    for (EndRule& rule : game_.ends) end(rule);
+    refuse_twins();
+    refuse_idle_memory();
+  }
+
+ private:
+  void declarations() {
+    if (game_.piles.empty()) game_.piles.push_back({.text = "n"});
+    if (game_.fields() > limits::kFields) {
+      fail(game_.field(limits::kFields).span,
+           fmt::format("There are too many piles and memories: the limit is {}.", limits::kFields),
+           "For many heaps of one game, write the rules for one pile and list the heaps in --at.");
+    }
+    for (int i = 0; i < game_.fields(); ++i) {
+      if (game_.find_field(game_.field(i).text) != i) fail_taken(game_.field(i));
+    }
+    for (int i = 0; i < count(game_.parameters); ++i) {
+      const Name& name = game_.parameters[i].name;
+      if (i == limits::kParameters) fail_parameter_limit(name);
+      if (game_.find_field(name.text) || game_.find_parameter(name.text) != i) fail_taken(name);
+    }
+    for (int i = 0; i < std::min(count(game_.player_names), limits::kPlayers); ++i) {
+      if (game_.seat_of(game_.player_names[i], i + 1) != i) fail_taken(game_.player_names[i]);
+    }
+  }
+
+  [[noreturn]] static void fail_taken(const Name& name) {
+    fail(name.span, fmt::format("The name `{}` is already in use.", name.text), "Choose another name.");
+  }
+
+  [[noreturn]] static void fail_parameter_limit(const Name& name) {
+    fail(name.span, fmt::format("There are too many parameters: the limit is {}.", limits::kParameters));
+  }
+
+  Expr resolve(const Expr& e, const Scope& scope) {
+    return rewrite(e, [&](const Expr& node) {
+      const auto refuse = [&](std::string hint) {
+        fail(node->span, fmt::format("`{}` has no meaning in {}.", node->span.text(), scope.what), std::move(hint));
+      };
+      refuse_lone_argument(node);
+      if (is_question(node->op)) refuse("It belongs in a question: --where or --claim.");
+      if ((node->op == Op::Seat && !scope.seat) || (node->op == Op::Players && !scope.players)) refuse("");
+      if ((node->op == Op::Any || node->op == Op::Other) && !scope.pile_choice) {
+        refuse("Name the piles. For \"some pile is empty\", write `min(a, b) = 0`.");
+      }
+      if (node->op != Op::Name) return node;
+      Expr named = look_up({node->name, node->span}, scope);
+      if (named->op == Op::Field && named->index >= scope.fields) refuse("");
+      return named;
+    });
+  }
+
+  Expr look_up(const Name& name, const Scope& scope) {
+    for (int i = 0; i < count(scope.loops); ++i) {
+      if (scope.loops[i].text == name.text) return variable(Op::Loop, i, name.text, name.span);
+    }
+    if (const auto field = game_.find_field(name.text)) return variable(Op::Field, *field, name.text, name.span);
+    if (std::ranges::find(move_loops_, name.text, &Name::text) != move_loops_.end()) {
+      fail(name.span, fmt::format("`{}` is used before its own `for`.", name.text), "Put that `for` first.");
+    }
+    if (!game_.find_parameter(name.text)) {
+      if (to_code_points(name.text).size() > 1) fail_unknown_name(game_, name);
+      for (const Name& loop : move_loops_) {
+        if (look_of(loop.text) == look_of(name.text)) fail_twin(name, loop.text);
+      }
+      if (count(game_.parameters) == limits::kParameters) fail_parameter_limit(name);
+      game_.parameters.push_back({.name = name});
+    }
+    return variable(Op::Parameter, game_.find_parameter(name.text).value_or(0), name.text, name.span);
+  }
+
+  Expr target(const Expr& e, bool memory_too) const {
+    if (e->op != Op::Name) return e;
+    const auto field = game_.find_field(e->name);
+    if (field && (memory_too || *field < count(game_.piles))) return variable(Op::Field, *field, e->name, e->span);
+    std::vector<std::string> piles;
+    for (const Name& pile : game_.piles) {
+      if (!field && look_of(pile.text) == look_of(e->name)) fail_twin({e->name, e->span}, pile.text);
+      piles.push_back(pile.text);
+    }
+    const std::string key = lower_case(e->name);
+    fail(e->span, fmt::format("There is no pile called `{}`.", e->name),
+         key == "both" || key == "each"
+             ? "Write `all` for the same amount from each pile, or `any` for one pile of the mover's choice."
+             : fmt::format("The piles are: {}. Declare others with `piles`, and other state with `memory`.",
+                           fmt::join(piles, ", ")));
+  }
+
+  void seat(const std::optional<Name>& label, std::optional<int>& seat) const {
+    if (!label) return;
+    const Expr players = tidy(game_.player_count);
+    const bool known = players->op == Op::Constant && players->value.is_small() && players->value >= 1 &&
+                       players->value <= limits::kPlayers;
+    seat = game_.seat_of(*label, known ? static_cast<int>(players->value.small()) : limits::kPlayers);
+  }
+
+  void move(MoveRule& rule) {
+    seat(rule.label, rule.seat);
+    move_loops_.clear();
+    for (const Loop& loop : rule.loops) {
+      if (game_.find_field(loop.name.text) ||
+          std::ranges::find(move_loops_, loop.name.text, &Name::text) != move_loops_.end()) {
+        fail_taken(loop.name);
+      }
+      move_loops_.push_back(loop.name);
+    }
+    Scope scope{.what = "this move", .fields = game_.fields(), .seat = true};
+    scope.pile_choice = rule.kind == Kind::Move || rule.kind == Kind::Pass || (rule.pile && rule.pile->op == Op::Any);
+    for (Loop& loop : rule.loops) {
+      loop.set = resolve(loop.set, scope);
+      scope.loops.push_back(loop.name);
+    }
+    rule.guard = resolve(rule.guard, scope);
+    for (Expr& heap : rule.heaps) heap = resolve(heap, scope);
+    for (Assignment& change : rule.assignments) {
+      change.target = target(change.target, true);
+      change.value = resolve(change.value, scope);
+    }
+    refuse_double_setting(rule);
+    if (rule.amounts) amounts(rule, scope);
+    move_loops_.clear();
+  }
+
+  void amounts(MoveRule& rule, const Scope& scope) {
+    rule.amounts = resolve(rule.amounts, scope);
+    refuse_empty_amounts(rule.amounts);
+    if (rule.pile) rule.pile = target(rule.pile, false);
+    if (rule.names_pile) return;
+    if (game_.piles.size() > 1) {
+      fail(rule.span, "There are several piles, and this move does not say which.",
+           fmt::format("Add `{0} any` for one pile of the mover's choice, `{0} all` for each, or `{0} {1}`.",
+                       rule.kind == Kind::Take ? "from" : "to", game_.piles[0].text));
+    }
+    rule.pile = variable(Op::Field, 0, game_.piles[0].text);
+  }
+
+  static void refuse_empty_amounts(const Expr& set) {
+    if (set->op == Op::Union) {
+      for (const Expr& item : set->args) refuse_empty_amounts(item);
+      return;
+    }
+    if (set->op == Op::Except) {
+      if (is_closed(set) && set->args[0]->op != Op::Range) refuse_empty_amounts(set->args[0]);
+      return;
+    }
+    const bool range = set->op == Op::Range || set->op == Op::Run;
+    const Expr& first = range ? set->args[0] : set;
+    if (set->op == Op::Subtract && same(set->args[0], constant(1)) && set->args[1]->op == Op::Parameter) {
+      fail(set->span, "This is a subtraction, and it never gives an amount above zero.",
+           fmt::format("For a range, write `1..{}`.", set->args[1]->name));
+    }
+    if (type_of(first) != Type::Number || !is_closed(first)) return;
+    const Number least = set->op == Op::Range ? ceil(constant_value(first)) : constant_value(first);
+    if (least == 0)
+      fail(first->span, "An amount of 0 would change nothing.", "To let a player skip a turn, write `pass`.");
+    if (least < 0)
+      fail(first->span, "An amount cannot be negative.", "Use `take` to remove stones, and `add` to put some on.");
+    if (!is_whole(least)) {
+      fail(first->span, "An amount must be a whole number.",
+           "Separate amounts with commas. For half the pile, write `n/2`.");
+    }
+    if (set->op == Op::Range && set->args.size() == 2 && is_closed(set) && constant_value(set->args[1]) < least) {
+      fail(set->span, "This range is empty.", "Put the smaller number first.");
+    }
+  }
+
+  void refuse_double_setting(const MoveRule& rule) const {
+    const auto is_pile = [&](const Expr& e) { return e->op == Op::Field && e->index < count(game_.piles); };
+    for (int i = 0; i < count(rule.assignments); ++i) {
+      const Expr& later = rule.assignments[i].target;
+      for (int j = 0; j < i; ++j) {
+        const Expr& earlier = rule.assignments[j].target;
+        if (same(earlier, later)) {
+          fail(later->span, fmt::format("This move sets `{}` twice.", later->span.text()),
+               "For two kinds of move, write two `move` lines. For two different piles, write `any` and `other`.");
+        }
+        if ((is_pile(earlier) && later->op != Op::Field) || (is_pile(later) && earlier->op != Op::Field)) {
+          fail(later->span, "This move could set one pile twice.", "Name both piles, or write `any` and `other`.");
+        }
+      }
+    }
+  }
+
+  void end(EndRule& rule) {
+    seat(rule.label, rule.seat);
+    rule.condition = resolve(rule.condition, {.what = "an end condition", .fields = game_.fields(), .seat = true});
+    if (find_node(rule.condition, Op::Field)) return;
+    refuse_twins();
+    const Expr stray = find_node(rule.condition, Op::Parameter);
+    fail(stray ? stray->span : rule.condition->span, "An end condition must mention a pile or a memory.",
+         stray ? fmt::format("There is no pile called {0}. Write `{1}` instead, or start with `pile {0}`.", stray->name,
+                             game_.piles[0].text)
+               : "");
+  }
+
+  void refuse_twins() const {
+    const std::vector<std::string> names = known_names(game_);
+    for (int i = 0; i < count(game_.parameters); ++i) {
+      const Parameter& parameter = game_.parameters[i];
+      for (int j = 0; j < game_.fields() + i && !parameter.declared; ++j) {
+        if (look_of(names[j]) == look_of(parameter.name.text)) fail_twin(parameter.name, names[j]);
+      }
+    }
+  }
+
+  void refuse_idle_memory() const {
+    for (int field = count(game_.piles); field < game_.fields(); ++field) {
+      const auto sets_it = [&](const MoveRule& rule) {
+        return std::ranges::any_of(rule.assignments, [&](const Assignment& change) {
+          return change.target->op == Op::Field && change.target->index == field;
+        });
+      };
+      if (std::ranges::any_of(game_.moves, sets_it)) continue;
+      const Name& name = game_.field(field);
+      fail(
+          name.span, fmt::format("No move sets `{}`, so it would never change.", name.text),
+          fmt::format("Set it in a move, as in `move {} -= t, {} = t for t in 1..3`.", game_.piles[0].text, name.text));
+    }
+  }
+
+  Game& game_;
+  std::vector<Name> move_loops_;  // all the loops of the move in hand
+};
+
+}  // namespace
+
+void resolve_names(Game& game) { Resolver(game).run(); }
+
+Expr resolve_question(const Game& game, const Expr& condition, int players) {
+  return rewrite(condition, [&](const Expr& node) {
+    const Name name{node->name, node->span};
+    refuse_lone_argument(node);
+    if (node->op == Op::Preperiod || node->op == Op::Period)
+      fail(node->span, "This word has a meaning only in a sweep.");
+    if (node->op == Op::Any || node->op == Op::Other || node->op == Op::Seat) {
+      fail(node->span, fmt::format("`{}` has a meaning only in a move.", node->span.text()));
+    }
+    if (takes_a_start(node->op) && !node->args.empty()) refuse_wrong_start(game, node);
+    if (node->op == Op::Loses) {
+      const int seat = game.seat_of(name, players);
+      return variable(Op::Loses, seat, game.player_name(seat), node->span);
+    }
+    if (node->op != Op::Name) return node;
+    if (const auto field = game.find_field(name.text)) return variable(Op::Field, *field, name.text, name.span);
+    if (const auto index = game.find_parameter(name.text)) return variable(Op::Parameter, *index, name.text, name.span);
+    fail_unknown_name(game, name);
+  });
+}
+
+void fail_unknown_name(const Game& game, const Name& name) {
+  const std::vector<std::string> names = known_names(game);
+  for (const std::string& known : names) {
+    if (look_of(known) == look_of(name.text)) fail_twin(name, known);
+  }
+  std::vector<std::string> candidates = keywords();
+  candidates.insert(candidates.begin(), names.begin(), names.end());
+  const std::string meant = lower_case(name.text) == "sqrt" ? "isqrt" : nearest_word(name.text, candidates);
+  const std::u32string letters = to_code_points(name.text);
+  std::string hint = fmt::format("The names so far are: {}. A new one is declared in the rules, as in `param {}`.",
+                                 fmt::join(names, ", "), name.text.substr(0, 200));
+  if (!meant.empty()) hint = fmt::format("Did you mean `{}`?", meant);
+  if (letters.size() == 2 && game.find_field(to_utf8(letters.substr(0, 1))) && is_letter(letters[1])) {
+    hint = fmt::format("For a product, write `{}*{}`.", to_utf8(letters.substr(0, 1)), to_utf8(letters.substr(1)));
+  }
+  fail(name.span, fmt::format("The game has nothing called `{}`.", name.text.substr(0, 200)), hint);
+}
+
+}  // namespace lastmove

@@ -1,0 +1,28 @@
+// Sources of formulas. A new kind of guesser needs only this interface; one whose formulas leave linear arithmetic
+// (binary or Fibonacci digits) also needs its own Decider for the same Obligations.
+#pragma once
+
+#include "proof/samples.hpp"
+
+namespace lastmove {
+
+class Guesser {
+ public:
+  virtual ~Guesser() = default;
+  /// The next formulas to try, or nothing if it has run out of ideas.
+  virtual std::optional<Formulas> guess() = 0;
+  /// The last guess fails at or one move after this position.
+  virtual void refuted_near(const State& /*point*/) {}
+};
+
+/// For one unbounded pile: each value of the other fields gives a row that repeats. Null if the game is not like that.
+std::unique_ptr<Guesser> guess_by_rows(const Instance& instance, Budget& budget);
+/// For any game: cells of linear bounds and remainders, from boxes of growing size. Null if it has too many slots.
+std::unique_ptr<Guesser> guess_by_cells(const Instance& instance, Budget& budget);
+
+inline int formulas_per_mover(const Instance& instance) { return instance.players() == 2 ? 2 : instance.players(); }
+
+/// The largest constant in the rules, up to a million.
+i64 largest_constant(const Instance& instance);
+
+}  // namespace lastmove

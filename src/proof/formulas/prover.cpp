@@ -1,0 +1,126 @@
+#include "proof/formulas/prover.hpp"
+
+#include "proof/exports/smt.hpp"
+#include "proof/formulas/family_law.hpp"
+#include "proof/formulas/guessers.hpp"
+#include "proof/formulas/polish.hpp"
+#include "proof/formulas/strategy.hpp"
+
+namespace lastmove {
+namespace {
+
+class Prover {
+ public:
+  Prover(const std::shared_ptr<const Instance>& instance, bool explain, Decider& decider, Attempt& result)
+      : instance_(*instance),
+        blank_{.instance = instance},
+        explain_(explain),
+        decider_(decider),
+        budget_(decider.budget()),
+        result_(result) {
+    blank_.formulas.assign(distinct_movers(instance_), std::vector(formulas_per_mover(instance_), truth(false)));
+  }
+
+  void run(const Expr& hint) {
+    const Obligations rules(blank_, budget_);
+    if (decider_.example(rules, rules.defined().violation)) throw Unsupported(Obstacle::ZeroModulus);
+    budget_.report("Looking for a proof", 0);
+    blank_.rank = falling_rank(blank_, decider_).value_or(Rank());
+    if (hint && blank_.formulas.size() == 1)
+      budget_.attempt({.share_of_time = 0.3}, [&] { try_formulas({{hint, truth(false)}}); });
+    if (!result_.theorem) search();
+  }
+
+ private:
+  static constexpr int kShortFormulas = 12;  // tests
+
+  static int length(const Formulas& formulas) {
+    int tests = 0;
+    for (const std::vector<Expr>& list : formulas) {
+      for (const Expr& formula : list) tests += test_count(formula);
+    }
+    return tests;
+  }
+
+  /// Rows are sure to work where they apply, but with bounded piles beside the long one, cells are often shorter.
+  void search() {
+    const std::unique_ptr<Guesser> rows = guess_by_rows(instance_, budget_);
+    const std::unique_ptr<Guesser> cells = instance_.width > 1 ? guess_by_cells(instance_, budget_) : nullptr;
+    if (!rows && !cells) throw Unsupported(Obstacle::TooManyNames);
+    if (rows) budget_.attempt({.share_of_time = cells ? 0.7 : 1}, [&] { follow(*rows); });
+    const auto& theorem = result_.theorem;
+    if (!cells || (theorem && (!explain_ || length((*theorem)->formulas) <= kShortFormulas))) return;
+    budget_.attempt({.work = theorem ? 20'000'000 : Budget::Allowance().work, .share_of_time = 1},
+                    [&] { follow(*cells); });
+  }
+
+  void follow(Guesser& guesser) {
+    while (const auto formulas = guesser.guess()) {
+      if (result_.theorem && length(*formulas) >= length((*result_.theorem)->formulas)) return;
+      budget_.report("Trying formulas", ++tried_);
+      const Completion outcome = try_formulas(*formulas);
+      if (outcome.done) return;
+      guesser.refuted_near(outcome.near.value_or(State(instance_.width)));
+    }
+  }
+
+  Completion try_formulas(const Formulas& formulas) {
+    Theorem theorem = blank_;
+    theorem.formulas = formulas;
+    try {
+      Completion outcome = complete(theorem, decider_);
+      if (!outcome.done && !outcome.near) result_.obstacle = Obstacle::NoProgress;
+      if (!outcome.done) return outcome;
+      auto proved = TheoremChecker::accept(theorem, decider_);
+      if (!proved) return {};
+      result_.theorem = std::move(proved);
+      if (explain_) budget_.attempt({.share_of_time = 0.5}, [&] { explain(theorem); });
+      return outcome;
+    } catch (const Undecided&) {
+      return {};
+    } catch (const Unsupported&) {
+      return {};
+    }
+  }
+
+  /// The bare theorem stands if this fails.
+  void explain(Theorem& theorem) try {
+    add_law(theorem, decider_);
+    add_explanations(theorem, decider_);
+    if (auto explained = TheoremChecker::accept_additions(*result_.theorem, theorem, decider_))
+      result_.theorem = std::move(explained);
+  } catch (const Undecided&) {
+    return;
+  } catch (const Unsupported&) {
+    return;
+  }
+
+  const Instance& instance_;
+  Theorem blank_;
+  bool explain_;
+  Decider& decider_;
+  Budget& budget_;
+  Attempt& result_;
+  int tried_ = 0;
+};
+
+}  // namespace
+
+Attempt find_theorem(const std::shared_ptr<const Instance>& instance, const Expr& hint, bool explain,
+                     Decider& decider) {
+  Attempt result;
+  const auto limit = decider.budget().limit_met_by({}, [&] {
+    try {
+      Prover(instance, explain, decider, result).run(hint);
+    } catch (const Unsupported& unsupported) {
+      result.obstacle = unsupported.obstacle;
+    } catch (const Undecided&) {
+      decider.budget().note(Stop::Time);
+    }
+  });
+  if (result.theorem) return {std::move(result.theorem)};
+  if (limit > Stop::Work) return {.limit = limit};
+  return {.obstacle = result.obstacle.value_or(Obstacle::NoFormula)};
+}
+
+}  // namespace lastmove

@@ -1,0 +1,172 @@
+#include "proof/formulas/strategy.hpp"
+
+#include <algorithm>
+#include <numeric>
+
+#include "expr/evaluate.hpp"
+#include "expr/linear.hpp"
+#include "proof/formulas/guessers.hpp"
+
+namespace lastmove {
+namespace {
+
+using Aim = Reply::Aim;
+constexpr int kMostReplies = 150;
+
+std::vector<Expr> rank_candidates(const Instance& instance) {
+  const auto weighted = [&](const auto& weight, const Number& start) {
+    Linear form{.constant = start};
+    for (int slot = 0; slot < instance.width; ++slot) form.add(Linear::of(instance.slot(slot)), weight(slot));
+    return form.to_expr();
+  };
+  const i64 large = largest_constant(instance);
+  const int piles = instance.piles;
+  std::vector<Expr> ranks{weighted([&](int slot) { return slot < piles ? 1 : 0; }, 0)};
+  for (const i64 room : {large, 2 * piles * large}) {  // for piles that grow towards a bound
+    ranks.push_back(weighted(
+        [&](int slot) { return slot < piles ? -1 : (slot < instance.fields ? 0 : (room == large ? 1 : 4 * piles)); },
+        room));
+  }
+  for (const i64 ratio : {i64{2}, 2 * large + 1}) {
+    for (const bool reversed : {false, true}) {
+      if (piles > 1)
+        ranks.push_back(
+            weighted([&](int slot) { return slot < piles ? power(ratio, reversed ? slot : piles - 1 - slot) : 0; }, 0));
+    }
+    if (instance.fields > piles) {
+      ranks.push_back(weighted([&](int slot) { return slot < piles ? ratio : (slot < instance.fields ? 1 : 0); }, 0));
+      ranks.push_back(
+          weighted([&](int slot) { return slot < piles ? ratio : (slot < instance.fields ? -1 : 0); }, large));
+    }
+  }
+  for (int pile = 0; pile < piles && piles > 1; ++pile) ranks.push_back(instance.slot(pile));
+  return ranks;
+}
+
+/// `e` as it is near the model, so far as that makes it linear in `slot`.
+Expr straightened(const Expr& e, int slot, const State& model) {
+  return rewrite(e, [&](const Expr& node) {
+    if (node->args.empty() || !uses_slot(node, slot)) return node;
+    const Expr& first = node->args[0];
+    if (node->op == Op::Floor || node->op == Op::Ceil) return first;
+    if (node->op == Op::Abs) return evaluate(first, model) < 0 ? make(Op::Negate, {first}) : first;
+    const auto value = [&](const Expr& arg) { return evaluate(arg, model); };
+    if (node->op == Op::Min) return std::ranges::min(node->args, {}, value);
+    if (node->op == Op::Max) return std::ranges::max(node->args, {}, value);
+    const auto factor = node->op == Op::Mod ? Linear::of(first).factor_of(slot) : std::nullopt;
+    if (!factor || !always_whole(node) || value(node->args[1]) <= 0) return node;
+    Linear form = Linear::of(make(Op::Mod, {Linear::of(first).without(slot).to_expr(), node->args[1]}));
+    form.add(Linear::of(variable(Op::Slot, slot, "t")), *factor);
+    const Number turns = (value(node) - value(form.to_expr())) / value(node->args[1]);
+    form.add(Linear::of(node->args[1]), turns);
+    return abs(turns) <= 1 ? form.to_expr() : node;
+  });
+}
+
+/// A formula for a loop variable that has its value in the model: a border of the condition, plus a little. There are
+/// only finitely many such formulas, which is Cooper's reason why they are enough.
+Expr generalise(const Expr& condition, int slot, const State& model) {
+  Expr best = constant(model[slot]);
+  std::pair<Number, int> best_cost{abs(model[slot]) + 1, 0};
+  find_node(condition, [&](const Node& node) {
+    if (!is_comparison(node.op)) return false;
+    const Expr gap = make(Op::Subtract, node.args);
+    const Linear form = Linear::of(straightened(gap, slot, model));
+    const Number factor = form.factor_of(slot).value_or(0);
+    if (factor == 0) return false;
+    const Expr border = tidy(make(Op::Floor, {form.without(slot).times(-1 / factor).to_expr()}));
+    const Number offset = model[slot] - evaluate(border, model);
+    const std::pair cost(abs(offset), (node.op == Op::Equal ? 0 : 2) + (find_node(border, Op::Mod) ? 1 : 0));
+    if (cost < best_cost) {
+      best_cost = cost;
+      best = tidy(make(Op::Add, {border, constant(offset)}));
+    }
+    return false;
+  });
+  return best;
+}
+
+/// A reply that works at this position, going by the formulas.
+std::optional<Reply> reply_at(const Obligations& obligations, int mover, Aim aim, const State& point,
+                              bool with_progress, Decider& decider) {
+  const Instance& instance = obligations.instance();
+  std::vector<Expr> fixed;
+  for (int slot = 0; slot < instance.width; ++slot) fixed.push_back(constant(point[slot]));
+  const std::vector<Move>& moves = instance.seats[mover].simple_moves;
+  for (int move = 0; move < count(moves); ++move) {
+    Reply reply{.aim = aim, .move = move, .choices = {}};
+    Expr condition = obligations.expand(obligations.works(mover, reply, with_progress));
+    const Expr here = tidy(substitute(condition, fixed));
+    auto model = here->op == Op::True && moves[move].loops.empty() ? point : decider.example(obligations, here);
+    if (!model) continue;
+    std::copy_n(point.begin(), instance.width, model->begin());
+    reply.choices.resize(moves[move].loops.size());
+    for (int level = count(reply.choices) - 1; level >= 0; --level) {
+      const int slot = instance.width + level;
+      condition = tidy(condition);
+      reply.choices[level] = generalise(condition, slot, *model);
+      condition = substitute(condition, {reply.choices[level]}, slot);
+      for (int inner = level + 1; inner < count(reply.choices); ++inner) {
+        reply.choices[inner] = tidy(substitute(reply.choices[inner], {reply.choices[level]}, slot));
+      }
+    }
+    return reply;
+  }
+  return std::nullopt;
+}
+
+Completion find_replies(Theorem& theorem, Decider& decider) {
+  const Obligations obligations(theorem, decider.budget());
+  const Instance& instance = *theorem.instance;
+  theorem.replies.assign(distinct_movers(instance), {});
+  for (int mover = 0; mover < count(theorem.replies); ++mover) {
+    std::vector<Reply>& replies = theorem.replies[mover];
+    for (const Aim aim : {Aim::Win, Aim::Draw, Aim::AnyMove}) {
+      if (aim == Aim::AnyMove && !instance.misere) continue;
+      while (const auto point = decider.violation(obligations, {obligations.cover(mover, aim, replies)})) {
+        const auto reply = reply_at(obligations, mover, aim, *point, theorem.rank.value != nullptr, decider);
+        const auto repeats = [&](const Reply& old) {
+          return old.aim == aim && old.move == reply->move && std::ranges::equal(old.choices, reply->choices, same);
+        };
+        if (!reply || std::ranges::any_of(replies, repeats) || count(replies) == kMostReplies) return {.near = point};
+        replies.push_back(*reply);
+      }
+    }
+  }
+  return {.done = true};
+}
+
+bool terminates(const Theorem& theorem, Decider& decider) {
+  const Obligations obligations(theorem, decider.budget());
+  return std::ranges::none_of(obligations.termination(), [&](const Obligation& step) {
+    return decider.example(obligations, step.violation).has_value();
+  });
+}
+
+}  // namespace
+
+std::optional<Rank> falling_rank(const Theorem& blank, Decider& decider) {
+  Theorem theorem = blank;
+  for (const Expr& value : rank_candidates(*blank.instance)) {
+    theorem.rank = {.value = value, .every_move_lowers = true};
+    if (terminates(theorem, decider)) return theorem.rank;
+  }
+  return std::nullopt;
+}
+
+Completion complete(Theorem& theorem, Decider& decider) {
+  const Obligations obligations(theorem, decider.budget());
+  if (auto point = decider.violation(obligations, obligations.consistency())) return {.near = std::move(point)};
+  if (theorem.instance->players() != 2) return {.done = theorem.rank.value != nullptr};
+  Completion result = find_replies(theorem, decider);
+  if (!result.done || theorem.rank.value) return result;
+  for (const auto& [winner, loser] : {std::pair(0, 0), {1, 0}, {0, 1}, {0, 2}, {0, 3}, {2, 0}, {0, 5}}) {
+    for (const Expr& value : rank_candidates(*theorem.instance)) {
+      theorem.rank = {value, winner, loser};
+      if (terminates(theorem, decider) && find_replies(theorem, decider).done) return result;
+    }
+  }
+  return {};
+}
+
+}  // namespace lastmove

@@ -1,0 +1,60 @@
+#include "proof/kernel/accept.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "expr/evaluate.hpp"
+#include "proof/samples.hpp"
+
+namespace lastmove {
+namespace {
+
+void hold_against_plain_solver(const Theorem& theorem, Budget& budget) {
+  const Instance& instance = *theorem.instance;
+  const double positions = instance.width == 1 ? 100 : 250;
+  const i64 side = std::max<i64>(static_cast<i64>(std::pow(positions, 1.0 / instance.width)) - 1, 1);
+  std::vector<Extent> box;
+  for (int slot = 0; slot < instance.width; ++slot)
+    box.push_back({least_of(instance, slot), least_of(instance, slot) + side});
+  for (const Sample& sample : solve_box(instance, box, budget, true)) {
+    if (fits(theorem.formulas, sample)) continue;
+    throw std::logic_error(
+        "A proved formula disagrees with the plain solver. This is a fault in lastmove: please report these rules.");
+  }
+}
+
+bool all_hold(const Obligations& obligations, const std::vector<Obligation>& list, Decider& decider) {
+  const auto is_broken = [&](const Obligation& step) {
+    return decider.example(obligations, step.violation).has_value();
+  };
+  const auto is_borne_out = [&](const Witness& witness) {
+    return holds(obligations.expand(witness.condition), witness.values);
+  };
+  return std::ranges::none_of(list, is_broken) && std::ranges::all_of(obligations.witnesses(), is_borne_out);
+}
+
+}  // namespace
+
+std::optional<Proved<Theorem>> TheoremChecker::accept(const Theorem& theorem, Decider& decider) {
+  const Obligations obligations(theorem, decider.budget());
+  if (!all_hold(obligations, obligations.all(), decider)) return std::nullopt;
+  hold_against_plain_solver(theorem, decider.budget());
+  return Proved(theorem);
+}
+
+std::optional<Proved<Theorem>> TheoremChecker::accept_additions(const Proved<Theorem>& proved, const Theorem& theorem,
+                                                                Decider& decider) {
+  const Obligations before(*proved, decider.budget());
+  const Obligations obligations(theorem, decider.budget());
+  if (!std::ranges::equal(before.definitions(), obligations.definitions(), same, &Definition::body, &Definition::body))
+    return accept(theorem, decider);
+  const std::vector<Obligation> decided = before.all();
+  std::vector<Obligation> list = obligations.all();
+  std::erase_if(list, [&](const Obligation& step) {
+    return std::ranges::any_of(decided, [&](const Obligation& old) { return same(old.violation, step.violation); });
+  });
+  if (!all_hold(obligations, list, decider)) return std::nullopt;
+  return Proved(theorem);
+}
+
+}  // namespace lastmove

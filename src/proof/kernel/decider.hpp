@@ -1,0 +1,40 @@
+// Decides conditions over the whole numbers. decider.cpp is the only file that sees Z3.
+#pragma once
+
+#include "base/budget.hpp"
+#include "proof/kernel/obligations.hpp"
+
+namespace lastmove {
+
+/// Z3 gave neither answer within its share of the time. That is never a proof.
+struct Undecided : std::exception {};
+
+class Decider {
+ public:
+  explicit Decider(Budget& budget);
+  Decider(const Decider&) = delete;
+  Decider& operator=(const Decider&) = delete;
+  ~Decider();
+
+  [[nodiscard]] Budget& budget() const { return budget_; }
+
+  /// Values of the slots that satisfy the condition, or nothing if it is certain that no position does. Where a modulus
+  /// is not constant, the values may fail to satisfy it after all.
+  std::optional<State> example(const Obligations& obligations, Expr condition);
+  /// An example that exact arithmetic bears out, and a small one if there is one; nothing if none was found.
+  std::optional<State> witness(const Obligations& obligations, const Expr& condition);
+  /// An example of any violation in the list, a true and small one if there is one.
+  std::optional<State> violation(const Obligations& obligations, const std::vector<Obligation>& list);
+  /// The example with the least sum over `slots`, and then the least in their order.
+  std::optional<State> least_example(const Obligations& obligations, const Expr& condition,
+                                     const std::vector<int>& slots);
+
+ private:
+  struct Z3;
+  class Check;
+  State made_small(const Obligations& obligations, const Expr& condition, State found);
+  Budget& budget_;
+  std::shared_ptr<Z3> z3_;
+};
+
+}  // namespace lastmove

@@ -1,0 +1,462 @@
+#include "proof/kernel/obligations.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "expr/evaluate.hpp"
+
+namespace lastmove {
+namespace {
+
+using Aim = Reply::Aim;
+
+constexpr i64 kBytesForEachNode = 150;
+
+Expr compare(const Expr& a, Op op, const Expr& b) { return make(op, {a, b}); }
+Expr differ(const Expr& a, const Expr& b) { return negation(make(Op::Iff, {a, b})); }
+
+Expr zero_modulus(const Expr& e) {
+  std::vector<Expr> cases;
+  find_node(e, [&](const Node& node) {
+    if (node.op == Op::Mod && !is_closed(node.args[1])) cases.push_back(compare(node.args[1], Op::Equal, constant(0)));
+    return false;
+  });
+  return any_of(cases);
+}
+
+}  // namespace
+
+std::vector<Expr> start_with(const Instance& instance, std::vector<Expr> piles, Budget& budget) {
+  for (const Expr& start : instance.memory_starts) {
+    if (!always_whole(start)) throw Unsupported();
+    afford_nodes(budget, Number(start->size) * std::ranges::max(piles, {}, &Node::size)->size);
+    piles.push_back(make(Op::Max, {substitute(start, piles), constant(0)}));
+  }
+  while (count(piles) < instance.width) piles.push_back(instance.slot(count(piles)));
+  return piles;
+}
+
+Obligations::Obligations(const Theorem& theorem, Budget& budget)
+    : theorem_(theorem), budget_(budget), instance_(*theorem.instance) {
+  if (instance_.splits) throw Unsupported(Obstacle::Splitting);
+  std::vector<Expr> allowed{tidy(instance_.require)};
+  for (int slot = 0; slot < instance_.width; ++slot) {
+    here_.push_back(instance_.slot(slot));
+    if (slot < instance_.fields) allowed.push_back(compare(here_[slot], Op::GreaterEqual, constant(0)));
+  }
+  exists_ = define("position", "The position exists.", instance_.width, all_of(allowed));
+  rank_ = define("rank", "The rank.", instance_.width, theorem.rank.value ? theorem.rank.value : constant(0));
+  for (int mover = 0; mover < distinct_movers(instance_); ++mover) define_turn(mover);
+}
+
+int Obligations::define(std::string name, std::string comment, int arity, Expr body) {
+  budget_.spend(20 * std::min(body->size, i64{1} << 30));
+  definitions_.push_back({std::move(name), std::move(comment), arity, std::move(body)});
+  return count(definitions_) - 1;
+}
+
+void Obligations::define_turn(int mover) {
+  const int width = instance_.width;
+  const std::string& name = instance_.seats[mover].name;
+  const auto named = [&](std::string_view what, int i = -1) {
+    return fmt::format("{}_{}{}", what, mover + 1, i < 0 ? "" : fmt::format("_{}", i + 1));
+  };
+  std::vector<Expr> ends;
+  std::vector<Expr> lost;
+  for (const End& end : instance_.seats[instance_.before(mover)].ends) {
+    if (end.wins) lost.push_back(all_of({negation(any_of(ends)), tidy(end.condition)}));
+    ends.push_back(tidy(end.condition));
+  }
+  Turn turn{
+      define(named("over"), fmt::format("An end condition stops the game before {} moves.", name), width, any_of(ends)),
+      define(named("beaten"), fmt::format("The first that applies is a `win if`, so {} has lost.", name), width,
+             any_of(lost))};
+  for (int i = 0; i < count(moves(mover)); ++i) {
+    const Move& move = moves(mover)[i];
+    std::vector<Expr> parts;
+    std::vector<Expr> changes{truth(move.passes)};
+    for (int level = 0; level < count(move.loops); ++level) {
+      if (!always_whole(move.loops[level])) throw Unsupported();
+      if (instance_.players() != 2) throw Unsupported(Obstacle::ManyPlayerRanges);
+      parts.push_back(make(Op::In, {instance_.slot(width + level), move.loops[level]}));
+    }
+    parts.push_back(move.possible);
+    for (int field = 0; field < instance_.fields; ++field) {
+      const Expr& next = move.next[field];
+      if (!always_whole(next)) parts.push_back(compare(make(Op::Mod, {next, constant(1)}), Op::Equal, constant(0)));
+      changes.push_back(compare(next, Op::NotEqual, here_[field]));
+    }
+    parts.push_back(any_of(changes));
+    turn.legal.push_back(define(named("legal", i),
+                                fmt::format("{} may make this case of `{}`.", name, move.span.text()),
+                                width + count(move.loops), tidy(all_of(parts))));
+  }
+  for (int i = 0; i < count(theorem_.formulas[mover]); ++i) {
+    const bool draws = instance_.players() == 2 && i == kDrawn;
+    const std::string result =
+        draws ? "it is a draw" : instance_.seats[instance_.players() == 2 ? mover : i].name + " loses";
+    turn.formulas.push_back(define(instance_.players() == 2 ? named(draws ? "drawn" : "losing") : named("loser", i),
+                                   fmt::format("THE THEOREM: with {} to move, {} exactly here.", name, result), width,
+                                   theorem_.formulas[mover][i]));
+  }
+  turns_.push_back(std::move(turn));
+}
+
+Expr Obligations::call(int definition, Place place) const {
+  budget_.spend(20);
+  const Expr& body = definitions_[definition].body;
+  if (body->op == Op::True || body->op == Op::False) return body;
+  return with_args(variable(Op::Call, definition, definitions_[definition].name), std::move(place));
+}
+
+Number Obligations::expanded_size(const Expr& e) const {
+  if (e->op == Op::Call) return Number(definitions_[e->index].body->size) * (1 + e->size / count(e->args) / 2);
+  Number size = 1;
+  for (const Expr& arg : e->args) size = size + expanded_size(arg);
+  return size;
+}
+
+Expr Obligations::expand(const Expr& e) const {
+  afford_nodes(budget_, e->size);
+  afford_nodes(budget_, expanded_size(e));
+  return rewrite(e, [&](const Expr& node) {
+    return node->op == Op::Call ? substitute(definitions_[node->index].body, node->args) : node;
+  });
+}
+
+/// A legal move gives whole numbers, so rounding them changes nothing.
+Obligations::Place Obligations::after(int mover, int move) const {
+  Place place = here_;
+  for (int field = 0; field < instance_.fields; ++field) {
+    const Expr& next = moves(mover)[move].next[field];
+    place[field] = always_whole(next) ? next : make(Op::Floor, {next});
+  }
+  return place;
+}
+
+Expr Obligations::live(int mover) const {
+  return all_of({call(exists_, here_), negation(call(turns_[mover].over, here_))});
+}
+
+Expr Obligations::legal(int mover, int move) const {
+  Place place = here_;
+  while (count(place) < definitions_[turns_[mover].legal[move]].arity) place.push_back(instance_.slot(count(place)));
+  return call(turns_[mover].legal[move], std::move(place));
+}
+
+Expr Obligations::can_move(int mover) const {
+  std::vector<Expr> options;
+  for (int move = 0; move < count(moves(mover)); ++move) options.push_back(legal(mover, move));
+  return any_of(options);
+}
+
+Expr Obligations::drawn(int mover, const Place& place) const {
+  return instance_.players() == 2 ? call(turns_[mover % count(turns_)].formulas[kDrawn], place) : truth(false);
+}
+
+Expr Obligations::loses(int player, int mover, const Place& place) const {
+  const Turn& turn = turns_[mover % count(turns_)];
+  if (instance_.players() != 2) return call(turn.formulas[player], place);
+  const Expr losing = call(turn.formulas[kLosing], place);
+  return player == mover ? losing : all_of({negation(losing), negation(drawn(mover, place))});
+}
+
+Expr Obligations::has_result(int mover, Aim aim) const {
+  return aim == Aim::Draw ? drawn(mover, here_) : loses(aim == Aim::Win ? 1 - mover : mover, mover, here_);
+}
+
+Expr Obligations::rank_falls(int mover, int move, int at_least) const {
+  const Expr later = make(Op::Add, {call(rank_, after(mover, move)), constant(at_least)});
+  return any_of(
+      {call(turns_[turn_after(mover)].over, after(mover, move)), compare(later, Op::LessEqual, call(rank_, here_))});
+}
+
+Expr Obligations::works(int mover, const Reply& reply, bool with_progress) const {
+  const Rank& rank = theorem_.rank;
+  std::vector<Expr> parts{legal(mover, reply.move)};
+  if (reply.aim == Aim::Draw) parts.push_back(drawn(1 - mover, after(mover, reply.move)));
+  if (reply.aim == Aim::Win) parts.push_back(loses(1 - mover, 1 - mover, after(mover, reply.move)));
+  if (reply.aim == Aim::Win && with_progress && !rank.every_move_lowers) {
+    parts.push_back(rank_falls(mover, reply.move, 1 + rank.loser_bonus - rank.winner_bonus));
+  }
+  if (!std::ranges::all_of(reply.choices, always_whole)) throw Unsupported();
+  return substitute(all_of(parts), reply.choices, instance_.width);
+}
+
+Obligation Obligations::cover(int mover, Aim aim, const std::vector<Reply>& replies) const {
+  std::vector<Expr> parts{live(mover), has_result(mover, aim)};
+  if (aim == Aim::Win && instance_.misere) parts.push_back(can_move(mover));
+  for (const Reply& reply : replies) {
+    if (reply.aim == aim)
+      parts.push_back(negation(
+          all_of({reply.when ? reply.when : truth(true), works(mover, reply, theorem_.rank.value != nullptr)})));
+  }
+  constexpr std::array kNeeds{"every win has a reply that leaves a loss and makes progress",
+                              "every draw has a move to a draw", "every loss has a move"};
+  return {fmt::format("With {} to move, {}.", instance_.seats[mover].name, kNeeds[static_cast<int>(aim)]),
+          all_of(parts)};
+}
+
+/// Under the tie rule, move a is played rather than move b, if both lead to the same kind of result.
+Expr Obligations::preferred(int mover, int a, int b) const {
+  const Place first = after(mover, a);
+  const Place second = after(mover, b);
+  Expr earlier = truth(a < b);
+  for (int field = instance_.fields - 1; field >= 0 && moves(mover)[a].order == moves(mover)[b].order; --field) {
+    earlier = any_of({compare(first[field], Op::Less, second[field]),
+                      all_of({compare(first[field], Op::Equal, second[field]), earlier})});
+  }
+  Expr gap = constant(0);
+  for (int pile = 0; pile < instance_.piles; ++pile)
+    gap = make(Op::Add, {gap, make(Op::Subtract, {first[pile], second[pile]})});
+  return tidy(any_of({compare(gap, instance_.ties == Ties::Largest ? Op::Less : Op::Greater, constant(0)),
+                      all_of({compare(gap, Op::Equal, constant(0)), earlier})}));
+}
+
+/// Where a mover who has a move makes `player` a loser under the tie rule, going by the formulas one move on.
+Expr Obligations::chooses(int player, int mover) const {
+  constexpr i64 kNodesToCompare = 30;  // two moves, for each field
+  const int size = count(moves(mover));
+  const auto loses_after = [&](int loser, int move) {
+    return loses(loser, instance_.after(mover), after(mover, move));
+  };
+  const auto leads_to = [&](int loser, int move) { return all_of({legal(mover, move), loses_after(loser, move)}); };
+  const auto saves = [&](int move) { return all_of({legal(mover, move), negation(loses_after(mover, move))}); };
+  const auto for_some_move = [&](const auto& condition) {
+    std::vector<Expr> ways;
+    for (int move = 0; move < size; ++move) ways.push_back(condition(move));
+    return any_of(ways);
+  };
+  const auto can_beat = [&](int loser) { return for_some_move([&](int move) { return leads_to(loser, move); }); };
+  if (player == mover) return negation(for_some_move(saves));
+  if (instance_.ties == Ties::Hostile) return can_beat(player);
+  if (instance_.ties == Ties::Next || instance_.ties == Ties::Previous) {
+    const auto onwards = [&](int seat) {
+      return instance_.ties == Ties::Next ? instance_.after(seat) : instance_.before(seat);
+    };
+    std::vector<Expr> parts{can_beat(player)};
+    for (int rather = onwards(mover); rather != player; rather = onwards(rather))
+      parts.push_back(negation(can_beat(rather)));
+    return all_of(parts);
+  }
+  afford_nodes(budget_, Number(size) * size * instance_.fields * kNodesToCompare);
+  return for_some_move([&](int move) {
+    const auto is_better = [&](int rival) {
+      return rival == move ? truth(false) : all_of({saves(rival), preferred(mover, rival, move)});
+    };
+    return all_of({leads_to(player, move), negation(for_some_move(is_better))});
+  });
+}
+
+/// Where the rules make `player` a loser, going by the formulas one move on.
+Expr Obligations::chosen_loser(int player, int mover) const {
+  const Expr by_choice = all_of({can_move(mover), chooses(player, mover)});
+  const int stuck_loser = instance_.misere ? instance_.before(mover) : mover;
+  const Expr playing = any_of({by_choice, all_of({truth(player == stuck_loser), negation(can_move(mover))})});
+  const Expr over = call(turns_[mover].over, here_);
+  return any_of({all_of({over, truth(player == instance_.before(mover))}), all_of({negation(over), playing})});
+}
+
+std::vector<Obligation> Obligations::consistency() const {
+  std::vector<Obligation> list;
+  Budget::Charge charge(budget_);
+  const Expr exists = call(exists_, here_);
+  for (int mover = 0; mover < count(turns_); ++mover) {
+    const std::string turn = fmt::format("With {} to move, ", instance_.seats[mover].name);
+    for (int player = 0; player < instance_.players() && instance_.players() != 2; ++player) {
+      list.push_back({turn + fmt::format("{} loses exactly where the rules and the formulas one move on say so.",
+                                         instance_.seats[player].name),
+                      all_of({exists, differ(loses(player, mover, here_), chosen_loser(player, mover))})});
+      charge.add(kBytesForEachNode * list.back().violation->size);
+    }
+    if (instance_.players() != 2) continue;
+    const Expr losing = loses(mover, mover, here_);
+    const Expr misjudged = any_of({drawn(mover, here_), differ(losing, call(turns_[mover].ends_lost, here_))});
+    list.push_back({turn + "no position is both a loss and a draw.", all_of({exists, losing, drawn(mover, here_)})});
+    list.push_back({turn + "the formulas agree with the end conditions.",
+                    all_of({exists, call(turns_[mover].over, here_), misjudged})});
+    for (int move = 0; move < count(moves(mover)); ++move) {
+      const Place next = after(mover, move);
+      list.push_back({turn + fmt::format("move {} turns a loss into a win for the rival.", move + 1),
+                      all_of({live(mover), losing, legal(mover, move), negation(loses(mover, 1 - mover, next))})});
+      list.push_back(
+          {turn + fmt::format("move {} does not win from a draw.", move + 1),
+           all_of({live(mover), drawn(mover, here_), legal(mover, move), loses(1 - mover, 1 - mover, next)})});
+    }
+  }
+  return list;
+}
+
+std::vector<Obligation> Obligations::termination() const {
+  const Rank& rank = theorem_.rank;
+  if (!rank.value || !always_whole(rank.value) || (instance_.players() != 2 && !rank.every_move_lowers))
+    throw Unsupported();
+  std::vector<Obligation> list;
+  for (int mover = 0; mover < count(turns_); ++mover) {
+    const std::string turn = fmt::format("With {} to move, ", instance_.seats[mover].name);
+    list.push_back({turn + "the rank is not below zero.",
+                    all_of({live(mover), compare(call(rank_, here_), Op::Less, constant(0))})});
+    std::vector<Expr> bad;
+    for (int move = 0; move < count(moves(mover)); ++move) {
+      bad.push_back(all_of(
+          {legal(mover, move),
+           negation(rank_falls(mover, move, rank.every_move_lowers ? 1 : rank.winner_bonus - rank.loser_bonus))}));
+    }
+    list.push_back(
+        {turn + (rank.every_move_lowers ? "every move ends the game or lowers the rank."
+                                        : "no move from a loss undoes the winner's progress."),
+         all_of({live(mover), rank.every_move_lowers ? truth(true) : loses(mover, mover, here_), any_of(bad)})});
+  }
+  return list;
+}
+
+Obligation Obligations::defined() const {
+  std::vector<Expr> cases;
+  for (const Definition& definition : definitions_) cases.push_back(zero_modulus(definition.body));
+  return {"No modulus is zero.", all_of({call(exists_, here_), any_of(cases)})};
+}
+
+Expr Obligations::leaves_a_loss(int mover, int move) const {
+  return all_of({live(mover), loses(mover, mover, here_), legal(mover, move)});
+}
+
+Expr Obligations::idles(int mover, int move) const {
+  const Reply any{.move = move};
+  return all_of({live(mover), works(mover, any, false), negation(works(mover, any, true))});
+}
+
+std::vector<Obligation> Obligations::exit(const Exit& exit) const {
+  const auto& [mover, move, afterwards, witness] = exit;
+  const std::string words = to_string(afterwards);
+  const int rival = 1 - mover;
+  return {{fmt::format("With {} to move, `{}` holds after move {} from a loss.", instance_.seats[mover].name, words,
+                       move + 1),
+           all_of({leaves_a_loss(mover, move), negation(substitute(afterwards, after(mover, move)))})},
+          {fmt::format("With {} to move, it is a win wherever `{}`.", instance_.seats[rival].name, words),
+           all_of({call(exists_, here_), afterwards, negation(has_outcome(Op::Win, rival, here_))})}};
+}
+
+Expr Obligations::settled(const Settling& row) const {
+  return all_of({call(exists_, here_), row.when, compare(here_[0], Op::GreaterEqual, row.from)});
+}
+
+std::vector<Obligation> Obligations::law(const std::vector<Settling>& rows) const {
+  std::vector<Obligation> list;
+  std::vector<Expr> uncovered{call(exists_, here_)};
+  for (const Settling& row : rows) {
+    const Expr owned = meaning(variable(Op::Loses, row.loser, ""), 0);
+    const Expr context = all_of({call(exists_, here_), row.when});
+    const std::string where = fmt::format("Where {}, ", to_string(row.when));
+    const std::string lead = fmt::format("{}{} loses whoever starts ", where, instance_.seats[row.loser].name);
+    list.push_back({lead + "from " + to_string(row.from) + " on.", all_of({settled(row), negation(owned)})});
+    list.push_back({lead + "not at the size before.",
+                    all_of({context, compare(make(Op::Add, {here_[0], constant(1)}), Op::Equal, row.from), owned})});
+    list.push_back({where + to_string(row.from) + " is a size.",
+                    all_of({context, negation(tidy(make(Op::In, {row.from, make(Op::Range, {constant(0)})})))})});
+    uncovered.push_back(negation(row.when));
+  }
+  if (!rows.empty()) list.push_back({"The law has a row for every game of the family.", all_of(uncovered)});
+  return list;
+}
+
+Expr Obligations::has_outcome(Op outcome, int mover, const Place& place) const {
+  if (outcome == Op::Loss) return loses(mover, mover, place);
+  if (outcome == Op::Draw) return drawn(mover, place);
+  return all_of({negation(loses(mover, mover, place)), negation(drawn(mover, place))});
+}
+
+Expr Obligations::at_other_start(const Expr& claim, int mover) const {
+  std::vector<Expr> parts;
+  std::vector<Expr> piles;
+  for (const Expr& size : claim->args) {
+    if (find_node(size, [](const Node& node) { return is_question(node.op); })) throw Unsupported();
+    piles.push_back(tidy(make(Op::Floor, {size})));
+    parts.push_back(tidy(compare(size, Op::Equal, piles.back())));
+  }
+  const Place start = start_with(instance_, std::move(piles), budget_);
+  parts.insert(parts.end(), {call(exists_, start), has_outcome(claim->op, mover, start)});
+  return all_of(parts);
+}
+
+Expr Obligations::after_moves(const Expr& claim, int mover) const {
+  const int turn = mover % count(turns_);
+  const Expr inner = meaning(claim->args[0], instance_.after(mover));
+  std::vector<Expr> ways;
+  Number nodes;
+  for (int move = 0; move < count(moves(turn)); ++move) {
+    if (!moves(turn)[move].loops.empty()) throw Unsupported();
+    const Place next = after(turn, move);
+    nodes = nodes + Number(inner->size) * std::ranges::max(next, {}, &Node::size)->size;
+    afford_nodes(budget_, nodes);
+    ways.push_back(
+        all_of({live(turn), legal(turn, move), substitute(claim->op == Op::Some ? inner : negation(inner), next)}));
+  }
+  return claim->op == Op::Some ? any_of(ways) : negation(any_of(ways));
+}
+
+Expr Obligations::meaning(const Expr& claim, int mover) const {
+  std::vector<Expr> parts;
+  switch (claim->op) {
+    case Op::Depth:
+    case Op::Grundy: throw Unsupported();
+    case Op::Win:
+    case Op::Loss:
+    case Op::Draw: return claim->args.empty() ? has_outcome(claim->op, mover, here_) : at_other_start(claim, mover);
+    case Op::Loses:
+      for (int starter = 0; starter < instance_.players(); ++starter)
+        parts.push_back(loses(claim->index, starter, here_));
+      return all_of(parts);
+    case Op::Some:
+    case Op::Every: return after_moves(claim, mover);
+    default:
+      if (!find_node(claim, [](const Node& node) { return is_question(node.op); })) return tidy(claim);
+      for (const Expr& arg : claim->args) parts.push_back(meaning(arg, mover));
+      return with_args(claim, std::move(parts));
+  }
+}
+
+Obligation Obligations::claim(const Expr& claim, int mover) const {
+  std::vector<Expr> parts{call(exists_, here_), any_of({zero_modulus(claim), negation(meaning(claim, mover))})};
+  for (int field = instance_.piles; field < instance_.fields; ++field) {
+    const Expr start = make(Op::Max, {instance_.memory_starts[field - instance_.piles], constant(0)});
+    if (!always_whole(start)) throw Unsupported();
+    if (!uses_slot(claim, field)) parts.push_back(tidy(compare(here_[field], Op::Equal, start)));
+  }
+  return {fmt::format("THE CLAIM holds: {}.", to_string(claim)), all_of(parts)};
+}
+
+std::vector<Witness> Obligations::witnesses() const {
+  std::vector<Witness> list;
+  for (const auto& [mover, move, afterwards, witness] : theorem_.exits) {
+    if (afterwards->op != Op::False) list.push_back({leaves_a_loss(mover, move), witness});
+  }
+  for (const auto& [mover, move, witness] : theorem_.idle_moves) list.push_back({idles(mover, move), witness});
+  for (const Settling& row : theorem_.law) list.push_back({settled(row), row.witness});
+  return list;
+}
+
+std::vector<Obligation> Obligations::all() const {
+  std::vector<Obligation> list = consistency();
+  list.push_back(defined());
+  for (int mover = 0; mover < count(turns_) && instance_.players() == 2; ++mover) {
+    const std::vector<Reply>& replies = theorem_.replies[mover];
+    for (const Aim aim : {Aim::Win, Aim::Draw, Aim::AnyMove}) {
+      if (aim != Aim::AnyMove || instance_.misere) list.push_back(cover(mover, aim, replies));
+    }
+    for (const Reply& reply : replies) {
+      if (!reply.when) continue;
+      list.push_back(
+          {fmt::format("With {} to move, the reply listed for `{}` works there.", instance_.seats[mover].name,
+                       to_string(reply.when)),
+           all_of({live(mover), has_result(mover, reply.aim), reply.when, negation(works(mover, reply, true))})});
+    }
+  }
+  std::ranges::copy(termination(), std::back_inserter(list));
+  for (const Exit& each : theorem_.exits) std::ranges::copy(exit(each), std::back_inserter(list));
+  std::ranges::copy(law(theorem_.law), std::back_inserter(list));
+  std::erase_if(list, [](const Obligation& obligation) { return obligation.violation->op == Op::False; });
+  return list;
+}
+
+}  // namespace lastmove

@@ -1,0 +1,122 @@
+// What must be true for a Theorem to hold. This is part of what must be trusted: docs/proofs.md lists it all.
+#pragma once
+
+#include <string>
+
+#include "proof/kernel/theorem.hpp"
+
+namespace lastmove {
+
+struct Definition {
+  std::string name;
+  std::string comment;
+  int arity = 0;  ///< its arguments are the first slots
+  Expr body;
+};
+
+/// `violation` has no quantifier, and no whole numbers may satisfy it.
+struct Obligation {
+  std::string statement;
+  Expr violation;
+};
+
+/// A line of a proof says that something can happen: the condition must hold at these values.
+struct Witness {
+  Expr condition;
+  State values;
+};
+
+class Obligations {
+ public:
+  Obligations(const Theorem& theorem, Budget& budget);
+
+  [[nodiscard]] const Instance& instance() const { return instance_; }
+  [[nodiscard]] const std::vector<Definition>& definitions() const { return definitions_; }
+  /// `e` with every call replaced by its definition.
+  [[nodiscard]] Expr expand(const Expr& e) const;
+
+  /// Together these prove the theorem, by the induction that kInduction states.
+  [[nodiscard]] std::vector<Obligation> all() const;
+  [[nodiscard]] std::vector<Witness> witnesses() const;
+  /// The formulas agree with the ends of the game, and no move leads where they forbid.
+  [[nodiscard]] std::vector<Obligation> consistency() const;
+  [[nodiscard]] std::vector<Obligation> termination() const;
+  /// No modulus in the rules or the formulas can be zero.
+  [[nodiscard]] Obligation defined() const;
+  /// Every position that needs a reply with this aim has one among `replies`.
+  [[nodiscard]] Obligation cover(int mover, Reply::Aim aim, const std::vector<Reply>& replies) const;
+  [[nodiscard]] std::vector<Obligation> exit(const Exit& exit) const;
+  [[nodiscard]] std::vector<Obligation> law(const std::vector<Settling>& rows) const;
+  /// For a resolved condition in this instance's slots. Throws Unsupported for what the theorem cannot speak of.
+  [[nodiscard]] Obligation claim(const Expr& claim, int mover) const;
+
+  /// The move is legal and meets its aim. Loop variables without a choice stay free.
+  [[nodiscard]] Expr works(int mover, const Reply& reply, bool with_progress) const;
+  /// The move can be made from a losing position.
+  [[nodiscard]] Expr leaves_a_loss(int mover, int move) const;
+  /// The move keeps a win, and makes too little progress.
+  [[nodiscard]] Expr idles(int mover, int move) const;
+  /// The position exists, and the row speaks of it.
+  [[nodiscard]] Expr settled(const Settling& row) const;
+  [[nodiscard]] Expr live(int mover) const;
+  [[nodiscard]] Expr has_result(int mover, Reply::Aim aim) const;
+
+ private:
+  using Place = std::vector<Expr>;
+  struct Turn {
+    int over;
+    int ends_lost;  // the mover has lost by an end condition
+    std::vector<int> legal;
+    std::vector<int> formulas;
+  };
+
+  int define(std::string name, std::string comment, int arity, Expr body);
+  void define_turn(int mover);
+  [[nodiscard]] Expr call(int definition, Place place) const;
+  [[nodiscard]] int turn_after(int mover) const { return instance_.after(mover) % count(turns_); }
+  [[nodiscard]] const std::vector<Move>& moves(int mover) const { return instance_.seats[mover].simple_moves; }
+  [[nodiscard]] Place after(int mover, int move) const;
+  [[nodiscard]] Expr legal(int mover, int move) const;
+  [[nodiscard]] Expr can_move(int mover) const;
+  [[nodiscard]] Expr loses(int player, int mover, const Place& place) const;
+  [[nodiscard]] Expr drawn(int mover, const Place& place) const;
+  [[nodiscard]] Expr rank_falls(int mover, int move, int at_least) const;
+  [[nodiscard]] Expr preferred(int mover, int a, int b) const;
+  [[nodiscard]] Expr chosen_loser(int player, int mover) const;
+  [[nodiscard]] Expr chooses(int player, int mover) const;
+  [[nodiscard]] Expr has_outcome(Op outcome, int mover, const Place& place) const;
+  [[nodiscard]] Expr at_other_start(const Expr& claim, int mover) const;
+  [[nodiscard]] Expr after_moves(const Expr& claim, int mover) const;
+  [[nodiscard]] Expr meaning(const Expr& claim, int mover) const;
+  [[nodiscard]] Number expanded_size(const Expr& e) const;
+
+  const Theorem& theorem_;
+  Budget& budget_;
+  const Instance& instance_;
+  Place here_;
+  std::vector<Definition> definitions_;
+  int exists_ = 0;
+  int rank_ = 0;
+  std::vector<Turn> turns_;
+};
+
+/// The game or the claim is outside the arithmetic that can be decided.
+struct Unsupported : std::exception {
+  explicit Unsupported(Obstacle why = Obstacle::NotLinear) : obstacle(why) {}
+  Obstacle obstacle;
+};
+
+/// The fields of the start with these piles, followed by the free parameters.
+std::vector<Expr> start_with(const Instance& instance, std::vector<Expr> piles, Budget& budget);
+
+inline constexpr std::string_view kInduction =
+    "With two players: follow the replies from a position that the formulas call a win. The rival is always left a "
+    "position that they call a loss, and every move from there gives a win again. Each such pair of moves meets an end "
+    "condition or lowers the "
+    "rank, which is never below zero while play goes on, so by induction on the rank the game ends, and it ends as the "
+    "formulas say. From a drawn position there is a move to a drawn one and none to a loss, so neither side can be "
+    "beaten. With any other number of players every move meets an end condition or lowers the rank, and by induction "
+    "on it the formulas, which "
+    "follow the tie rule at each step, name the loser.";
+
+}  // namespace lastmove

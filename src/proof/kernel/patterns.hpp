@@ -1,0 +1,43 @@
+// What `solve` can say of every size, and the checkers that alone can say it.
+#pragma once
+
+#include "base/evidence.hpp"
+#include "game/shapes.hpp"
+#include "solvers/repeating_block.hpp"
+
+namespace lastmove {
+
+class PatternChecker;
+
+/// The least cycle of a one-pile table, all movers together.
+struct Period {
+  using Checker = PatternChecker;
+  Cycle cycle;
+  RepeatingBlock block;
+};
+
+/// The least pattern of the Grundy values of the starts.
+struct GrundyPattern {
+  using Checker = PatternChecker;
+  Growth growth;
+};
+
+class PatternChecker {
+ public:
+  /// `solved` is kept up to date with the number of sizes solved.
+  static std::optional<Proved<Period>> period_of(const Subtraction& game, i64& solved, Budget& budget);
+  // These two give nothing unless the oracle has a proved cycle, and knows the results along it.
+  static std::optional<Proved<Period>> period_of(const Instance& instance, Oracle& oracle, Budget& budget);
+  static std::optional<Proved<GrundyPattern>> grundy_pattern_of(const Instance& instance, Oracle& oracle,
+                                                                Budget& budget);
+};
+
+/// What repeats in the table of the starts from 0 to `last`.
+std::optional<Seen<Period>> see_period(const Instance& instance, Oracle& oracle, i64 last, Budget& budget);
+std::optional<Seen<GrundyPattern>> see_grundy_pattern(const Instance& instance, Oracle& oracle, i64 last,
+                                                      Budget& budget);
+
+/// Who loses from this start, for each mover; empty if it does not exist, and nothing if some result is unknown.
+std::optional<std::vector<Players>> column_at(const Instance& instance, Oracle& oracle, i64 size);
+
+}  // namespace lastmove

@@ -1,0 +1,78 @@
+// A claim about every position of a game, with what is needed to prove it. It counts only once all its obligations
+// have been decided.
+#pragma once
+
+#include <memory>
+#include <vector>
+
+#include "game/instance.hpp"
+
+namespace lastmove {
+
+/// For each mover: with two players, where the mover loses and where it is a draw; otherwise where each seat loses.
+using Formulas = std::vector<std::vector<Expr>>;
+inline constexpr int kLosing = 0;
+inline constexpr int kDrawn = 1;
+
+/// One line of the strategy.
+struct Reply {
+  enum class Aim : std::uint8_t {
+    Win,
+    Draw,
+    AnyMove,  ///< under `misere` a loser must have a move, or would have won
+  };
+  Aim aim = Aim::Win;
+  int move = 0;               ///< in Seat::simple_moves
+  std::vector<Expr> choices;  ///< the values of its loop variables
+  Expr when;                  ///< null for "wherever it works"
+};
+
+/// A whole number >= 0 that the winner's reply and any answer to it lower, taken together. With the winner to move it
+/// counts `winner_bonus` more, and with the loser to move `loser_bonus` more.
+struct Rank {
+  Expr value;
+  int winner_bonus = 0;
+  int loser_bonus = 0;
+  bool every_move_lowers = false;
+};
+
+/// After this move from a losing position, `afterwards` holds, and wherever it holds the player to move wins.
+struct Exit {
+  int mover = 0;
+  int move = 0;
+  Expr afterwards;  ///< False if no losing position has this move
+  State witness;    ///< otherwise one that has, with the move's choices
+};
+
+/// At `witness`, this move with its choices leaves the rival a loss, but does not make the progress that a reply must.
+struct IdleMove {
+  int mover = 0;
+  int move = 0;
+  State witness;
+};
+
+/// Where the parameters satisfy `when`, `loser` loses whoever starts from size `from` on, and not at the size before.
+struct Settling {
+  Expr when;
+  Expr from;
+  int loser = 0;
+  State witness;  ///< a position that the row speaks of
+};
+
+struct Theorem {
+  using Checker = class TheoremChecker;
+  std::shared_ptr<const Instance> instance;
+  Formulas formulas;
+  std::vector<std::vector<Reply>> replies;  ///< for each mover
+  Rank rank;
+  std::vector<Exit> exits;
+  std::vector<Settling> law;  ///< if there is one, it covers every value of the parameter
+  std::vector<IdleMove> idle_moves;
+};
+
+/// Two players with the same moves share one set of formulas.
+inline int distinct_movers(const Instance& instance) {
+  return instance.players() == 2 && instance.impartial ? 1 : instance.players();
+}
+
+}  // namespace lastmove

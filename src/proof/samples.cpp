@@ -1,0 +1,114 @@
+#include "proof/samples.hpp"
+
+#include <algorithm>
+
+#include "expr/evaluate.hpp"
+#include "expr/interval.hpp"
+#include "proof/kernel/obligations.hpp"
+#include "queries/methods.hpp"
+#include "solvers/plain/plain_solver.hpp"
+
+namespace lastmove {
+namespace {
+
+constexpr i64 kBytesOfASample = 140;
+
+std::optional<std::vector<u64>> facts_at(const Instance& instance, int movers, Oracle& oracle, const State& state) {
+  std::vector<u64> facts;
+  for (int mover = 0; mover < movers; ++mover) {
+    const Verdict verdict = oracle.at(state, mover);
+    if (!verdict.known) return std::nullopt;
+    const Outcome outcome = verdict.outcome(mover);
+    facts.push_back(instance.players() != 2
+                        ? verdict.losers
+                        : u64{outcome == Outcome::Loss} << kLosing | u64{outcome == Outcome::Draw} << kDrawn);
+  }
+  return facts;
+}
+
+}  // namespace
+
+std::optional<Instance> member_at(const Instance& family, const State& point, Budget& budget) {
+  if (family.width == family.fields) return family;
+  Bindings bindings = family.bindings;
+  for (int slot = family.fields; slot < family.width; ++slot) bindings[family.names[slot]] = constant(point[slot]);
+  if (parameter_fault(*family.game, bindings)) return std::nullopt;
+  return instantiate(family.game, std::move(bindings), budget);
+}
+
+std::vector<Sample> solve_box(const Instance& family, const std::vector<Extent>& box, Budget& budget, bool plainly) {
+  std::vector<Runs> parameters(family.width);
+  Demand demand;
+  for (int slot = 0; slot < family.width; ++slot) {
+    (slot < family.fields ? demand.region.axes.emplace_back() : parameters[slot]) = {{box[slot].least, box[slot].most}};
+  }
+  // Where piles can grow for ever the search would not end, so each member gets a fixed share of work.
+  const i64 work = std::min<Number>(demand.region.volume() * (plainly ? 20'000 : 3'000) + 300'000, 100'000'000).small();
+  std::vector<Sample> samples;
+  Budget::Charge charge(budget);
+  for_each_combination(parameters, [&](const State& values) {
+    budget.spend(1000);
+    const auto member = member_at(family, values, budget);
+    if (!member) return true;
+    std::unique_ptr<Oracle> oracle = no_results();
+    budget.attempt({.work = work}, [&] {
+      if (!plainly) {
+        oracle = solve_region(*member, demand, budget);
+        return;
+      }
+      auto plain = std::make_unique<PlainSolver>(*member, demand, budget, true);
+      PlainSolver& solver = *plain;
+      oracle = std::move(plain);
+      solver.solve();
+    });
+    demand.region.for_each(*member, budget, [&](const State& state) {
+      auto facts = facts_at(*member, distinct_movers(family), *oracle, state);
+      if (!facts) return;
+      budget.spend(4 * std::ssize(*facts));
+      charge.add(kBytesOfASample + 8 * (family.width + std::ssize(*facts)));
+      Sample& sample = samples.emplace_back(Sample{.facts = std::move(*facts)});
+      for (int slot = 0; slot < family.width; ++slot)
+        sample.point.push_back((slot < family.fields ? state : values)[slot].small());
+    });
+    return true;
+  });
+  return samples;
+}
+
+i64 least_of(const Instance& instance, int slot) {
+  if (slot < instance.fields) return 0;
+  const Number& least =
+      instance.game->parameters[instance.game->find_parameter(instance.names[slot]).value_or(0)].least;
+  if (abs(least) > 100'000) throw Unsupported();
+  std::vector<Interval> box(instance.width);
+  const Expr require = tidy(instance.require);
+  i64 value = least.small();
+  for (; value < least + 1000; ++value) {
+    box[slot] = Interval::point(value);
+    if (decide(require, box) != false) break;
+  }
+  return value;
+}
+
+std::optional<i64> cap_of(const Instance& instance, int slot) {
+  std::vector<Interval> box;
+  for (int i = 0; i < instance.width; ++i) box.push_back({least_of(instance, i), {}});
+  const Expr require = tidy(instance.require);
+  for (i64 cap = 0; cap < 40; ++cap) {
+    box[slot].least = cap + 1;
+    if (decide(require, box) == false || satisfiable(require, box) == false) return cap;
+  }
+  return std::nullopt;
+}
+
+bool fits(const Formulas& formulas, const Sample& sample) {
+  const State state(sample.point.begin(), sample.point.end());
+  for (int mover = 0; mover < count(formulas); ++mover) {
+    for (int i = 0; i < count(formulas[mover]); ++i) {
+      if (holds(formulas[mover][i], state) != ((sample.facts[mover] >> i & 1) != 0)) return false;
+    }
+  }
+  return true;
+}
+
+}  // namespace lastmove

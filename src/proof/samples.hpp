@@ -1,0 +1,33 @@
+// Solved positions to guess from. A free parameter is one more coordinate.
+#pragma once
+
+#include "proof/kernel/theorem.hpp"
+#include "solvers/oracle.hpp"
+
+namespace lastmove {
+
+struct Sample {
+  std::vector<i64> point;
+  std::vector<u64> facts;  ///< for each mover, bit i is set if formula i must hold
+};
+
+/// The values that a slot is sampled at.
+struct Extent {
+  i64 least = 0;
+  i64 most = 0;
+};
+
+/// The game in which the free parameters have the values that they have in `point`; nothing if the rules forbid them.
+std::optional<Instance> member_at(const Instance& family, const State& point, Budget& budget);
+
+/// The positions of the box that exist and could be solved, parameters changing slowest and the last field fastest.
+std::vector<Sample> solve_box(const Instance& family, const std::vector<Extent>& box, Budget& budget,
+                              bool plainly = false);
+
+/// The last value of a slot, if `require` plainly cap it at a small one.
+std::optional<i64> cap_of(const Instance& instance, int slot);
+i64 least_of(const Instance& instance, int slot);
+
+bool fits(const Formulas& formulas, const Sample& sample);
+
+}  // namespace lastmove

@@ -1,0 +1,79 @@
+#include "queries/advice.hpp"
+
+#include <algorithm>
+
+#include "game/ties.hpp"
+
+namespace lastmove {
+
+bool Adviser::for_each_next(const State& state, int mover, FunctionRef<bool(const State&, int order)> visit) {
+  if (is_heaps(instance_, state) || !std::ranges::all_of(state, &Number::is_small)) {
+    return for_each_move(instance_, state, mover, budget_,
+                         [&](const State& next, const Move& move) { return visit(next, move.order); });
+  }
+  Words words{};
+  stepper_.encode(state, words.data());
+  if (stepper_.ending(words.data(), mover) != nullptr) return true;
+  return std::ranges::all_of(stepper_.moves(mover), [&](const FastMove& move) {
+    return stepper_.for_each_result(move, words, [&](const Words& next) {
+      budget_.spend(5);
+      return visit(stepper_.decode(next.data()), move.source->order);
+    });
+  });
+}
+
+bool Adviser::is_better(const Option& a, const Option& b, int mover) const {
+  if (instance_.players() != 2) {
+    const auto key = [&](const Option& x) {
+      return tie_key(instance_, mover, x.verdict.losers, stones(instance_, x.next), x.order);
+    };
+    return key(a) == key(b) ? a.next < b.next : key(a) < key(b);
+  }
+  const auto worth = [&](const Option& x) {
+    return x.verdict.losers == 0 ? 1 : (x.verdict.losers == only(mover) ? 0 : 2);
+  };
+  if (worth(a) != worth(b)) return worth(a) > worth(b);
+  const bool hurry = worth(a) > 0;
+  if (a.verdict.rank && b.verdict.rank) {
+    if (a.verdict.rank != b.verdict.rank) return (a.verdict.rank < b.verdict.rank) == hurry;
+  } else if (a.verdict.depth && b.verdict.depth && a.verdict.depth != b.verdict.depth) {
+    return (a.verdict.depth < b.verdict.depth) == hurry;
+  }
+  const Number gap = stones(instance_, a.next) - stones(instance_, b.next);
+  return gap != 0 ? (gap < 0) == hurry : std::tie(a.order, a.next) < std::tie(b.order, b.next);
+}
+
+void Adviser::advise(const State& state, int mover, std::size_t most_listed, Advice& advice) {
+  constexpr std::size_t kMostWinning = 100'000;
+  const auto shortcut = oracle_.winning_moves(state);
+  const bool loses = instance_.players() == 2 && oracle_.at(state, mover).outcome(mover) == Outcome::Loss;
+  const auto consider = [&](const State& next, int order) {
+    Option option{next, oracle_.at(next, instance_.after(mover)), order};
+    if (option.verdict.outcome(mover) == Outcome::Win) advice.winning.push_back(next);
+    if (option.verdict.known && (!advice.best || is_better(option, *advice.best, mover))) advice.best = option;
+    return option;
+  };
+  for (const State& next : shortcut ? *shortcut : oracle_.good_moves(state, mover)) consider(next, 0);
+  const bool known_already = shortcut || loses;
+  advice.all_listed = false;
+  advice.all_judged = known_already;
+  bool all_known = true;
+  std::size_t seen = 0;
+  const bool finished = for_each_next(state, mover, [&](const State& next, int order) {
+    Option option = consider(next, order);
+    all_known = all_known && option.verdict.known;
+    if (++seen <= most_listed) advice.options.push_back(std::move(option));
+    return advice.winning.size() < kMostWinning && (!known_already || seen <= std::max<std::size_t>(most_listed, 1000));
+  });
+  advice.all_listed = finished && seen <= most_listed;
+  advice.all_judged = known_already || (finished && all_known);
+}
+
+void finish(Advice& advice) {
+  std::ranges::stable_sort(advice.options, {}, &Option::next);
+  advice.options.erase(std::ranges::unique(advice.options, {}, &Option::next).begin(), advice.options.end());
+  std::ranges::sort(advice.winning);
+  advice.winning.erase(std::ranges::unique(advice.winning).begin(), advice.winning.end());
+}
+
+}  // namespace lastmove

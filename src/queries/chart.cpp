@@ -1,0 +1,182 @@
+#include "queries/chart.hpp"
+
+#include <algorithm>
+#include <bit>
+
+#include "queries/methods.hpp"
+#include "queries/position.hpp"
+#include "queries/study.hpp"
+
+namespace lastmove {
+namespace {
+
+constexpr i64 kLongestStrip = 300;
+constexpr double kSecondsToDrawACell = 1.5e-7;
+
+std::optional<Cycle> quick_period(const Instance& instance, Budget& budget, i64 work) {
+  std::optional<Proved<Period>> period;
+  budget.attempt({.work = work, .share_of_time = 0.3}, [&] { period = prove_period(instance, budget); });
+  return period ? std::optional((*period)->cycle) : std::nullopt;
+}
+
+bool is_pile(const Request& request, const Axis& axis) { return request.game->find_field(axis.name.text).has_value(); }
+
+void refuse_outsized(const std::vector<Axis>& axes) {
+  if (axes.empty() || axes.size() > 2)
+    throw Error("A picture needs one range or two.",
+                "Give them with --over, and give every other name a value with --set.");
+  for (const auto& [name, values] : axes) {
+    if (values.back().last - values[0].first < (axes.size() == 1 ? limits::kPlotLine : limits::kPlotSide) &&
+        abs(values[0].first) < i64{1} << 62)
+      continue;
+    fail(name.span,
+         "This picture is too large: the limits are 5,001 values a side, or 1,000,001 in one range, below 2^62.",
+         "Choose a smaller range.");
+  }
+}
+
+/// Sets the default ranges of the parameters and of all piles but a lone one. Returns whether that one still needs its
+/// own.
+bool add_default_ranges(Request& request) {
+  const Game& game = *request.game;
+  const bool lone_pile = game.piles.size() == 1 && !request.has_values(game.piles[0].text);
+  for (const Parameter& parameter : game.parameters) {
+    if (request.has_values(parameter.name.text) || game.piles.size() > 1) continue;
+    if (count(request.over) + static_cast<int>(lone_pile) < 2)
+      request.over.push_back(default_range(game, request.bindings, parameter, 30));
+  }
+  for (const Name& pile : game.piles) {
+    if (lone_pile || request.has_values(pile.text)) continue;
+    request.over.size() < 2 ? request.over.push_back({pile, {{0, 30}}}) : request.fixed.push_back({pile, {{0, 0}}});
+  }
+  return lone_pile;
+}
+
+/// Finds the periods, and if the pile has no range yet, gives it one that shows them.
+void study_members(Chart& chart, bool choose_range, Budget& budget) {
+  Request& request = chart.request;
+  const auto pile =
+      std::ranges::find(request.over, request.game->piles[0].text, [](const Axis& axis) { return axis.name.text; });
+  if (request.game->piles.size() > 1 || pile == request.over.end() || !request.fixed.empty()) return;
+  const bool family = request.over.size() == 2;
+  const auto other = family && pile == request.over.begin() ? 1 : 0;
+  if (family && is_pile(request, request.over[other])) return;
+  i64 last = 0;
+  const auto study = [&](Member& member) {
+    const auto cycle = quick_period(member.instance, budget, family ? 2'000'000 : 30'000'000);
+    last = std::max(last, cycle ? cycle->preperiod + std::max(2 * cycle->period, cycle->preperiod / 12) : 119);
+    if (cycle && family) chart.settling.emplace_back(member.parameters[other].small(), cycle->preperiod);
+    if (!family) chart.cycle = cycle;
+    return true;
+  };
+  budget.attempt({.share_of_time = 0.4}, [&] { for_each_member(request, budget, study, [](const Number&) {}); });
+  if (chart.grundy && !family) last = std::max<i64>(last, 199);
+  if (!choose_range) return;
+  last = std::min(last / 30 * 30 + 29, family ? limits::kPlotSide - 1 : 99'999);
+  if (!family) {
+    const Instance instance = set_up(request.game, request.bindings, budget);
+    while (last > 0 && !start_state(instance, {last})) --last;
+  }
+  pile->values = {{0, last}};
+}
+
+i64 fate_for(const Verdict& verdict, int mover, int players) {
+  if (!verdict.known) return Chart::kUnknown;
+  if (verdict.losers == 0) return Chart::kDraw;
+  if (players == 2) return verdict.losers == only(mover) ? Chart::kStarterLoses : Chart::kStarterWins;
+  return std::has_single_bit(verdict.losers) ? Chart::kSeatLoses + std::countr_zero(verdict.losers) : Chart::kDepends;
+}
+
+i64 fate_whoever_starts(const Instance& instance, const State& state, Oracle& oracle) {
+  const int players = instance.players();
+  const i64 first = fate_for(oracle.at(state, 0), 0, players);
+  i64 fate = first;
+  const int movers = players == 2 && instance.impartial ? 1 : players;
+  for (int mover = 1; mover < movers; ++mover) {
+    const i64 next = fate_for(oracle.at(state, mover), mover, players);
+    if (next == Chart::kUnknown || first == Chart::kUnknown) return Chart::kUnknown;
+    if (next == first) continue;
+    const bool one_loses = players == 2 && first != Chart::kDraw && next != Chart::kDraw;
+    fate = one_loses ? Chart::kSeatLoses + (first == Chart::kStarterLoses ? 0 : 1) : Chart::kDepends;
+  }
+  return fate;
+}
+
+void fill(Chart& chart, const Member& member, int across, Budget& budget) {
+  const Instance& instance = member.instance;
+  const int mover = chart.request.mover_in(instance);
+  const bool players_vary = !is_closed(with_parameters(instance.game->player_count, chart.request.bindings));
+  if (chart.grundy) require_grundy(instance, {});
+  const auto oracle = solve_region(instance, {.region = member.region, .grundy = chart.grundy}, budget);
+  const auto value_of = [&](int axis, const State& state) {
+    return (member.fields[axis] >= 0 ? state[member.fields[axis]] : member.parameters[axis]).small();
+  };
+  member.region.for_each(instance, budget, [&](const State& state) {
+    const i64 row = chart.up ? value_of(1 - across, state) - chart.up->first : 0;
+    i64* cell = &chart.cells[row * chart.across.length + value_of(across, state) - chart.across.first];
+    if (chart.grundy) {
+      const Verdict verdict = oracle->at(state, 0);
+      refuse_endless(instance, state, verdict);
+      *cell = verdict.grundy && verdict.grundy->is_small() ? verdict.grundy->small() : i64{Chart::kUnknown};
+    } else if (chart.movers > 0) {
+      for (int seat = 0; seat < chart.movers; ++seat) {
+        const int starter = chart.request.mover ? mover : seat;
+        cell[seat * chart.across.length] = fate_for(oracle->at(state, starter), starter, instance.players());
+      }
+    } else {
+      *cell = chart.request.mover ? fate_for(oracle->at(state, mover), mover, instance.players())
+                                  : fate_whoever_starts(instance, state, *oracle);
+      // Where the number of players varies, every game is described by who loses.
+      if (players_vary && *cell >= Chart::kStarterWins && *cell <= Chart::kStarterLoses)
+        *cell = chart.request.mover ? Chart::kSeatLoses + (*cell == Chart::kStarterLoses ? mover : 1 - mover)
+                                    : Chart::kDepends;
+    }
+  });
+}
+
+Chart::Side side_of(const Axis& axis) {
+  const i64 first = axis.values[0].first.small();
+  return {axis.name.text, first, axis.values.back().last.small() - first + 1};
+}
+
+}  // namespace
+
+Chart make_chart(Request asked, bool grundy, Budget& budget) {
+  Chart chart{std::move(asked), grundy};
+  Request& request = chart.request;
+  const bool choose_range = add_default_ranges(request);
+  if (choose_range) request.over.push_back({request.game->piles[0], {{0, 0}}});
+  check_family(request, budget);
+  refuse_outsized(request.over);
+  study_members(chart, choose_range, budget);
+
+  const std::vector<Axis>& over = request.over;
+  const int across = over.size() == 2 && is_pile(request, over[0]) && !is_pile(request, over[1]) ? 1 : 0;
+  chart.across = side_of(over[across]);
+  if (over.size() == 2) chart.up = side_of(over[1 - across]);
+  if (!grundy && !chart.up && is_pile(request, over[0]) && chart.across.length <= kLongestStrip) {
+    const Instance instance = set_up(request.game, request.bindings, budget);
+    const bool one_row = request.mover || (instance.players() == 2 && instance.impartial);
+    if (one_row || instance.players() <= 8) chart.movers = one_row ? 1 : instance.players();
+  }
+  const i64 size = chart.across.length * (chart.up ? chart.up->length : std::max(chart.movers, 1));
+  if (size * 20 > budget.free_memory())
+    throw Error("This picture needs more memory than is allowed.", "Choose a smaller range, or raise --memory.");
+  const double seconds_to_draw = kSecondsToDrawACell * static_cast<double>(size);
+  if (seconds_to_draw > budget.seconds_left() + 1)
+    throw Error("This picture needs more time than is allowed.", "Choose a smaller range, or raise --time.");
+  budget.set_aside(seconds_to_draw);
+  const Budget::Charge charge(budget, size * 8);
+  chart.cells.assign(size, Chart::kAbsent);
+  const auto visit = [&](Member& member) {
+    fill(chart, member, across, budget);
+    return true;
+  };
+  chart.complete = budget.gather([&] { for_each_member(request, budget, visit, [](const Number&) {}); });
+  if (!chart.complete) std::ranges::replace(chart.cells, Chart::kAbsent, Chart::kUnknown);
+  if (std::ranges::count(chart.cells, Chart::kAbsent) == size) refuse_empty_range();
+  chart.complete = std::ranges::count(chart.cells, Chart::kUnknown) == 0;
+  return chart;
+}
+
+}  // namespace lastmove

@@ -1,0 +1,124 @@
+#include "queries/claims/claim.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <numeric>
+
+#include "language/resolve.hpp"
+#include "proof/kernel/finite_game.hpp"
+#include "proof/samples.hpp"
+#include "proof/theorem_oracle.hpp"
+#include "queries/claims/counterexample.hpp"
+#include "queries/claims/finite_claim.hpp"
+#include "queries/claims/periodic_claim.hpp"
+#include "queries/find.hpp"
+#include "queries/repetition.hpp"
+
+namespace lastmove {
+namespace {
+
+bool asks_for_a_result(const Expr& e) {
+  return find_node(e, [](const Node& node) { return is_question(node.op); }) != nullptr;
+}
+
+Number total_of(const Position& position) { return std::accumulate(position.begin(), position.end(), Number()); }
+
+/// Where the claim is false, with each of its slots from its least value to `sides` more.
+FindWorking failures(Request request, const Instance& instance, const Claim& claim, const Position& sides, bool list,
+                     Budget& budget) {
+  for (int i = 0; i < count(claim.slots); ++i) {
+    const Number least = least_of(instance, claim.slots[i]);
+    request.over.push_back({{instance.names[claim.slots[i]]}, {{least, least + sides[i]}}});
+  }
+  return find_positions(std::move(request), make(Op::Not, {claim.unresolved}), list, budget);
+}
+
+}  // namespace
+
+Claim::Claim(const Instance& instance, const Expr& typed, int seat)
+    : unresolved(asks_for_a_result(typed) ? typed : make(Op::Iff, {make(Op::Loss), typed})),
+      condition(instance.bind(resolve_question(*instance.game, unresolved, instance.players()))),
+      mover(seat) {
+  if (condition->op == Op::Iff && same(condition->args[0], make(Op::Loss)) && !asks_for_a_result(condition->args[1]))
+    losing = condition->args[1];
+  for (int slot = 0; slot < instance.width; ++slot) {
+    if (slot < instance.piles || slot >= instance.fields || uses_slot(condition, slot)) slots.push_back(slot);
+  }
+}
+
+/// A failure is known to be the least once the box holds every position with no greater sum.
+void ClaimChecker::try_boxes(bool any) {
+  if (counterexample) return;
+  const int names = count(claim_.slots);
+  const double longest = std::pow(limits::kListedPositions - 1, 1.0 / names) - 1;
+  Number corner;
+  for (const int slot : claim_.slots) corner = corner + least_of(instance_, slot);
+  ClaimSearch search;
+  budget_.attempt({.share_of_time = 1}, [&] {
+    for (i64 side = std::min<i64>(2, static_cast<i64>(longest)); !search.is_least && side > 0 && side <= longest;
+         side *= 2) {
+      const FindWorking found = failures(request_, instance_, claim_, Position(names, side), true, budget_);
+      if (!found.found.positions.empty()) search.failure = std::ranges::min(found.found.positions, {}, total_of);
+      if (found.unknown != 0) return;
+      search.is_least = search.failure && total_of(*search.failure) - corner <= side;
+      if (!search.failure) holds_to = std::max(holds_to.value_or(0), side);
+    }
+  });
+  if (search.is_least || any) refute(search, nullptr);
+}
+
+void ClaimChecker::try_period() {
+  if (counterexample || truth || claim_.slots.size() != 1 || find_node(claim_.condition, Op::Depth)) return;
+  const Question question(instance_, claim_.unresolved);
+  const auto repetition = prove_repetition(instance_, question.asks_about(Op::Grundy), budget_);
+  if (!repetition || !repetition->oracle->cycle(0)) return;
+  has_method = true;
+  const ClaimSearch search = search_periods(instance_, question, claim_.mover, *repetition->oracle, budget_);
+  if (search.holds) truth = Proved(TrueClaim{TrueClaim::Ground::Period});
+  refute(search, repetition->oracle.get());
+}
+
+void ClaimChecker::try_finite_game(const Number& most_starts) {
+  if (counterexample || truth || count(claim_.slots) != instance_.piles) return;
+  const auto live = live_region(instance_);
+  if (!live || live->volume() > most_starts) return;
+  has_method = true;
+  const Position sides = box_to_search(*live, claim_);
+  const FindWorking inside = failures(request_, instance_, claim_, sides, false, budget_);
+  if (inside.found.least) {
+    const bool is_least = instance_.piles == 1 && inside.unknown == 0;
+    if (!is_least) try_boxes(true);
+    return refute({.failure = inside.found.least, .is_least = is_least}, nullptr);
+  }
+  if (inside.unknown != 0) return;
+  const ClaimSearch outside = search_outside(instance_, claim_, *live, sides, decider_);
+  if (outside.holds) truth = Proved(TrueClaim{TrueClaim::Ground::FiniteGame});
+  refute(outside, nullptr);
+}
+
+void ClaimChecker::try_theorem(const Proved<Theorem>& theorem) try {
+  if (counterexample) return;
+  has_method = true;
+  const Obligations obligations(*theorem, budget_);
+  Obligation step = obligations.claim(claim_.condition, claim_.mover);
+  const ClaimSearch search = search_for_violation(obligations, step.violation, claim_, decider_);
+  if (search.holds) truth = Proved(TrueClaim{TrueClaim::Ground::Theorem, std::move(step)});
+  refute(search, nullptr, &theorem);
+} catch (const Unsupported&) {
+  return;
+} catch (const Undecided&) {
+  return;
+}
+
+/// A search only points at a position. It counts once the claim, asked there as `find` would ask it, is false.
+void ClaimChecker::refute(const ClaimSearch& search, Oracle* results, const Proved<Theorem>* theorem) {
+  if (counterexample || !search.failure) return;
+  budget_.gather([&] {
+    auto found = confirm_failure(instance_, claim_, *search.failure, results, theorem, budget_);
+    if (!found) return;
+    found->is_least = search.is_least;
+    counterexample = Proved(std::move(*found));
+  });
+}
+
+}  // namespace lastmove

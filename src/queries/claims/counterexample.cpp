@@ -1,0 +1,141 @@
+#include "queries/claims/counterexample.hpp"
+
+#include <algorithm>
+
+#include "proof/samples.hpp"
+#include "proof/theorem_oracle.hpp"
+#include "queries/methods.hpp"
+#include "queries/other_starts.hpp"
+#include "queries/question.hpp"
+
+namespace lastmove {
+namespace {
+
+constexpr int kLongestLine = 8;
+
+/// The claim at one position.
+class Inquiry {
+ public:
+  Inquiry(const Instance& instance, const Question& question, const State& state, int mover, const Sources& sources)
+      : instance_(instance), question_(question), state_(state), mover_(mover), sources_(sources) {
+    note_results(question.condition());
+  }
+
+  std::vector<Counterexample::Result> results;
+
+  /// Who starts the line of play that shows the results; nobody if the claim does not ask who wins here. `loses(A)` is
+  /// false because of a start from which A does not lose.
+  [[nodiscard]] std::optional<int> starter() const {
+    std::optional<int> starter;
+    for (const auto& [asked, value] : results) {
+      if (asked->op == Op::Loses && value == Proof::Value(false)) return starter_who_spares(asked->index);
+      const bool is_elsewhere = !asked->args.empty() && asked->op != Op::Some && asked->op != Op::Every;
+      if (!is_elsewhere && asked->op != Op::Grundy) starter = mover_;
+    }
+    return starter;
+  }
+
+ private:
+  [[nodiscard]] int starter_who_spares(int player) const {
+    int starter = mover_;
+    while (sources_.here.at(state_, starter).outcome(player) == Outcome::Loss ||
+           !sources_.here.at(state_, starter).known)
+      starter = instance_.after(starter);
+    return starter;
+  }
+
+  void add(const Expr& asked, Proof::Value value) {
+    const auto is_it = [&](const Counterexample::Result& old) { return same(old.asked, asked); };
+    if (std::ranges::none_of(results, is_it)) results.push_back({asked, std::move(value)});
+  }
+
+  void note_results(const Expr& e) {
+    if (is_connective(e->op)) {
+      for (const Expr& part : e->args) note_results(part);
+    } else if (!is_question(e->op)) {
+      for (const int slot : question_.values_in(e)) note_value(slot);
+    } else if (const auto answer = question_.ask(e, state_, mover_, sources_)) {
+      add(e, *answer);
+    }
+  }
+
+  void note_value(int slot) {
+    const auto [kind, number] = question_.value(slot, state_, mover_, sources_);
+    if (kind == Measure::Kind::Unknown) return;
+    add(question_.values()[slot - instance_.width],
+        kind == Measure::Kind::Known ? Proof::Value(number) : Proof::Value());
+  }
+
+  const Instance& instance_;
+  const Question& question_;
+  const State& state_;
+  int mover_;
+  const Sources& sources_;
+};
+
+void add_line_of_play(const Instance& instance, State state, int mover, const PositionPlan& plan,
+                      std::vector<PositionWorking>& play, Budget& budget) {
+  for (; count(play) < kLongestLine; mover = instance.after(mover)) {
+    PositionWorking step = solve_position(instance, state, mover, plan, budget);
+    if (!step.verdict.known) return;
+    const std::optional<Option>& best = play.emplace_back(std::move(step)).advice.best;
+    if (!best || best->next.empty()) return;
+    state = best->next;
+  }
+}
+
+}  // namespace
+
+ClaimSearch search_for_violation(const Obligations& obligations, const Expr& violation, const Claim& claim,
+                                 Decider& decider) {
+  auto least = decider.example(obligations, violation);
+  if (!least) return {.holds = true};
+  ClaimSearch search{.failure = Position()};
+  try {
+    search.is_least =
+        decider.budget().attempt([&] { least = decider.least_example(obligations, violation, claim.slots); });
+  } catch (const Undecided&) {
+    search.is_least = false;
+  }
+  for (const int slot : claim.slots) search.failure->push_back(least.value()[slot]);
+  return search;
+}
+
+std::optional<Counterexample> confirm_failure(const Instance& family, const Claim& claim, const Position& values,
+                                              Oracle* results, const Proved<Theorem>* theorem, Budget& budget) {
+  Counterexample example;
+  State state(family.width);
+  Region given{std::vector<Runs>(family.width)};
+  for (int i = 0; i < count(claim.slots); ++i) {
+    example.values.emplace_back(family.names[claim.slots[i]], values[i]);
+    state[claim.slots[i]] = values[i];
+    given.axes[claim.slots[i]] = {{values[i], values[i]}};
+  }
+  const auto instance = given.complete(family, state) ? member_at(family, state, budget) : std::nullopt;
+  if (!instance) return std::nullopt;
+  const State parameters(state.begin() + family.fields, state.end());
+  state.resize(family.fields);
+
+  const Question question(*instance, claim.unresolved);
+  const auto from_theorem = [&] { return theorem != nullptr ? theorem_oracle(*theorem, budget, parameters) : nullptr; };
+  std::unique_ptr<Oracle> here = from_theorem();
+  std::unique_ptr<Oracle> elsewhere = from_theorem();
+  if (results == nullptr && theorem == nullptr) {
+    here = solve_region(*instance, question.demand(Region::point(state), claim.mover).value(), budget);
+    elsewhere = solve_as_read(*instance, question.demand_elsewhere(Region::point(state)), budget);
+  }
+  Adviser adviser(*instance, here ? *here : *results, budget);
+  const Sources sources{here ? *here : *results, elsewhere ? *elsewhere : *results, adviser};
+  if (question.ask(state, claim.mover, sources) != false) return std::nullopt;
+
+  budget.gather([&] {
+    const Inquiry inquiry(*instance, question, state, claim.mover, sources);
+    example.results = inquiry.results;
+    const PositionPlan plan{.extras = question.asks_about(Op::Depth), .theorem = from_theorem};
+    if (const auto starter = inquiry.starter())
+      add_line_of_play(*instance, state, *starter, plan, example.play, budget);
+  });
+  return example;
+}
+
+}  // namespace lastmove

@@ -1,0 +1,131 @@
+#include "queries/excerpt.hpp"
+
+#include <algorithm>
+
+#include "queries/study.hpp"
+#include "solvers/subtraction/subtraction.hpp"
+
+namespace lastmove {
+namespace {
+
+constexpr i64 kMostShown = 260;  // a longer table is shown only at its start and where it settles
+constexpr i64 kFewestShown = 12;
+constexpr i64 kTwoPeriodsShown = 24;  // up to here, the table goes on for a second period
+constexpr i64 kOpening = 41;
+constexpr i64 kBeforeSettling = 6;
+constexpr i64 kAfterSettling = 9;
+constexpr i64 kListedSizes = 2'000;
+constexpr i64 kLongestReachShown = 2'000'000;  // beyond it, making the table again would take too long
+
+const EqualWindows* windows_of(const Study& study) {
+  return study.argument ? std::get_if<EqualWindows>(&*study.argument) : nullptr;
+}
+
+/// How many sizes a table needs in order to show the whole proof.
+i64 sizes_for_proof(const Study& study) {
+  if (study.finite) return (*study.finite)->largest_piles[0] + 2;
+  const Period* period = study.best_period();
+  if (period == nullptr) return kMostShown + 1;
+  i64 end = period->cycle.preperiod + 2 * period->cycle.period;
+  if (const EqualWindows* argument = windows_of(study)) {
+    const auto [first, shift] = argument->windows;
+    end = std::max(first + shift + std::max<i64>(argument->reach, 1), std::min(end, kTwoPeriodsShown));
+  }
+  if (study.instance->splits && study.grundy)
+    end = (*study.grundy)->growth.cycle.preperiod + (*study.grundy)->growth.cycle.period;
+  return std::max(end, kFewestShown);
+}
+
+/// The losses are listed to the end of the first period, if that is near.
+i64 sizes_to_list(const Study& study) {
+  const Period* period = study.best_period();
+  const i64 wanted = period != nullptr
+                         ? std::max(sizes_for_proof(study), period->cycle.preperiod + period->cycle.period)
+                         : kListedSizes;
+  return std::min({wanted, kListedSizes, study.solved_to.value_or(kListedSizes) + 1});
+}
+
+class ExcerptMaker {
+ public:
+  ExcerptMaker(Study& study, Oracle* oracle, Budget& budget)
+      : study_(study), instance_(*study.instance), oracle_(oracle), budget_(budget) {}
+
+  void make_strip() {
+    const i64 end = sizes_for_proof(study_);
+    const i64 listed = sizes_to_list(study_);
+    with_results(0, std::max(listed, kMostShown), [&](Oracle& oracle) {
+      add_sizes(oracle, 0, (end <= kMostShown ? end : kOpening) - 1);
+      list_losses(oracle, listed);
+    });
+    const Period* period = study_.best_period();
+    const EqualWindows* argument = windows_of(study_);
+    if (end <= kMostShown || period == nullptr || (argument != nullptr && argument->reach > kLongestReachShown)) return;
+    const i64 settles = period->cycle.preperiod;
+    if (settles + kBeforeSettling <= kOpening) return;
+    const i64 first = std::max(settles - kBeforeSettling, kOpening);
+    const i64 last = settles + kAfterSettling;
+    with_results(first, last, [&](Oracle& oracle) { add_sizes(oracle, first, last); });
+  }
+
+  void make_grid() {
+    constexpr int kMostPiles = 6;
+    if (oracle_ == nullptr || instance_.piles > kMostPiles) return;
+    const i64 side = instance_.piles == 2 ? 15 : (instance_.piles == 3 ? 7 : 3);
+    Region region = Region::cube(instance_, std::min(side, study_.solved_to.value_or(side)));
+    for (int pile = 0; pile < instance_.piles && study_.finite; ++pile)
+      region.axes[pile] = {{0, std::min(side, (*study_.finite)->largest_piles[pile])}};
+    add_rows(*oracle_, region, std::nullopt);
+  }
+
+ private:
+  void with_results(i64 first, i64 last, FunctionRef<void(Oracle&)> job) {
+    budget_.gather([&] {
+      if (oracle_ != nullptr) return job(*oracle_);
+      if (!is_subtraction(instance_)) return;
+      const Subtraction game = subtraction_up_to(instance_, last, budget_);
+      job(*subtraction_table(game, std::nullopt, std::max<i64>(first - game.reach(), 0), last, budget_, last));
+    });
+  }
+
+  void add_rows(Oracle& oracle, const Region& region, std::optional<std::size_t> options) {
+    Adviser adviser(instance_, oracle, budget_);
+    region.for_each(instance_, budget_, [&](const State& state) {
+      study_.excerpt.rows.push_back(make_row(study_.instance, state, oracle, adviser, options));
+    });
+  }
+
+  void add_sizes(Oracle& oracle, i64 first, i64 last) {
+    Region region = Region::cube(instance_, last);
+    region.axes[0] = {{first, last}};
+    add_rows(oracle, region, 0);
+  }
+
+  void list_losses(Oracle& oracle, i64 end) {
+    auto& [rows, losing, drawn, listed_to] = study_.excerpt;
+    losing.resize(instance_.players());
+    drawn.resize(instance_.players());
+    for (; listed_to < end; ++listed_to) {
+      budget_.spend(5);
+      const auto losers = column_at(instance_, oracle, listed_to);
+      if (!losers) return;
+      for (int mover = 0; mover < count(*losers); ++mover) {
+        if ((*losers)[mover] == 0) drawn[mover].push_back(listed_to);
+        if (((*losers)[mover] & only(mover)) != 0) losing[mover].push_back(listed_to);
+      }
+    }
+  }
+
+  Study& study_;
+  const Instance& instance_;
+  Oracle* oracle_;
+  Budget& budget_;
+};
+
+}  // namespace
+
+void make_excerpt(Study& study, Oracle* oracle, Budget& budget) {
+  ExcerptMaker maker(study, oracle, budget);
+  study.instance->piles == 1 ? maker.make_strip() : maker.make_grid();
+}
+
+}  // namespace lastmove

@@ -1,0 +1,23 @@
+// The part of a game's table that `solve` shows.
+#pragma once
+
+#include "queries/table.hpp"
+
+namespace lastmove {
+
+struct Study;
+
+struct Excerpt {
+  /// In order; there may be a gap. Rows that do not exist are left out.
+  std::vector<Row> rows;
+  /// For one pile: the sizes below `listed_to` at which each mover does not win.
+  std::vector<std::vector<i64>> losing;
+  std::vector<std::vector<i64>> drawn;
+  i64 listed_to = 0;
+};
+
+/// Fills the study's excerpt, and leaves there what it has if the budget runs out. `oracle` is null for a subtraction
+/// game, whose table is made anew.
+void make_excerpt(Study& study, Oracle* oracle, Budget& budget);
+
+}  // namespace lastmove

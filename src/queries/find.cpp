@@ -1,0 +1,238 @@
+#include "queries/find.hpp"
+
+#include <algorithm>
+#include <bit>
+
+#include "game/eventual.hpp"
+#include "queries/methods.hpp"
+#include "queries/other_starts.hpp"
+#include "queries/question.hpp"
+#include "solvers/bit_rows.hpp"
+#include "solvers/subtraction/stream.hpp"
+
+namespace lastmove {
+namespace {
+
+constexpr i64 kBatch = 1 << 16;
+// What one number of a listed position takes, to hold and then to write out.
+constexpr i64 kListedBytes = 130;
+constexpr double kListedSeconds = 8e-7;
+
+/// Goes through one member's region, a line along the last pile at a time.
+class Scanner {
+ public:
+  Scanner(const Member& member, FindWorking& result, Number& covered, Budget::Charge& listed, Budget& budget)
+      : member_(member),
+        instance_(member.instance),
+        result_(result),
+        covered_(covered),
+        listed_(listed),
+        budget_(budget),
+        mover_(result.request.mover_in(instance_)),
+        question_(instance_, result.condition),
+        demand_(demand()),
+        oracle_(demand_ ? solve_region(instance_, *demand_, budget) : no_results()),
+        elsewhere_(solve_as_read(instance_, question_.demand_elsewhere(member.region), budget)),
+        adviser_(instance_, *oracle_, budget),
+        along_(oracle_->line_pile().value_or(instance_.piles - 1)),
+        column_(static_cast<int>(std::ranges::find(member.fields, along_) - member.fields.begin())),
+        if_loss_(question_.answer_given(false)),
+        if_win_(question_.answer_given(true)) {}
+
+  void run() {
+    std::vector<Runs> others = member_.region.axes;
+    others[along_].clear();
+    const std::vector<Repeat> repeats = repeats_of_answer();
+    for_each_combination(others, [&](const State& values) {
+      state_ = values;
+      for (const Run& run : member_.region.axes[along_]) scan_run(run, repeats);
+      return true;
+    });
+  }
+
+ private:
+  /// From `first` on, and below `end` if there is one, the answers repeat.
+  struct Repeat {
+    Number first;
+    std::optional<Number> end;
+    Number period;
+  };
+
+  [[nodiscard]] std::optional<Demand> demand() const {
+    std::optional<Demand> wanted = question_.demand(member_.region, mover_);
+    if (wanted)
+      wanted->lines_only =
+          question_.answer_given(false) && question_.answer_given(true) && result_.request.fixed.empty();
+    return wanted;
+  }
+
+  /// Where the results repeat, and whatever else the condition says about the size does too. In order.
+  std::vector<Repeat> repeats_of_answer() {
+    if (instance_.piles != 1 || column_ == count(member_.fields) || member_.region.volume() < kBatch) return {};
+    const auto results = demand_ ? oracle_->cycle(demand_->ahead) : Cycle{};
+    auto parts = question_.plain_parts();
+    if (!results || !parts || (demand_ && demand_->grundy && oracle_->growth())) return {};
+    if (!demand_) parts->push_back(instance_.require);
+    const auto is_memory = [](const Node& node) { return node.op == Op::Slot && node.index > 0; };
+    if (std::ranges::any_of(*parts, [&](const Expr& part) { return find_node(part, is_memory) != nullptr; })) return {};
+    std::optional<Phase> phase;
+    budget_.attempt({.work = 10'000'000}, [&] { phase = phase_of(*parts, budget_); });
+    if (!phase) return {};
+    // Looking ahead sees smaller sizes, by no more than the results' own preperiod allows for.
+    if (demand_ && demand_->ahead > 0)
+      return {{results->preperiod + phase->threshold, {}, lcm(results->period, phase->modulus)}};
+    std::vector<Repeat> repeats;
+    const auto add = [&](const Number& first, const std::optional<Number>& end, const Number& period) {
+      repeats.push_back({std::max(first, phase->threshold), end, lcm(period, phase->modulus)});
+    };
+    for (const auto& [first, end, period] : oracle_->stretches()) add(first, end, period);
+    add(results->preperiod, {}, results->period);
+    return repeats;
+  }
+
+  void scan_run(const Run& run, const std::vector<Repeat>& repeats) {
+    Number next = run.first;
+    for (const auto& [first, end, period] : repeats) {
+      const Number start = std::max(next, first);
+      const Number copies = floor((std::min(run.last + 1, end.value_or(run.last + 1)) - start) / period);
+      if (copies < 2) continue;
+      scan(next, start - 1, result_.found);
+      next = start + period * scan_copies(start, period, copies);
+    }
+    scan(next, run.last, result_.found);
+  }
+
+  /// Scans one period, and counts it `copies` times if it can. Returns how many times it did.
+  Number scan_copies(const Number& start, const Number& period, const Number& copies) {
+    Tally block(count(member_.fields), result_.found.listing);
+    const Number before = covered_;
+    try {
+      scan(start, start + (period - 1), block);
+    } catch (const OutOfBudget&) {
+      result_.found.add_copies(block, column_, 1, 0);
+      throw;
+    }
+    const bool whole = covered_ - before == period && budget_.gather([&] { pay_to_list(block.count * (copies - 1)); });
+    Number done = whole ? copies : 1;
+    result_.found.add_copies(block, column_, done, period);
+    covered_ = covered_ + (done - 1) * period;
+    result_.by_period = result_.by_period || whole;
+    return done;
+  }
+
+  /// Past the limit on lists, it leaves the refusal to the tally.
+  void pay_to_list(const Number& positions) {
+    if (!result_.found.listing || result_.found.count + positions > limits::kListedPositions) return;
+    const i64 numbers = positions.small() * count(member_.fields);
+    if (static_cast<double>(numbers) * kListedSeconds > budget_.seconds_left() + kBatch * kListedSeconds)
+      throw OutOfBudget(Stop::Time);
+    listed_.add(numbers * (kListedBytes + bit_length(state_[along_])));
+    budget_.set_aside(static_cast<double>(numbers) * kListedSeconds);
+  }
+
+  void note_unknown(const Position& position) {
+    if (!result_.first_unknown || position < *result_.first_unknown) result_.first_unknown = position;
+  }
+
+  void scan(Number first, const Number& last, Tally& tally) {
+    const bool by_lines =
+        instance_.fields == instance_.piles && column_ < count(member_.fields) && (if_loss_ || if_win_);
+    for (; first <= last; first = first + kBatch) {
+      const i64 length = std::min<Number>(last - first + 1, kBatch).small();
+      budget_.report("Reading the table", to_double(covered_), to_double(volume_));
+      budget_.spend(length / 32);
+      state_[along_] = first;
+      bits_.assign((length + 63) / 64, 0);
+      if (by_lines && oracle_->read_line(state_, mover_, length, bits_.data())) {
+        read_off(first, length, tally);
+      } else {
+        for (i64 i = 0; i < length; ++i) examine(first + i, tally);
+      }
+    }
+  }
+
+  /// Counts in bulk the positions that their result settles, and examines the rest.
+  void read_off(const Number& first, i64 length, Tally& tally) {
+    const Position start = member_.position(state_);
+    const auto select = [&](const std::vector<u64>& lost, i64 index, bool losses, bool wins) {
+      return ((losses ? lost[index] : 0) | (wins ? ~lost[index] : 0)) & low_bits(length - 64 * index);
+    };
+    const bool as_they_are = if_loss_ == true && if_win_ == false;
+    const std::vector<u64> losses = as_they_are || (if_loss_ && if_win_) ? std::vector<u64>() : bits_;
+    i64 unsettled = 0;
+    for (i64 index = 0; index < std::ssize(bits_) && !as_they_are; ++index) {
+      unsettled += std::popcount(select(bits_, index, !if_loss_, !if_win_));
+      bits_[index] = select(bits_, index, if_loss_ == true, if_win_ == true);
+    }
+    if (tally.listing) pay_to_list(sum_bits(bits_).count);
+    tally.add_line(start, column_, bits_);
+    covered_ = covered_ + (length - unsettled);
+    for (i64 index = 0; index < std::ssize(losses); ++index) {
+      for (u64 word = select(losses, index, !if_loss_, !if_win_); word != 0; word &= word - 1)
+        examine(first + (64 * index + std::countr_zero(word)), tally);
+    }
+  }
+
+  void examine(const Number& size, Tally& tally) {
+    state_[along_] = size;
+    std::optional<bool> answer;
+    try {
+      budget_.spend(8);
+      answer = member_.region.complete(instance_, state_)
+                   ? question_.ask(state_, mover_, {*oracle_, *elsewhere_, adviser_})
+                   : false;
+      if (answer == true) pay_to_list(1);
+    } catch (const OutOfBudget&) {
+      note_unknown(member_.position(state_));
+      throw;
+    }
+    if (!answer) return note_unknown(member_.position(state_));
+    if (*answer) tally.add(member_.position(state_));
+    covered_ = covered_ + 1;
+  }
+
+  const Member& member_;
+  const Instance& instance_;
+  FindWorking& result_;
+  Number& covered_;
+  Budget::Charge& listed_;
+  Budget& budget_;
+  int mover_;
+  Question question_;
+  std::optional<Demand> demand_;
+  std::unique_ptr<Oracle> oracle_;
+  std::unique_ptr<Oracle> elsewhere_;
+  Adviser adviser_;
+  int along_;   // the field that a line runs along
+  int column_;  // its place among the names of --over
+  std::optional<bool> if_loss_;
+  std::optional<bool> if_win_;
+  Number volume_ = volume_of(result_.request);
+  State state_;
+  std::vector<u64> bits_;
+};
+
+}  // namespace
+
+FindWorking find_positions(Request request, const Expr& condition, bool list, Budget& budget) {
+  if (request.over.empty()) {
+    throw Error("`find` needs a range to search.", "Give one with --over " + request.game->piles[0].text + "=1..100.");
+  }
+  check_family(request, budget);
+  Tally found(count(request.over), list);
+  FindWorking result{.request = std::move(request), .condition = condition, .found = std::move(found)};
+  Number covered;
+  Budget::Charge listed(budget);
+  const auto scan = [&](Member& member) {
+    Scanner(member, result, covered, listed, budget).run();
+    return true;
+  };
+  budget.gather([&] {
+    for_each_member(result.request, budget, scan, [&](const Number& skipped) { covered = covered + skipped; });
+  });
+  result.unknown = volume_of(result.request) - covered;
+  if (!std::ranges::is_sorted(result.found.positions)) std::ranges::sort(result.found.positions);
+  return result;
+}
+
+}  // namespace lastmove

@@ -1,0 +1,58 @@
+#include "queries/marking.hpp"
+
+#include <algorithm>
+
+namespace lastmove {
+
+const Row* CheckWorking::row_of(const Mark& mark) const {
+  const auto row = std::ranges::lower_bound(truth.rows, mark.position, {}, &Row::position);
+  return row != truth.rows.end() && row->position == mark.position ? &*row : nullptr;
+}
+
+std::optional<bool> CheckWorking::is_right(const Mark& mark) const {
+  const Row* row = row_of(mark);
+  if (row == nullptr) return truth.all_rows ? std::optional(false) : std::nullopt;
+  const Verdict& verdict = row->cells[mark.mover].verdict;
+  if (!verdict.known) return std::nullopt;
+  return mark.outcome ? verdict.outcome(mark.mover) == mark.outcome : verdict.losers == mark.losers;
+}
+
+CheckWorking mark_table(Request request, std::string_view csv, Budget& budget) {
+  const Game& game = *request.game;
+  const Expr players = tidy(with_parameters(game.player_count, request.bindings));
+  if (players->op != Op::Constant) require_values(game, request.bindings);
+  std::vector<std::string> wanted;
+  for (const Name& pile : game.piles) wanted.push_back(pile.text);
+  for (const Parameter& parameter : game.parameters) wanted.push_back(parameter.name.text);
+  std::erase_if(wanted, [&](const std::string& name) { return request.has_values(name); });
+  if (wanted.empty()) throw Error("--set has fixed the whole position, so there is no table to check.");
+  const Instance any_member = set_up(request.game, request.bindings, budget);
+  CheckWorking work;
+  try {
+    const TableSetting setting{game,
+                               any_member.players(),
+                               wanted,
+                               request.mover_in(any_member),
+                               request.mover.has_value(),
+                               any_member.players() == 2 && any_member.impartial};
+    const auto read = [&] {
+      if (!budget.attempt(
+              [&] { work.given = read_hand_table(read_sheets(csv, request.encoding, budget), setting, budget); }))
+        throw Error("This file is too large to read within the limits.",
+                    "Raise --time or --memory, or check a part of it.");
+    };
+    is_workbook(csv) ? read() : read_with_warning("your table", csv, request.encoding, request.warnings, read);
+  } catch (const Error&) {
+    require_values(game, request.bindings);  // a missing --set is the likelier cause
+    throw;
+  }
+  for (int i = 0; i < count(wanted); ++i) {
+    Runs values;
+    for (const Mark& mark : work.given.marks) values.push_back({mark.position[i], mark.position[i]});
+    request.over.push_back({{wanted[i]}, merged(std::move(values))});
+  }
+  work.truth = make_table(std::move(request), {Show::Outcome, Show::Why}, budget);
+  return work;
+}
+
+}  // namespace lastmove

@@ -1,0 +1,21 @@
+// A table made by hand, beside the true one.
+#pragma once
+
+#include "queries/table.hpp"
+#include "sheets/hand_table.hpp"
+
+namespace lastmove {
+
+struct CheckWorking {
+  HandTable given;
+  TableWorking truth;
+
+  /// Null if the position does not exist, or if a limit cut the table short.
+  [[nodiscard]] const Row* row_of(const Mark& mark) const;
+  /// Nothing if it is unknown.
+  [[nodiscard]] std::optional<bool> is_right(const Mark& mark) const;
+};
+
+CheckWorking mark_table(Request request, std::string_view csv, Budget& budget);
+
+}  // namespace lastmove

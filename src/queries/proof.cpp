@@ -1,0 +1,128 @@
+#include "queries/proof.hpp"
+
+#include "expr/evaluate.hpp"
+#include "proof/exports/smt.hpp"
+
+namespace lastmove {
+namespace {
+
+constexpr i64 kFirstLookWork = 10'000'000;
+constexpr i64 kLastLookWork = 300'000'000;
+constexpr double kFirstShare = 0.3;  // of the time, for a method that gets another turn after the prover
+
+/// A theorem reads better than a period, and has a certificate. But it is not worth a long wait once there is a proof.
+double share_for_theorem(bool is_proved, const Budget& budget) {
+  constexpr double kMostSeconds = 5;
+  return is_proved ? std::min(0.5, kMostSeconds / (budget.seconds_left() + 0.001)) : 1;
+}
+
+void seek_theorem(ProofWorking& work, const Expr& hint, double share, Decider& decider) {
+  Attempt attempt;
+  Budget& budget = decider.budget();
+  const auto limit = budget.limit_met_by({.share_of_time = share},
+                                         [&] { attempt = find_theorem(work.instance, hint, true, decider); });
+  work.theorem = std::move(attempt.theorem);
+  work.obstacle = attempt.obstacle;
+  work.limit = work.theorem || work.obstacle ? std::nullopt : limit;
+  if (work.theorem) budget.gather([&] { work.density = DensityChecker::check(*work.theorem, budget); });
+}
+
+void add_certificate(ProofWorking& work, const std::optional<Obligation>& last_step, Budget& budget) {
+  budget.gather([&] {
+    const Obligations obligations(**work.theorem, budget);
+    std::vector<Obligation> steps = obligations.all();
+    if (last_step) steps.push_back(*last_step);
+    work.certificate = certificate(obligations, steps);
+  });
+}
+
+/// A limit is the reason only if it stopped a method that could have given the answer.
+void blame(ProofWorking& work, std::optional<Stop> limit) {
+  if (limit > Stop::Work) work.limit = std::max(work.limit, limit);
+  if (work.status() != Status::Unknown) work.limit.reset();
+  if (work.status() != Status::Unknown || work.limit) work.obstacle.reset();
+}
+
+/// The claim's losing condition, in the form that the prover takes.
+Expr hint_from(const Instance& instance, const Claim& claim) {
+  if (!claim.losing || instance.players() != 2) return nullptr;
+  return find_node(claim.losing, Op::In) ? tidy(claim.losing) : claim.losing;
+}
+
+}  // namespace
+
+Status ProofWorking::status() const {
+  if (counterexample) return Status::Refuted;
+  const bool is_proved = claim ? true_claim.has_value() : theorem || (study && study->is_proved());
+  return is_proved ? Status::Proved : Status::Unknown;
+}
+
+ProofWorking prove_theorem(std::shared_ptr<const Instance> instance, Budget& budget) {
+  ProofWorking work{std::move(instance)};
+  Decider decider(budget);
+  seek_theorem(work, nullptr, 1, decider);
+  if (work.theorem) add_certificate(work, {}, budget);
+  return work;
+}
+
+ProofWorking prove_game(std::shared_ptr<const Instance> instance, Budget& budget) {
+  ProofWorking work{std::move(instance)};
+  Study study{work.instance};
+  const auto seek_study = [&](double share) {
+    if (!budget.attempt({.share_of_time = share}, [&] { study = study_for_proof(work.instance, budget); }))
+      study.cut_by = budget.stop();
+  };
+  seek_study(work.instance->splits ? 1 : kFirstShare);
+  Decider decider(budget);
+  seek_theorem(work, nullptr, share_for_theorem(study.is_proved(), budget), decider);
+  if (work.theorem) {
+    add_certificate(work, {}, budget);
+    return work;
+  }
+  if (study.cut_by == Stop::Time && !work.instance->splits) seek_study(1);
+  study_large_finite_game(study, budget);
+  const std::optional<Stop> limit = study.cut_by;
+  if (study.is_proved()) work.study = std::move(study);
+  blame(work, limit);
+  return work;
+}
+
+ProofWorking prove_claim(const Request& request, std::shared_ptr<const Instance> instance, const Expr& claim,
+                         Budget& budget) {
+  ProofWorking work{std::move(instance)};
+  const Instance& game = *work.instance;
+  work.claim.emplace(game, claim, request.mover_in(game));
+  Decider decider(budget);
+  ClaimChecker checker(request, game, *work.claim, decider);
+  const auto without_theorem = [&](double share, const Number& most_starts) {
+    return budget.limit_met_by({.share_of_time = share}, [&] {
+      checker.try_period();
+      checker.try_finite_game(most_starts);
+    });
+  };
+  const auto is_open = [&] { return !checker.truth && !checker.counterexample; };
+
+  budget.attempt({.work = kFirstLookWork, .share_of_time = 0.1}, [&] { checker.try_boxes(false); });
+  std::optional<Stop> limit = without_theorem(kFirstShare, kSmallFiniteGame);
+  const bool asks_for_values =
+      find_node(work.claim->condition, Op::Grundy) || find_node(work.claim->condition, Op::Depth);
+  if (asks_for_values) work.obstacle = Obstacle::Claim;
+  if (!checker.counterexample && !asks_for_values)
+    seek_theorem(work, hint_from(game, *work.claim), share_for_theorem(!is_open(), budget), decider);
+  if (work.theorem) work.limit = budget.limit_met_by({}, [&] { checker.try_theorem(*work.theorem); });
+  if (work.limit == Stop::Work) work.limit.reset();
+  const auto live = is_open() ? live_region(game) : std::nullopt;
+  if (is_open() && (limit == Stop::Time || (live && live->volume() > kSmallFiniteGame)))
+    limit = without_theorem(0.9, limits::kThreshold);
+  if (is_open()) budget.attempt({.work = kLastLookWork}, [&] { checker.try_boxes(true); });
+
+  work.true_claim = std::move(checker.truth);
+  work.counterexample = std::move(checker.counterexample);
+  work.claim_holds_to = checker.holds_to;
+  if (work.true_claim && (*work.true_claim)->step) add_certificate(work, (*work.true_claim)->step, budget);
+  if (checker.has_method) work.obstacle = Obstacle::Claim;
+  blame(work, budget.stop() == Stop::Interrupted ? budget.stop() : limit);
+  return work;
+}
+
+}  // namespace lastmove

@@ -1,0 +1,37 @@
+// The work of `prove`: all that can be proved of a game, or the user's own claim, proved or refuted.
+#pragma once
+
+#include "proof/formulas/prover.hpp"
+#include "proof/kernel/density.hpp"
+#include "queries/claims/claim.hpp"
+#include "queries/study.hpp"
+
+namespace lastmove {
+
+struct ProofWorking {
+  std::shared_ptr<const Instance> instance;
+  std::optional<Proved<Theorem>> theorem;
+  std::optional<Proved<Density>> density;
+  std::string certificate;
+  std::optional<Study> study;  ///< in place of a theorem: a period, or a whole finite game
+
+  std::optional<Claim> claim;
+  std::optional<Proved<TrueClaim>> true_claim;
+  std::optional<Proved<Counterexample>> counterexample;
+  std::optional<i64> claim_holds_to;  ///< it holds wherever no value is more than this above its least
+
+  // If the answer is unknown, one of these says why.
+  std::optional<Stop> limit;
+  std::optional<Obstacle> obstacle;
+
+  [[nodiscard]] Status status() const;
+};
+
+/// Only a theorem, as `solve` seeks it.
+ProofWorking prove_theorem(std::shared_ptr<const Instance> instance, Budget& budget);
+ProofWorking prove_game(std::shared_ptr<const Instance> instance, Budget& budget);
+/// `claim` is as read from the user's text.
+ProofWorking prove_claim(const Request& request, std::shared_ptr<const Instance> instance, const Expr& claim,
+                         Budget& budget);
+
+}  // namespace lastmove

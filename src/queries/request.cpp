@@ -1,0 +1,222 @@
+#include "queries/request.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "base/decode.hpp"
+#include "game/checks.hpp"
+#include "game/moves.hpp"
+#include "language/expr_parser.hpp"
+#include "language/resolve.hpp"
+
+namespace lastmove {
+namespace {
+
+void expect_end(Tokens& tokens, std::string hint = {}) {
+  while (tokens.accept("\n")) {
+  }
+  if (tokens.peek().kind != Token::Kind::End) tokens.unexpected("nothing more", std::move(hint));
+}
+
+/// Puts in the values that --set has given so far, so that `--over n=0..4k` works.
+Expr with_known_values(const Request& request, const Expr& e) {
+  return rewrite(e, [&](const Expr& node) {
+    if (node->op != Op::Name) return node;
+    const auto found = request.bindings.find(node->name);
+    if (found != request.bindings.end()) return found->second;
+    fail(node->span, fmt::format("`{}` has no value here.", node->name),
+         "Use plain numbers. A condition that ties names together goes in `require` or --where.");
+  });
+}
+
+Number whole_number(const Request& request, ExprParser& parser) {
+  const Expr e = parser.number();
+  Number value = constant_value(with_known_values(request, e));
+  if (!is_whole(value)) fail(e->span, fmt::format("`{}` is not a whole number.", e->span.text()));
+  return value;
+}
+
+Name read_name(const Request& request, Tokens& tokens, const std::string& hint) {
+  const Token& token = tokens.peek();
+  if (token.kind != Token::Kind::Word) tokens.unexpected("a name", hint);
+  Name name{token.text, tokens.next().span};
+  if (!request.game->find_field(name.text) && !request.game->find_parameter(name.text))
+    fail_unknown_name(*request.game, name);
+  if (request.has_values(name.text)) {
+    fail(name.span, fmt::format("`{}` is given more than once.", name.text), "Keep one.");
+  }
+  if (!tokens.accept("in")) tokens.expect("=", hint);
+  return name;
+}
+
+void refuse_negative(const Span& span, const Number& size) {
+  if (size < 0) fail(span, "A pile cannot hold fewer than zero stones.", "Use whole numbers from 0.");
+}
+
+void read_setting(Request& request, Tokens& tokens, ExprParser& parser) {
+  const Name name = read_name(request, tokens, "Write it like k=5.");
+  const Number value = whole_number(request, parser);
+  if (request.game->find_parameter(name.text)) {
+    request.bindings[name.text] = constant(value);
+  } else {
+    refuse_negative(name.span.through(tokens.previous().span), value);
+    request.fixed.push_back({name, {{value, value}}});
+  }
+}
+
+State to_heaps(const Instance& instance, const PositionText& position) {
+  auto obstacle = grundy_obstacle(instance);
+  if (instance.fields > 1) obstacle = "they cannot share a memory";
+  if (instance.has_ends()) obstacle = "they cannot have `win if` or `lose if`";
+  if (obstacle) {
+    fail(position.span, fmt::format("Several heaps are solved by Grundy values, and {}.", *obstacle),
+         "Give one number, or declare the piles in the rules, as in `piles a, b; take 1..3 from any`.");
+  }
+  State heaps = position.sizes;
+  std::ranges::sort(heaps);
+  return heaps;
+}
+
+}  // namespace
+
+bool Request::has_values(const std::string& name) const {
+  const auto names_it = [&](const Axis& axis) { return axis.name.text == name; };
+  return bindings.contains(name) || std::ranges::any_of(fixed, names_it) || std::ranges::any_of(over, names_it);
+}
+
+void read_range(Request& request, const std::string& option, std::string_view text, Budget& budget) {
+  Tokens tokens(make_source(option, text));
+  ExprParser parser(tokens);
+  const bool unnamed =
+      tokens.peek().kind == Token::Kind::Number && request.game->piles.size() == 1 && request.over.empty();
+  Axis axis{unnamed ? request.game->piles[0] : read_name(request, tokens, "Write it like n=0..30.")};
+  const Expr set = with_known_values(request, parser.set());
+  expect_end(tokens, fmt::format("Give each name its own {0}, as in {0} a=1..9 {0} b=1..9.", option));
+  if (!is_closed(set) || is_endless(set)) fail(set->span, "This range needs a last value.", "Write it like n=0..30.");
+  if (!budget.attempt({.work = 20'000'000}, [&] { axis.values = members(set, {}, {}, budget); })) {
+    fail(set->span, "This list is too long, or its numbers have more than 100,000 digits.",
+         "Give a plain range, and choose within it with --where.");
+  }
+  if (axis.values.empty()) fail(set->span, "This range is empty.", "Put the smaller number first.");
+  for (const Run& run : axis.values) {
+    if (!is_whole(run.first)) fail(set->span, "These are not all whole numbers.");
+  }
+  if (request.game->find_field(axis.name.text)) refuse_negative(set->span, axis.values[0].first);
+  request.over.push_back(std::move(axis));
+}
+
+Request read_request(std::string_view rules, const Options& options, Budget& budget) {
+  if (options.time && !(*options.time > 0)) throw Error("--time must be a number of seconds above zero.");
+  if (options.memory && *options.memory <= 0) throw Error("--memory must be above zero.");
+  check_encoding(options.encoding);
+  Request request{.encoding = options.encoding};
+  read_with_warning("the rules", rules, options.encoding, request.warnings,
+                    [&] { request.game = parse_game(rules, options.encoding); });
+  for (const std::string& text : options.set) {
+    Tokens tokens(make_source("--set", text));
+    ExprParser parser(tokens);
+    do {
+      read_setting(request, tokens, parser);
+    } while (tokens.accept(",") && tokens.peek().kind == Token::Kind::Word);
+    expect_end(tokens, "--set gives one value. For a range, use --over.");
+  }
+  for (const std::string& text : options.over) read_range(request, "--over", text, budget);
+  if (!options.mover.empty()) {
+    Tokens tokens(make_source("--mover", options.mover));
+    request.mover = Name{tokens.peek().text, tokens.next().span};
+    expect_end(tokens);
+  }
+  return request;
+}
+
+void refuse_ranges(const Request& request) {
+  if (request.over.empty()) return;
+  fail(request.over[0].name.span, "This command takes no range.",
+       "Use `table` or `find` for a range, and --set for one value.");
+}
+
+void refuse_fixed_piles(const Request& request) {
+  if (!request.fixed.empty())
+    fail(request.fixed[0].name.span, "--set gives values to parameters.", "For one position, use --at.");
+}
+
+Instance checked_instance(Request& request, Budget& budget) {
+  if (const auto fault = parameter_fault(*request.game, request.bindings)) throw Error(*fault);
+  Instance instance = set_up(request.game, request.bindings, budget);
+  check_rules(instance, request.warnings, budget);
+  return instance;
+}
+
+PositionText read_position(Request& request, std::string_view text) {
+  Tokens tokens(make_source("--at", text));
+  ExprParser parser(tokens);
+  PositionText position{.span = tokens.peek().span};
+  std::size_t inside = 1;
+  while (tokens.peek(inside).kind != Token::Kind::End && tokens.peek(inside).key != ")" &&
+         tokens.peek(inside).key != ",")
+    ++inside;
+  const bool bracketed = tokens.peek(inside).key == "," && tokens.accept("(");
+  do {
+    const Span start = tokens.peek().span;
+    if (tokens.peek(1).key == "=") {
+      read_setting(request, tokens, parser);
+    } else {
+      position.sizes.push_back(whole_number(request, parser));
+      refuse_negative(start.through(tokens.previous().span), position.sizes.back());
+    }
+    if (count(position.sizes) > limits::kHeaps) fail(start, "There are too many heaps: the limit is 10,000.");
+  } while (((tokens.accept(",") || tokens.accept(";")) && tokens.peek().kind != Token::Kind::End) ||
+           tokens.peek().kind == Token::Kind::Number);
+  if (bracketed) tokens.expect(")");
+  expect_end(tokens, "Write a position like 20, or 5,3, or n=20,cap=4. For a range of sizes, use `table`.");
+  position.span = position.span.through(tokens.previous().span);
+  position.named = request.fixed;
+  return position;
+}
+
+State to_state(const Instance& instance, const PositionText& position) {
+  const Game& game = *instance.game;
+  State state(instance.fields);
+  if (instance.piles == 1 && position.sizes.size() > 1 && position.named.empty()) {
+    state = to_heaps(instance, position);
+  } else {
+    std::vector<bool> given(instance.fields);
+    for (const Axis& axis : position.named) {
+      const int field = game.find_field(axis.name.text).value_or(0);
+      state[field] = axis.values[0].first;
+      given[field] = true;
+    }
+    const auto missing = std::count(given.begin(), given.begin() + instance.piles, false);
+    if (missing != std::ssize(position.sizes)) {
+      fail(position.span, "The position must give one size for each pile.",
+           fmt::format("The piles are: {}.",
+                       fmt::join(instance.names.begin(), instance.names.begin() + instance.piles, ", ")));
+    }
+    auto size = position.sizes.begin();
+    for (int field = 0; field < instance.fields; ++field) {
+      if (!given[field]) state[field] = field < instance.piles ? *size++ : memory_start(instance, state, field);
+    }
+  }
+  if (!exists(instance, state)) {
+    fail(position.span,
+         fmt::format("This position does not exist: the rules require {}.", to_string(instance.require)));
+  }
+  return state;
+}
+
+Expr read_condition(std::string option, std::string_view text) {
+  Tokens tokens(make_source(std::move(option), text));
+  Expr condition = ExprParser(tokens).condition();
+  expect_end(tokens, tokens.at(",") ? "Join conditions with `and`." : "");
+  return condition;
+}
+
+Number read_number(std::string option, std::string_view text) {
+  Tokens tokens(make_source(std::move(option), text));
+  const Expr number = ExprParser(tokens).number();
+  expect_end(tokens);
+  return constant_value(number);
+}
+
+}  // namespace lastmove

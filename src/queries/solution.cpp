@@ -1,0 +1,44 @@
+#include "queries/solution.hpp"
+
+#include "proof/theorem_oracle.hpp"
+
+namespace lastmove {
+namespace {
+
+/// The prover gets only a short time where there is a table to fall back on.
+Budget::Allowance short_try(const Budget& budget) {
+  constexpr double kSeconds = 2.5;
+  return {.share_of_time = std::min(0.5, kSeconds / (budget.seconds_left() + 0.001))};
+}
+
+/// Beside a theorem, a period is stated only if the theorem proves it too.
+void confirm_period(Study& study, const Proved<Theorem>& theorem, Budget& budget) {
+  const auto seen = std::exchange(study.seen_period, std::nullopt);
+  if (!seen) return;
+  budget.attempt([&] {
+    if (const auto oracle = oracle_with_cycle(theorem, seen->fact.cycle, budget))
+      study.period = PatternChecker::period_of(*study.instance, *oracle, budget);
+  });
+}
+
+}  // namespace
+
+SolutionWorking solve_game(const std::shared_ptr<const Instance>& instance, Budget& budget) {
+  const bool is_family = instance->width > instance->fields;
+  SolutionWorking work{is_family ? Study{instance} : study_game(instance, budget)};
+  if (is_family || work.status() == Status::Checked) {
+    budget.attempt(is_family ? Budget::Allowance() : short_try(budget), [&] {
+      ProofWorking proof = prove_theorem(instance, budget);
+      if (proof.theorem) work.proof = std::make_shared<const ProofWorking>(std::move(proof));
+    });
+  }
+  if (work.proof) {
+    work.study.cut_by.reset();
+    confirm_period(work.study, *work.proof->theorem, budget);
+  } else {
+    study_large_finite_game(work.study, budget);
+  }
+  return work;
+}
+
+}  // namespace lastmove

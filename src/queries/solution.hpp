@@ -1,0 +1,20 @@
+// The work of `solve`: a study, and a theorem where the study proves nothing.
+#pragma once
+
+#include "queries/proof.hpp"
+
+namespace lastmove {
+
+struct SolutionWorking {
+  Study study;
+  std::shared_ptr<const ProofWorking> proof;  ///< null unless it has a theorem
+
+  [[nodiscard]] Status status() const {
+    if (proof || study.is_proved()) return Status::Proved;
+    return study.has_checked_table ? Status::Checked : Status::Unknown;
+  }
+};
+
+SolutionWorking solve_game(const std::shared_ptr<const Instance>& instance, Budget& budget);
+
+}  // namespace lastmove

@@ -1,0 +1,178 @@
+#include "queries/study.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "queries/methods.hpp"
+
+namespace lastmove {
+namespace {
+
+constexpr i64 kGrundyWork = 4'000'000;  // some tens of milliseconds
+constexpr i64 kCheckWork = 40'000'000;  // for a table that can only check
+constexpr i64 kSeenGrundySizes = 1000;
+
+/// A study, with the results that its table is read from.
+struct Draft {
+  Study study;
+  std::unique_ptr<Oracle> oracle;
+  /// The tuned engine and the octal one keep going until a limit stops them, so no table can add to what they found.
+  bool exhausted = false;
+};
+
+/// The engine keeps no table, so that the memory does not grow with the period.
+void seek_subtraction_period(const Subtraction& game, Study& study, Budget& budget) {
+  i64 solved = 0;
+  budget.attempt({.share_of_time = 1}, [&] { study.period = PatternChecker::period_of(game, solved, budget); });
+  if (study.period) study.argument = EqualWindows{(*study.period)->cycle, game.reach()};
+  if (!study.period && solved > 0) study.solved_to = solved - 1;
+}
+
+void seek_other_period(const Instance& instance, Draft& draft, Budget& budget) {
+  std::optional<Repetition> found = prove_repetition(instance, false, budget);
+  if (!found) return;
+  Study& study = draft.study;
+  draft.oracle = std::move(found->oracle);
+  draft.exhausted = instance.splits;
+  study.period = PatternChecker::period_of(instance, *draft.oracle, budget);
+  if (!study.period) study.solved_to = found->solved_to;
+  if (!study.period) return;
+  // The other arguments are about Grundy values, and cannot be told without them.
+  if (!std::holds_alternative<EqualWindows>(found->argument)) {
+    budget.gather([&] { study.grundy = PatternChecker::grundy_pattern_of(instance, *draft.oracle, budget); });
+    if (!study.grundy) return;
+  }
+  study.argument = std::move(found->argument);
+}
+
+void seek_period(const Instance& instance, Draft& draft, Budget& budget) {
+  if (instance.piles != 1 || instance.width > instance.fields) return;
+  draft.exhausted = is_subtraction(instance) && largest_amount(instance);
+  const double share = draft.exhausted || instance.splits ? 0.9 : 0.75;
+  const auto limit = budget.limit_met_by({.share_of_time = share}, [&] {
+    const auto game = finite_subtraction(instance, budget);
+    game ? seek_subtraction_period(*game, draft.study, budget) : seek_other_period(instance, draft, budget);
+  });
+  // A fixed allowance is only ever for a shortcut here, so it is not why there is no period.
+  Study& study = draft.study;
+  if (!study.period && limit != Stop::Work) study.cut_by = limit;
+  if (study.period && (*study.period)->block.losers == 0 && live_region(instance)) {
+    study.period.reset();  // no large size exists, so there is nothing to repeat
+    study.argument.reset();
+  }
+}
+
+void solve_finite_game(const Region& region, Draft& draft, Budget& budget) {
+  Study& study = draft.study;
+  const auto limit = budget.limit_met_by({}, [&] {
+    if (region.volume() / 8 > budget.free_memory()) throw OutOfBudget(Stop::Memory);
+    std::unique_ptr<Oracle> own = draft.oracle ? nullptr : solve_region(*study.instance, {.region = region}, budget);
+    study.finite = FiniteChecker::check(*study.instance, own ? *own : *draft.oracle, budget);
+    if (study.finite && own) draft.oracle = std::move(own);
+  });
+  if (study.is_proved()) study.cut_by.reset();
+  if (!study.is_proved()) study.cut_by = std::max(study.cut_by, limit);
+}
+
+void seek_grundy_pattern(Study& study, Budget& budget) {
+  const Instance& instance = *study.instance;
+  if (!study.period || study.grundy || study.finite || grundy_obstacle(instance)) return;
+  budget.attempt({.work = kGrundyWork}, [&] {
+    if (const auto found = prove_repetition(instance, true, budget))
+      study.grundy = PatternChecker::grundy_pattern_of(instance, *found->oracle, budget);
+  });
+}
+
+Draft seek_proof(std::shared_ptr<const Instance> instance, Budget& budget) {
+  Draft draft{{.instance = std::move(instance)}};
+  const Instance& game = *draft.study.instance;
+  seek_period(game, draft, budget);
+  const auto region = live_region(game);
+  if (region && region->volume() <= kSmallFiniteGame) solve_finite_game(*region, draft, budget);
+  seek_grundy_pattern(draft.study, budget);
+  return draft;
+}
+
+/// The largest piles of the boxes to check, in turn.
+std::vector<i64> checked_sides(int piles) {
+  if (piles == 1) return {40, 100, 1000, 10'000, 100'000};
+  if (piles == 2) return {15, 50, 100};
+  const auto side_of = [&](double volume) { return std::pow(volume, 1.0 / piles); };
+  return {std::max<i64>(1, std::llround(side_of(100)) - 1), static_cast<i64>(side_of(9000))};
+}
+
+/// Solves ever larger boxes for a fixed amount of work.
+void check_table(Draft& draft, Budget& budget) {
+  Study& study = draft.study;
+  const Instance& instance = *study.instance;
+  draft.oracle.reset();
+  budget.attempt({.work = kCheckWork}, [&] {
+    for (const i64 last : checked_sides(instance.piles)) {
+      const Region box = Region::cube(instance, last);
+      std::unique_ptr<Oracle> oracle = solve_region(instance, {.region = box}, budget);
+      Oracle& results = *oracle;
+      if (!draft.oracle) draft.oracle = std::move(oracle);  // even a part of the first box is worth showing
+      bool has_positions = false;
+      box.for_each(instance, budget, [&](const State& state) {
+        has_positions = true;
+        for (int mover = 0; mover < instance.players(); ++mover) {
+          if (!results.at(state, mover).known) throw OutOfBudget(Stop::Work);
+        }
+      });
+      if (oracle) draft.oracle = std::move(oracle);
+      if (has_positions) study.solved_to = last;
+    }
+  });
+  study.has_checked_table = study.solved_to.has_value();
+}
+
+void look_for_patterns(Draft& draft, Budget& budget) {
+  Study& study = draft.study;
+  const Instance& instance = *study.instance;
+  if (instance.piles != 1 || !study.has_checked_table) return;
+  budget.attempt([&] { study.seen_period = see_period(instance, *draft.oracle, *study.solved_to, budget); });
+  if (grundy_obstacle(instance)) return;
+  budget.attempt({.work = 2 * kGrundyWork}, [&] {
+    const auto values =
+        solve_region(instance, {.region = Region::cube(instance, kSeenGrundySizes), .grundy = true}, budget);
+    study.seen_grundy = see_grundy_pattern(instance, *values, kSeenGrundySizes, budget);
+  });
+}
+
+Study with_excerpt(Draft draft, Budget& budget) {
+  budget.gather([&] { make_excerpt(draft.study, draft.oracle.get(), budget); });
+  return std::move(draft.study);
+}
+
+}  // namespace
+
+Study study_game(std::shared_ptr<const Instance> instance, Budget& budget) {
+  Draft draft = seek_proof(std::move(instance), budget);
+  if (!draft.study.is_proved() && !draft.exhausted) {
+    check_table(draft, budget);
+    look_for_patterns(draft, budget);
+  }
+  return with_excerpt(std::move(draft), budget);
+}
+
+Study study_for_proof(std::shared_ptr<const Instance> instance, Budget& budget) {
+  Draft draft = seek_proof(std::move(instance), budget);
+  return draft.study.is_proved() ? with_excerpt(std::move(draft), budget) : std::move(draft.study);
+}
+
+void study_large_finite_game(Study& study, Budget& budget) {
+  const auto region = study.is_proved() ? std::nullopt : live_region(*study.instance);
+  if (!region || region->volume() <= kSmallFiniteGame) return;
+  Draft draft{{.instance = study.instance}};
+  solve_finite_game(*region, draft, budget);
+  study.cut_by = draft.study.cut_by;
+  if (draft.study.is_proved()) study = with_excerpt(std::move(draft), budget);
+}
+
+std::optional<Proved<Period>> prove_period(const Instance& instance, Budget& budget) {
+  Draft draft;
+  seek_period(instance, draft, budget);
+  return draft.study.period;
+}
+
+}  // namespace lastmove

@@ -1,0 +1,48 @@
+// Who wins for every size, by a period or by solving a whole finite game; or else by a table that only checks.
+#pragma once
+
+#include "proof/kernel/finite_game.hpp"
+#include "proof/kernel/patterns.hpp"
+#include "queries/excerpt.hpp"
+#include "queries/repetition.hpp"
+
+namespace lastmove {
+
+/// In starts. For a larger finite game, a theorem is tried first.
+inline constexpr i64 kSmallFiniteGame = 4'000'000;
+
+struct Study {
+  std::shared_ptr<const Instance> instance;
+
+  std::optional<Proved<Period>> period;
+  std::optional<Argument> argument;  ///< for the period, unless it rests on a theorem
+  std::optional<Proved<GrundyPattern>> grundy;
+  std::optional<Proved<FiniteGame>> finite;
+
+  /// Without a proof: every start with no pile above this was solved.
+  std::optional<i64> solved_to;
+  bool has_checked_table = false;
+  std::optional<Seen<Period>> seen_period;
+  std::optional<Seen<GrundyPattern>> seen_grundy;
+  /// The limit that cut short a method which would have given a proof.
+  std::optional<Stop> cut_by;
+
+  Excerpt excerpt;
+
+  [[nodiscard]] bool is_proved() const { return period || finite; }
+  /// The period to tell of: the proved one, or else the one seen.
+  [[nodiscard]] const Period* best_period() const {
+    return period ? &**period : (seen_period ? &seen_period->fact : nullptr);
+  }
+};
+
+/// All that `solve` finds without the prover. It leaves a large finite game to study_large_finite_game.
+Study study_game(std::shared_ptr<const Instance> instance, Budget& budget);
+/// Only what can be proved, and with no table if nothing is.
+Study study_for_proof(std::shared_ptr<const Instance> instance, Budget& budget);
+/// If the study left a finite game unsolved for its size, gives it all that is left of the budget.
+void study_large_finite_game(Study& study, Budget& budget);
+/// Only the proved period of a one-pile game.
+std::optional<Proved<Period>> prove_period(const Instance& instance, Budget& budget);
+
+}  // namespace lastmove

@@ -1,0 +1,106 @@
+#include "queries/table.hpp"
+
+#include <algorithm>
+
+#include "queries/methods.hpp"
+#include "queries/position.hpp"
+
+namespace lastmove {
+namespace {
+
+// What writing a table out takes, in its slowest format.
+constexpr double kSecondsForEachCell = 2.5e-6;
+constexpr double kSecondsForEachBit = 3e-8;  // of a position's numbers
+constexpr i64 kBytesForEachBit = 3;
+
+void add_table_ranges(Request& request) {
+  const std::vector<Name>& piles = request.game->piles;
+  const i64 last = piles.size() == 1 ? 30 : (piles.size() == 2 ? 10 : 3);
+  for (const Name& pile : piles) {
+    if (!request.has_values(pile.text)) request.over.push_back({pile, {{0, last}}});
+  }
+  if (request.over.empty()) request.over = std::exchange(request.fixed, {});
+}
+
+void refuse_outsized_table(const Number& cells) {
+  if (cells <= limits::kTableCells) return;
+  throw Error("This table is too large: the limit is 2,500,000 cells, counting one for each position and player.",
+              "Choose a smaller range, or ask a question about the whole range with `find`.");
+}
+
+}  // namespace
+
+Row make_row(const std::shared_ptr<const Instance>& instance, const State& state, Oracle& oracle, Adviser& adviser,
+             std::optional<std::size_t> options) {
+  Row row{.instance = instance, .state = state};
+  row.cells.reserve(instance->players());
+  for (int mover = 0; mover < instance->players(); ++mover) {
+    Cell& cell = row.cells.emplace_back(Cell{oracle.at(state, mover)});
+    if (!options || !cell.verdict.known) continue;
+    Advice advice;
+    adviser.advise(state, mover, *options, advice);
+    finish(advice);
+    advice.winning = {};
+    if (advice.best && instance->players() == 2 && advice.best->verdict.losers != cell.verdict.losers)
+      advice.best.reset();
+    cell.advice = std::make_shared<const Advice>(std::move(advice));
+  }
+  return row;
+}
+
+TableWorking make_table(Request request, std::vector<Show> show, Budget& budget) {
+  add_table_ranges(request);
+  check_family(request, budget);
+  const Number volume = volume_of(request);
+  refuse_outsized_table(volume);
+  TableWorking table{.request = std::move(request), .show = std::move(show)};
+  const auto shows = [&](Show what) { return std::ranges::find(table.show, what) != table.show.end(); };
+  i64 bits = 0;
+  for (const Axis& axis : table.request.over) bits += bit_length(axis.values.back().last);
+  if (volume * bits > limits::kTableBits || (shows(Show::Why) && volume > limits::kExplainedPositions)) {
+    throw Error(
+        "This table would be too long: the limits are about 100,000,000 digits, and 100,000 positions with `why`.",
+        "Choose a smaller range.");
+  }
+  std::optional<std::size_t> options;
+  if (shows(Show::Move) || shows(Show::Why)) options = shows(Show::Why) ? 6 : 0;
+  Budget::Charge charge(budget);
+  const auto add_rows = [&](Member& member) {
+    const auto instance = std::make_shared<const Instance>(member.instance);
+    refuse_outsized_table(volume * instance->players());
+    static_cast<void>(table.request.mover_in(*instance));
+    const Demand demand{.region = member.region,
+                        .ahead = options ? 1 : 0,
+                        .ahead_is_optional = true,
+                        .depth = shows(Show::Depth),
+                        .grundy = shows(Show::Grundy)};
+    if (demand.grundy) require_grundy(*instance, {});
+    if (demand.depth) require_depth(*instance, {});
+    const auto oracle = solve_region(*instance, demand, budget);
+    Adviser adviser(*instance, *oracle, budget);
+    charge.add(10'000);
+    member.region.for_each(*instance, budget, [&](const State& state) {
+      charge.add(300 + instance->players() * (200 + (options ? 400 + 200 * static_cast<i64>(*options) : 0)));
+      budget.spend(20);
+      charge.add(kBytesForEachBit * bits);
+      budget.set_aside(kSecondsForEachCell * instance->players() * count(table.show) +
+                       kSecondsForEachBit * static_cast<double>(bits));
+      Row row = make_row(instance, state, *oracle, adviser, options);
+      row.position = member.position(state);
+      for (const Cell& cell : row.cells) {
+        const Verdict& verdict = cell.verdict;
+        if (demand.grundy) refuse_endless(*instance, state, verdict);
+        table.all_known &= verdict.known && (!demand.grundy || verdict.grundy) &&
+                           (!demand.depth || verdict.depth || verdict.losers == 0);
+      }
+      table.rows.push_back(std::move(row));
+    });
+    return true;
+  };
+  table.all_rows = budget.gather([&] { for_each_member(table.request, budget, add_rows, [](const Number&) {}); });
+  if (!std::ranges::is_sorted(table.rows, {}, &Row::position)) std::ranges::sort(table.rows, {}, &Row::position);
+  if (table.rows.empty() && table.all_rows) refuse_empty_range();
+  return table;
+}
+
+}  // namespace lastmove

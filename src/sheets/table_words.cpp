@@ -1,0 +1,210 @@
+#include "sheets/table_words.hpp"
+
+#include <algorithm>
+
+#include "base/unicode.hpp"
+
+namespace lastmove {
+namespace {
+
+using Choices = std::initializer_list<std::string_view>;
+constexpr std::string_view kDigits = "0123456789";
+
+bool is_one_of(std::string_view word, Choices choices) {
+  return std::ranges::find(choices, lower_case(word)) != choices.end();
+}
+
+bool is_part_of_a_move(const std::string& word) { return size_in(word) || is_one_of(word, {"take", "takes", "to"}); }
+
+std::optional<bool> losing_in(const Phrase& words) {
+  const bool wins = mentions(
+      words, {"win", "wins", "won", "winner", "winners", "winning", "выигрыш", "выигрывает", "выиграет", "выигрышная",
+              "победа", "побеждает", "победитель", "vince", "vincitore", "vincente", "vittoria", "vinta"});
+  const bool loses = mentions(
+      words, {"lose", "loses", "loss", "lost", "loser", "losers", "losing", "проигрыш", "проигрывает", "проиграет",
+              "проигрышная", "проигравший", "поражение", "perde", "perdente", "sconfitta", "persa"});
+  return wins != loses ? std::optional(loses) : std::nullopt;
+}
+
+std::optional<CellMeaning> result_in(std::string_view text, const Heading& heading) {
+  using enum Outcome;
+  const bool inverted = heading.about_losing == true;
+  const auto as = [&](Outcome outcome, bool doubtful) {
+    return CellMeaning{doubtful || heading.about_another ? CellMeaning::Kind::Ambiguous : CellMeaning::Kind::Result,
+                       outcome};
+  };
+  if (is_one_of(text, {"=", "d", "draw", "ничья", "patta", "pareggio"})) return CellMeaning{.outcome = Draw};
+  if (is_one_of(text, {"+", "-", "−", "–", "—"})) return as(text == "+" ? Win : Loss, inverted);
+  if (is_one_of(text, {"w", "win", "wins", "won", "в", "выигрыш", "победа", "vince", "vincente", "vittoria", "vinta"}))
+    return as(Win, false);
+  if (is_one_of(text, {"l", "loss", "lose", "loses", "lost", "p", "п", "проигрыш", "поражение", "perde", "perdente",
+                       "sconfitta", "persa"}))
+    return as(Loss, false);
+  if (is_one_of(text, {"v"})) return as(Win, inverted);                          // vince, or vero
+  if (is_one_of(text, {"n"})) return as(Win, heading.about_losing.has_value());  // it could be short for "no"
+  // Spreadsheets save a truth in their own language.
+  const bool yes = is_one_of(text, {"1", "true", "yes", "✓", "истина", "да", "vero", "sì", "si", "wahr", "vrai",
+                                    "verdadero", "verdadeiro", "prawda", "pravda", "waar"});
+  if (!yes && !is_one_of(text, {"0", "false", "no", "✗", "ложь", "нет", "falso", "f", "falsch", "faux", "fałsz",
+                                "nepravda", "onwaar"}))
+    return std::nullopt;
+  return inverted && !heading.about_another ? CellMeaning{CellMeaning::Kind::YesIsLoss, yes ? Loss : Win}
+                                            : as(yes ? Win : Loss, false);
+}
+
+}  // namespace
+
+Phrase words_of(std::string_view text) {
+  Phrase words{""};
+  for (const char32_t c : to_code_points(text)) {
+    if (is_letter(c) || is_mark(c) || (c >= U'0' && c <= U'9') || c == U'_') {
+      words.back() += to_utf8({&c, 1});
+    } else if (!words.back().empty()) {
+      words.emplace_back();
+    }
+  }
+  if (words.back().empty()) words.pop_back();
+  return words;
+}
+
+bool mentions(const Phrase& words, Choices choices) {
+  return std::ranges::any_of(words, [&](const std::string& word) { return is_one_of(word, choices); });
+}
+
+std::optional<Number> size_in(std::string_view text) {
+  for (const std::string_view ending : {".0", ",0", " stones", " stone", " coins", " coin"}) {
+    if (text.ends_with(ending)) text.remove_suffix(ending.size());
+  }
+  if (text.empty() || text.size() > 1000 || text.find_first_not_of(kDigits) != std::string_view::npos)
+    return std::nullopt;
+  return from_digits(text);
+}
+
+bool is_blank(std::string_view text) {
+  return is_one_of(text, {"?", "│", "…", "...", "unknown"}) ||
+         (text.size() > 2 && text.find_first_not_of("-:") == std::string_view::npos);
+}
+
+bool says_losers(std::string_view text) {
+  const std::string words = lower_case(text);
+  return std::ranges::any_of(Choices{"loser", "who loses", "проигравш", "кто проигр", "chi perde"},
+                             [&](std::string_view part) { return words.find(part) != std::string::npos; });
+}
+
+bool is_result_heading(std::string_view text) {
+  return is_one_of(text, {"outcome", "result", "winner", "loser", "исход", "результат", "победитель", "проигравший",
+                          "esito", "risultato", "vincitore", "perdente"});
+}
+
+bool is_win_sign(std::string_view text) { return is_one_of(text, {"+", "w", "win"}); }
+
+TableWords::TableWords(const Game& game, int players) : players_(players) {
+  for (int seat = 0; seat < players; ++seat) {
+    by_name_.emplace(game.player_name(seat), seat);
+    by_look_.emplace(look_of(game.player_name(seat)), seat);
+  }
+}
+
+std::optional<int> TableWords::seat_named(const std::string& word, bool exactly) const {
+  const auto& seats = exactly ? by_name_ : by_look_;
+  const auto found = seats.find(exactly ? word : look_of(word));
+  return found != seats.end() ? std::optional(found->second) : std::nullopt;
+}
+
+Heading TableWords::heading(const Phrase& label) const {
+  Heading result{.about_losing = losing_in(label)};
+  result.is_note = mentions(label, {"take", "takes", "taken", "plays", "leaves", "depth", "grundy", "why", "reason",
+                                    "note", "notes", "берет", "берёт", "почему", "prende", "toglie", "perché"}) ||
+                   (mentions(label, {"move", "moves"}) && !mentions(label, {"to", "first", "second"}));
+  std::vector<int> named;
+  for (const bool exactly : {true, false}) {
+    for (const std::string& word : label) {
+      const auto seat = seat_named(word, exactly);
+      const bool article = word == "a" && label.size() > 2 && !exactly;
+      if (seat && !article && std::ranges::find(named, *seat) == named.end()) named.push_back(*seat);
+    }
+    if (!named.empty()) break;
+  }
+  const bool second = players_ > 1 && mentions(label, {"second", "2nd", "второй", "вторым", "secondo"});
+  if (named.size() > 1 || (second && !named.empty() && players_ != 2)) {
+    result.about_another = true;
+  } else if (!named.empty()) {
+    result.starter = second ? 1 - named[0] : named[0];
+    result.about_another = second;
+  } else if (second || mentions(label, {"first", "1st", "первый", "первым", "primo"})) {
+    result.starter = second ? 1 : 0;
+    result.about_another = second && result.about_losing.has_value();
+  } else {
+    result.starter = seat_numbered(label);
+  }
+  const auto is_a_word = [](const std::string& word) { return !size_in(word); };
+  result.is_strange = std::ranges::any_of(label, is_a_word) && !result.starter && !result.about_losing &&
+                      !result.about_another && std::ranges::none_of(label, is_result_heading) &&
+                      !mentions(label, {"starter", "starts", "mover", "move", "position", "status", "value", "type",
+                                        "w", "l", "n", "p"});
+  return result;
+}
+
+/// "Player 2", "2 игрок", "2-й игрок", "3rd player", "terzo giocatore".
+std::optional<int> TableWords::seat_numbered(const Phrase& label) const {
+  if (!mentions(label, {"player", "игрок", "giocatore"})) return std::nullopt;
+  Number seat;
+  if (mentions(label, {"third", "третий", "terzo"})) seat = 3;
+  if (mentions(label, {"fourth", "четвертый", "четвёртый", "quarto"})) seat = 4;
+  for (const std::string& word : label) {
+    if (seat == 0) seat = size_in(word.substr(0, word.find_first_not_of(kDigits))).value_or(0);
+  }
+  return seat >= 1 && seat <= players_ ? std::optional(static_cast<int>(seat.small()) - 1) : std::nullopt;
+}
+
+/// "2п" or "2 loses": the player in that seat loses.
+std::optional<CellMeaning> TableWords::seat_and_fate(std::string_view text) const {
+  const std::size_t end = text.find_first_not_of(kDigits);
+  const Number seat = end == std::string_view::npos ? 0 : size_in(text.substr(0, end)).value_or(0);
+  if (seat < 1 || seat > players_) return std::nullopt;
+  const Phrase words = words_of(text.substr(end));
+  if (words.empty() || !std::all_of(words.begin() + 1, words.end(), is_part_of_a_move)) return std::nullopt;
+  std::optional<bool> loses = losing_in({words[0]});
+  if (is_one_of(words[0], {"l", "p", "п", "w", "v", "в"})) loses = is_one_of(words[0], {"l", "p", "п"});
+  if (!loses) return std::nullopt;
+  const u64 named = u64{1} << (seat.small() - 1);
+  if (*loses) return CellMeaning{.losers = named};
+  return players_ == 2 ? CellMeaning{.losers = named ^ 3} : CellMeaning{CellMeaning::Kind::Ambiguous};
+}
+
+std::optional<CellMeaning> TableWords::players_in(Phrase words, bool exactly, bool losers) const {
+  CellMeaning result{losers ? CellMeaning::Kind::Loser : CellMeaning::Kind::Winner};
+  if (const auto verb = words.size() == 2 ? losing_in({words[1]}) : std::nullopt) {
+    words.pop_back();
+    losers = *verb;
+    result.kind = CellMeaning::Kind::Result;
+  }
+  for (const std::string& name : words) {
+    const auto seat = seat_named(name, exactly);
+    if (!seat) return std::nullopt;
+    result.losers |= u64{1} << *seat;
+  }
+  if (words.empty() || (players_ == 2 && words.size() > 1)) return std::nullopt;
+  if (!losers) result.losers ^= 3;
+  if (!losers && players_ != 2) result.kind = CellMeaning::Kind::Ambiguous;
+  return result;
+}
+
+std::optional<CellMeaning> TableWords::reading(std::string text, const Heading& heading, bool title_says_losers) const {
+  if (text.size() > 3 && text.starts_with("=\"") && text.ends_with('"')) text = text.substr(2, text.size() - 3);
+  if (text.starts_with('\'')) text.erase(0, 1);
+  const bool losers = heading.about_losing.value_or(title_says_losers || players_ != 2);
+  if (const auto numbered = seat_and_fate(text)) return numbered;
+  for (const std::size_t end : {text.size(), text.find_first_of("(,:/"), text.find(' '), text.find_first_of(kDigits)}) {
+    if (end > text.size() || !std::ranges::all_of(words_of(text.substr(end)), is_part_of_a_move)) continue;
+    const std::string part = text.substr(0, end);
+    if (const auto named = players_in(words_of(part), true, losers)) return named;  // a player may be called W
+    const auto lookalike = players_in(words_of(part), false, losers);
+    auto result = result_in(part, heading);
+    if (result && lookalike) result->as_a_name.emplace(lookalike->losers, lookalike->kind);
+    if (result || lookalike) return result ? result : lookalike;
+  }
+  return std::nullopt;
+}
+
+}  // namespace lastmove

@@ -1,0 +1,166 @@
+#include "sheets/xlsx/workbook.hpp"
+
+#include <zip.h>
+
+#include <algorithm>
+#include <map>
+#include <pugixml.hpp>
+
+#include "base/decode.hpp"
+#include "base/limits.hpp"
+#include "base/unicode.hpp"
+#include "lastmove/error.hpp"
+
+namespace lastmove {
+namespace {
+
+constexpr i64 kBytesForEachByteOfXml = 8;
+constexpr int kMostColumns = 16'384;
+constexpr int kMostRows = 1'048'576;
+
+[[noreturn]] void refuse_workbook() {
+  throw Error("This workbook is damaged, or is not of the .xlsx kind.",
+              "In your spreadsheet, save it as CSV, or as .xlsx.");
+}
+
+/// Some programs put a namespace prefix before every name.
+template <class Named>
+bool is_called(const Named& part, std::string_view name) {
+  const std::string_view whole = part.name();
+  return whole.substr(whole.find(':') + 1) == name;
+}
+
+std::vector<pugi::xml_node> children(const pugi::xml_node& parent, std::string_view name) {
+  std::vector<pugi::xml_node> found;
+  std::copy_if(parent.begin(), parent.end(), std::back_inserter(found),
+               [&](const pugi::xml_node& node) { return is_called(node, name); });
+  return found;
+}
+
+pugi::xml_node child(const pugi::xml_node& parent, std::string_view name) {
+  return parent.find_child([&](const pugi::xml_node& node) { return is_called(node, name); });
+}
+
+/// Text may come in runs of different styles.
+std::string text_of(const pugi::xml_node& string) {
+  std::string text = child(string, "t").text().get();
+  for (const pugi::xml_node& run : children(string, "r")) text += child(run, "t").text().get();
+  return text;
+}
+
+/// From 0, given a cell's name such as "K2".
+int column_of(std::string_view name) {
+  int column = 0;
+  for (const char letter : name.substr(0, name.find_first_of("0123456789"))) {
+    column = 26 * column + (letter - 'A' + 1);
+    if (letter < 'A' || letter > 'Z' || column > kMostColumns) refuse_workbook();
+  }
+  return column - 1;
+}
+
+class Workbook {
+ public:
+  Workbook(std::string_view bytes, Budget& budget) : budget_(budget), charge_(budget) {
+    zip_source_t* source = zip_source_buffer_create(bytes.data(), bytes.size(), 0, nullptr);
+    archive_.reset(zip_open_from_source(source, ZIP_RDONLY, nullptr));
+    if (archive_) return;
+    zip_source_free(source);
+    refuse_workbook();
+  }
+
+  std::vector<Sheet> read() {
+    std::map<std::string, std::string> paths;
+    const pugi::xml_document links = part("xl/_rels/workbook.xml.rels");
+    for (const pugi::xml_node& link : children(links.document_element(), "Relationship")) {
+      const std::string target = link.attribute("Target").value();
+      const std::string path = target.starts_with('/') ? target.substr(1) : "xl/" + target;
+      paths[link.attribute("Id").value()] = path;
+      if (std::string_view(link.attribute("Type").value()).ends_with("/sharedStrings")) read_strings(path);
+    }
+    std::vector<Sheet> sheets;
+    const pugi::xml_document book = part("xl/workbook.xml");
+    for (const pugi::xml_node& sheet : children(child(book.document_element(), "sheets"), "sheet")) {
+      const char* id =
+          sheet.find_attribute([](const pugi::xml_attribute& each) { return is_called(each, "id"); }).value();
+      sheets.push_back(read_cells(paths[id]));
+      sheets.back().name = decode_text(sheet.attribute("name").value());
+    }
+    std::erase_if(sheets, [](const Sheet& sheet) { return sheet.cells.empty(); });
+    if (sheets.size() == 1) sheets[0].name.clear();
+    return sheets;
+  }
+
+ private:
+  pugi::xml_document part(const std::string& path) {
+    zip_stat_t facts;
+    if (zip_stat(archive_.get(), path.c_str(), 0, &facts) != 0) refuse_workbook();
+    unpacked_ += std::min<zip_uint64_t>(facts.size, limits::kWorkbookBytes + 1);
+    if (unpacked_ > limits::kWorkbookBytes)
+      throw Error("This workbook is too large: unpacked, the limit is 100,000,000 bytes.");
+    const Budget::Charge while_read(budget_, kBytesForEachByteOfXml * static_cast<i64>(facts.size));
+    budget_.spend(static_cast<i64>(facts.size));
+    std::string xml(facts.size, '\0');
+    const std::unique_ptr<zip_file_t, int (*)(zip_file_t*)> file(zip_fopen(archive_.get(), path.c_str(), 0),
+                                                                 &zip_fclose);
+    // Only a read past the end makes libzip test the checksum.
+    char beyond = 0;
+    if (!file || zip_fread(file.get(), xml.data(), xml.size()) != std::ssize(xml) ||
+        zip_fread(file.get(), &beyond, 1) != 0)
+      refuse_workbook();
+    pugi::xml_document document;
+    if (!document.load_buffer(xml.data(), xml.size(), pugi::parse_default | pugi::parse_ws_pcdata_single))
+      refuse_workbook();
+    return document;
+  }
+
+  void read_strings(const std::string& path) {
+    const pugi::xml_document strings = part(path);
+    for (const pugi::xml_node& string : children(strings.document_element(), "si")) strings_.push_back(text_of(string));
+  }
+
+  [[nodiscard]] std::string value_of(const pugi::xml_node& cell) const {
+    const std::string_view type = cell.attribute("t").value();
+    const pugi::xml_text value = child(cell, "v").text();
+    if (type == "inlineStr") return text_of(child(cell, "is"));
+    if (value.empty() && child(cell, "f") && type != "str") {
+      throw Error("This workbook has a formula that was saved without its value.",
+                  "Open it in your spreadsheet, and save it again.");
+    }
+    if (type == "b") return value.as_bool() ? "TRUE" : "FALSE";
+    if (type != "s" || value.empty()) return value.get();
+    if (value.as_ullong() >= strings_.size()) refuse_workbook();
+    return strings_[value.as_ullong()];
+  }
+
+  Sheet read_cells(const std::string& path) {
+    Sheet sheet;
+    const pugi::xml_document document = part(path);
+    int row = -1;
+    for (const pugi::xml_node& line : children(child(document.document_element(), "sheetData"), "row")) {
+      const long long number = line.attribute("r").as_llong(row + 2);
+      if (number < 1 || number > kMostRows) refuse_workbook();
+      row = static_cast<int>(number) - 1;
+      int column = -1;
+      for (const pugi::xml_node& cell : children(line, "c")) {
+        column = cell.attribute("r") ? column_of(cell.attribute("r").value()) : column + 1;
+        const std::string text = value_of(cell);
+        budget_.spend(100 + 10 * std::ssize(text));
+        charge_.add(2 * static_cast<i64>(sizeof(SheetCell)) + std::ssize(text));
+        sheet.add(to_code_points(decode_text(text)), row, column);
+      }
+    }
+    return sheet;
+  }
+
+  Budget& budget_;
+  Budget::Charge charge_;
+  std::unique_ptr<zip_t, void (*)(zip_t*)> archive_{nullptr, &zip_discard};
+  std::vector<std::string> strings_;
+  zip_uint64_t unpacked_ = 0;
+};
+
+}  // namespace
+
+std::vector<Sheet> read_workbook(std::string_view bytes, Budget& budget) { return Workbook(bytes, budget).read(); }
+
+}  // namespace lastmove

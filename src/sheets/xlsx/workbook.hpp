@@ -1,0 +1,11 @@
+// The cells of an .xlsx workbook. libzip opens it and pugixml reads its parts; only workbook.cpp sees either.
+#pragma once
+
+#include "sheets/sheet.hpp"
+
+namespace lastmove {
+
+/// A formula counts as the value that was saved with it. Throws Error for any other kind of workbook.
+std::vector<Sheet> read_workbook(std::string_view bytes, Budget& budget);
+
+}  // namespace lastmove

@@ -1,0 +1,124 @@
+// What every solver is asked, and what it gives back.
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "expr/sets.hpp"
+#include "game/moves.hpp"
+
+namespace lastmove {
+
+/// A set of seats, one bit for each.
+using Players = u64;
+constexpr Players only(int seat) { return Players{1} << seat; }
+
+struct Verdict {
+  bool known = false;
+  Players losers = 0;    ///< none at a draw; several only under `ties hostile`
+  bool endless = false;  ///< play from here was seen to be able to go round in a loop
+  std::optional<i64> depth;
+  std::optional<Number> grundy;
+  /// Where play can loop: a winner who always moves to the least rank ends the game.
+  std::optional<Number> rank;
+
+  static Verdict lost_by(int seat) { return {.known = true, .losers = only(seat)}; }
+  /// For two players.
+  static Verdict for_mover(int mover, bool wins) { return lost_by(wins ? 1 - mover : mover); }
+
+  [[nodiscard]] Outcome outcome(int seat) const {
+    if (!known) return Outcome::Unknown;
+    if (losers == 0) return Outcome::Draw;
+    return (losers & only(seat)) != 0 ? Outcome::Loss : Outcome::Win;
+  }
+};
+
+/// A box of positions: the values of each slot. A memory with no values listed is at its start.
+struct Region {
+  std::vector<Runs> axes;
+
+  static Region point(const State& state);
+  /// Every pile from 0 to `last`.
+  static Region cube(const Instance& instance, i64 last);
+  [[nodiscard]] Number volume() const;
+  [[nodiscard]] const Number& least(int slot) const { return axes[slot].front().first; }
+  [[nodiscard]] const Number& most(int slot) const { return axes[slot].back().last; }
+  /// Sets the memories that have no values listed, and says whether the position exists.
+  bool complete(const Instance& instance, State& state) const;
+  /// Visits the positions that exist, in order.
+  void for_each(const Instance& instance, Budget& budget, FunctionRef<void(const State&)> visit) const;
+};
+
+/// Visits every combination of one value from each list, in order, while `visit` returns true. Empty lists give 0.
+bool for_each_combination(const std::vector<Runs>& axes, FunctionRef<bool(const State&)> visit);
+
+struct Demand {
+  Region region;
+  std::optional<int> mover;  ///< none for every player
+  int ahead = 0;             ///< positions up to this many moves on are wanted too
+  bool ahead_is_optional = false;
+  bool depth = false;
+  bool grundy = false;
+  bool lines_only = false;  ///< the results will be read only by read_line, in order
+  bool heaps = false;       ///< sums of heaps from the region are wanted
+};
+
+/// From `preperiod` on, a sequence repeats every `period` terms.
+struct Cycle {
+  i64 preperiod = 0;
+  i64 period = 1;
+  bool operator==(const Cycle&) const = default;
+};
+
+/// From `first` on, and below `end`, results repeat every `period` sizes.
+struct Stretch {
+  i64 first = 0;
+  i64 end = 0;
+  i64 period = 1;
+};
+
+/// Along `cycle`, Grundy values rise by `saltus` with each turn.
+struct Growth {
+  Cycle cycle;
+  i64 saltus = 0;
+};
+
+/// The results of a solver. Whatever a limit kept it from finding is unknown.
+class Oracle {
+ public:
+  Oracle() = default;
+  Oracle(const Oracle&) = delete;
+  Oracle& operator=(const Oracle&) = delete;
+  virtual ~Oracle() = default;
+
+  /// `state` must exist.
+  virtual Verdict at(const State& state, int mover) = 0;
+
+  /// The pile that lines run along, if not the last.
+  [[nodiscard]] virtual std::optional<int> line_pile() const { return std::nullopt; }
+  /// For `length` positions along a line, from `first` on, sets a bit where the mover loses. Returns false
+  /// unless all of them exist and are wins or losses. `losses` starts as zeros.
+  virtual bool read_line(const State& /*first*/, int /*mover*/, i64 /*length*/, u64* /*losses*/) { return false; }
+
+  /// For one pile: a proved cycle, perhaps not the least, of all that was demanded about the positions and about
+  /// those up to `ahead` moves on.
+  [[nodiscard]] virtual std::optional<Cycle> cycle(int /*ahead*/) const { return std::nullopt; }
+
+  /// Long stretches before that cycle in which the results are proved to repeat, in order.
+  [[nodiscard]] virtual std::vector<Stretch> stretches() const { return {}; }
+
+  /// The proved and least pattern of Grundy values that grow, and so do not keep to cycle().
+  [[nodiscard]] virtual std::optional<Growth> growth() const { return std::nullopt; }
+
+  /// Legal moves that are worth judging first, where there may be too many to judge them all.
+  virtual std::vector<State> good_moves(const State& /*state*/, int /*mover*/) { return {}; }
+
+  /// All the winning moves, if they are known without trying every move.
+  virtual std::optional<std::vector<State>> winning_moves(const State& /*state*/) { return std::nullopt; }
+};
+
+/// The size at or after `from` that stands at the same place in the period as `size`.
+inline i64 reduce(const Number& size, i64 from, i64 period) { return from + mod(size - from, period).small(); }
+
+}  // namespace lastmove

@@ -1,0 +1,115 @@
+#include "solvers/plain/graph.hpp"
+
+#include <algorithm>
+
+namespace lastmove {
+
+Graph::Graph(const Instance& instance, Budget& budget, bool plain)
+    : instance_(instance),
+      budget_(budget),
+      charge_(budget),
+      stepper_(instance, budget, plain),
+      shared_turns_(instance.impartial && instance.players() == 2 && !plain),
+      stride_(instance.width + 1),
+      table_(64, kAbsent) {}
+
+Words Graph::make_key(const State& state, int mover) {
+  Words words{};
+  stepper_.encode(state, words.data());
+  words[stride_ - 1] = shared_turns_ ? 0 : mover;
+  return words;
+}
+
+Graph::Id Graph::add(const State& state, int mover) { return intern(make_key(state, mover).data()); }
+
+Graph::Id Graph::find(const State& state, int mover) { return entry(make_key(state, mover).data()); }
+
+Graph::Id& Graph::entry(const i64* wanted) {
+  u64 hash = 0;
+  for (int i = 0; i < stride_; ++i) {
+    hash = (hash ^ static_cast<u64>(wanted[i])) * 0x9E3779B97F4A7C15;
+    hash ^= hash >> 32;
+  }
+  for (;; ++hash) {
+    Id& id = table_[hash & (table_.size() - 1)];
+    if (id == kAbsent || std::equal(wanted, wanted + stride_, key(id), std::equal_to<>())) return id;
+  }
+}
+
+Graph::Id Graph::intern(const i64* wanted) {
+  budget_.spend(8);
+  if (const Id known = entry(wanted); known != kAbsent) return known;
+  if (size() == kAbsent - 1) throw OutOfBudget(Stop::Memory);
+  charge_.add(12 * stride_ + 120);  // with what labelling the node will need
+  if (2 * nodes_.size() >= table_.size()) {
+    std::vector<Id> smaller = std::exchange(table_, std::vector<Id>(4 * table_.size(), kAbsent));
+    try {
+      for (Id id = 0; id < size(); ++id) {
+        budget_.spend(2);
+        entry(key(id)) = id;
+      }
+    } catch (const OutOfBudget&) {
+      table_ = std::move(smaller);
+      throw;
+    }
+  }
+  Node node;
+  const int mover = static_cast<int>(wanted[stride_ - 1]);
+  if (const End* end = stepper_.ending(wanted, mover)) {
+    node = {.kind = Kind::Ended, .loser = static_cast<std::uint8_t>(loser_at_end(instance_, end, mover))};
+  }
+  keys_.resize(nodes_.size() * stride_);
+  keys_.insert(keys_.end(), wanted, wanted + stride_);
+  nodes_.push_back(node);
+  return entry(wanted) = size() - 1;
+}
+
+float Graph::weight(Id id) const {
+  float sum = 0;
+  for (int pile = 0; pile < instance_.piles; ++pile)
+    sum += key(id)[pile] < 0 ? 1e20F : static_cast<float>(key(id)[pile]);
+  return sum;
+}
+
+void Graph::expand(Id id, i64 most, bool all) {
+  Words words{};
+  std::copy_n(key(id), stride_ - 1, words.begin());
+  const int turn = mover(id);
+  const int next_turn = instance_.after(turn);
+  const bool two_players = instance_.players() == 2;
+  Kind kind = Kind::Closed;
+  found_.clear();
+  try {
+    for (const FastMove& move : stepper_.moves(turn)) {
+      const bool more = stepper_.for_each_result(move, words, [&](const Words& next) {
+        const End* end = two_players && !all ? stepper_.ending(next.data(), next_turn) : nullptr;
+        if (end != nullptr && end->wins) {
+          found_.clear();
+          kind = Kind::Won;
+        } else if (std::ssize(found_) >= most * (stride_ + 1)) {
+          kind = Kind::Open;
+        }
+        if (std::ssize(found_) * 16 > budget_.free_memory()) throw OutOfBudget(Stop::Memory);
+        found_.insert(found_.end(), next.begin(), next.begin() + stride_ - 1);
+        found_.insert(found_.end(), {shared_turns_ ? 0 : next_turn, move.source->order});
+        return kind == Kind::Closed;
+      });
+      if (!more) break;
+    }
+    const std::size_t first_edge = edges_.size();
+    charge_.add(std::ssize(found_) / (stride_ + 1) * (two_players ? 12 : 20));
+    orders_.resize(two_players ? 0 : first_edge);
+    for (std::size_t at = 0; at < found_.size(); at += stride_ + 1) {
+      edges_.push_back(intern(&found_[at]));
+      if (!two_players) orders_.push_back(static_cast<int>(found_[at + stride_]));
+    }
+    nodes_[id] = {first_edge, static_cast<std::uint32_t>(edges_.size() - first_edge),
+                  found_.empty() ? Kind::Ended : kind,
+                  static_cast<std::uint8_t>(loser_at_end(instance_, nullptr, turn))};
+  } catch (const std::overflow_error&) {
+    budget_.note(Stop::Size);
+    nodes_[id].kind = Kind::TooLarge;
+  }
+}
+
+}  // namespace lastmove

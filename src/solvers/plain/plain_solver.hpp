@@ -1,0 +1,40 @@
+// The solver for any game without splits, and the reference for every faster one. It explores in rounds of growing
+// size, labels what it has, and goes on only where an answer is still missing.
+#pragma once
+
+#include "solvers/plain/labels.hpp"
+
+namespace lastmove {
+
+class PlainSolver final : public Oracle {
+ public:
+  /// With `exact_rules`, moves come from the rules as written, by exact arithmetic.
+  PlainSolver(const Instance& instance, Demand demand, Budget& budget, bool exact_rules = false);
+
+  /// Goes on until the demand is met or no more can be found. After OutOfBudget, it may be called again.
+  void solve();
+  Verdict at(const State& state, int mover) override;
+
+ private:
+  using Id = Graph::Id;
+
+  void add_roots();
+  void want(Id id, int ahead);
+  [[nodiscard]] bool is_settled(Id id) const;
+  [[nodiscard]] bool needs_moves(Id id) const;
+  /// The unfinished nodes that can be reached from a wanted one through unsettled ones.
+  std::vector<Id> frontier();
+  void explore(std::vector<Id> queue);
+
+  const Instance& instance_;
+  Demand demand_;
+  Budget& budget_;
+  Graph graph_;
+  std::vector<Label> labels_;
+  std::vector<Id> roots_;
+  std::vector<std::uint8_t> wanted_;  // 0, or 1 + how many moves beyond this node are wanted too
+  bool has_roots_ = false;
+  i64 round_work_ = 20'000;
+};
+
+}  // namespace lastmove

@@ -1,0 +1,51 @@
+#include "solvers/sequences.hpp"
+
+#include <algorithm>
+
+namespace lastmove {
+
+/// The Z algorithm, on the sequence read backwards: matched[p] terms at the end equal those p places earlier.
+std::optional<Cycle> find_repetition(Terms terms, Budget& budget, FunctionRef<bool(Cycle)> accept) {
+  const i64 size = std::ssize(terms);
+  const Budget::Charge charge(budget, 4 * size);
+  std::vector<std::uint32_t> matched(size);
+  i64 left = 0;
+  i64 right = 0;
+  for (i64 period = 1; period < size; ++period) {
+    budget.spend();
+    i64 length = period < right ? std::min<i64>(matched[period - left], right - period) : 0;
+    while (period + length < size && terms[size - 1 - length] == terms[size - 1 - period - length]) ++length;
+    matched[period] = static_cast<std::uint32_t>(length);
+    if (period + length > right) {
+      left = period;
+      right = period + length;
+    }
+    if (const Cycle cycle{size - period - length, period}; length > 0 && accept(cycle)) return cycle;
+  }
+  return std::nullopt;
+}
+
+Cycle least_cycle(Terms terms, Cycle cycle) {
+  // The least period divides every other, so prime factors are tried one at a time.
+  i64 rest = cycle.period;
+  for (i64 factor = 2; rest > 1; ++factor) {
+    if (factor * factor > rest) factor = rest;
+    for (; rest % factor == 0; rest /= factor) {
+      const Terms block = terms.subspan(cycle.preperiod, cycle.period);
+      const i64 shorter = cycle.period / factor;
+      if (std::equal(block.begin() + shorter, block.end(), block.begin())) cycle.period = shorter;
+    }
+  }
+  while (cycle.preperiod > 0 && terms[cycle.preperiod - 1] == terms[cycle.preperiod - 1 + cycle.period])
+    --cycle.preperiod;
+  return cycle;
+}
+
+std::optional<Cycle> guess_cycle(Terms terms, Budget& budget) {
+  const i64 size = std::ssize(terms);
+  return find_repetition(terms, budget, [&](Cycle cycle) {
+    return 4 * cycle.preperiod <= size && cycle.preperiod + 4 * cycle.period <= size;
+  });
+}
+
+}  // namespace lastmove

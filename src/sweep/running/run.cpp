@@ -1,0 +1,125 @@
+#include "sweep/running/run.hpp"
+
+#include <algorithm>
+#include <map>
+
+namespace lastmove {
+namespace {
+
+using namespace std::chrono_literals;
+using Clock = std::chrono::steady_clock;
+
+i64 chunks_in_shard(const SweepPlan& plan, i64 shard, i64 shards) { return (plan.chunks() - shard + shards) / shards; }
+
+class Intake {
+ public:
+  Intake(SweepWorking& work, TakeRow take) : work_(work), take_(take) {}
+
+  void add(const Chunk& chunk) {
+    work_.totals.add(chunk.totals);
+    for (const SweepRow& row : chunk.rows) {
+      if (!work_.plan.summary) take_(row);
+      if (work_.plan.has_law()) rows_.push_back(row);
+    }
+  }
+
+  void finish() {
+    work_.law_sought =
+        work_.plan.has_law() && work_.missing_chunks == 0 && work_.shards == 1 && work_.totals.unfinished == 0;
+    if (work_.law_sought) work_.law = fit_law(work_.plan, rows_);
+  }
+
+ private:
+  SweepWorking& work_;
+  TakeRow take_;
+  std::vector<SweepRow> rows_;
+};
+
+}  // namespace
+
+void run_sweep(SweepWorking& work, const SweepRequest& request, Workers& workers, TakeRow take) {
+  SweepPlan& plan = work.plan;
+  if (work.shard < 1 || work.shard > work.shards || work.shards > 1'000'000)
+    throw Error("--shard must be like 3/10, with shards numbered from 1 to at most 1,000,000.");
+  std::optional<Store> store;
+  if (!request.sweep.save.empty())
+    plan.chunk_size = store.emplace(request.sweep.save, request, plan.chunk_size).chunk_size();
+  const i64 total = work.chunks = chunks_in_shard(plan, work.shard, work.shards);
+  work.saved = store.has_value();
+  const auto id_of = [&](i64 place) { return place * work.shards + work.shard - 1; };
+
+  Intake intake(work, take);
+  workers.start(plan, total);
+  std::map<i64, Chunk> waiting;  // finished, but after one that is not
+  std::vector<Chunk> unsaved;
+  auto last_save = Clock::now();
+  const auto receive = [&](std::vector<Chunk> chunks, bool flush) {
+    for (Chunk& chunk : chunks) {
+      if (store) unsaved.push_back(chunk);
+      waiting[chunk.id] = std::move(chunk);
+    }
+    if (!store || (!flush && Clock::now() - last_save < 250ms)) return;
+    store->save(std::exchange(unsaved, {}));
+    last_save = Clock::now();
+  };
+  i64 assigned = 0;
+  i64 taken = 0;
+  bool going = true;
+  while (taken < total && going) {
+    const i64 ahead = workers.capacity();
+    for (; assigned < std::min(total, taken + ahead); ++assigned) {
+      auto saved = store ? store->load(id_of(assigned)) : std::nullopt;
+      if (saved && saved->totals.unfinished == 0) {  // unfinished games get another try, perhaps with more time
+        waiting[id_of(assigned)] = std::move(*saved);
+      } else {
+        workers.assign(id_of(assigned));
+      }
+    }
+    // Only a chunk that is counted may excuse others from finding small preperiods.
+    receive(workers.collect(std::min(ahead / 4, assigned - taken - std::ssize(waiting)), work.totals.preperiod.value),
+            false);
+    for (; waiting.contains(id_of(taken)); ++taken) intake.add(waiting.extract(id_of(taken)).mapped());
+    const Progress progress{"Sweeping", static_cast<double>(taken + std::ssize(waiting)), static_cast<double>(total)};
+    going = !request.options.progress || request.options.progress(progress);
+  }
+  workers.stop();
+  receive(workers.collect(0, 0), true);
+  for (const auto& [id, chunk] : waiting) intake.add(chunk);
+  work.missing_chunks = total - taken - std::ssize(waiting);
+  intake.finish();
+}
+
+void merge_sweeps(SweepWorking& work, const std::vector<Store>& stores, TakeRow take) {
+  const i64 shards = std::exchange(work.shards, 1);
+  work.plan.chunk_size = stores[0].chunk_size();
+  std::map<i64, std::vector<const Store*>> holders;
+  for (const Store& store : stores) {
+    if (!store.matches(stores[0]) || store.request().sweep.shards != shards) {
+      throw Error("These files are not all shards of one sweep.",
+                  "Merge only files made by the same command, with the same n in --shard i/n.");
+    }
+    for (const i64 id : store.ids()) holders[id].push_back(&store);
+  }
+  Intake intake(work, take);
+  std::vector<i64> found(shards);
+  for (const auto& [id, files] : holders) {
+    std::optional<Chunk> best;
+    for (const Store* store : files) {
+      auto chunk = store->load(id);
+      if (chunk && (!best || chunk->totals.unfinished < best->totals.unfinished)) best = std::move(chunk);
+    }
+    if (!best) continue;
+    intake.add(*best);
+    ++found[id % shards];
+  }
+  work.chunks = work.plan.chunks();
+  work.saved = true;
+  for (i64 shard = 1; shard <= shards; ++shard) {
+    const i64 missing = chunks_in_shard(work.plan, shard, shards) - found[shard - 1];
+    work.missing_chunks += missing;
+    if (missing > 0) work.missing_shards.push_back(shard);
+  }
+  intake.finish();
+}
+
+}  // namespace lastmove

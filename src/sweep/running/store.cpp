@@ -1,0 +1,246 @@
+#include "sweep/running/store.hpp"
+
+#include <fmt/core.h>
+#include <sqlite3.h>
+
+#include <algorithm>
+#include <nlohmann/json.hpp>
+#include <utility>
+
+#include "base/decode.hpp"
+#include "base/unicode.hpp"
+
+namespace lastmove {
+namespace {
+
+using Json = nlohmann::json;
+constexpr i64 kApplication = 0x4C4D5356;  // "LMSV"
+constexpr i64 kFormat = 1;
+
+Json identity(const SweepRequest& request) {
+  const SweepOptions& sweep = request.sweep;
+  return {{"rules", decode_text(request.rules, request.options.encoding)},
+          {"set", request.options.set},
+          {"over", request.options.over},
+          {"subsets", sweep.subsets},
+          {"size", sweep.size.value_or(0)},
+          {"where", sweep.where},
+          {"claim", sweep.claim},
+          {"summary", sweep.summary}};
+}
+
+std::string dump(const Json& json) { return json.dump(-1, ' ', false, Json::error_handler_t::replace); }
+
+/// A file of format 1 may hold U+FFFD for a sign of Windows-1252, in a comment of the rules.
+bool is_same_sweep(const SweepRequest& one, const SweepRequest& other) {
+  Json a = identity(one);
+  Json b = identity(other);
+  const auto take_rules = [](Json& json) {
+    return to_code_points(std::exchange(json["rules"], {}).get<std::string>());
+  };
+  const auto match = [](char32_t x, char32_t y) { return x == y || x == U'\uFFFD' || y == U'\uFFFD'; };
+  return std::ranges::equal(take_rules(a), take_rules(b), match) && dump(a) == dump(b);
+}
+
+Json to_json(const Chunk& chunk) {
+  const Totals& totals = chunk.totals;
+  Json json{{"games", totals.games},
+            {"period_sum", totals.period_sum.small()},
+            {"max_period", {totals.period.value, totals.period.index}},
+            {"max_preperiod", {totals.preperiod.value, totals.preperiod.index}},
+            {"classes", totals.classes},
+            {"unfinished", totals.unfinished},
+            {"unfinished_games", totals.unfinished_games},
+            {"counterexample", totals.counterexample.value_or(-1)},
+            {"rows", Json::array()}};
+  for (const auto& [index, players, found] : chunk.rows) {
+    json["rows"].push_back(
+        {index, players, found.preperiod, found.period, found.block.losers, found.block.survivors, found.block.owners});
+  }
+  return json;
+}
+
+Chunk from_json(i64 id, const Json& json) {
+  const auto record = [&](const char* key) { return Totals::Record{json.at(key).at(0), json.at(key).at(1)}; };
+  Chunk chunk{id,
+              {json.at("games"), json.at("period_sum").get<i64>(), record("max_period"), record("max_preperiod"),
+               json.at("classes"), json.at("unfinished"), json.at("unfinished_games")}};
+  if (json.at("counterexample") >= 0) chunk.totals.counterexample = json.at("counterexample").get<i64>();
+  for (const Json& row : json.at("rows"))
+    chunk.rows.push_back({row.at(0), row.at(1), {row.at(2), row.at(3), {row.at(4), row.at(5), row.at(6)}}});
+  return chunk;
+}
+
+/// FNV-1a. SQLite does not notice a changed digit, and a wrong count would be worse than a refusal.
+u64 hash_on(u64 hash, std::string_view text) {
+  for (const char c : text) hash = (hash ^ static_cast<unsigned char>(c)) * 0x100000001B3;
+  return hash;
+}
+
+}  // namespace
+
+std::string encode_chunk(const Chunk& chunk) { return dump(to_json(chunk)); }
+Chunk decode_chunk(i64 id, std::string_view text) { return from_json(id, Json::parse(text)); }
+
+class Store::Statement {
+ public:
+  Statement(const Store& store, const char* sql) : store_(store) {
+    if (sqlite3_prepare_v2(store.database_.get(), sql, -1, &statement_, nullptr) != SQLITE_OK) store.fail();
+  }
+  Statement(const Statement&) = delete;
+  Statement& operator=(const Statement&) = delete;
+  ~Statement() { sqlite3_finalize(statement_); }
+
+  Statement& bind(i64 value) {
+    if (sqlite3_bind_int64(statement_, ++bound_, value) != SQLITE_OK) store_.fail();
+    return *this;
+  }
+  Statement& bind(const std::string& text) {
+    if (sqlite3_bind_text64(statement_, ++bound_, text.data(), text.size(), SQLITE_TRANSIENT, SQLITE_UTF8) != SQLITE_OK)
+      store_.fail();
+    return *this;
+  }
+  bool step() {
+    const int result = sqlite3_step(statement_);
+    if (result != SQLITE_ROW && result != SQLITE_DONE) store_.fail();
+    return result == SQLITE_ROW;
+  }
+  i64 number(int column) { return sqlite3_column_int64(statement_, column); }
+  i64 only_number() { return step() ? number(0) : 0; }
+  std::string text(int column) {
+    const auto* bytes = reinterpret_cast<const char*>(sqlite3_column_text(statement_, column));
+    return bytes != nullptr ? bytes : "";
+  }
+
+ private:
+  const Store& store_;
+  sqlite3_stmt* statement_ = nullptr;
+  int bound_ = 0;
+};
+
+i64 Store::checksum(i64 id, std::string_view text) const {
+  return static_cast<i64>(hash_on(hash_on(header_hash_, fmt::format("{} ", id)), text) >> 1);
+}
+
+void Store::fail() const {
+  const int code = sqlite3_errcode(database_.get());
+  if (code == SQLITE_CANTOPEN)
+    throw Error(fmt::format("I cannot open {}: {}.", path_,
+                            std::generic_category().message(sqlite3_system_errno(database_.get()))));
+  if (code == SQLITE_NOTADB || code == SQLITE_CORRUPT)
+    throw Error(path_ + " is damaged, or is not a saved sweep.",
+                "It was left as it is. Run the sweep into a new file.");
+  throw Error(fmt::format("The saved sweep {} cannot be used: {}.", path_, sqlite3_errmsg(database_.get())),
+              "Chunks saved earlier are kept. If the disk is full, make room and run the same command again.");
+}
+
+void Store::run(const char* sql) const {
+  if (sqlite3_exec(database_.get(), sql, nullptr, nullptr, nullptr) != SQLITE_OK) fail();
+}
+
+void Store::open(int flags) {
+  sqlite3* handle = nullptr;
+  const std::string name = path_.starts_with('/') ? path_ : "./" + path_;  // never a URI, nor ":memory:"
+  const int result = sqlite3_open_v2(name.c_str(), &handle, flags, nullptr);
+  database_.reset(handle, sqlite3_close);
+  if (result != SQLITE_OK) fail();
+  sqlite3_busy_timeout(handle, 10'000);
+}
+
+void Store::read_header() {
+  if (Statement(*this, "PRAGMA application_id").only_number() != kApplication)
+    throw Error(path_ + " is not a saved sweep.", "Choose another file.");
+  if (Statement(*this, "PRAGMA user_version").only_number() != kFormat)
+    throw Error(path_ + " was saved by a later version of lastmove.");
+  Statement header(*this, "SELECT request, shard, shards, chunk_size FROM sweep");
+  try {
+    const Json json = Json::parse(header.step() ? header.text(0) : "");
+    request_ = {json.at("rules"),
+                {.set = json.at("set"), .over = json.at("over")},
+                {.subsets = json.at("subsets"),
+                 .where = json.at("where"),
+                 .claim = json.at("claim"),
+                 .summary = json.at("summary"),
+                 .shard = header.number(1),
+                 .shards = header.number(2)}};
+    if (json.at("size") != 0) request_.sweep.size = json.at("size").get<int>();
+    chunk_size_ = header.number(3);
+    header_hash_ = hash_on(0xCBF29CE484222325, fmt::format("{} {} {} {} ", header.text(0), header.number(1),
+                                                           header.number(2), chunk_size_));
+  } catch (const Json::exception&) {
+    chunk_size_ = 0;
+  }
+  if (chunk_size_ < 1 || chunk_size_ > 1 << 24 || request_.sweep.shards < 1 || request_.sweep.shards > 1'000'000)
+    throw Error(path_ + " is damaged.", "Run that sweep again, into a new file.");
+}
+
+void Store::create(const SweepRequest& request, i64 chunk_size) {
+  run(fmt::format("PRAGMA application_id = {}; PRAGMA user_version = {};"
+                  "CREATE TABLE sweep (request TEXT NOT NULL, shard INTEGER NOT NULL, shards INTEGER NOT NULL, "
+                  "chunk_size INTEGER NOT NULL);"
+                  "CREATE TABLE chunk (id INTEGER PRIMARY KEY, result TEXT NOT NULL, checksum INTEGER NOT NULL);",
+                  kApplication, kFormat)
+          .c_str());
+  Statement(*this, "INSERT INTO sweep VALUES (?, ?, ?, ?)")
+      .bind(dump(identity(request)))
+      .bind(request.sweep.shard)
+      .bind(request.sweep.shards)
+      .bind(chunk_size)
+      .step();
+}
+
+/// Not read-only, since after a kill SQLite must be able to roll back a half-written change.
+Store::Store(const std::string& path) : path_(path) {
+  open(SQLITE_OPEN_READWRITE);
+  read_header();
+}
+
+Store::Store(const std::string& path, const SweepRequest& request, i64 chunk_size) : path_(path) {
+  open(SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE);
+  if (Statement(*this, "PRAGMA page_count").only_number() == 0) {
+    // Another process may be creating the file too. Whichever gets the lock first does it.
+    run("BEGIN IMMEDIATE");
+    if (Statement(*this, "SELECT count(*) FROM sqlite_master").only_number() == 0) create(request, chunk_size);
+    run("COMMIT");
+  }
+  read_header();
+  if (!is_same_sweep(request, request_) || request.sweep.shard != request_.sweep.shard ||
+      request.sweep.shards != request_.sweep.shards) {
+    throw Error(path_ + " holds another sweep, or another shard of this one, so it was left as it is.",
+                fmt::format("Choose another file. `lastmove merge {}` shows what it holds.", path_));
+  }
+}
+
+bool Store::matches(const Store& other) const {
+  return is_same_sweep(request_, other.request_) && chunk_size_ == other.chunk_size_;
+}
+
+std::vector<i64> Store::ids() const {
+  std::vector<i64> all;
+  for (Statement query(*this, "SELECT id FROM chunk"); query.step();) all.push_back(query.number(0));
+  return all;
+}
+
+std::optional<Chunk> Store::load(i64 id) const {
+  Statement query(*this, "SELECT result, checksum FROM chunk WHERE id = ?");
+  if (!query.bind(id).step()) return std::nullopt;
+  const std::string text = query.text(0);
+  if (checksum(id, text) != query.number(1)) return std::nullopt;  // damaged, so it counts as not done
+  return decode_chunk(id, text);
+}
+
+void Store::save(const std::vector<Chunk>& chunks) {
+  if (chunks.empty()) return;
+  run("BEGIN IMMEDIATE");
+  for (const Chunk& chunk : chunks) {
+    const std::string text = encode_chunk(chunk);
+    Statement(*this, "INSERT OR REPLACE INTO chunk VALUES (?, ?, ?)")
+        .bind(chunk.id)
+        .bind(text)
+        .bind(checksum(chunk.id, text))
+        .step();
+  }
+  run("COMMIT");
+}
+
+}  // namespace lastmove

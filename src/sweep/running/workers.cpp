@@ -1,0 +1,101 @@
+#include "sweep/running/workers.hpp"
+
+#include <sched.h>
+
+#include <algorithm>
+#include <condition_variable>
+#include <deque>
+#include <mutex>
+#include <thread>
+
+namespace lastmove {
+namespace {
+
+using namespace std::chrono_literals;
+
+/// On a cluster, a job may use only some of the machine's cores.
+int usable_cores() {
+#ifdef __linux__
+  cpu_set_t cores;
+  if (sched_getaffinity(0, sizeof cores, &cores) == 0) return CPU_COUNT(&cores);
+#endif
+  return static_cast<int>(std::max(1U, std::thread::hardware_concurrency()));
+}
+
+class Threads final : public Workers {
+ public:
+  explicit Threads(const Options& options) : asked_(options.threads), memory_(Budget(options).free_memory()) {}
+  ~Threads() override { stop(); }
+
+  void start(SweepPlan& plan, i64 chunks) override {
+    const i64 threads = std::clamp<i64>(std::min<i64>(asked_.value_or(usable_cores()), chunks), 1, 4 * usable_cores());
+    plan.limits.memory = memory_ / threads;
+    capacity_ = (plan.keeps_rows() && plan.chunk_size > 1000 ? 4 : 64) * threads;
+    for (int i = 0; i < threads; ++i) threads_.emplace_back([this, &plan] { work(plan); });
+  }
+  i64 capacity() override { return capacity_; }
+
+  void stop() override {
+    {
+      const std::lock_guard lock(mutex_);
+      stop_ = true;
+    }
+    wake_workers_.notify_all();
+    threads_.clear();
+  }
+
+  void assign(i64 id) override {
+    const std::lock_guard lock(mutex_);
+    queue_.push_back(id);
+    wake_workers_.notify_one();
+  }
+
+  std::vector<Chunk> collect(std::size_t wanted, i64 known_preperiod) override {
+    known_preperiod_ = known_preperiod;
+    std::unique_lock lock(mutex_);
+    wanted_ = wanted;
+    wake_owner_.wait_for(lock, 20ms, [&] { return done_.size() >= wanted || failure_; });
+    if (failure_) std::rethrow_exception(failure_);
+    return std::exchange(done_, {});
+  }
+
+ private:
+  void work(const SweepPlan& plan) try {
+    ChunkSolver solver(plan, stop_);
+    for (std::unique_lock lock(mutex_);;) {
+      wake_workers_.wait(lock, [&] { return stop_ || !queue_.empty(); });
+      if (stop_) return;
+      const i64 id = queue_.front();
+      queue_.pop_front();
+      lock.unlock();
+      auto chunk = solver.solve(id, known_preperiod_);
+      lock.lock();
+      if (chunk) done_.push_back(std::move(*chunk));
+      if (done_.size() >= wanted_) wake_owner_.notify_one();
+    }
+  } catch (...) {
+    const std::lock_guard lock(mutex_);
+    failure_ = std::current_exception();
+    wake_owner_.notify_one();
+  }
+
+  std::optional<int> asked_;
+  i64 memory_;
+  i64 capacity_ = 0;
+  std::atomic<i64> known_preperiod_ = 0;
+  std::mutex mutex_;
+  std::condition_variable wake_workers_;
+  std::condition_variable wake_owner_;
+  std::atomic<bool> stop_ = false;
+  std::deque<i64> queue_;
+  std::vector<Chunk> done_;
+  std::size_t wanted_ = 1;
+  std::exception_ptr failure_;
+  std::vector<std::jthread> threads_;  // last, so that they end before the rest is destroyed
+};
+
+}  // namespace
+
+std::unique_ptr<Workers> local_threads(const Options& options) { return std::make_unique<Threads>(options); }
+
+}  // namespace lastmove

@@ -1,0 +1,32 @@
+// The pictures that `plot` draws.
+#pragma once
+
+#include "lastmove/sweep.hpp"
+#include "plot/figure.hpp"
+#include "queries/chart.hpp"
+
+namespace lastmove {
+
+struct PlotWorking {
+  Drawing drawing;
+};
+
+/// A strip, or a map.
+Drawing draw_outcomes(const Chart& chart);
+/// Dots, or a heat map.
+Drawing draw_grundy(const Chart& chart);
+/// Each game's period or preperiod, with the law. The sweep must be over one number.
+Drawing draw_sweep(const Sweep& sweep, bool periods);
+
+/// Okabe and Ito's colours, which colour-blind readers can tell apart.
+inline constexpr std::array<Colour, 7> kPalette{0x0072B2, 0xE69F00, 0x009E73, 0xCC79A7, 0xD55E00, 0x56B4E9, 0xF0E442};
+
+// Shared by the three.
+Figure figure_for(const std::string& title, const Request& request);
+Scale scale_of(const Chart::Side& side);
+/// Paints cells over the axes, row by row from the least; and each cell's sign, if the cells are large enough.
+void paint_cells(Figure& figure, const Axes& axes, std::span<const i64> cells, FunctionRef<Colour(i64)> colour_of,
+                 FunctionRef<std::string(i64)> sign_of);
+std::string exactness(const Chart& chart);
+
+}  // namespace lastmove

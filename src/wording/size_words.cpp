@@ -1,0 +1,98 @@
+#include "wording/size_words.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "wording/words.hpp"
+
+namespace lastmove {
+namespace {
+
+constexpr std::size_t kMostOfAWholeList = 60;
+
+/// The sizes before the cycle, and the remainders of those in it.
+struct Pattern {
+  std::vector<i64> early;
+  std::vector<i64> remainders;
+};
+
+std::optional<Pattern> pattern_of(const Study& study, const std::vector<i64>& listed) {
+  const Period* period = study.best_period();
+  if (period == nullptr || period->cycle.preperiod + period->cycle.period > study.excerpt.listed_to)
+    return std::nullopt;
+  const Cycle cycle = period->cycle;
+  Pattern pattern;
+  for (const i64 n : listed) {
+    if (n < cycle.preperiod) pattern.early.push_back(n);
+    if (n >= cycle.preperiod && n < cycle.preperiod + cycle.period) pattern.remainders.push_back(n % cycle.period);
+  }
+  std::ranges::sort(pattern.remainders);
+  return pattern;
+}
+
+bool is_cut(const std::string& list) { return list.ends_with("…"); }
+
+SizeWords whole_list(const std::vector<i64>& sizes) {
+  std::string text = number_list(sizes, "or", kMostOfAWholeList);
+  const bool cut = is_cut(text);
+  return {std::move(text), !cut, cut};
+}
+
+SizeWords late_sizes(const std::vector<i64>& remainders, Cycle cycle) {
+  const auto [preperiod, period] = cycle;
+  const auto from = [&](i64 first) { return cycle.preperiod > 0 ? fmt::format(" from {} on", grouped(first)) : ""; };
+  if (std::ssize(remainders) == period) return {"any size" + from(preperiod), true};
+  if (period == 2) return {fmt::format("any {} size{}", remainders[0] == 0 ? "even" : "odd", from(preperiod)), true};
+  if (remainders == std::vector<i64>{0})
+    return {fmt::format("any multiple of {}{}", grouped(period), from(reduce(0, preperiod, period))), true};
+  const SizeWords list = whole_list(remainders);
+  return {fmt::format("any size{} that leaves remainder {} when divided by {}", from(preperiod), list.text, period),
+          list.is_whole};
+}
+
+Expr is_among(const Expr& x, const std::vector<i64>& values) {
+  std::vector<Expr> members;
+  for (const i64 value : values) members.push_back(constant(value));
+  if (members.empty()) return truth(false);
+  return members.size() == 1 ? make(Op::Equal, {x, members[0]})
+                             : make(Op::In, {x, make(Op::Union, std::move(members))});
+}
+
+}  // namespace
+
+SizeWords size_words(const Study& study, const std::vector<i64>& listed) {
+  const auto pattern = pattern_of(study, listed);
+  if (!pattern) {
+    const std::string text = number_list(listed, "");
+    if (listed.empty() || is_cut(text)) return {text, false, !listed.empty()};
+    if (study.best_period() != nullptr) return {text + ", …", false, true};
+    return {fmt::format("{} (below {})", text, grouped(study.excerpt.listed_to))};
+  }
+  if (pattern->remainders.empty()) return whole_list(pattern->early);
+  SizeWords late = late_sizes(pattern->remainders, study.best_period()->cycle);
+  if (pattern->early.empty()) return late;
+  const std::string early = number_list(pattern->early, "", kMostOfAWholeList);
+  return {fmt::format("{}, or {}", early, late.text), late.is_whole && !is_cut(early)};
+}
+
+SizeWords size_words(const StartList& starts) {
+  std::vector<i64> sizes;
+  for (const Position& piles : starts.first) sizes.push_back(piles[0].small());
+  SizeWords words = whole_list(sizes);
+  if (starts.is_whole() || words.trails_off) return words;
+  return {number_list(sizes, "", kMostOfAWholeList) + ", …", false, true};
+}
+
+Expr size_condition(const Study& study, const std::vector<i64>& listed) {
+  const auto pattern = study.period ? pattern_of(study, listed) : std::nullopt;
+  if (!pattern) return nullptr;
+  const auto [preperiod, period] = (*study.period)->cycle;
+  const Expr n = study.instance->slot(0);
+  const Expr late = preperiod > 0 ? make(Op::GreaterEqual, {n, constant(preperiod)}) : truth(true);
+  const bool every = std::ssize(pattern->remainders) == period;
+  const Expr in_pattern = every ? truth(true) : is_among(make(Op::Mod, {n, constant(period)}), pattern->remainders);
+  return any_of({is_among(n, pattern->early), all_of({late, in_pattern})});
+}
+
+}  // namespace lastmove

@@ -1,0 +1,18 @@
+// What a study found, in words: the answer first, then the table, the strategy and the reason.
+#pragma once
+
+#include "queries/study.hpp"
+#include "wording/document.hpp"
+
+namespace lastmove {
+
+/// It goes under a heading that is already written. `stop` is the limit that kept it from a proof.
+void write_study(Document& document, const Study& study, std::optional<Stop> stop);
+
+// The parts that also stand beside a theorem.
+void write_grundy_pattern(Document& document, const Study& study);
+void write_excerpt(Document& document, const Study& study);
+void write_how_to_avoid_losing(Document& document);
+void write_tip_on_moves(Document& document);
+
+}  // namespace lastmove

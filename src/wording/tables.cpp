@@ -1,0 +1,181 @@
+#include "wording/tables.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <set>
+
+#include "wording/answers.hpp"
+
+namespace lastmove {
+namespace {
+
+const Position& values_of(const Row& row) { return row.position.empty() ? row.state : row.position; }
+
+}  // namespace
+
+const Instance& widest_game(const std::vector<Row>& rows) {
+  return *std::ranges::max_element(rows, {}, [](const Row& row) { return row.cells.size(); })->instance;
+}
+
+int distinct_movers(const std::vector<Row>& rows) {
+  const auto alike = [](const Row& row) { return row.cells.size() == 2 && row.instance->impartial; };
+  return std::ranges::all_of(rows, alike) ? 1 : widest_game(rows).players();
+}
+
+namespace {
+
+std::string cell_text(const Row& row, int mover, Show what) {
+  if (mover >= count(row.cells)) return "";
+  const auto& [verdict, advice] = row.cells[mover];
+  switch (what) {
+    case Show::Outcome: return outcome_word(*row.instance, verdict, mover);
+    case Show::Move: return move_sign(row, mover);
+    case Show::Depth:
+      return verdict.depth ? std::to_string(*verdict.depth)
+                           : (verdict.outcome(mover) == Outcome::Draw ? "" : "unknown");
+    case Show::Grundy: return verdict.grundy ? verdict.grundy->to_string() : "unknown";
+    default: return advice ? reason_words(*row.instance, row.state, mover, verdict, *advice) : "";
+  }
+}
+
+std::string strip_label(const Instance& instance, int mover, bool shared, Show what, bool adds) {
+  const std::string& name = instance.seats[mover].name;
+  switch (what) {
+    case Show::Outcome: return shared ? "starter" : name + " starts";
+    case Show::Move:
+      return (shared ? "  " : "  " + name + " ") +
+             (instance.splits || instance.piles > 1 ? "leaves" : (adds ? "plays" : "takes"));
+    case Show::Depth: return shared ? "  depth" : "  " + name + " depth";
+    default: return "Grundy";
+  }
+}
+
+}  // namespace
+
+void write_strip(Document& document, const std::vector<Row>& rows, const std::string& heading,
+                 const std::vector<Show>& show, const std::vector<i64>& bars) {
+  const Instance& instance = widest_game(rows);
+  const int movers = distinct_movers(rows);
+  const bool adds = std::ranges::any_of(rows, [](const Row& row) {
+    return move_sign(row, 0).starts_with("→") || move_sign(row, count(row.cells) - 1).starts_with("→");
+  });
+  std::vector<Line> lines;
+  const auto add_line = [&](std::string label, const auto& cell) {
+    Line& line = lines.emplace_back(Line{std::move(label)});
+    for (const Row& row : rows) {
+      const Number& value = values_of(row)[0];
+      if (&row != rows.data() && value > values_of((&row)[-1])[0] + 1 && row.position.empty() &&
+          exists(*row.instance, State(row.state.size(), value - 1)))
+        line.emplace_back("…");
+      if (std::ranges::find(bars, value) != bars.end()) line.emplace_back("│");
+      line.push_back(cell(row));
+    }
+  };
+  add_line(heading, [](const Row& row) { return values_of(row)[0].to_string(); });
+  for (int mover = 0; mover < movers; ++mover) {
+    for (const Show what : show) {
+      if (what == Show::Grundy && mover > 0) continue;
+      add_line(strip_label(instance, mover, movers < instance.players(), what, adds), [&](const Row& row) -> Entry {
+        if (what == Show::Outcome && mover < count(row.cells))
+          return outcome_sign(*row.instance, row.cells[mover].verdict, mover);
+        const std::string text = cell_text(row, mover, what);
+        return text == "unknown" ? std::string("?") : text;
+      });
+    }
+  }
+  document.strip(std::move(lines));
+}
+
+void write_grids(Document& document, const std::vector<Row>& rows, const Cells& headings) {
+  std::set<Number> across;
+  for (const Row& row : rows) across.insert(values_of(row)[1]);
+  const std::vector<Number> columns(across.begin(), across.end());
+  const Instance& instance = widest_game(rows);
+  const int movers = distinct_movers(rows);
+  for (int mover = 0; mover < movers; ++mover) {
+    std::vector<Line> lines{{fmt::format("{} \\ {}", headings[0], headings[1])}};
+    for (const Number& value : columns) lines[0].emplace_back(value.to_string());
+    for (const Row& row : rows) {
+      const Position& values = values_of(row);
+      if (lines.size() == 1 || lines.back()[0].text != values[0].to_string())
+        lines.emplace_back(columns.size() + 1)[0] = values[0].to_string();
+      if (mover >= count(row.cells)) continue;
+      lines.back()[1 + (std::ranges::lower_bound(columns, values[1]) - columns.begin())] =
+          outcome_sign(*row.instance, row.cells[mover].verdict, mover);
+    }
+    document.strip(std::move(lines), movers > 1 ? instance.seats[mover].name + " starts:" : "");
+  }
+}
+
+void fill_cells(const TableWorking& working, Table& table) {
+  constexpr std::array kSuffixes{"", " move", " depth", "", " why"};
+  for (const Axis& axis : working.request.over) table.columns.push_back(axis.name.text);
+  if (working.rows.empty()) return;
+  const Instance& instance = widest_game(working.rows);
+  std::vector<std::pair<int, Show>> columns;
+  for (const Show what : working.show) {
+    for (int mover = 0; mover < (what == Show::Grundy ? 1 : instance.players()); ++mover) {
+      columns.emplace_back(mover, what);
+      table.columns.push_back(what == Show::Grundy ? "grundy"
+                                                   : instance.seats[mover].name + kSuffixes[static_cast<int>(what)]);
+      // A player may have a pile's name.
+      if (std::ranges::count(table.columns, table.columns.back()) > 1) table.columns.back() += " starts";
+    }
+  }
+  table.rows.reserve(working.rows.size());
+  for (const Row& row : working.rows) {
+    Cells& cells = table.rows.emplace_back(Table::Row{row.position}).cells;
+    cells.reserve(columns.size());
+    for (const auto& [mover, what] : columns) cells.push_back(cell_text(row, mover, what));
+  }
+}
+
+void write_rows(Document& document, const Table& table) {
+  const TableWorking& working = *table.working;
+  const std::size_t names = working.request.over.size();
+  const bool reasons = std::ranges::find(working.show, Show::Why) != working.show.end();
+  if (working.rows.empty()) {
+    document.say("No row was finished.");
+  } else if (names == 1 && !reasons) {
+    document.say(legend(working.rows));
+    write_strip(document, working.rows, table.columns[0], working.show);
+  } else if (names == 2 && working.show == std::vector{Show::Outcome}) {
+    document.say(legend(working.rows));
+    write_grids(document, working.rows, table.columns);
+  } else {
+    std::vector<Cells> lines{Cells(table.columns.begin(), table.columns.begin() + static_cast<i64>(names))};
+    lines[0].emplace_back("starter");
+    for (const Show what : working.show)
+      lines[0].emplace_back(std::array{"outcome", "move", "depth", "grundy", "why"}[static_cast<int>(what)]);
+    const int movers = distinct_movers(working.rows);
+    for (const Row& row : working.rows) {
+      for (int mover = 0; mover < std::min(movers, count(row.cells)); ++mover) {
+        Cells& line = lines.emplace_back();
+        for (const Number& value : row.position) line.push_back(value.to_string());
+        line.push_back(row.instance->seats[mover].name);
+        for (const Show what : working.show) line.push_back(cell_text(row, mover, what));
+      }
+    }
+    document.table(lines);
+  }
+}
+
+Document document_of(const Table& table) {
+  const TableWorking& working = *table.working;
+  Document document = read_back(*working.request.game, working.request.bindings);
+  document.section("Table");
+  if (!working.request.fixed.empty()) document.say(fmt::format("With {}:", fixed_words(working.request)));
+  write_rows(document, table);
+  if (table.stopped_by) {
+    document.section("Not finished");
+    if (!working.all_rows)
+      document.say(fmt::format("The table stops after {}.", counted(std::ssize(working.rows), "position")));
+    if (!working.all_known) document.say("Some cells are unknown; all the others are certain.");
+    write_stop(document, *table.stopped_by);
+  }
+  return document;
+}
+
+}  // namespace lastmove

@@ -1,0 +1,13 @@
+// A theorem and its proof, in words. Every step written here is an obligation that was decided.
+#pragma once
+
+#include "queries/proof.hpp"
+#include "wording/document.hpp"
+
+namespace lastmove {
+
+/// Where each mover loses and draws; and for a family, its law.
+void write_theorem(Document& document, const ProofWorking& work);
+void write_proof(Document& document, const Proved<Theorem>& theorem);
+
+}  // namespace lastmove
