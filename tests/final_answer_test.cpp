@@ -68,7 +68,7 @@ class FinalAnswer : public testing::Test {
   }
 
   void try_position(const std::string& rules, const Instance& instance, Dice& dice) {
-    State piles;
+    Fields piles;
     for (int pile = 0; pile < instance.piles; ++pile) piles.emplace_back(dice.between(0, 14));
     const auto state = start_state(instance, piles);
     if (!state) return;

@@ -75,17 +75,17 @@ TEST(Stepper, MatchesExactMoves) {
     Budget budget(patient());
     Stepper stepper(instance, budget);
     for (int trial = 0; trial < 8; ++trial) {
-      const State state{dice.between(0, 40), dice.between(0, 40)};
+      const Fields state{dice.between(0, 40), dice.between(0, 40)};
       const int mover = trial % 2;
       if (!exists(instance, state) || ending(instance, state, mover) != nullptr) continue;
-      std::set<State> exact;
-      std::set<State> fast;
+      std::set<Fields> exact;
+      std::set<Fields> fast;
       for_each_move(instance, state, mover, budget,
-                    [&](const State& next, const Move&) { return exact.insert(next), true; });
-      Words words{state[0].small(), state[1].small()};
+                    [&](const Fields& next, const Move&) { return exact.insert(next), true; });
+      MachineFields words{state[0].small(), state[1].small()};
       for (const FastMove& move : stepper.moves(mover)) {
-        stepper.for_each_result(move, words,
-                                [&](const Words& next) { return fast.insert(stepper.decode(next.data())), true; });
+        stepper.for_each_result(
+            move, words, [&](const MachineFields& next) { return fast.insert(stepper.decode(next.data())), true; });
       }
       EXPECT_EQ(fast, exact) << rules << describe(instance, state);
     }

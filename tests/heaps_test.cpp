@@ -99,9 +99,9 @@ TEST(AllBut, ArithmeticPeriodMatchesPlainSolver) {
     const auto oracle = sum_of_heaps(std::move(heap), excluded);
     EXPECT_TRUE(agrees_with_reference(instance, {.region = Region::cube(instance, 160), .grundy = true}, *oracle))
         << rules;
-    const State heaps{dice.between(1, 30), dice.between(31, 60)};
-    std::vector<State> winning;
-    for_each_move(instance, heaps, 0, budget, [&](const State& next, const Move&) {
+    const Fields heaps{dice.between(1, 30), dice.between(31, 60)};
+    std::vector<Fields> winning;
+    for_each_move(instance, heaps, 0, budget, [&](const Fields& next, const Move&) {
       if (oracle->at(next, 1).grundy == 0) winning.push_back(next);
       return true;
     });

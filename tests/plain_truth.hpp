@@ -28,15 +28,15 @@ class PlainTruth {
   const Instance& instance;
   Budget budget{patient()};
 
-  void for_each(FunctionRef<void(const State&)> visit) { box_.for_each(instance, budget, visit); }
-  Verdict at(const State& state, int mover) { return oracle(state).at(fields_of(state), mover); }
-  Outcome outcome(const State& state, int mover) { return at(state, mover).outcome(mover); }
-  [[nodiscard]] bool is_live(const State& state, int mover) const { return ending(instance, state, mover) == nullptr; }
+  void for_each(FunctionRef<void(const Fields&)> visit) { box_.for_each(instance, budget, visit); }
+  Verdict at(const Fields& state, int mover) { return oracle(state).at(fields_of(state), mover); }
+  Outcome outcome(const Fields& state, int mover) { return at(state, mover).outcome(mover); }
+  [[nodiscard]] bool is_live(const Fields& state, int mover) const { return ending(instance, state, mover) == nullptr; }
 
-  std::set<State> moves(const State& state, int mover) {
-    std::set<State> found;
+  std::set<Fields> moves(const Fields& state, int mover) {
+    std::set<Fields> found;
     for_each_move(instance, state, mover, budget,
-                  [&](const State& next, const Move&) { return found.insert(next), true; });
+                  [&](const Fields& next, const Move&) { return found.insert(next), true; });
     return found;
   }
 
@@ -45,8 +45,8 @@ class PlainTruth {
   }
 
   /// Of the member that this position belongs to.
-  Oracle& oracle(const State& state) {
-    auto& [member, results] = members_[State(state.begin() + instance.fields, state.end())];
+  Oracle& oracle(const Fields& state) {
+    auto& [member, results] = members_[Fields(state.begin() + instance.fields, state.end())];
     if (results) return *results;
     member = member_at(instance, state, budget).value();
     Demand demand{.region = box_, .ahead = 1, .depth = member.players() == 2, .grundy = !grundy_obstacle(member)};
@@ -62,12 +62,12 @@ class PlainTruth {
   }
 
  private:
-  [[nodiscard]] State fields_of(const State& state) const {
-    return instance.splits ? state : State(state.begin(), state.begin() + instance.fields);
+  [[nodiscard]] Fields fields_of(const Fields& state) const {
+    return instance.splits ? state : Fields(state.begin(), state.begin() + instance.fields);
   }
 
   Region box_;
-  std::map<State, std::pair<Instance, std::unique_ptr<Oracle>>> members_;
+  std::map<Fields, std::pair<Instance, std::unique_ptr<Oracle>>> members_;
 };
 
 }  // namespace lastmove

@@ -84,16 +84,16 @@ class PrintedProof {
     return next;
   }
 
-  [[nodiscard]] static State after(const Play& play, const State& state, i64 choice = 0) {
-    State slots = state;
+  [[nodiscard]] static Fields after(const Play& play, const Fields& state, i64 choice = 0) {
+    Fields slots = state;
     slots.emplace_back(choice);
-    State next = state;
+    Fields next = state;
     for (const auto& [field, value] : play.next) next[field] = evaluate(value, slots);
     return next;
   }
 
-  void for_each_live(Outcome outcome, FunctionRef<void(const State&, int mover)> visit) {
-    truth_.for_each([&](const State& state) {
+  void for_each_live(Outcome outcome, FunctionRef<void(const Fields&, int mover)> visit) {
+    truth_.for_each([&](const Fields& state) {
       for (int mover = 0; mover < distinct_movers(instance_); ++mover) {
         SCOPED_TRACE(describe(instance_, state));
         if (truth_.is_live(state, mover) && truth_.outcome(state, mover) == outcome) visit(state, mover);
@@ -119,8 +119,8 @@ class PrintedProof {
   }
 
   void exits(std::vector<Play>& plays) {
-    for_each_live(Outcome::Loss, [&](const State& state, int mover) {
-      for (const State& next : truth_.moves(state, mover)) {
+    for_each_live(Outcome::Loss, [&](const Fields& state, int mover) {
+      for (const Fields& next : truth_.moves(state, mover)) {
         bool is_listed = false;
         for (Play& play : plays) {
           for (i64 choice = 0; play.mover == mover && choice <= std::ranges::max(state) + 20; ++choice) {
@@ -134,7 +134,7 @@ class PrintedProof {
     });
     for (const Play& play : plays) {
       EXPECT_TRUE(play.is_used) << "no such move: row " << &play - plays.data();
-      truth_.for_each([&](const State& state) {
+      truth_.for_each([&](const Fields& state) {
         EXPECT_TRUE(!holds(play.condition, state) || truth_.outcome(state, rival(play.mover)) == Outcome::Win)
             << describe(instance_, state);
       });
@@ -142,12 +142,12 @@ class PrintedProof {
   }
 
   void replies(const std::vector<Play>& plays, Outcome from, Outcome to) {
-    for_each_live(from, [&](const State& state, int mover) {
-      const std::set<State> legal = truth_.moves(state, mover);
+    for_each_live(from, [&](const Fields& state, int mover) {
+      const std::set<Fields> legal = truth_.moves(state, mover);
       bool is_covered = legal.empty();
       for (const Play& play : plays) {
         if (play.mover != mover || (play.condition && !holds(play.condition, state))) continue;
-        const State next = after(play, state);
+        const Fields next = after(play, state);
         const bool works = legal.contains(next) && truth_.outcome(next, rival(mover)) == to;
         EXPECT_TRUE(works || !play.condition) << "row " << &play - plays.data();
         is_covered = is_covered || works;
@@ -157,7 +157,7 @@ class PrintedProof {
   }
 
   void law(const std::vector<Line>& rows) {
-    truth_.for_each([&](const State& state) {
+    truth_.for_each([&](const Fields& state) {
       int covering = 0;
       for (const Line& row : std::span(rows).subspan(1)) {
         if (!holds(condition(row[0].text), state)) continue;
@@ -180,7 +180,7 @@ class PrintedProof {
     std::smatch said;
     if (text.size() > 1500 || text.find("…") != std::string::npos || !std::regex_match(text, said, kLoses)) return;
     const Expr loses = condition(said[3]);
-    truth_.for_each([&](const State& state) {
+    truth_.for_each([&](const Fields& state) {
       EXPECT_EQ(holds(loses, state), truth_.at(state, seat(said[1])).outcome(seat(said[2])) == Outcome::Loss)
           << describe(instance_, state);
     });
@@ -193,18 +193,18 @@ class PrintedProof {
     if (!std::regex_search(text, said, kLowers)) return;
     std::vector<std::string> names = instance_.names;
     const Expr rank = number(said[1], names);
-    const auto falls = [&](const State& state, const State& later, int mover) {
+    const auto falls = [&](const Fields& state, const Fields& later, int mover) {
       EXPECT_GE(evaluate(rank, state), 0);
       EXPECT_TRUE(!truth_.is_live(later, mover) || evaluate(rank, later) < evaluate(rank, state))
           << describe(instance_, later);
     };
-    const auto every_move = [&](const State& state, int mover) {
-      for (const State& next : truth_.moves(state, mover)) falls(state, next, rival(mover));
+    const auto every_move = [&](const Fields& state, int mover) {
+      for (const Fields& next : truth_.moves(state, mover)) falls(state, next, rival(mover));
     };
-    const auto reply_and_answer = [&](const State& state, int mover) {
+    const auto reply_and_answer = [&](const Fields& state, int mover) {
       for (const Play& play : replies_) {
         if (play.mover != mover || !play.condition || !holds(play.condition, state)) continue;
-        for (const State& later : truth_.moves(after(play, state), rival(mover))) falls(state, later, mover);
+        for (const Fields& later : truth_.moves(after(play, state), rival(mover))) falls(state, later, mover);
       }
     };
     if (text.find("together with any answer") != std::string::npos) {
@@ -252,7 +252,7 @@ inline void check_sizes_in_words(const Document& document, PlainTruth& truth, st
     const int mover = said[1].matched ? said[1].str()[0] - 'A' : 0;
     const std::string below = said[2].str() + said[4].str();
     const bool only_live = block.text.find("not already over") != std::string::npos;
-    truth.for_each([&](const State& state) {
+    truth.for_each([&](const Fields& state) {
       if (state[0] > 300 || (!below.empty() && state[0] >= std::stoll(below)) ||
           (only_live && !truth.is_live(state, mover)))
         return;

@@ -105,11 +105,11 @@ TEST(Obligations, ReadTheRulesAsTheSolverDoes) {
     const std::string rules =
         "piles a, b\n" + dice.some(moves, 1, 2, 3) + dice.some({"require a <= b + @", "win if a = b + @"}, 0, 1, 4);
     const auto instance = std::make_shared<const Instance>(game(rules));
-    const State state{dice.between(0, 8), dice.between(0, 8)};
+    const Fields state{dice.between(0, 8), dice.between(0, 8)};
     Budget budget(patient());
     std::vector<Expr> reached;
     if (exists(*instance, state)) {
-      for_each_move(*instance, state, 0, budget, [&](const State& next, const Move&) {
+      for_each_move(*instance, state, 0, budget, [&](const Fields& next, const Move&) {
         return reached.push_back(
                    condition(*instance, fmt::format("a = {} and b = {}", next[0].small(), next[1].small()))),
                true;

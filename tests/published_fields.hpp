@@ -10,7 +10,7 @@ namespace lastmove {
 
 using Json = nlohmann::json;
 
-inline Json json_of(const State& state, int length) {
+inline Json json_of(const Fields& state, int length) {
   Json list = Json::array();
   for (const Number& size : std::span(state).first(length)) list.push_back(size.small());
   return list;
@@ -52,7 +52,7 @@ class PublishedFields {
     for (int mover = 0; mover < count(losing); ++mover) {
       const Expr loses = truth.condition(losing.at(name(mover)));
       const Expr draws = truth.condition(drawn.is_null() ? "false" : drawn.at(name(mover)));
-      truth.for_each([&](const State& state) {
+      truth.for_each([&](const Fields& state) {
         EXPECT_EQ(holds(loses, state), truth.outcome(state, mover) == Outcome::Loss) << describe(instance_, state);
         EXPECT_EQ(holds(draws, state), truth.outcome(state, mover) == Outcome::Draw) << describe(instance_, state);
       });
@@ -60,7 +60,7 @@ class PublishedFields {
     if (const Json share = take("density"); !share.is_null()) density(truth.condition(losing.at(name(0))), share);
   }
 
-  void check_position(PlainTruth& truth, const State& state, int mover) {
+  void check_position(PlainTruth& truth, const Fields& state, int mover) {
     const Verdict verdict = truth.at(state, mover);
     EXPECT_EQ(take("position"), json_of(state, instance_.piles));
     EXPECT_EQ(take("mover"), name(mover));
@@ -71,7 +71,7 @@ class PublishedFields {
     Json options = Json::array();
     std::set<Json> winning;
     std::set<Json> best;
-    for (const State& next : truth.moves(state, mover)) {
+    for (const Fields& next : truth.moves(state, mover)) {
       const Verdict after = truth.at(next, instance_.after(mover));
       const Json piles = json_of(next, instance_.piles);
       const Json memory = instance_.fields > instance_.piles ? Json{{"m", next.back().small()}} : Json::object();
@@ -94,11 +94,11 @@ class PublishedFields {
     const Expr typed = read_condition("test", claim);
     const bool is_short = !find_node(typed, [](const Node& node) { return is_question(node.op); });
     const Question question(instance_, is_short ? make(Op::Iff, {make(Op::Loss), typed}) : typed);
-    Oracle& results = truth.oracle(State(instance_.width));
+    Oracle& results = truth.oracle(Fields(instance_.width));
     Adviser adviser(instance_, results, truth.budget);
     const Sources sources{results, results, adviser};
-    std::optional<std::pair<Number, State>> least;
-    Region::cube(instance_, last).for_each(instance_, truth.budget, [&](const State& state) {
+    std::optional<std::pair<Number, Fields>> least;
+    Region::cube(instance_, last).for_each(instance_, truth.budget, [&](const Fields& state) {
       const std::pair here(stones(state), state);
       if (here.first <= last && !question.ask(state, 0, sources).value() && (!least || here < *least)) least = here;
     });
@@ -143,7 +143,7 @@ class PublishedFields {
     }
     return list;
   }
-  [[nodiscard]] Number stones(const State& state) const {
+  [[nodiscard]] Number stones(const Fields& state) const {
     return instance_.piles == 1 ? state[0] : state[0] + state[1];
   }
 
@@ -164,7 +164,7 @@ class PublishedFields {
   void period(PlainTruth& truth, i64 last) {
     const Cycle cycle{take("preperiod"), take("period")};
     std::vector<std::vector<Players>> columns(last + 1);
-    truth.for_each([&](const State& state) {
+    truth.for_each([&](const Fields& state) {
       for (int mover = 0; mover < instance_.players() && state[0] <= last; ++mover)
         columns[state[0].small()].push_back(truth.at(state, mover).losers);
     });
@@ -190,7 +190,7 @@ class PublishedFields {
     const i64 saltus = take("grundy_saltus");
     if (take("grundy_status") == "checked") last = std::min<i64>(last, take("grundy_checked_to"));
     std::map<i64, std::optional<Number>> values;
-    truth.for_each([&](const State& state) { values[state[0].small()] = truth.at(state, 0).grundy.value(); });
+    truth.for_each([&](const Fields& state) { values[state[0].small()] = truth.at(state, 0).grundy.value(); });
     expect_least_cycle(cycle, last, [&](i64 n, i64 period) {
       return values[n] ? values[n + period] == *values[n] + Number(saltus) * period / cycle.period
                        : !values[n + period];
@@ -205,7 +205,7 @@ class PublishedFields {
       const Json counts = take(kind + "_count");
       for (int mover = 0; mover < instance_.players(); ++mover) {
         Json found = Json::array();
-        truth.for_each([&, outcome = outcome](const State& state) {
+        truth.for_each([&, outcome = outcome](const Fields& state) {
           if (!truth.is_live(state, mover)) return;
           for (int pile = 0; pile < instance_.piles; ++pile) EXPECT_LE(state[pile].small(), largest.at(pile));
           if (truth.outcome(state, mover) == outcome) found.push_back(json_of(state, instance_.piles));
@@ -223,7 +223,7 @@ class PublishedFields {
     int starts = 0;
     int losses = 0;
     for (int i = 0; i < kSamples; ++i) {
-      State state;
+      Fields state;
       for (int pile = 0; pile < instance_.piles; ++pile) state.emplace_back(dice.between(0, 10'000'000));
       if (!exists(instance_, state)) continue;
       ++starts;

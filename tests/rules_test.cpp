@@ -192,10 +192,10 @@ TEST(Expressions, KeepTheirMeaningWhenTidiedPrintedCompiledOrBounded) {
     const std::string text = random_condition(dice, seed % 3);
     const Expr condition = read(text);
     const std::array forms{tidy(condition), read(to_string(condition)), read(to_string(tidy(condition)))};
-    const Formula compiled = Formula::condition(condition);
+    const CompiledExpr compiled = CompiledExpr::condition(condition);
     for (int trial = 0; trial < 12; ++trial) {
       const std::array<i64, 2> words{dice.between(0, 9), dice.between(0, 9)};
-      const State state{words[0], words[1]};
+      const Fields state{words[0], words[1]};
       const bool truth = holds(condition, state);
       for (const Expr& form : forms) ASSERT_EQ(holds(form, state), truth) << text << " as " << to_string(form);
       bool failed = false;

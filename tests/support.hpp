@@ -55,7 +55,7 @@ inline testing::AssertionResult agrees_with_reference(const Instance& instance, 
   Budget budget(patient());
   const auto plain = reference(instance, demand, budget);
   std::string fault;
-  demand.region.for_each(instance, budget, [&](const State& state) {
+  demand.region.for_each(instance, budget, [&](const Fields& state) {
     for (int mover = 0; mover < instance.players() && fault.empty(); ++mover) {
       const Verdict want = plain->at(state, mover);
       const Verdict got = fast.at(state, mover);

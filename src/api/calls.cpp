@@ -49,7 +49,7 @@ Json read_rules(const Command& command) {
   return json;
 }
 
-Json piles_of(const Instance& instance, const State& state) {
+Json piles_of(const Instance& instance, const Fields& state) {
   Json piles = Json::array();
   for (int i = 0; i < (is_heaps(instance, state) ? count(state) : instance.piles); ++i)
     piles.push_back(state[i].to_string());

@@ -113,7 +113,7 @@ class Dialogue {
 
   void show_position() {
     const Instance& instance = match_.instance();
-    const State& state = match_.turns().back().state;
+    const Fields& state = match_.turns().back().state;
     const bool heaps = is_heaps(instance, state);
     std::vector<Line> lines;
     for (int i = 0; i < count(state); ++i)

@@ -9,48 +9,48 @@
 namespace lastmove {
 
 /// Fractions with constant denominators are kept as a whole numerator and a scale known in advance.
-class FormulaCompiler {
+class ExprCompiler {
  public:
-  using Kind = Formula::Kind;
+  using Kind = CompiledExpr::Kind;
   struct Scaled {
-    Formula formula;
+    CompiledExpr compiled;
     Number scale = 1;
   };
 
-  static Formula node(Kind kind, std::vector<Formula> args = {}) {
-    Formula result;
+  static CompiledExpr node(Kind kind, std::vector<CompiledExpr> args = {}) {
+    CompiledExpr result;
     result.kind_ = kind;
     result.args_ = std::move(args);
     return result;
   }
 
-  static Formula literal(const Number& value) {
-    Formula result = node(value.is_small() ? Kind::Linear : Kind::Fail);
+  static CompiledExpr literal(const Number& value) {
+    CompiledExpr result = node(value.is_small() ? Kind::Linear : Kind::Fail);
     result.constant_ = value.small();
     return result;
   }
 
-  static Formula times(Formula formula, const Number& factor) {
-    return factor == 1 ? formula : node(Kind::Multiply, {std::move(formula), literal(factor)});
+  static CompiledExpr times(CompiledExpr compiled, const Number& factor) {
+    return factor == 1 ? compiled : node(Kind::Multiply, {std::move(compiled), literal(factor)});
   }
 
   static Scaled linear(const Linear& form) {
     Number scale = form.common_denominator();
-    std::vector<std::pair<Formula, Number>> others;
+    std::vector<std::pair<CompiledExpr, Number>> others;
     for (const auto& [atom, factor] : form.terms) {
       if (atom->op == Op::Slot) continue;
       Scaled part = non_linear(atom);
       scale = lcm(scale, denominator(factor / part.scale));
-      others.emplace_back(std::move(part.formula), factor / part.scale);
+      others.emplace_back(std::move(part.compiled), factor / part.scale);
     }
-    Formula sum = literal(form.constant * scale);
+    CompiledExpr sum = literal(form.constant * scale);
     for (const auto& [atom, factor] : form.terms) {
       if (atom->op != Op::Slot) continue;
       if (!(factor * scale).is_small()) sum.kind_ = Kind::Fail;
       sum.terms_.push_back({atom->index, (factor * scale).small()});
     }
-    for (auto& [formula, factor] : others) {
-      Formula part = times(std::move(formula), factor * scale);
+    for (auto& [compiled, factor] : others) {
+      CompiledExpr part = times(std::move(compiled), factor * scale);
       const bool empty = sum.kind_ == Kind::Linear && sum.terms_.empty() && sum.constant_ == 0;
       sum = empty ? std::move(part) : node(Kind::Add, {std::move(sum), std::move(part)});
     }
@@ -59,25 +59,25 @@ class FormulaCompiler {
 
   static Scaled number(const Expr& e) { return linear(Linear::of(e)); }
 
-  static Formula whole(const Expr& e) {
+  static CompiledExpr whole(const Expr& e) {
     Scaled part = number(e);
-    return part.scale == 1 ? part.formula : node(Kind::ExactDivide, {std::move(part.formula), literal(part.scale)});
+    return part.scale == 1 ? part.compiled : node(Kind::ExactDivide, {std::move(part.compiled), literal(part.scale)});
   }
 
-  static Formula floor_of(const Expr& e) {
+  static CompiledExpr floor_of(const Expr& e) {
     const Linear form = Linear::of(e);
     if (form.constant == 0 && form.terms.size() == 1 && form.terms[0].atom->op == Op::Divide) {
       const auto& [atom, factor] = form.terms[0];
       return quotient(Kind::FloorDivide, make(Op::Multiply, {constant(factor), atom->args[0]}), atom->args[1]);
     }
     Scaled part = linear(form);
-    return part.scale == 1 ? part.formula : node(Kind::FloorDivide, {std::move(part.formula), literal(part.scale)});
+    return part.scale == 1 ? part.compiled : node(Kind::FloorDivide, {std::move(part.compiled), literal(part.scale)});
   }
 
-  static Formula quotient(Kind kind, const Expr& a, const Expr& b) {
+  static CompiledExpr quotient(Kind kind, const Expr& a, const Expr& b) {
     const Scaled top = number(a);
     const Scaled bottom = number(b);
-    return node(kind, {times(top.formula, bottom.scale), times(bottom.formula, top.scale)});
+    return node(kind, {times(top.compiled, bottom.scale), times(bottom.compiled, top.scale)});
   }
 
   /// For operations that commute with scaling.
@@ -88,12 +88,12 @@ class FormulaCompiler {
       parts.push_back(number(arg));
       result.scale = lcm(result.scale, parts.back().scale);
     }
-    for (const Scaled& part : parts) result.formula.args_.push_back(times(part.formula, result.scale / part.scale));
+    for (const Scaled& part : parts) result.compiled.args_.push_back(times(part.compiled, result.scale / part.scale));
     return result;
   }
 
   static Scaled on_whole_numbers(Kind kind, const std::vector<Expr>& args) {
-    Formula result = node(kind);
+    CompiledExpr result = node(kind);
     for (const Expr& arg : args) result.args_.push_back(whole(arg));
     return {std::move(result)};
   }
@@ -104,7 +104,7 @@ class FormulaCompiler {
       case Op::Multiply: {
         const Scaled a = number(args[0]);
         const Scaled b = number(args[1]);
-        return {node(Kind::Multiply, {a.formula, b.formula}), a.scale * b.scale};
+        return {node(Kind::Multiply, {a.compiled, b.compiled}), a.scale * b.scale};
       }
       case Op::Divide: return {quotient(Kind::ExactDivide, args[0], args[1])};
       case Op::Floor: return {floor_of(args[0])};
@@ -114,7 +114,7 @@ class FormulaCompiler {
       case Op::Max: return on_common_scale(Kind::Max, args);
       case Op::Abs: {
         const Scaled part = number(args[0]);
-        return {node(Kind::Abs, {part.formula}), part.scale};
+        return {node(Kind::Abs, {part.compiled}), part.scale};
       }
       case Op::Power: return on_whole_numbers(Kind::Power, args);
       case Op::Xor: return on_whole_numbers(Kind::Xor, args);
@@ -124,18 +124,18 @@ class FormulaCompiler {
     }
   }
 
-  static Formula sign_test(Kind kind, const Expr& a, const Expr& b) {
-    Formula gap = linear(difference(a, b)).formula;
+  static CompiledExpr sign_test(Kind kind, const Expr& a, const Expr& b) {
+    CompiledExpr gap = linear(difference(a, b)).compiled;
     if (gap.kind_ != Kind::Linear)
       return node(kind == Kind::Zero ? Kind::Equal : Kind::AtLeast, {std::move(gap), literal(0)});
     gap.kind_ = kind;
     return gap;
   }
 
-  static Formula condition(const Expr& e) {
+  static CompiledExpr condition(const Expr& e) {
     const std::vector<Expr>& args = e->args;
     const auto parts = [&](Kind kind) {
-      Formula result = node(kind);
+      CompiledExpr result = node(kind);
       for (const Expr& arg : args) result.args_.push_back(condition(arg));
       return result;
     };
@@ -157,17 +157,17 @@ class FormulaCompiler {
   }
 };
 
-Formula Formula::condition(const Expr& condition) { return FormulaCompiler::condition(tidy(condition)); }
+CompiledExpr CompiledExpr::condition(const Expr& condition) { return ExprCompiler::condition(tidy(condition)); }
 
-Formula Formula::scaled(const Expr& number, i64& scale) {
-  auto result = FormulaCompiler::number(number);
+CompiledExpr CompiledExpr::scaled(const Expr& number, i64& scale) {
+  auto result = ExprCompiler::number(number);
   scale = result.scale.is_small() ? result.scale.small() : 1;
-  return result.scale.is_small() ? std::move(result.formula) : FormulaCompiler::node(Kind::Fail);
+  return result.scale.is_small() ? std::move(result.compiled) : ExprCompiler::node(Kind::Fail);
 }
 
-Formula Formula::floor_of(const Expr& number) { return FormulaCompiler::floor_of(number); }
+CompiledExpr CompiledExpr::floor_of(const Expr& number) { return ExprCompiler::floor_of(number); }
 
-i64 Formula::combine(i64 a, i64 b, bool& failed) const {
+i64 CompiledExpr::combine(i64 a, i64 b, bool& failed) const {
   i64 result = 0;
   const auto only_if = [&](bool defined) {
     failed |= !defined;
@@ -192,8 +192,8 @@ i64 Formula::combine(i64 a, i64 b, bool& failed) const {
   }
 }
 
-i64 Formula::general(const i64* slots, bool& failed) const {
-  const auto is_true = [&](const Formula& part) { return part(slots, failed) != 0; };
+i64 CompiledExpr::general(const i64* slots, bool& failed) const {
+  const auto is_true = [&](const CompiledExpr& part) { return part(slots, failed) != 0; };
   if (kind_ == Kind::And) return static_cast<i64>(std::ranges::all_of(args_, is_true));
   if (kind_ == Kind::Or) return static_cast<i64>(std::ranges::any_of(args_, is_true));
   failed |= kind_ == Kind::Fail;

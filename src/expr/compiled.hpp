@@ -8,14 +8,14 @@
 
 namespace lastmove {
 
-class Formula {
+class CompiledExpr {
  public:
   /// A condition, which evaluates to 0 or 1.
-  static Formula condition(const Expr& condition);
+  static CompiledExpr condition(const Expr& condition);
   /// A number times `scale`, where `scale` is set so that the product is whole.
-  static Formula scaled(const Expr& number, i64& scale);
+  static CompiledExpr scaled(const Expr& number, i64& scale);
   /// A number, rounded down.
-  static Formula floor_of(const Expr& number);
+  static CompiledExpr floor_of(const Expr& number);
 
   [[gnu::always_inline]] i64 operator()(const i64* slots, bool& failed) const {
     if (kind_ > Kind::Zero) return general(slots, failed);
@@ -33,7 +33,7 @@ class Formula {
   [[nodiscard]] bool is_true() const { return kind_ == Kind::Linear && terms_.empty() && constant_ == 1; }
 
  private:
-  friend class FormulaCompiler;
+  friend class ExprCompiler;
 
   // clang-format off
   enum class Kind : std::uint8_t {
@@ -53,7 +53,7 @@ class Formula {
   Kind kind_ = Kind::Linear;
   i64 constant_ = 0;
   std::vector<Term> terms_;
-  std::vector<Formula> args_;
+  std::vector<CompiledExpr> args_;
 };
 
 }  // namespace lastmove

@@ -96,7 +96,7 @@ Interval combine(const Expr& e, const Interval& a, const Interval& b) {
 }
 
 /// The values of the variables that `e` uses, if each is known exactly.
-std::optional<std::vector<Number>> exact_slots(const Expr& e, Box box) {
+std::optional<std::vector<Number>> exact_slots(const Expr& e, Bounds box) {
   const auto vague = [&](const Node& node) {
     return (node.op == Op::Slot && !box[node.index].is_point()) || is_question(node.op);
   };
@@ -106,7 +106,7 @@ std::optional<std::vector<Number>> exact_slots(const Expr& e, Box box) {
   return slots;
 }
 
-Interval unguarded_bounds(const Expr& e, Box box) {
+Interval unguarded_bounds(const Expr& e, Bounds box) {
   const auto part = [&](std::size_t i) { return i < e->args.size() ? bounds(e->args[i], box) : Interval{}; };
   if (e->op == Op::Xor || e->op == Op::Gcd || e->op == Op::Power) {
     if (const auto slots = exact_slots(e, box)) return Interval::point(evaluate(e, *slots));
@@ -159,7 +159,7 @@ std::optional<bool> compare(Op op, const Interval& a, const Interval& b) {
 
 }  // namespace
 
-Interval bounds(const Expr& e, Box box) {
+Interval bounds(const Expr& e, Bounds box) {
   try {
     return unguarded_bounds(e, box);
   } catch (const std::overflow_error&) {
@@ -174,7 +174,7 @@ std::vector<Interval> with_loops(std::vector<Interval> box, const std::vector<Ex
   return box;
 }
 
-std::optional<bool> decide(const Expr& condition, Box box) {
+std::optional<bool> decide(const Expr& condition, Bounds box) {
   const std::vector<Expr>& args = condition->args;
   if (is_comparison(condition->op)) return compare(condition->op, bounds(args[0], box), bounds(args[1], box));
   if (condition->op == Op::Not) return opposite(decide(args[0], box));

@@ -19,14 +19,14 @@ struct Interval {
   [[nodiscard]] bool is_point() const { return least && least == most; }
 };
 
-using Box = std::span<const Interval>;
+using Bounds = std::span<const Interval>;
 
 /// Bounds on a number, or on the members of a set.
-Interval bounds(const Expr& e, Box box);
+Interval bounds(const Expr& e, Bounds box);
 /// The box with one more side for each loop's variable, given the sets that they run through.
 std::vector<Interval> with_loops(std::vector<Interval> box, const std::vector<Expr>& sets);
 /// True or false if the condition is so throughout the box.
-std::optional<bool> decide(const Expr& condition, Box box);
+std::optional<bool> decide(const Expr& condition, Bounds box);
 
 /// Whether whole numbers in the box satisfy the condition, if a small search by halving settles it.
 /// Each side of the box must have a lower bound.

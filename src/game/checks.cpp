@@ -12,9 +12,9 @@ namespace {
 
 constexpr i64 kWorkOfASearch = 5000;
 
-class Checker {
+class SlipFinder {
  public:
-  Checker(const Instance& instance, std::vector<Error>& warnings, Budget& budget)
+  SlipFinder(const Instance& instance, std::vector<Error>& warnings, Budget& budget)
       : instance_(instance), game_(*instance.game), warnings_(warnings), budget_(budget) {}
 
   void run() {
@@ -217,7 +217,7 @@ void check_rules(const Instance& instance, std::vector<Error>& warnings, Budget&
   // They get a budget of their own, so that a check which is cut short is never given as the reason for an unknown.
   constexpr double kLeastSeconds = 0.25;
   Budget own({.time = std::max(budget.seconds_left() / 4, kLeastSeconds), .memory = budget.free_memory()});
-  own.attempt([&] { Checker(instance, warnings, own).run(); });
+  own.attempt([&] { SlipFinder(instance, warnings, own).run(); });
 }
 
 }  // namespace lastmove

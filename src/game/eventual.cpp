@@ -52,7 +52,7 @@ std::optional<Phase> find_phase(const std::optional<Number>& around, Budget& bud
 
 /// A memory that passes this is taken to grow for ever. It is well beyond every number that the rules could bound one
 /// with, and beyond the values that it starts from.
-Number runaway_memory(const Instance& instance, const std::vector<State>& seeds) {
+Number runaway_memory(const Instance& instance, const std::vector<Fields>& seeds) {
   constexpr i64 kSlack = 20'000;
   const auto is_memory = [&](const Node& node) { return node.op == Op::Slot && node.index >= instance.piles; };
   Number largest;
@@ -62,7 +62,7 @@ Number runaway_memory(const Instance& instance, const std::vector<State>& seeds)
       if (find_node(part, is_memory)) note(part);
     }
   };
-  for (const State& seed : seeds) {
+  for (const Fields& seed : seeds) {
     for (const Number& value : seed) largest = std::max(largest, value);
   }
   std::ranges::for_each(instance.memory_starts, note);
@@ -79,7 +79,7 @@ Number runaway_memory(const Instance& instance, const std::vector<State>& seeds)
 
 class StateFinder {
  public:
-  StateFinder(const Instance& instance, const std::vector<State>& seeds, Budget& budget)
+  StateFinder(const Instance& instance, const std::vector<Fields>& seeds, Budget& budget)
       : instance_(instance),
         require_(tidy(instance.require)),
         runaway_(instance.fields > 1 ? runaway_memory(instance, seeds) : 0),
@@ -95,14 +95,14 @@ class StateFinder {
 
   void examine(RayEvaluator& rays) {
     rays.slots.resize(instance_.fields);
-    State start;
+    Fields start;
     for (int field = 1; field < instance_.fields; ++field) {
       const Ray value = rays.number(starts_[field - 1]);
       start.push_back(rays.not_negative(value) ? RayEvaluator::fixed(value) : 0);
       rays.slots[field] = {0, start.back()};
     }
     remember(start);
-    for (std::vector<State> open(memories_.begin(), memories_.end()); !open.empty();) {
+    for (std::vector<Fields> open(memories_.begin(), memories_.end()); !open.empty();) {
       for (int field = 1; field < instance_.fields; ++field) rays.slots[field] = {0, open.back()[field - 1]};
       open.pop_back();
       if (rays.test(require_)) examine_moves(rays, open);
@@ -117,7 +117,7 @@ class StateFinder {
   }
 
  private:
-  bool remember(const State& memory) {
+  bool remember(const Fields& memory) {
     if (!memories_.insert(memory).second) return false;
     if (std::ranges::any_of(memory, [&](const Number& x) { return !x.is_small() || x > runaway_; }))
       throw NotPeriodic();
@@ -126,13 +126,13 @@ class StateFinder {
     return true;
   }
 
-  void examine_moves(RayEvaluator& rays, std::vector<State>& open) {
+  void examine_moves(RayEvaluator& rays, std::vector<Fields>& open) {
     const auto note_result = [&](const std::vector<Ray>& next) {
       const Number taken = RayEvaluator::fixed(rays.slots[0] - next[0]);
       if (taken < 0) throw NotPeriodic();
       if (taken > limits::kPeriodTable) throw OutOfBudget(Stop::Size);
       reach_ = std::max(reach_, taken.small());
-      State memory;
+      Fields memory;
       for (int field = 1; field < instance_.fields; ++field) memory.push_back(RayEvaluator::fixed(next[field]));
       if (remember(memory)) open.push_back(std::move(memory));
     };
@@ -147,7 +147,7 @@ class StateFinder {
   std::vector<Expr> starts_;
   std::vector<Expr> over_;  // for each mover
   Number runaway_;
-  std::set<State> memories_;
+  std::set<Fields> memories_;
   Budget::Charge charge_;
   i64 reach_ = 0;
   bool grew_ = false;
@@ -155,7 +155,7 @@ class StateFinder {
 
 }  // namespace
 
-std::optional<FiniteState> as_finite_state(const Instance& instance, const std::vector<State>& seeds, Budget& budget,
+std::optional<FiniteState> as_finite_state(const Instance& instance, const std::vector<Fields>& seeds, Budget& budget,
                                            const std::optional<Number>& around) {
   if (instance.piles != 1 || instance.width != instance.fields || instance.splits) return std::nullopt;
   StateFinder finder(instance, seeds, budget);

@@ -19,12 +19,12 @@ struct Phase {
 struct FiniteState {
   Phase phase;
   i64 reach = 0;
-  std::vector<State> memories;
+  std::vector<Fields> memories;
 };
 
 /// For the last phase, or for the one that holds the size `around`. `seeds` are further values of the memories to
 /// include. Gives nothing if the rules never settle, or if a memory seems to grow for ever.
-std::optional<FiniteState> as_finite_state(const Instance& instance, const std::vector<State>& seeds, Budget& budget,
+std::optional<FiniteState> as_finite_state(const Instance& instance, const std::vector<Fields>& seeds, Budget& budget,
                                            const std::optional<Number>& around = {});
 
 /// The last phase of conditions on slot 0 alone.

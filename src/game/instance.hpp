@@ -16,7 +16,7 @@ namespace lastmove {
 inline constexpr int kMostSlots = limits::kFields + limits::kParameters + limits::kLoops + 2;
 
 /// The piles, then the memories. A game of one pile and no memory may instead hold any number of independent heaps.
-using State = std::vector<Number>;
+using Fields = std::vector<Number>;
 
 /// Parameter values by name: a Constant, or a set.
 using Bindings = std::map<std::string, Expr>;

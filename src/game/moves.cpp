@@ -15,7 +15,7 @@ bool is_size(const Number& x) { return is_whole(x) && x >= 0; }
 /// Runs the loops of one move at one position.
 class Enumerator {
  public:
-  Enumerator(const Instance& instance, const Move& move, const State& state, Budget& budget, VisitMove visit)
+  Enumerator(const Instance& instance, const Move& move, const Fields& state, Budget& budget, VisitMove visit)
       : instance_(instance), move_(move), state_(state), budget_(budget), visit_(visit), slots_(state) {
     slots_.resize(instance.width + move.loops.size());
     for (const Number& x : state) bits_ = std::max(bits_, bit_length(x));
@@ -107,24 +107,24 @@ class Enumerator {
 
   const Instance& instance_;
   const Move& move_;
-  const State& state_;
+  const Fields& state_;
   Budget& budget_;
   VisitMove visit_;
-  State slots_;
-  State next_;
+  Fields slots_;
+  Fields next_;
   i64 bits_ = 0;
 };
 
-bool for_each_heap_move(const Instance& instance, const State& heaps, int mover, Budget& budget, VisitMove visit) {
+bool for_each_heap_move(const Instance& instance, const Fields& heaps, int mover, Budget& budget, VisitMove visit) {
   // An empty heap vanishes, unless the rules can make something of it.
-  const auto stop = [](const State&, const Move&) { return false; };
+  const auto stop = [](const Fields&, const Move&) { return false; };
   const bool keep_empty =
       !instance.splits && exists(instance, {0}) && !for_each_move(instance, {0}, mover, budget, stop);
-  State next;
+  Fields next;
   for (int i = 0; i < count(heaps); ++i) {
     if (i > 0 && heaps[i] == heaps[i - 1]) continue;
     for (const Move& move : instance.seats[mover].moves) {
-      const bool more = for_each_result(instance, move, {heaps[i]}, budget, [&](const State& parts, const Move&) {
+      const bool more = for_each_result(instance, move, {heaps[i]}, budget, [&](const Fields& parts, const Move&) {
         budget.spend(count(heaps));
         next = heaps;
         next.erase(next.begin() + i);
@@ -141,7 +141,7 @@ bool for_each_heap_move(const Instance& instance, const State& heaps, int mover,
 
 }  // namespace
 
-Number memory_start(const Instance& instance, const State& state, int field) {
+Number memory_start(const Instance& instance, const Fields& state, int field) {
   const Expr& start = instance.memory_starts[field - instance.piles];
   return at_position(instance, state, [&] {
     const Number value = evaluate(start, state);
@@ -151,23 +151,23 @@ Number memory_start(const Instance& instance, const State& state, int field) {
   });
 }
 
-std::optional<State> start_state(const Instance& instance, State state) {
+std::optional<Fields> start_state(const Instance& instance, Fields state) {
   state.resize(instance.width);
   for (int field = instance.piles; field < instance.fields; ++field)
     state[field] = memory_start(instance, state, field);
   return exists(instance, state) ? std::optional(std::move(state)) : std::nullopt;
 }
 
-bool exists(const Instance& instance, const State& state) {
+bool exists(const Instance& instance, const Fields& state) {
   if (instance.require->op == Op::True) return true;
-  const auto allowed = [&](const State& one) {
+  const auto allowed = [&](const Fields& one) {
     return at_position(instance, one, [&] { return holds(instance.require, one); });
   };
   if (count(state) == instance.width) return allowed(state);
   return std::ranges::all_of(state, [&](const Number& heap) { return allowed({heap}); });
 }
 
-const End* ending(const Instance& instance, const State& state, int mover) {
+const End* ending(const Instance& instance, const Fields& state, int mover) {
   for (const End& end : instance.seats[instance.before(mover)].ends) {
     if (at_position(instance, state, [&] { return holds(end.condition, state); })) return &end;
   }
@@ -179,23 +179,23 @@ int loser_at_end(const Instance& instance, const End* end, int mover) {
   return mover_loses ? mover : instance.before(mover);
 }
 
-bool for_each_result(const Instance& instance, const Move& move, const State& state, Budget& budget, VisitMove visit) {
+bool for_each_result(const Instance& instance, const Move& move, const Fields& state, Budget& budget, VisitMove visit) {
   return Enumerator(instance, move, state, budget, visit).run(0);
 }
 
-bool for_each_move(const Instance& instance, const State& state, int mover, Budget& budget, VisitMove visit) {
+bool for_each_move(const Instance& instance, const Fields& state, int mover, Budget& budget, VisitMove visit) {
   if (is_heaps(instance, state)) return for_each_heap_move(instance, state, mover, budget, visit);
   if (ending(instance, state, mover) != nullptr) return true;
   return std::ranges::all_of(instance.seats[mover].moves,
                              [&](const Move& move) { return for_each_result(instance, move, state, budget, visit); });
 }
 
-void fail_at(const Instance& instance, const State& state, const Error& error) {
+void fail_at(const Instance& instance, const Fields& state, const Error& error) {
   throw Error(fmt::format("{} It happens at {}.", error.message(), describe(instance, state)),
               error.hint().empty() ? "Rule this case out with a condition." : error.hint(), error.place());
 }
 
-std::string describe(const Instance& instance, const State& state) {
+std::string describe(const Instance& instance, const Fields& state) {
   std::string text;
   for (int i = 0; i < count(state); ++i) {
     const std::string digits = state[i].to_string();

@@ -7,37 +7,37 @@
 namespace lastmove {
 
 /// Gets a position one move ahead, and returns false to stop.
-using VisitMove = FunctionRef<bool(const State& next, const Move& move)>;
+using VisitMove = FunctionRef<bool(const Fields& next, const Move& move)>;
 
 /// True if the state is a list of independent heaps.
-inline bool is_heaps(const Instance& instance, const State& state) {
+inline bool is_heaps(const Instance& instance, const Fields& state) {
   return instance.splits || count(state) != instance.width;
 }
 
 /// The starting value of a memory. One that would be below zero, as `n - 1` is on an empty pile, is zero.
-Number memory_start(const Instance& instance, const State& state, int field);
+Number memory_start(const Instance& instance, const Fields& state, int field);
 /// `state`, which may stop after its piles, with each memory at its starting value; nothing if it does not exist.
-std::optional<State> start_state(const Instance& instance, State state);
-bool exists(const Instance& instance, const State& state);
+std::optional<Fields> start_state(const Instance& instance, Fields state);
+bool exists(const Instance& instance, const Fields& state);
 
 /// The end condition, if any, that stops the game before `mover` can play.
-const End* ending(const Instance& instance, const State& state, int mover);
+const End* ending(const Instance& instance, const Fields& state, int mover);
 /// Who loses where `end` applies, or, if it is null, where `mover` has no move.
 int loser_at_end(const Instance& instance, const End* end, int mover);
 
 /// Visits the legal results of one move, and returns false if `visit` did. A split gives its heaps, sorted.
-bool for_each_result(const Instance& instance, const Move& move, const State& state, Budget& budget, VisitMove visit);
+bool for_each_result(const Instance& instance, const Move& move, const Fields& state, Budget& budget, VisitMove visit);
 /// Visits every legal move; there are none where the game has ended. A position may be visited more than once.
-bool for_each_move(const Instance& instance, const State& state, int mover, Budget& budget, VisitMove visit);
+bool for_each_move(const Instance& instance, const Fields& state, int mover, Budget& budget, VisitMove visit);
 
 /// "n = 5", or "a = 2, b = 3".
-std::string describe(const Instance& instance, const State& state);
+std::string describe(const Instance& instance, const Fields& state);
 
-[[noreturn]] void fail_at(const Instance& instance, const State& state, const Error& error);
+[[noreturn]] void fail_at(const Instance& instance, const Fields& state, const Error& error);
 
 /// Runs `job`, adding the position to any error in its arithmetic.
 template <class Job>
-auto at_position(const Instance& instance, const State& state, Job job) {
+auto at_position(const Instance& instance, const Fields& state, Job job) {
   try {
     return job();
   } catch (const Error& error) {

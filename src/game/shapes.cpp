@@ -34,7 +34,7 @@ Interval amount_bounds(const Instance& instance, const Move& move) {
 }
 
 void collect_amounts(Stepper& stepper, const FastMove& move, i64 ceiling, Amounts& amounts, Budget::Charge& charge) {
-  Words words{ceiling};
+  MachineFields words{ceiling};
   const auto add = [&](i64 left, i64 other_left) {
     const i64 least = std::max<i64>(1, ceiling - std::max(left, other_left));
     const i64 most = ceiling - std::min(left, other_left);
@@ -44,13 +44,13 @@ void collect_amounts(Stepper& stepper, const FastMove& move, i64 ceiling, Amount
   if (move.loops.size() == 1 && !move.line.empty() && std::abs(move.line[0]) == 1) {
     bool failed = false;
     const auto [first, last] = Stepper::loop_bounds(move.loops[0], words, failed);
-    Words next{};
+    MachineFields next{};
     words[1] = first;
     const bool legal = first <= last && stepper.apply(move, words, next, failed);
     if (legal && !failed) add(next[0], next[0] + (last - first) * move.line[0]);
     if (!failed) return;
   }
-  stepper.for_each_result(move, words, [&](const Words& next) {
+  stepper.for_each_result(move, words, [&](const MachineFields& next) {
     add(next[0], next[0]);
     return true;
   });

@@ -27,8 +27,8 @@ bool add_bound(const Expr& condition, int slot, FastMove::Loop& loop) {
   if (factor == 0) return false;
   const Linear bound = gap.without(slot).times(-1 / factor);
   const bool is_upper = (op == Op::LessEqual) == (factor > 0);
-  if (op == Op::Equal || is_upper) loop.upper.push_back(Formula::floor_of(bound.to_expr()));
-  if (op == Op::Equal || !is_upper) loop.negated_lower.push_back(Formula::floor_of(bound.times(-1).to_expr()));
+  if (op == Op::Equal || is_upper) loop.upper.push_back(CompiledExpr::floor_of(bound.to_expr()));
+  if (op == Op::Equal || !is_upper) loop.negated_lower.push_back(CompiledExpr::floor_of(bound.times(-1).to_expr()));
   return true;
 }
 
@@ -71,11 +71,11 @@ FastMove compile(const Instance& instance, const Move& move) {
   }
   if (!fast.compiled) return fast;
   const Expr rest = all_of(guard);
-  fast.guard = Formula::condition(rest);
+  fast.guard = CompiledExpr::condition(rest);
   for (int field = 0; field < count(move.next); ++field) {
     if (!move.splits && same(move.next[field], instance.slot(field))) continue;
     FastMove::Change change{.field = field};
-    change.value = Formula::scaled(move.next[field], change.scale);
+    change.value = CompiledExpr::scaled(move.next[field], change.scale);
     fast.changes.push_back(std::move(change));
   }
   const int innermost = instance.width + count(move.loops) - 1;
@@ -93,7 +93,7 @@ Stepper::Stepper(const Instance& instance, Budget& budget, bool plain)
       plain_(plain),
       fields_(instance.fields),
       width_(instance.width),
-      require_(Formula::condition(instance.require)),
+      require_(CompiledExpr::condition(instance.require)),
       moves_(instance.players()),
       ends_(instance.players()) {
   for (int mover = 0; mover < instance.players(); ++mover) {
@@ -103,12 +103,12 @@ Stepper::Stepper(const Instance& instance, Budget& budget, bool plain)
       moves_[mover].push_back(plain ? FastMove{.source = &move, .compiled = false} : compile(instance, move));
     }
     for (const End& end : instance.seats[instance.before(mover)].ends) {
-      ends_[mover].emplace_back(Formula::condition(end.condition), &end);
+      ends_[mover].emplace_back(CompiledExpr::condition(end.condition), &end);
     }
   }
 }
 
-void Stepper::encode(const State& state, i64* words) {
+void Stepper::encode(const Fields& state, i64* words) {
   for (int slot = 0; slot < width_; ++slot) {
     const Number& x = state[slot];
     if (x.is_small()) {
@@ -125,8 +125,8 @@ void Stepper::encode(const State& state, i64* words) {
   }
 }
 
-State Stepper::decode(const i64* words) const {
-  State state;
+Fields Stepper::decode(const i64* words) const {
+  Fields state;
   state.reserve(width_);
   for (int slot = 0; slot < width_; ++slot) {
     state.push_back(slot < fields_ && words[slot] < 0 ? bigs_[-1 - words[slot]] : Number(words[slot]));
@@ -148,10 +148,11 @@ const End* Stepper::exact_ending(const i64* words, int mover) const {
   return lastmove::ending(instance_, decode(words), mover);
 }
 
-bool Stepper::exact_results(const FastMove& move, const Words& words, FunctionRef<bool(const Words&)> visit) {
+bool Stepper::exact_results(const FastMove& move, const MachineFields& words,
+                            FunctionRef<bool(const MachineFields&)> visit) {
   return lastmove::for_each_result(instance_, *move.source, decode(words.data()), budget_,
-                                   [&](const State& next, const Move&) {
-                                     Words encoded{};
+                                   [&](const Fields& next, const Move&) {
+                                     MachineFields encoded{};
                                      encode(next, encoded.data());
                                      return visit(encoded);
                                    });
@@ -170,7 +171,8 @@ void Stepper::list_members(const FastMove::Loop& loop, i64 last) {
   loop.listed_to = ceiling;
 }
 
-Stepper::Step Stepper::run_loops(const FastMove& move, int level, int end, Words& words, FunctionRef<Step()> body) {
+Stepper::Step Stepper::run_loops(const FastMove& move, int level, int end, MachineFields& words,
+                                 FunctionRef<Step()> body) {
   if (level == end) return body();
   const FastMove::Loop& loop = move.loops[level];
   bool failed = false;

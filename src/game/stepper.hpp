@@ -11,25 +11,25 @@ namespace lastmove {
 
 /// A position in machine words, with room for loop variables after it. Fields are never negative, so a negative
 /// word stands for a big number that the Stepper keeps.
-using Words = std::array<i64, kMostSlots>;
+using MachineFields = std::array<i64, kMostSlots>;
 
 struct FastMove {
   struct Loop {
-    std::vector<Formula> negated_lower;  ///< the loop starts at the greatest -value
-    std::vector<Formula> upper;          ///< and ends at the least value
-    Expr only;                           ///< if not null, a constant set that the value must be in
-    mutable std::vector<i64> listed;     ///< its members, up to listed_to
+    std::vector<CompiledExpr> negated_lower;  ///< the loop starts at the greatest -value
+    std::vector<CompiledExpr> upper;          ///< and ends at the least value
+    Expr only;                                ///< if not null, a constant set that the value must be in
+    mutable std::vector<i64> listed;          ///< its members, up to listed_to
     mutable i64 listed_to = -1;
   };
   struct Change {
     int field = 0;
-    Formula value;
+    CompiledExpr value;
     i64 scale = 1;
   };
   const Move* source = nullptr;
   bool compiled = true;
   std::vector<Loop> loops;
-  Formula guard;  ///< what the loops' bounds do not already ensure
+  CompiledExpr guard;  ///< what the loops' bounds do not already ensure
   std::vector<Change> changes;
   /// Not empty if the innermost loop walks along a straight line with nothing skipped: its step in each field.
   std::vector<i64> line;
@@ -42,8 +42,8 @@ class Stepper {
   /// With `plain`, every step uses exact arithmetic on the moves as written.
   Stepper(const Instance& instance, Budget& budget, bool plain = false);
 
-  void encode(const State& state, i64* words);
-  [[nodiscard]] State decode(const i64* words) const;
+  void encode(const Fields& state, i64* words);
+  [[nodiscard]] Fields decode(const i64* words) const;
   [[nodiscard]] const std::vector<FastMove>& moves(int mover) const { return moves_[mover]; }
 
   [[nodiscard, gnu::always_inline]] bool exists(const i64* words) const {
@@ -63,11 +63,11 @@ class Stepper {
   /// Calls visit(next) for the legal results of a move, perhaps more than once; returns false if a call did.
   /// Not for splits, whose heaps apply() gives.
   template <class Visit>
-  bool for_each_result(const FastMove& move, Words& words, Visit&& visit) {
+  bool for_each_result(const FastMove& move, MachineFields& words, Visit&& visit) {
     Step step = Step::Failed;
     if (move.compiled && !needs_exact(words.data())) {
       const auto play = [&] {
-        Words next;
+        MachineFields next;
         bool failed = false;
         const bool legal = apply(move, words, next, failed);
         if (failed) return Step::Failed;
@@ -82,7 +82,8 @@ class Stepper {
 
   /// Sets `next` to the result of the move with its loop variables as they stand in `words`. Returns false if the
   /// guard fails or a field would not be a whole number >= 0.
-  [[gnu::always_inline]] bool apply(const FastMove& move, const Words& words, Words& next, bool& failed) const {
+  [[gnu::always_inline]] bool apply(const FastMove& move, const MachineFields& words, MachineFields& next,
+                                    bool& failed) const {
     if (!move.guard.is_true() && move.guard(words.data(), failed) == 0) return false;
     next[0] = words[0];  // written out, since the loop below becomes a call
     next[1] = words[1];
@@ -97,19 +98,19 @@ class Stepper {
   }
 
   /// The first and last value of a loop. Bounds beyond 2^62 fail, so that stepping past them cannot overflow.
-  static std::pair<i64, i64> loop_bounds(const FastMove::Loop& loop, const Words& words, bool& failed) {
+  static std::pair<i64, i64> loop_bounds(const FastMove::Loop& loop, const MachineFields& words, bool& failed) {
     constexpr i64 kFar = i64{1} << 62;
     i64 negated_first = kFar;
     i64 last = kFar;
-    for (const Formula& bound : loop.negated_lower)
+    for (const CompiledExpr& bound : loop.negated_lower)
       negated_first = std::min(negated_first, bound(words.data(), failed));
-    for (const Formula& bound : loop.upper) last = std::min(last, bound(words.data(), failed));
+    for (const CompiledExpr& bound : loop.upper) last = std::min(last, bound(words.data(), failed));
     failed |= negated_first == kFar || negated_first < -kFar || last == kFar;
     return {failed ? 0 : -negated_first, last};
   }
 
   /// Runs the loops from `level` up to, but without, `end`, and calls `body` inside them.
-  Step run_loops(const FastMove& move, int level, int end, Words& words, FunctionRef<Step()> body);
+  Step run_loops(const FastMove& move, int level, int end, MachineFields& words, FunctionRef<Step()> body);
 
  private:
   [[nodiscard, gnu::always_inline]] bool needs_exact(const i64* words) const {
@@ -118,7 +119,7 @@ class Stepper {
   [[nodiscard]] bool has_big(const i64* words) const;
   [[nodiscard]] bool meets_require(const i64* words) const;
   [[nodiscard]] const End* exact_ending(const i64* words, int mover) const;
-  bool exact_results(const FastMove& move, const Words& words, FunctionRef<bool(const Words&)> visit);
+  bool exact_results(const FastMove& move, const MachineFields& words, FunctionRef<bool(const MachineFields&)> visit);
   void list_members(const FastMove::Loop& loop, i64 last);
 
   const Instance& instance_;
@@ -127,10 +128,10 @@ class Stepper {
   bool plain_;
   int fields_;
   int width_;
-  Formula require_;
+  CompiledExpr require_;
   std::vector<std::vector<FastMove>> moves_;
-  std::vector<std::vector<std::pair<Formula, const End*>>> ends_;  // by the mover whom they stop
-  std::vector<Number> bigs_;                                       // word -1 - i stands for bigs_[i]
+  std::vector<std::vector<std::pair<CompiledExpr, const End*>>> ends_;  // by the mover whom they stop
+  std::vector<Number> bigs_;                                            // word -1 - i stands for bigs_[i]
   std::map<Number, i64> word_of_big_;
 };
 

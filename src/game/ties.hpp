@@ -8,7 +8,7 @@
 
 namespace lastmove {
 
-inline Number stones(const Instance& instance, const State& state) {
+inline Number stones(const Instance& instance, const Fields& state) {
   Number total;
   for (int i = 0; i < (is_heaps(instance, state) ? count(state) : instance.piles); ++i) total = total + state[i];
   return total;

@@ -42,9 +42,9 @@ Match::Match(std::string_view rules, Options options, const std::optional<std::s
   by_theorem_ = now().by_theorem;
 }
 
-State Match::choose_start(int mover) {
+Fields Match::choose_start(int mover) {
   const auto start_of = [&](i64 size) {
-    State piles;
+    Fields piles;
     for (int pile = 0; pile < instance_.piles; ++pile)
       piles.emplace_back(instance_.piles == 1 ? size : std::max<i64>(size / 3 - (size % 3 + 1) * pile, 1));
     return start_state(instance_, piles);
@@ -52,7 +52,7 @@ State Match::choose_start(int mover) {
   const auto sample = start_of(21);
   const auto next = sample ? some_move({*sample, mover}) : std::nullopt;
   const bool grows = next && !instance_.splits && stones(instance_, *next) > stones(instance_, *sample);
-  std::optional<State> playable;
+  std::optional<Fields> playable;
   Options brief = options_;
   brief.time = *options_.time / 4;  // the start that is chosen gets the whole time
   Budget budget(brief);
@@ -69,10 +69,10 @@ State Match::choose_start(int mover) {
   return *playable;
 }
 
-std::optional<State> Match::some_move(const Turn& turn) const {
-  std::optional<State> found;
+std::optional<Fields> Match::some_move(const Turn& turn) const {
+  std::optional<Fields> found;
   Budget budget(options_);
-  const auto take = [&](const State& next, const Move&) { return (found = next, false); };
+  const auto take = [&](const Fields& next, const Move&) { return (found = next, false); };
   if (!budget.attempt([&] { for_each_move(instance_, turn.state, turn.mover, budget, take); }))
     throw Error("I could not tell within the limits whether there is a move here.", "Play from a smaller position.");
   return found;
@@ -91,7 +91,7 @@ const PositionWorking& Match::judge(std::size_t turn) {
   return judged_.emplace(solve_position(instance_, state, mover, plan, budget));
 }
 
-void Match::advance(State next) { turns_.push_back({std::move(next), instance_.after(turns_.back().mover)}); }
+void Match::advance(Fields next) { turns_.push_back({std::move(next), instance_.after(turns_.back().mover)}); }
 
 void Match::play(std::string_view typed) {
   if (is_over()) throw Error("The game is over.");

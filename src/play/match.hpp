@@ -10,7 +10,7 @@ namespace lastmove {
 class Match {
  public:
   struct Turn {
-    State state;
+    Fields state;
     int mover = 0;
   };
 
@@ -39,9 +39,9 @@ class Match {
   std::optional<std::size_t> slip_of(int seat);
 
  private:
-  [[nodiscard]] std::optional<State> some_move(const Turn& turn) const;
-  State choose_start(int mover);
-  void advance(State next);
+  [[nodiscard]] std::optional<Fields> some_move(const Turn& turn) const;
+  Fields choose_start(int mover);
+  void advance(Fields next);
 
   Options options_;
   std::vector<Error> warnings_;

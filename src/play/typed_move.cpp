@@ -14,7 +14,7 @@ namespace {
 
 class MoveReader {
  public:
-  MoveReader(const Instance& instance, const State& state, int mover, std::string_view typed, Budget& budget)
+  MoveReader(const Instance& instance, const Fields& state, int mover, std::string_view typed, Budget& budget)
       : instance_(instance),
         state_(state),
         mover_(mover),
@@ -23,14 +23,14 @@ class MoveReader {
         tokens_(make_source("your move", typed)),
         piles_(state.begin(), heaps_ ? state.end() : state.begin() + instance.piles) {}
 
-  State read() {
-    const State before = piles_;
+  Fields read() {
+    const Fields before = piles_;
     parse();
     if (tokens_.peek().kind != Token::Kind::End) tokens_.unexpected("nothing more", how_to_type());
     if (std::ranges::any_of(piles_, [](const Number& size) { return size < 0; }))
       throw Error("There are not that many stones.");
     if (heaps_) piles_ = as_heaps(piles_);
-    const std::set<State> found = matching_moves();
+    const std::set<Fields> found = matching_moves();
     if (found.size() == 1) return *found.begin();
     if (found.size() > 1)
       throw Error("Several moves do that, and they leave different memories.",
@@ -44,12 +44,12 @@ class MoveReader {
 
  private:
   [[nodiscard]] const std::string& name() const { return instance_.seats[mover_].name; }
-  static State as_heaps(State sizes) {
+  static Fields as_heaps(Fields sizes) {
     std::erase(sizes, 0);
     std::ranges::sort(sizes);
     return sizes;
   }
-  [[nodiscard]] std::string listed(const State& state) const {
+  [[nodiscard]] std::string listed(const Fields& state) const {
     const std::string text = typed_form(instance_, state);
     return text.find(',') == std::string::npos ? text : "(" + text + ")";
   }
@@ -71,7 +71,7 @@ class MoveReader {
     tokens_.accept("move");
     const bool stated = tokens_.accept("to") || tokens_.accept("leave") || tokens_.accept("=");
     const bool bracketed = tokens_.accept("(");
-    State sizes;
+    Fields sizes;
     do {
       const auto field = instance_.game->find_field(tokens_.peek().text);
       if (field && *field >= instance_.piles && tokens_.peek(1).key == "=") {
@@ -105,24 +105,24 @@ class MoveReader {
   }
 
   /// The first few different results.
-  std::set<State> some_moves(std::size_t most) {
-    std::set<State> moves;
+  std::set<Fields> some_moves(std::size_t most) {
+    std::set<Fields> moves;
     budget_.attempt({.work = 1'000'000}, [&] {
       for_each_move(instance_, state_, mover_, budget_,
-                    [&](const State& next, const Move&) { return moves.insert(next), moves.size() < most; });
+                    [&](const Fields& next, const Move&) { return moves.insert(next), moves.size() < most; });
     });
     return moves;
   }
 
   bool only_grows() {
-    return !heaps_ && std::ranges::all_of(some_moves(1000), [&](const State& next) { return next[0] >= state_[0]; });
+    return !heaps_ && std::ranges::all_of(some_moves(1000), [&](const Fields& next) { return next[0] >= state_[0]; });
   }
 
   std::string legal_moves() {
     constexpr std::size_t kMost = 8;
-    const std::set<State> moves = some_moves(kMost + 1);
+    const std::set<Fields> moves = some_moves(kMost + 1);
     std::vector<std::string> places;
-    for (const State& next : moves) places.push_back(listed(next));
+    for (const Fields& next : moves) places.push_back(listed(next));
     if (moves.size() > kMost) places.back() = "another position that the rules allow";
     return fmt::format("{} can leave {}.", name(), fmt::join(places, " or "));
   }
@@ -142,9 +142,9 @@ class MoveReader {
     return move;
   }
 
-  std::set<State> matching_moves() {
-    std::set<State> found;
-    const auto visit = [&](const State& next, const Move&) {
+  std::set<Fields> matching_moves() {
+    std::set<Fields> found;
+    const auto visit = [&](const Fields& next, const Move&) {
       const bool same_piles =
           heaps_ ? as_heaps(next) == piles_ : std::equal(piles_.begin(), piles_.end(), next.begin());
       if (same_piles &&
@@ -164,25 +164,26 @@ class MoveReader {
   }
 
   const Instance& instance_;
-  const State& state_;
+  const Fields& state_;
   int mover_;
   Budget& budget_;
   bool heaps_;
   Tokens tokens_;
-  State piles_;  // after the move, once it is parsed
+  Fields piles_;  // after the move, once it is parsed
   std::map<int, Number> memories_;
 };
 
 }  // namespace
 
-State read_move(const Instance& instance, const State& state, int mover, std::string_view typed, Budget& budget) {
+Fields read_move(const Instance& instance, const Fields& state, int mover, std::string_view typed, Budget& budget) {
   return MoveReader(instance, state, mover, typed, budget).read();
 }
 
-std::string how_to_type(const Instance& instance, const State& state, int mover, Budget& budget) {
-  State next = state;
+std::string how_to_type(const Instance& instance, const Fields& state, int mover, Budget& budget) {
+  Fields next = state;
   budget.attempt({.work = 1'000'000}, [&] {
-    for_each_move(instance, state, mover, budget, [&](const State& first, const Move&) { return next = first, false; });
+    for_each_move(instance, state, mover, budget,
+                  [&](const Fields& first, const Move&) { return next = first, false; });
   });
   const bool heaps = is_heaps(instance, state);
   const std::string text = fmt::format("Type what you leave, as in `to {}`", typed_form(instance, next));
@@ -197,7 +198,7 @@ std::string how_to_type(const Instance& instance, const State& state, int mover,
                      instance.piles == 1 ? "" : (change < 0 ? " from " : " to ") + instance.names[changed[0]]);
 }
 
-std::string typed_form(const Instance& instance, const State& state) {
+std::string typed_form(const Instance& instance, const Fields& state) {
   std::vector<std::string> parts;
   for (int i = 0; i < count(state); ++i) {
     const bool memory = i >= instance.piles && instance.fields > instance.piles;

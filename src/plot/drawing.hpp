@@ -20,7 +20,7 @@ struct Point {
   double y = 0;
 };
 
-struct Box {
+struct Rectangle {
   Point corner;
   double width = 0;
   double height = 0;
@@ -53,7 +53,7 @@ struct Label {
 
 /// Cells stretched over an area, row by row from the top.
 struct Bitmap {
-  Box area;
+  Rectangle area;
   int columns = 0;
   int rows = 0;
   std::vector<Colour> cells;
@@ -64,7 +64,7 @@ struct Drawing {
   double height = 0;
   std::string title;
   std::string description;  ///< for those who cannot see it
-  std::vector<std::variant<Box, Path, Marker, Label, Bitmap>> shapes;
+  std::vector<std::variant<Rectangle, Path, Marker, Label, Bitmap>> shapes;
 };
 
 inline constexpr double kBaseline = 0.36;  ///< how far below Label::at, as a share of its size

@@ -98,7 +98,7 @@ void Figure::legend(const std::vector<Key>& keys) {
       x = kMargin;
       y = take(24) + 12;
     }
-    sides ? add(Marker{{x + 8, y}, 5, *sides, colour}) : add(Box{{x, y - 8}, 16, 16, colour});
+    sides ? add(Marker{{x + 8, y}, 5, *sides, colour}) : add(Rectangle{{x, y - 8}, 16, 16, colour});
     if (!sign.empty()) add(Label{{x + 8, y}, sign, 11, Anchor::Middle, ink_on(colour)});
     add(Label{{x + 22, y}, text});
     x += width;

@@ -18,7 +18,7 @@ struct Scale {
 };
 
 struct Axes {
-  Box area;
+  Rectangle area;
   Scale across;
   Scale up;
   [[nodiscard]] Point at(double x, double y) const;

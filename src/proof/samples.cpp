@@ -13,7 +13,7 @@ namespace {
 
 constexpr i64 kBytesOfASample = 140;
 
-std::optional<std::vector<u64>> facts_at(const Instance& instance, int movers, Oracle& oracle, const State& state) {
+std::optional<std::vector<u64>> facts_at(const Instance& instance, int movers, Oracle& oracle, const Fields& state) {
   std::vector<u64> facts;
   for (int mover = 0; mover < movers; ++mover) {
     const Verdict verdict = oracle.at(state, mover);
@@ -28,7 +28,7 @@ std::optional<std::vector<u64>> facts_at(const Instance& instance, int movers, O
 
 }  // namespace
 
-std::optional<Instance> member_at(const Instance& family, const State& point, Budget& budget) {
+std::optional<Instance> member_at(const Instance& family, const Fields& point, Budget& budget) {
   if (family.width == family.fields) return family;
   Bindings bindings = family.bindings;
   for (int slot = family.fields; slot < family.width; ++slot) bindings[family.names[slot]] = constant(point[slot]);
@@ -36,7 +36,8 @@ std::optional<Instance> member_at(const Instance& family, const State& point, Bu
   return instantiate(family.game, std::move(bindings), budget);
 }
 
-std::vector<Sample> solve_box(const Instance& family, const std::vector<Extent>& box, Budget& budget, bool plainly) {
+std::vector<Sample> solve_box(const Instance& family, const std::vector<SampledRange>& box, Budget& budget,
+                              bool plainly) {
   std::vector<Runs> parameters(family.width);
   Demand demand;
   for (int slot = 0; slot < family.width; ++slot) {
@@ -46,7 +47,7 @@ std::vector<Sample> solve_box(const Instance& family, const std::vector<Extent>&
   const i64 work = std::min<Number>(demand.region.volume() * (plainly ? 20'000 : 3'000) + 300'000, 100'000'000).small();
   std::vector<Sample> samples;
   Budget::Charge charge(budget);
-  for_each_combination(parameters, [&](const State& values) {
+  for_each_combination(parameters, [&](const Fields& values) {
     budget.spend(1000);
     const auto member = member_at(family, values, budget);
     if (!member) return true;
@@ -61,7 +62,7 @@ std::vector<Sample> solve_box(const Instance& family, const std::vector<Extent>&
       oracle = std::move(plain);
       solver.solve();
     });
-    demand.region.for_each(*member, budget, [&](const State& state) {
+    demand.region.for_each(*member, budget, [&](const Fields& state) {
       auto facts = facts_at(*member, distinct_movers(family), *oracle, state);
       if (!facts) return;
       budget.spend(4 * std::ssize(*facts));
@@ -102,7 +103,7 @@ std::optional<i64> cap_of(const Instance& instance, int slot) {
 }
 
 bool fits(const Formulas& formulas, const Sample& sample) {
-  const State state(sample.point.begin(), sample.point.end());
+  const Fields state(sample.point.begin(), sample.point.end());
   for (int mover = 0; mover < count(formulas); ++mover) {
     for (int i = 0; i < count(formulas[mover]); ++i) {
       if (holds(formulas[mover][i], state) != ((sample.facts[mover] >> i & 1) != 0)) return false;

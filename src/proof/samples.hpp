@@ -12,16 +12,16 @@ struct Sample {
 };
 
 /// The values that a slot is sampled at.
-struct Extent {
+struct SampledRange {
   i64 least = 0;
   i64 most = 0;
 };
 
 /// The game in which the free parameters have the values that they have in `point`; nothing if the rules forbid them.
-std::optional<Instance> member_at(const Instance& family, const State& point, Budget& budget);
+std::optional<Instance> member_at(const Instance& family, const Fields& point, Budget& budget);
 
 /// The positions of the box that exist and could be solved, parameters changing slowest and the last field fastest.
-std::vector<Sample> solve_box(const Instance& family, const std::vector<Extent>& box, Budget& budget,
+std::vector<Sample> solve_box(const Instance& family, const std::vector<SampledRange>& box, Budget& budget,
                               bool plainly = false);
 
 /// The last value of a slot, if `require` plainly cap it at a small one.

@@ -7,15 +7,15 @@ namespace {
 
 class TheoremOracle final : public Oracle {
  public:
-  TheoremOracle(Proved<Theorem> theorem, State parameters, std::optional<Cycle> cycle, Budget& budget)
+  TheoremOracle(Proved<Theorem> theorem, Fields parameters, std::optional<Cycle> cycle, Budget& budget)
       : theorem_(std::move(theorem)),
         instance_(*theorem_->instance),
         parameters_(std::move(parameters)),
         cycle_(cycle),
         budget_(budget) {}
 
-  Verdict at(const State& fields, int mover) override {
-    const State state = with_parameters(fields);
+  Verdict at(const Fields& fields, int mover) override {
+    const Fields state = with_parameters(fields);
     const std::vector<Expr>& formulas = theorem_->formulas[mover % count(theorem_->formulas)];
     Verdict verdict{.known = true};
     if (instance_.players() != 2) {
@@ -28,15 +28,15 @@ class TheoremOracle final : public Oracle {
     return verdict;
   }
 
-  std::vector<State> good_moves(const State& fields, int mover) override {
-    std::vector<State> moves;
+  std::vector<Fields> good_moves(const Fields& fields, int mover) override {
+    std::vector<Fields> moves;
     const int turn = mover % count(theorem_->formulas);
-    const State state = with_parameters(fields);
+    const Fields state = with_parameters(fields);
     if (instance_.players() != 2 || ending(instance_, state, mover) != nullptr) return moves;
     const Obligations obligations(*theorem_, budget_);
     for (const Reply& reply : theorem_->replies[turn]) {
       if (!holds(obligations.expand(obligations.works(turn, reply, true)), state)) continue;
-      State& next = moves.emplace_back();
+      Fields& next = moves.emplace_back();
       for (const Expr& value : instance_.seats[turn].simple_moves[reply.move].next) {
         next.push_back(evaluate(substitute(value, reply.choices, instance_.width), state));
       }
@@ -47,14 +47,14 @@ class TheoremOracle final : public Oracle {
   [[nodiscard]] std::optional<Cycle> cycle(int ahead) const override { return ahead == 0 ? cycle_ : std::nullopt; }
 
  private:
-  [[nodiscard]] State with_parameters(State state) const {
+  [[nodiscard]] Fields with_parameters(Fields state) const {
     state.insert(state.end(), parameters_.begin(), parameters_.end());
     return state;
   }
 
   Proved<Theorem> theorem_;
   const Instance& instance_;
-  State parameters_;
+  Fields parameters_;
   std::optional<Cycle> cycle_;
   Budget& budget_;
 };
@@ -79,13 +79,13 @@ Expr breaks_cycle(const Theorem& theorem, Cycle cycle, Budget& budget) {
 
 }  // namespace
 
-std::unique_ptr<Oracle> theorem_oracle(Proved<Theorem> theorem, Budget& budget, State parameters) {
+std::unique_ptr<Oracle> theorem_oracle(Proved<Theorem> theorem, Budget& budget, Fields parameters) {
   return std::make_unique<TheoremOracle>(std::move(theorem), std::move(parameters), std::nullopt, budget);
 }
 
 std::unique_ptr<Oracle> oracle_with_cycle(const Proved<Theorem>& theorem, Cycle cycle, Budget& budget) try {
   if (Decider(budget).example(Obligations(*theorem, budget), breaks_cycle(*theorem, cycle, budget))) return nullptr;
-  return std::make_unique<TheoremOracle>(theorem, State(), cycle, budget);
+  return std::make_unique<TheoremOracle>(theorem, Fields(), cycle, budget);
 } catch (const Unsupported&) {
   return nullptr;
 } catch (const Undecided&) {

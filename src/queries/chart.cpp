@@ -87,7 +87,7 @@ i64 fate_for(const Verdict& verdict, int mover, int players) {
   return std::has_single_bit(verdict.losers) ? Chart::kSeatLoses + std::countr_zero(verdict.losers) : Chart::kDepends;
 }
 
-i64 fate_whoever_starts(const Instance& instance, const State& state, Oracle& oracle) {
+i64 fate_whoever_starts(const Instance& instance, const Fields& state, Oracle& oracle) {
   const int players = instance.players();
   const i64 first = fate_for(oracle.at(state, 0), 0, players);
   i64 fate = first;
@@ -108,10 +108,10 @@ void fill(Chart& chart, const Member& member, int across, Budget& budget) {
   const bool players_vary = !is_closed(with_parameters(instance.game->player_count, chart.request.bindings));
   if (chart.grundy) require_grundy(instance, {});
   const auto oracle = solve_region(instance, {.region = member.region, .grundy = chart.grundy}, budget);
-  const auto value_of = [&](int axis, const State& state) {
+  const auto value_of = [&](int axis, const Fields& state) {
     return (member.fields[axis] >= 0 ? state[member.fields[axis]] : member.parameters[axis]).small();
   };
-  member.region.for_each(instance, budget, [&](const State& state) {
+  member.region.for_each(instance, budget, [&](const Fields& state) {
     const i64 row = chart.up ? value_of(1 - across, state) - chart.up->first : 0;
     i64* cell = &chart.cells[row * chart.across.length + value_of(across, state) - chart.across.first];
     if (chart.grundy) {

@@ -89,7 +89,7 @@ class ExcerptMaker {
 
   void add_rows(Oracle& oracle, const Region& region, std::optional<std::size_t> options) {
     Adviser adviser(instance_, oracle, budget_);
-    region.for_each(instance_, budget_, [&](const State& state) {
+    region.for_each(instance_, budget_, [&](const Fields& state) {
       study_.excerpt.rows.push_back(make_row(study_.instance, state, oracle, adviser, options));
     });
   }

@@ -53,7 +53,7 @@ void for_each_member(const Request& request, Budget& budget, FunctionRef<bool(Me
     parameters.push_back(field < 0 ? axis.values : Runs());
     if (field >= 0) member.region.axes[field] = axis.values;
   }
-  for_each_combination(parameters, [&](const State& values) {
+  for_each_combination(parameters, [&](const Fields& values) {
     budget.spend(500);
     Bindings bindings = request.bindings;
     for (int i = 0; i < count(values); ++i) {
@@ -75,7 +75,7 @@ Bindings least_values(const Game& game, const Bindings& given) {
     if (!given.contains(parameter.name.text)) free.push_back(&parameter);
   }
   Bindings bindings = given;
-  const auto is_barred = [&](const State& values) {
+  const auto is_barred = [&](const Fields& values) {
     for (int i = 0; i < count(free); ++i) bindings[free[i]->name.text] = constant(values[i]);
     const Expr players = tidy(with_parameters(game.player_count, bindings));
     return parameter_fault(game, bindings) || (!is_closed(game.player_count) && players->value < 2);

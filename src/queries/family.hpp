@@ -14,7 +14,7 @@ struct Member {
   Position parameters;  ///< in the places of their names
 
   /// The values of the --over names at this state.
-  [[nodiscard]] Position position(const State& state) const {
+  [[nodiscard]] Position position(const Fields& state) const {
     Position values = parameters;
     for (int i = 0; i < count(fields); ++i) {
       if (fields[i] >= 0) values[i] = state[fields[i]];

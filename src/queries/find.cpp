@@ -43,7 +43,7 @@ class Scanner {
     std::vector<Runs> others = member_.region.axes;
     others[along_].clear();
     const std::vector<Repeat> repeats = repeats_of_answer();
-    for_each_combination(others, [&](const State& values) {
+    for_each_combination(others, [&](const Fields& values) {
       state_ = values;
       for (const Run& run : member_.region.axes[along_]) scan_run(run, repeats);
       return true;
@@ -208,7 +208,7 @@ class Scanner {
   std::optional<bool> if_loss_;
   std::optional<bool> if_win_;
   Number volume_ = volume_of(result_.request);
-  State state_;
+  Fields state_;
   std::vector<u64> bits_;
 };
 

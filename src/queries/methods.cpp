@@ -18,7 +18,7 @@ constexpr i64 kLargestMove = i64{1} << 36;
 constexpr i64 kAnalysisWork = 5'000'000;
 
 struct Nothing final : Oracle {
-  Verdict at(const State&, int) override { return {}; }
+  Verdict at(const Fields&, int) override { return {}; }
 };
 
 /// Grundy values from one oracle, with depths from another.
@@ -27,7 +27,7 @@ class Both final : public Oracle {
   Both(std::unique_ptr<Oracle> values, std::unique_ptr<Oracle> depths)
       : values_(std::move(values)), depths_(std::move(depths)) {}
 
-  Verdict at(const State& state, int mover) override {
+  Verdict at(const Fields& state, int mover) override {
     Verdict verdict = depths_->at(state, mover);
     const Verdict valued = values_->at(state, mover);
     verdict.grundy = valued.grundy;
@@ -68,7 +68,7 @@ std::unique_ptr<Oracle> solve_subtraction(const Instance& instance, const Demand
 
 std::unique_ptr<Oracle> solve_by_period(const Instance& instance, const Demand& demand, Budget& budget) {
   const Region& region = demand.region;
-  std::vector<State> seeds;
+  std::vector<Fields> seeds;
   std::optional<FiniteState> rules;
   const bool beyond_any_table = region.most(0) > limits::kPeriodTable;
   budget.attempt(beyond_any_table ? Budget::Allowance{.share_of_time = 0.5} : Budget::Allowance{.work = kAnalysisWork},
@@ -76,7 +76,7 @@ std::unique_ptr<Oracle> solve_by_period(const Instance& instance, const Demand& 
                    Region memories = region;
                    memories.axes[0] = {{region.most(0), region.most(0)}};
                    memories.for_each(instance, budget,
-                                     [&](const State& state) { seeds.emplace_back(state.begin() + 1, state.end()); });
+                                     [&](const Fields& state) { seeds.emplace_back(state.begin() + 1, state.end()); });
                    rules = as_finite_state(instance, seeds, budget);
                  });
   if (!rules) return nullptr;

@@ -10,7 +10,7 @@ class GrowingOracle final : public Oracle {
   GrowingOracle(const Instance& instance, Demand demand, Budget& budget)
       : instance_(instance), demand_(std::move(demand)), budget_(budget) {}
 
-  Verdict at(const State& state, int mover) override {
+  Verdict at(const Fields& state, int mover) override {
     for (int pile = 0; pile < instance_.piles; ++pile) {
       if (widen(demand_.region.axes[pile], state[pile])) results_.reset();
     }

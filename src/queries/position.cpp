@@ -18,7 +18,7 @@ class WithExtras final : public Oracle {
  public:
   explicit WithExtras(std::unique_ptr<Oracle> results) : results_(std::move(results)) {}
 
-  Verdict at(const State& state, int mover) override {
+  Verdict at(const Fields& state, int mover) override {
     Verdict verdict = results_->at(state, mover);
     const Verdict deep = depths ? depths->at(state, mover) : Verdict();
     if (deep.known) {
@@ -28,11 +28,11 @@ class WithExtras final : public Oracle {
     if (!verdict.grundy && values) verdict.grundy = values->at(state, mover).grundy;
     return verdict;
   }
-  std::optional<std::vector<State>> winning_moves(const State& state) override {
+  std::optional<std::vector<Fields>> winning_moves(const Fields& state) override {
     return results_->winning_moves(state);
   }
 
-  std::vector<State> good_moves(const State& state, int mover) override { return results_->good_moves(state, mover); }
+  std::vector<Fields> good_moves(const Fields& state, int mover) override { return results_->good_moves(state, mover); }
 
   std::unique_ptr<Oracle> depths;
   std::unique_ptr<Oracle> values;
@@ -41,7 +41,7 @@ class WithExtras final : public Oracle {
   std::unique_ptr<Oracle> results_;
 };
 
-Demand demand_for(const Instance& instance, const State& state, int mover) {
+Demand demand_for(const Instance& instance, const Fields& state, int mover) {
   Demand demand{.region = Region::point(state), .mover = mover, .ahead = 1, .ahead_is_optional = true};
   if (count(state) != instance.width) {
     Runs sizes;
@@ -53,14 +53,14 @@ Demand demand_for(const Instance& instance, const State& state, int mover) {
 
 }  // namespace
 
-void refuse_endless(const Instance& instance, const State& state, const Verdict& verdict) {
+void refuse_endless(const Instance& instance, const Fields& state, const Verdict& verdict) {
   if (!verdict.endless) return;
   throw Error(fmt::format("Grundy values need a game that always ends, but play from {} can go on for ever.",
                           describe(instance, state)),
               "Ask about `win`, `loss` and `draw` instead. For several heaps, declare piles, as in `piles a, b`.");
 }
 
-PositionWorking solve_position(Instance instance, State state, int mover, const PositionPlan& plan, Budget& budget) {
+PositionWorking solve_position(Instance instance, Fields state, int mover, const PositionPlan& plan, Budget& budget) {
   PositionWorking work{.instance = std::move(instance), .state = std::move(state), .mover = mover};
   const Demand demand = demand_for(work.instance, work.state, mover);
   std::unique_ptr<Oracle> results;

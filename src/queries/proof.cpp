@@ -17,7 +17,7 @@ double share_for_theorem(bool is_proved, const Budget& budget) {
 }
 
 void seek_theorem(ProofWorking& work, const Expr& hint, double share, Decider& decider) {
-  Attempt attempt;
+  ProofAttempt attempt;
   Budget& budget = decider.budget();
   const auto limit = budget.limit_met_by({.share_of_time = share},
                                          [&] { attempt = find_theorem(work.instance, hint, true, decider); });

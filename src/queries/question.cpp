@@ -41,7 +41,7 @@ Truth connect(const Expr& e, FunctionRef<Truth(const Expr&)> part) {
 }
 
 struct Question::Context {
-  const State& state;
+  const Fields& state;
   int mover;
   const Sources& sources;
 };
@@ -130,15 +130,15 @@ Demand Question::demand_elsewhere(const Region& region) const {
   return demand;
 }
 
-Truth Question::ask(const State& state, int mover, const Sources& sources) const {
+Truth Question::ask(const Fields& state, int mover, const Sources& sources) const {
   return ask(condition_, {state, mover, sources});
 }
 
-Truth Question::ask(const Expr& part, const State& state, int mover, const Sources& sources) const {
+Truth Question::ask(const Expr& part, const Fields& state, int mover, const Sources& sources) const {
   return ask(part, {state, mover, sources});
 }
 
-Measure Question::value(int slot, const State& state, int mover, const Sources& sources) const {
+Measure Question::value(int slot, const Fields& state, int mover, const Sources& sources) const {
   return value(slot, {state, mover, sources});
 }
 
@@ -151,7 +151,7 @@ Truth Question::ask(const Expr& e, const Context& context) const {
     if (kind == Measure::Kind::Absent) return false;
     return verdict.known ? Truth(verdict.outcome(context.mover) == wanted) : std::nullopt;
   }
-  State slots = context.state;
+  Fields slots = context.state;
   const Measure::Kind kind = fill_values(e, context, slots);
   if (kind != Measure::Kind::Known) return kind == Measure::Kind::Absent ? Truth(false) : std::nullopt;
   return at_position(instance_, context.state, [&] { return holds(e, slots); });
@@ -171,7 +171,7 @@ Truth Question::after_moves(const Expr& e, const Context& context) const {
   const bool decisive = e->op == Op::Some;
   bool open = false;
   const bool undecided =
-      context.sources.adviser.for_each_next(context.state, context.mover, [&](const State& next, int) {
+      context.sources.adviser.for_each_next(context.state, context.mover, [&](const Fields& next, int) {
         const Truth answer = ask(e->args[0], {next, instance_.after(context.mover), context.sources});
         open = open || !answer;
         return answer != decisive;
@@ -182,11 +182,11 @@ Truth Question::after_moves(const Expr& e, const Context& context) const {
 
 /// `e` is a word about a result, with or without the piles of another start.
 Question::Lookup Question::look_up(const Expr& e, const Context& context) const {
-  std::optional<State> start;
+  std::optional<Fields> start;
   if (!e->args.empty()) {
-    State slots = context.state;
+    Fields slots = context.state;
     if (const Measure::Kind kind = fill_values(e, context, slots); kind != Measure::Kind::Known) return {kind};
-    State piles;
+    Fields piles;
     for (const Expr& size : e->args) {
       piles.push_back(at_position(instance_, context.state, [&] { return evaluate(size, slots); }));
       if (piles.back() < 0 || !is_whole(piles.back())) return {Measure::Kind::Absent};
@@ -194,7 +194,7 @@ Question::Lookup Question::look_up(const Expr& e, const Context& context) const 
     start = start_state(instance_, std::move(piles));
     if (!start) return {Measure::Kind::Absent};
   }
-  const State& state = start ? *start : context.state;
+  const Fields& state = start ? *start : context.state;
   Verdict verdict = (start ? context.sources.elsewhere : context.sources.here).at(state, context.mover);
   if (e->op == Op::Grundy) refuse_endless(instance_, state, verdict);
   return {Measure::Kind::Known, std::move(verdict)};
@@ -210,7 +210,7 @@ Measure Question::value(int slot, const Context& context) const {
 }
 
 /// Puts the values that stand in `e` into their slots. One that is absent outweighs one that is unknown.
-Measure::Kind Question::fill_values(const Expr& e, const Context& context, State& slots) const {
+Measure::Kind Question::fill_values(const Expr& e, const Context& context, Fields& slots) const {
   Measure::Kind result = Measure::Kind::Known;
   for (const int slot : values_in(e)) {
     auto [kind, number] = value(slot, context);

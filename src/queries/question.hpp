@@ -37,10 +37,10 @@ class Question {
   [[nodiscard]] Demand demand_elsewhere(const Region& region) const;
 
   /// Nothing if the answer hangs on something unknown.
-  [[nodiscard]] std::optional<bool> ask(const State& state, int mover, const Sources& sources) const;
+  [[nodiscard]] std::optional<bool> ask(const Fields& state, int mover, const Sources& sources) const;
   /// The same for a part of condition().
-  [[nodiscard]] std::optional<bool> ask(const Expr& part, const State& state, int mover, const Sources& sources) const;
-  [[nodiscard]] Measure value(int slot, const State& state, int mover, const Sources& sources) const;
+  [[nodiscard]] std::optional<bool> ask(const Expr& part, const Fields& state, int mover, const Sources& sources) const;
+  [[nodiscard]] Measure value(int slot, const Fields& state, int mover, const Sources& sources) const;
 
   /// The answer at every position that the mover wins, or loses, if that alone settles it.
   [[nodiscard]] std::optional<bool> answer_given(bool mover_wins) const;
@@ -57,7 +57,7 @@ class Question {
   [[nodiscard]] std::optional<bool> after_moves(const Expr& e, const Context& context) const;
   [[nodiscard]] Lookup look_up(const Expr& e, const Context& context) const;
   [[nodiscard]] Measure value(int slot, const Context& context) const;
-  Measure::Kind fill_values(const Expr& e, const Context& context, State& slots) const;
+  Measure::Kind fill_values(const Expr& e, const Context& context, Fields& slots) const;
   [[nodiscard]] bool asks(const Expr& e) const;
   [[nodiscard]] std::vector<Expr> other_starts() const;
 

@@ -65,7 +65,7 @@ void read_setting(Request& request, Tokens& tokens, ExprParser& parser) {
   }
 }
 
-State to_heaps(const Instance& instance, const PositionText& position) {
+Fields to_heaps(const Instance& instance, const PositionText& position) {
   auto obstacle = grundy_obstacle(instance);
   if (instance.fields > 1) obstacle = "they cannot share a memory";
   if (instance.has_ends()) obstacle = "they cannot have `win if` or `lose if`";
@@ -73,7 +73,7 @@ State to_heaps(const Instance& instance, const PositionText& position) {
     fail(position.span, fmt::format("Several heaps are solved by Grundy values, and {}.", *obstacle),
          "Give one number, or declare the piles in the rules, as in `piles a, b; take 1..3 from any`.");
   }
-  State heaps = position.sizes;
+  Fields heaps = position.sizes;
   std::ranges::sort(heaps);
   return heaps;
 }
@@ -175,9 +175,9 @@ PositionText read_position(Request& request, std::string_view text) {
   return position;
 }
 
-State to_state(const Instance& instance, const PositionText& position) {
+Fields to_state(const Instance& instance, const PositionText& position) {
   const Game& game = *instance.game;
-  State state(instance.fields);
+  Fields state(instance.fields);
   if (instance.piles == 1 && position.sizes.size() > 1 && position.named.empty()) {
     state = to_heaps(instance, position);
   } else {

@@ -49,7 +49,7 @@ struct PositionText {
   Span span;
 };
 PositionText read_position(Request& request, std::string_view text);
-State to_state(const Instance& instance, const PositionText& position);
+Fields to_state(const Instance& instance, const PositionText& position);
 
 /// Reads --where or --claim. Its names are resolved later, for each number of players.
 Expr read_condition(std::string option, std::string_view text);

@@ -113,7 +113,7 @@ void check_table(Draft& draft, Budget& budget) {
       Oracle& results = *oracle;
       if (!draft.oracle) draft.oracle = std::move(oracle);  // even a part of the first box is worth showing
       bool has_positions = false;
-      box.for_each(instance, budget, [&](const State& state) {
+      box.for_each(instance, budget, [&](const Fields& state) {
         has_positions = true;
         for (int mover = 0; mover < instance.players(); ++mover) {
           if (!results.at(state, mover).known) throw OutOfBudget(Stop::Work);

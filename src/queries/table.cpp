@@ -30,7 +30,7 @@ void refuse_outsized_table(const Number& cells) {
 
 }  // namespace
 
-Row make_row(const std::shared_ptr<const Instance>& instance, const State& state, Oracle& oracle, Adviser& adviser,
+Row make_row(const std::shared_ptr<const Instance>& instance, const Fields& state, Oracle& oracle, Adviser& adviser,
              std::optional<std::size_t> options) {
   Row row{.instance = instance, .state = state};
   row.cells.reserve(instance->players());
@@ -79,7 +79,7 @@ TableWorking make_table(Request request, std::vector<Show> show, Budget& budget)
     const auto oracle = solve_region(*instance, demand, budget);
     Adviser adviser(*instance, *oracle, budget);
     charge.add(10'000);
-    member.region.for_each(*instance, budget, [&](const State& state) {
+    member.region.for_each(*instance, budget, [&](const Fields& state) {
       charge.add(300 + instance->players() * (200 + (options ? 400 + 200 * static_cast<i64>(*options) : 0)));
       budget.spend(20);
       charge.add(kBytesForEachBit * bits);

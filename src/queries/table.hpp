@@ -16,7 +16,7 @@ struct Cell {
 struct Row {
   Position position;
   std::shared_ptr<const Instance> instance;
-  State state;
+  Fields state;
   std::vector<Cell> cells;  ///< for each mover
 };
 
@@ -29,7 +29,7 @@ struct TableWorking {
 };
 
 /// One row, with advice on up to `options` moves if that is given.
-Row make_row(const std::shared_ptr<const Instance>& instance, const State& state, Oracle& oracle, Adviser& adviser,
+Row make_row(const std::shared_ptr<const Instance>& instance, const Fields& state, Oracle& oracle, Adviser& adviser,
              std::optional<std::size_t> options);
 
 TableWorking make_table(Request request, std::vector<Show> show, Budget& budget);

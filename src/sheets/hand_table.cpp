@@ -15,9 +15,9 @@ namespace {
 
 using Line = std::map<int, const SheetCell*>;  // by place along the line
 
-class Reader {
+class HandTableReader {
  public:
-  Reader(const TableSetting& setting, Budget& budget)
+  HandTableReader(const TableSetting& setting, Budget& budget)
       : table{.names = setting.wanted}, setting_(setting), words_(setting.game, setting.players), budget_(budget) {}
 
   void read(const Sheet& sheet, bool across) {
@@ -140,7 +140,7 @@ class Reader {
     for (auto at = line.lower_bound(first_sizes().begin()->first); at != line.end(); ++at) {
       budget_.spend(300);
       const auto& [place, cell] = *at;
-      Mark mark{*cell, State(table.names.size())};
+      Mark mark{*cell, Fields(table.names.size())};
       int missing = count(table.names) - (row_size ? 1 : 0);
       if (row_size) mark.position[*grid_rows_] = *row_size;
       for (const auto& [name, sizes] : sizes_) {
@@ -219,7 +219,7 @@ class Reader {
 
   /// Two such cells most likely mean that a heading was misread.
   void refuse_disagreement() {
-    std::map<std::tuple<State, int, bool>, const Mark*> seen;
+    std::map<std::tuple<Fields, int, bool>, const Mark*> seen;
     for (const Mark& mark : table.marks) {
       const Mark& other = *seen.try_emplace({mark.position, mark.mover, mark.outcome.has_value()}, &mark).first->second;
       if (other.outcome == mark.outcome && other.losers == mark.losers) continue;
@@ -259,7 +259,7 @@ HandTable read_hand_table(const std::vector<Sheet>& sheets, const TableSetting& 
   };
   for (const Sheet& sheet : sheets) {
     for (const bool across : {true, false}) {
-      Reader reader(setting, budget);
+      HandTableReader reader(setting, budget);
       reader.read(sheet, across);
       if (worth(reader.table, reader.fault.has_value()) <= worth(best, fault.has_value())) continue;
       best = std::move(reader.table);

@@ -9,7 +9,7 @@ namespace lastmove {
 
 struct Mark {
   SheetCell cell;
-  State position;  ///< a value for each of HandTable::names
+  Fields position;  ///< a value for each of HandTable::names
   int mover = 0;
   /// What it says: the mover's result, or else a set of losers, one bit for each seat.
   std::optional<Outcome> outcome;

@@ -16,7 +16,7 @@ class SumOfSingles final : public Oracle {
  public:
   explicit SumOfSingles(std::unique_ptr<Oracle> single) : single_(std::move(single)) {}
 
-  Verdict at(const State& heaps, int mover) override {
+  Verdict at(const Fields& heaps, int mover) override {
     Number total;
     for (const Number& heap : heaps) {
       const Verdict part = single_->at({heap}, 0);
@@ -35,7 +35,7 @@ class SumOfValues final : public Oracle {
   SumOfValues(HeapValues values, std::optional<std::vector<i64>> excluded)
       : heap_(std::move(values)), excluded_(std::move(excluded)) {}
 
-  Verdict at(const State& heaps, int mover) override {
+  Verdict at(const Fields& heaps, int mover) override {
     Number total;
     for (const Number& heap : heaps) {
       const auto value = heap_.at(heap);
@@ -54,14 +54,14 @@ class SumOfValues final : public Oracle {
     return heap_.cycle && heap_.saltus != 0 ? std::optional(Growth{*heap_.cycle, heap_.saltus}) : std::nullopt;
   }
 
-  std::optional<std::vector<State>> winning_moves(const State& heaps) override {
+  std::optional<std::vector<Fields>> winning_moves(const Fields& heaps) override {
     if (!excluded_ || !heap_.cycle) return std::nullopt;
     const Number total = at(heaps, 0).grundy.value_or(0);
-    std::vector<State> moves;
+    std::vector<Fields> moves;
     for (std::size_t i = 0; i < heaps.size() && total != 0; ++i) {
       for (const Number& size : sizes_with(bit_xor(total, heap_.at(heaps[i]).value_or(0)), *heap_.cycle)) {
         if (size >= heaps[i] || std::ranges::find(*excluded_, heaps[i] - size) != excluded_->end()) continue;
-        State& next = moves.emplace_back(heaps);
+        Fields& next = moves.emplace_back(heaps);
         next[i] = size;
         if (heaps.size() > 1) std::erase(next, 0);
         std::ranges::sort(next);
@@ -89,10 +89,10 @@ class SumSearch final : public Oracle {
  public:
   SumSearch(const Instance& instance, Budget& budget) : instance_(instance), budget_(budget), charge_(budget) {}
 
-  Verdict at(const State& heaps, int mover) override {
-    std::vector<State> stack{heaps};
+  Verdict at(const Fields& heaps, int mover) override {
+    std::vector<Fields> stack{heaps};
     while (!stack.empty()) {
-      const State state = stack.back();
+      const Fields state = stack.back();
       if (depths_.contains(state) || settle(state, stack)) stack.pop_back();
     }
     Verdict verdict = Verdict::for_mover(mover, depths_[heaps] % 2 == 1);
@@ -102,11 +102,11 @@ class SumSearch final : public Oracle {
 
  private:
   /// Finds the depth, which is odd exactly at a win; or else stacks the options that are still missing.
-  bool settle(const State& state, std::vector<State>& stack) {
+  bool settle(const Fields& state, std::vector<Fields>& stack) {
     std::optional<i64> quickest_loss;
     i64 slowest_win = -1;
     const std::size_t waiting = stack.size();
-    for_each_move(instance_, state, 0, budget_, [&](const State& next, const Move&) {
+    for_each_move(instance_, state, 0, budget_, [&](const Fields& next, const Move&) {
       budget_.spend(30);
       const auto found = depths_.find(next);
       if (found == depths_.end()) {
@@ -126,7 +126,7 @@ class SumSearch final : public Oracle {
   const Instance& instance_;
   Budget& budget_;
   Budget::Charge charge_;
-  std::map<State, i64> depths_;
+  std::map<Fields, i64> depths_;
 };
 
 }  // namespace

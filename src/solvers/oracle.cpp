@@ -3,8 +3,8 @@
 namespace lastmove {
 namespace {
 
-bool combine_from(const std::vector<Runs>& axes, std::size_t level, State& values,
-                  FunctionRef<bool(const State&)> visit) {
+bool combine_from(const std::vector<Runs>& axes, std::size_t level, Fields& values,
+                  FunctionRef<bool(const Fields&)> visit) {
   if (level == axes.size()) return visit(values);
   if (axes[level].empty()) return combine_from(axes, level + 1, values, visit);
   for (const Run& run : axes[level]) {
@@ -17,12 +17,12 @@ bool combine_from(const std::vector<Runs>& axes, std::size_t level, State& value
 
 }  // namespace
 
-bool for_each_combination(const std::vector<Runs>& axes, FunctionRef<bool(const State&)> visit) {
-  State values(axes.size());
+bool for_each_combination(const std::vector<Runs>& axes, FunctionRef<bool(const Fields&)> visit) {
+  Fields values(axes.size());
   return combine_from(axes, 0, values, visit);
 }
 
-Region Region::point(const State& state) {
+Region Region::point(const Fields& state) {
   Region region;
   for (const Number& value : state) region.axes.push_back({{value, value}});
   return region;
@@ -42,16 +42,16 @@ Number Region::volume() const {
   return volume;
 }
 
-bool Region::complete(const Instance& instance, State& state) const {
+bool Region::complete(const Instance& instance, Fields& state) const {
   for (int field = instance.piles; field < instance.fields; ++field) {
     if (axes[field].empty()) state[field] = memory_start(instance, state, field);
   }
   return exists(instance, state);
 }
 
-void Region::for_each(const Instance& instance, Budget& budget, FunctionRef<void(const State&)> visit) const {
-  State state;
-  for_each_combination(axes, [&](const State& values) {
+void Region::for_each(const Instance& instance, Budget& budget, FunctionRef<void(const Fields&)> visit) const {
+  Fields state;
+  for_each_combination(axes, [&](const Fields& values) {
     budget.spend(4);
     state = values;
     if (complete(instance, state)) visit(state);

@@ -38,20 +38,20 @@ struct Verdict {
 struct Region {
   std::vector<Runs> axes;
 
-  static Region point(const State& state);
+  static Region point(const Fields& state);
   /// Every pile from 0 to `last`.
   static Region cube(const Instance& instance, i64 last);
   [[nodiscard]] Number volume() const;
   [[nodiscard]] const Number& least(int slot) const { return axes[slot].front().first; }
   [[nodiscard]] const Number& most(int slot) const { return axes[slot].back().last; }
   /// Sets the memories that have no values listed, and says whether the position exists.
-  bool complete(const Instance& instance, State& state) const;
+  bool complete(const Instance& instance, Fields& state) const;
   /// Visits the positions that exist, in order.
-  void for_each(const Instance& instance, Budget& budget, FunctionRef<void(const State&)> visit) const;
+  void for_each(const Instance& instance, Budget& budget, FunctionRef<void(const Fields&)> visit) const;
 };
 
 /// Visits every combination of one value from each list, in order, while `visit` returns true. Empty lists give 0.
-bool for_each_combination(const std::vector<Runs>& axes, FunctionRef<bool(const State&)> visit);
+bool for_each_combination(const std::vector<Runs>& axes, FunctionRef<bool(const Fields&)> visit);
 
 struct Demand {
   Region region;
@@ -93,13 +93,13 @@ class Oracle {
   virtual ~Oracle() = default;
 
   /// `state` must exist.
-  virtual Verdict at(const State& state, int mover) = 0;
+  virtual Verdict at(const Fields& state, int mover) = 0;
 
   /// The pile that lines run along, if not the last.
   [[nodiscard]] virtual std::optional<int> line_pile() const { return std::nullopt; }
   /// For `length` positions along a line, from `first` on, sets a bit where the mover loses. Returns false
   /// unless all of them exist and are wins or losses. `losses` starts as zeros.
-  virtual bool read_line(const State& /*first*/, int /*mover*/, i64 /*length*/, u64* /*losses*/) { return false; }
+  virtual bool read_line(const Fields& /*first*/, int /*mover*/, i64 /*length*/, u64* /*losses*/) { return false; }
 
   /// For one pile: a proved cycle, perhaps not the least, of all that was demanded about the positions and about
   /// those up to `ahead` moves on.
@@ -112,10 +112,10 @@ class Oracle {
   [[nodiscard]] virtual std::optional<Growth> growth() const { return std::nullopt; }
 
   /// Legal moves that are worth judging first, where there may be too many to judge them all.
-  virtual std::vector<State> good_moves(const State& /*state*/, int /*mover*/) { return {}; }
+  virtual std::vector<Fields> good_moves(const Fields& /*state*/, int /*mover*/) { return {}; }
 
   /// All the winning moves, if they are known without trying every move.
-  virtual std::optional<std::vector<State>> winning_moves(const State& /*state*/) { return std::nullopt; }
+  virtual std::optional<std::vector<Fields>> winning_moves(const Fields& /*state*/) { return std::nullopt; }
 };
 
 /// The size at or after `from` that stands at the same place in the period as `size`.

@@ -138,21 +138,21 @@ class Runner {
   }
 
  private:
-  using State = Registers<Word, kSeats>;
-  using Vec = typename State::Vec;
+  using Fields = Registers<Word, kSeats>;
+  using Vec = typename Fields::Vec;
   static constexpr TagOf<Word> kTag{};
   static constexpr int kLanes = static_cast<int>(hn::MaxLanes(kTag));
   static constexpr int kBits = 8 * sizeof(Word);
   static constexpr Word kFirstStretch = kBits;
   static constexpr Word kLastStretch = 1 << 15;
   static constexpr Word kNever = 2 * kLastStretch;
-  static constexpr int kPlanes = State::kPlanes;
+  static constexpr int kPlanes = Fields::kPlanes;
   static constexpr int kWays = kSeats == 1 ? 4 : (kSeats == 2 ? 2 : 1);  // independent vectors, to hide latency
   static constexpr int kGroup = kWays * kLanes;
   static constexpr int kSeen = kSeats == 1 ? 0 : (kSeats == 2 ? 4 : kPlanes * 2);
   enum Column : std::uint8_t { kId, kMoves, kState = kMoves + kSeats, kColumns = kState + kPlanes };
 
-  HWY_INLINE void begin(State& state) const {
+  HWY_INLINE void begin(Fields& state) const {
     for (Vec& plane : state.planes) plane = hn::Zero(kTag);
     for (int seat = 0; seat < kSeats; ++seat) {
       state.stuck[seat] =
@@ -161,7 +161,7 @@ class Runner {
   }
 
   /// Notes what the last 16 results show about the repeating block.
-  static HWY_INLINE void note(const State& state, Vec* seen) {
+  static HWY_INLINE void note(const Fields& state, Vec* seen) {
     const auto add = [&](int i, Vec bits) HWY_ATTR { seen[i] = hn::Or(seen[i], hn::ShiftLeft<kBits - 16>(bits)); };
     if constexpr (kSeats == 2) {
       const Vec a = state.planes[0];
@@ -196,7 +196,7 @@ class Runner {
 
   void search(std::size_t first, Word stretch) {
     const Ties ties = games_.ties;
-    State states[kWays];
+    Fields states[kWays];
     Vec anchors[kWays][kPlanes];
     Vec windows[kWays];
     Vec spare[kWays];  // kNever less the period, so that the first return is the largest; 0 until then
@@ -214,10 +214,10 @@ class Runner {
       for (Vec& bits : seen[way]) bits = hn::Zero(kTag);
     }
     for (Word i = 0; i < kFirstStretch && stretch == kFirstStretch && games_.misere; ++i) {
-      for (State& state : states) state.template step<true>(ties);
+      for (Fields& state : states) state.template step<true>(ties);
     }
     for (Word i = 0; i < kFirstStretch && stretch == kFirstStretch && !games_.misere; ++i) {
-      for (State& state : states) state.template step<false>(ties);
+      for (Fields& state : states) state.template step<false>(ties);
     }
     for (int way = 0; way < kWays; ++way) {
       for (int plane = 0; plane < kPlanes; ++plane)
@@ -241,7 +241,7 @@ class Runner {
         note(states[way], seen[way]);
         least = hn::Min(least, spare[way]);
       }
-      if (hn::AllFalse(kTag, State::is_zero(least))) break;
+      if (hn::AllFalse(kTag, Fields::is_zero(least))) break;
     }
     for (int way = 0; way < kWays; ++way) {
       if (first + way * kLanes < size_) sort_out(first + way * kLanes, states[way], spare[way], seen[way]);
@@ -249,17 +249,17 @@ class Runner {
   }
 
   /// Lists the finished games of one vector, and packs the others for the next stretch.
-  HWY_INLINE void sort_out(std::size_t first, const State& state, Vec spare, const Vec* seen) {
+  HWY_INLINE void sort_out(std::size_t first, const Fields& state, Vec spare, const Vec* seen) {
     const auto real = hn::FirstN(kTag, size_ - first);
-    const Packer<Word> done(hn::AndNot(State::is_zero(spare), real));
+    const Packer<Word> done(hn::AndNot(Fields::is_zero(spare), real));
     done.store(hn::LoadU(kTag, &columns_[kId][first]), &finished_[done_]);
     done.store(hn::Sub(hn::Set(kTag, kNever), spare), &periods_[done_]);
     Vec shown = hn::Zero(kTag);
-    for (int i = kSeen - 1; i >= 0; --i) shown = State::shift_in(shown, hn::Not(State::is_zero(seen[i])));
+    for (int i = kSeen - 1; i >= 0; --i) shown = Fields::shift_in(shown, hn::Not(Fields::is_zero(seen[i])));
     if constexpr (kSeen > 0) done.store(shown, &shown_[done_]);
     done_ += done.size();
     // A whole vector is stored, but never beyond the one that has just been read.
-    const Packer<Word> open(hn::And(State::is_zero(spare), real));
+    const Packer<Word> open(hn::And(Fields::is_zero(spare), real));
     for (int column = 0; column < kState; ++column)
       open.store(hn::LoadU(kTag, &columns_[column][first]), &columns_[column][kept_]);
     for (int plane = 0; plane < kPlanes; ++plane) open.store(state.planes[plane], &columns_[kState + plane][kept_]);
@@ -270,7 +270,7 @@ class Runner {
   void find_preperiods(std::size_t first, Word position) {
     const auto id = [&](std::size_t lane) { return finished_[std::min(first + lane, done_ - 1)]; };
     Word words[kLanes];
-    State early;
+    Fields early;
     for (int seat = 0; seat < kSeats; ++seat) {
       for (int lane = 0; lane < kLanes; ++lane) words[lane] = games_.moves[seat][id(lane)];
       early.moves[seat] = hn::LoadU(kTag, words);
@@ -278,8 +278,8 @@ class Runner {
     begin(early);
     for (int lane = 0; lane < kLanes; ++lane) words[lane] = static_cast<Word>(findings_[id(lane)].period);
     const Vec periods = hn::LoadU(kTag, words);
-    State runner = early;
-    State late = early;
+    Fields runner = early;
+    Fields late = early;
     for (Word done = 1, longest = *std::max_element(words, words + kLanes); done <= longest; ++done) {
       runner.template step<true>(games_.ties);
       const auto now = hn::Eq(periods, hn::Set(kTag, done));

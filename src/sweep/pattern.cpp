@@ -39,7 +39,7 @@ std::optional<SubtractionPattern> SubtractionPattern::of(const SweepPlan& plan) 
   SubtractionPattern pattern;
   pattern.players = family.players();
   pattern.alike = family.impartial && family.players() == 2;
-  // Formulas are evaluated on a Choice, so each parameter's slot becomes its place there.
+  // They are evaluated on a Choice, so each parameter's slot becomes its place there.
   const auto on_choice = [&](const Expr& e) {
     return rewrite(e, [&](const Expr& node) {
       if (node->op != Op::Slot) return node;
@@ -53,7 +53,7 @@ std::optional<SubtractionPattern> SubtractionPattern::of(const SweepPlan& plan) 
     if (!find_node(part, [&](const Node& node) { return node.op == Op::Slot && plan.axes[node.index].is_set; }))
       allowed.push_back(part);
   }
-  pattern.allowed_ = Formula::condition(all_of(allowed));
+  pattern.allowed_ = CompiledExpr::condition(all_of(allowed));
   for (int seat = 0; seat < pattern.seats(); ++seat) {
     for (const Move& move : family.seats[seat].simple_moves) {
       const Expr taken = difference(family.slot(0), move.next[0]).to_expr();
@@ -74,9 +74,9 @@ std::optional<SubtractionPattern> SubtractionPattern::of(const SweepPlan& plan) 
         if (!guard.empty()) return std::nullopt;
         pattern.sets_.push_back({seat, first->index, plan.axes[first->index].values});
       } else {
-        pattern.amounts_.push_back({seat, Formula::condition(on_choice(parts[0])),
-                                    Formula::floor_of(make(Op::Ceil, {first})),
-                                    Formula::floor_of(on_choice(parts[2]))});
+        pattern.amounts_.push_back({seat, CompiledExpr::condition(on_choice(parts[0])),
+                                    CompiledExpr::floor_of(make(Op::Ceil, {first})),
+                                    CompiledExpr::floor_of(on_choice(parts[2]))});
       }
     }
   }

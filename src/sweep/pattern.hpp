@@ -26,9 +26,9 @@ class SubtractionPattern {
  private:
   struct Amount {
     int seat;
-    Formula guard;
-    Formula first;
-    Formula last;
+    CompiledExpr guard;
+    CompiledExpr first;
+    CompiledExpr last;
   };
   struct WholeSet {
     int seat;
@@ -37,7 +37,7 @@ class SubtractionPattern {
   };
   std::vector<Amount> amounts_;
   std::vector<WholeSet> sets_;
-  Formula allowed_;
+  CompiledExpr allowed_;
 };
 
 }  // namespace lastmove

@@ -136,7 +136,7 @@ SweepCondition::SweepCondition(const Request& request, const std::vector<SweepAx
     if (!request.bindings.contains(node->name)) fail_unknown_name(*request.game, {node->name, node->span});
     return request.bindings.at(node->name);
   });
-  formula_ = Formula::condition(condition_);
+  compiled_ = CompiledExpr::condition(condition_);
 }
 
 bool SweepCondition::holds(const Choice& choice, const Finding& finding) const {
@@ -157,8 +157,8 @@ bool SweepCondition::holds(const Choice& choice, const Finding& finding) const {
     }
   }
   bool failed = false;
-  const bool result = formula_(slots.data(), failed) != 0;
-  return failed ? lastmove::holds(condition_, State(slots.begin(), slots.begin() + count(inputs_))) : result;
+  const bool result = compiled_(slots.data(), failed) != 0;
+  return failed ? lastmove::holds(condition_, Fields(slots.begin(), slots.begin() + count(inputs_))) : result;
 }
 
 SweepPlan::SweepPlan(std::string_view rules, const Options& options, const SweepOptions& sweep)

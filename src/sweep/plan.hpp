@@ -35,7 +35,7 @@ class SweepCondition {
   std::vector<Input> inputs_;  // one for each slot
   Expr typed_;
   Expr condition_;
-  Formula formula_;
+  CompiledExpr compiled_;
 };
 
 struct SweepPlan {

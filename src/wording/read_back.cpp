@@ -14,9 +14,9 @@ bool offers_a_choice(const Expr& set) {
   return set->op == Op::Union && set->args.size() == 1 ? offers_a_choice(set->args[0]) : type_of(set) == Type::Set;
 }
 
-class Reader {
+class RulesInWords {
  public:
-  Reader(const Game& game, const Bindings& bindings) : game_(game), bindings_(bindings) {
+  RulesInWords(const Game& game, const Bindings& bindings) : game_(game), bindings_(bindings) {
     const Expr players = tidy(with_parameters(game.player_count, bindings));
     if (players->op == Op::Constant) players_ = static_cast<int>(players->value.small());
   }
@@ -207,7 +207,7 @@ class Reader {
 }  // namespace
 
 std::vector<std::string> rule_sentences(const Game& game, const Bindings& bindings) {
-  return Reader(game, bindings).write();
+  return RulesInWords(game, bindings).write();
 }
 
 Document read_back(const Game& game, const Bindings& bindings) {

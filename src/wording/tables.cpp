@@ -67,7 +67,7 @@ void write_strip(Document& document, const std::vector<Row>& rows, const std::st
     for (const Row& row : rows) {
       const Number& value = values_of(row)[0];
       if (&row != rows.data() && value > values_of((&row)[-1])[0] + 1 && row.position.empty() &&
-          exists(*row.instance, State(row.state.size(), value - 1)))
+          exists(*row.instance, Fields(row.state.size(), value - 1)))
         line.emplace_back("…");
       if (std::ranges::find(bars, value) != bars.end()) line.emplace_back("│");
       line.push_back(cell(row));

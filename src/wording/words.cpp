@@ -40,7 +40,7 @@ constexpr auto kObstacles = std::to_array<std::pair<std::string_view, std::strin
      "remainders; `grundy` if the game has one pile and a period, or is finite; and `depth` if it is finite."},
 });
 
-bool one_pile_move(const Instance& instance, const State& from, const State& to) {
+bool one_pile_move(const Instance& instance, const Fields& from, const Fields& to) {
   return instance.piles == 1 && count(from) == instance.width && count(to) == instance.width;
 }
 
@@ -52,7 +52,7 @@ bool only_takes_and_adds(const Game& game) {
                              [&](const MoveRule& rule) { return std::ranges::all_of(rule.assignments, is_plain); });
 }
 
-std::string why_it_is_over(const Instance& instance, const State& state, int mover) {
+std::string why_it_is_over(const Instance& instance, const Fields& state, int mover) {
   const std::string& name = instance.seats[mover].name;
   const std::string& previous = instance.seats[instance.before(mover)].name;
   const End* end = is_heaps(instance, state) ? nullptr : ending(instance, state, mover);
@@ -172,7 +172,7 @@ std::string legend(const std::vector<Row>& rows) {
   return text + ".";
 }
 
-std::string position_words(const Instance& instance, const State& state) {
+std::string position_words(const Instance& instance, const Fields& state) {
   std::vector<std::string> sizes;
   const bool heaps = is_heaps(instance, state);
   for (int i = 0; i < (heaps ? count(state) : instance.piles); ++i) {
@@ -187,7 +187,7 @@ std::string position_words(const Instance& instance, const State& state) {
   return text;
 }
 
-std::string move_words(const Instance& instance, const State& from, const State& to) {
+std::string move_words(const Instance& instance, const Fields& from, const Fields& to) {
   const std::string place = position_words(instance, to);
   if (from == to) return "pass";
   if (!one_pile_move(instance, from, to) || from[0] == to[0] || !only_takes_and_adds(*instance.game))
@@ -196,7 +196,7 @@ std::string move_words(const Instance& instance, const State& from, const State&
                          : fmt::format("add {}, making {}", grouped(to[0] - from[0]), place);
 }
 
-std::string move_sign(const Instance& instance, const State& from, const State& to) {
+std::string move_sign(const Instance& instance, const Fields& from, const Fields& to) {
   if (from == to) return "pass";
   if (one_pile_move(instance, from, to) && !instance.splits)
     return to[0] > from[0] ? "→" + to[0].to_string() : (from[0] - to[0]).to_string();
@@ -219,7 +219,7 @@ std::string result_words(const Instance& instance, const Verdict& verdict) {
   return joined(losers, "or") + (losers.size() == 1 ? " loses" : " can be made to lose");
 }
 
-std::string reason_words(const Instance& instance, const State& state, int mover, const Verdict& verdict,
+std::string reason_words(const Instance& instance, const Fields& state, int mover, const Verdict& verdict,
                          const Advice& advice) {
   const std::string& name = instance.seats[mover].name;
   const std::string& next = instance.seats[instance.after(mover)].name;

@@ -38,18 +38,18 @@ Entry outcome_sign(const Instance& instance, const Verdict& verdict, int mover);
 std::string legend(const std::vector<Row>& rows);
 
 /// "5", "(4, 2)", "heaps 1 + 4", with any memory after it.
-std::string position_words(const Instance& instance, const State& state);
+std::string position_words(const Instance& instance, const Fields& state);
 /// "take 2, leaving 3", or "move to (4, 2)".
-std::string move_words(const Instance& instance, const State& from, const State& to);
+std::string move_words(const Instance& instance, const Fields& from, const Fields& to);
 /// For a cell: the amount taken (or the size reached, after an arrow, if stones are added) with one pile, otherwise the
 /// position reached.
-std::string move_sign(const Instance& instance, const State& from, const State& to);
+std::string move_sign(const Instance& instance, const Fields& from, const Fields& to);
 /// The move of a cell, unless it is a two-player loss, where none helps.
 std::string move_sign(const Row& row, int mover);
 /// "B loses", "A or C can be made to lose", "a draw"
 std::string result_words(const Instance& instance, const Verdict& verdict);
 /// Why a position has its result, in one sentence.
-std::string reason_words(const Instance& instance, const State& state, int mover, const Verdict& verdict,
+std::string reason_words(const Instance& instance, const Fields& state, int mover, const Verdict& verdict,
                          const Advice& advice);
 
 /// The rules read back in plain words.

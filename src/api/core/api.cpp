@@ -57,7 +57,7 @@ PositionSolution solve_at(std::string_view rules, std::string_view position, con
     const PositionText text = read_position(request, position);
     require_values(*request.game, request.bindings);
     Instance instance = checked_instance(request, budget);
-    State state = to_state(instance, text);
+    Fields state = to_state(instance, text);
     const int mover = request.mover_in(instance);
     const auto from_theorem = [&] { return TheoremSource().oracle(instance, budget); };
     PositionWorking work = solve_position(instance, std::move(state), mover, {.theorem = from_theorem}, budget);

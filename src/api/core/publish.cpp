@@ -8,7 +8,7 @@
 namespace lastmove {
 namespace {
 
-Position piles_of(const Instance& instance, const State& state) {
+Position piles_of(const Instance& instance, const Fields& state) {
   return is_heaps(instance, state) ? state : Position(state.begin(), state.begin() + instance.piles);
 }
 
@@ -109,7 +109,7 @@ PositionSolution publish(PositionWorking work, Answer answer) {
                             names_of(instance, work.verdict.losers),
                             work.verdict.depth,
                             work.verdict.grundy};
-  for (const State& next : work.advice.winning) solution.moves.push_back(piles_of(instance, next));
+  for (const Fields& next : work.advice.winning) solution.moves.push_back(piles_of(instance, next));
   solution.moves.erase(std::ranges::unique(solution.moves).begin(), solution.moves.end());
   solution.moves_complete = work.advice.all_judged;
   if (work.advice.best) solution.best = piles_of(instance, work.advice.best->next);

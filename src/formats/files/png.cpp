@@ -34,11 +34,11 @@ class Painter {
   }
   [[nodiscard]] const Bitmap& image() const { return image_; }
 
-  void operator()(const Box& box) { (*this)(Bitmap{box, 1, 1, {box.colour}}); }
+  void operator()(const Rectangle& box) { (*this)(Bitmap{box, 1, 1, {box.colour}}); }
 
   void operator()(const Bitmap& bitmap) {
     const auto pixel = [&](double place) { return std::lround(place * scale_); };
-    const Box& area = bitmap.area;
+    const Rectangle& area = bitmap.area;
     const long left = pixel(area.corner.x);
     const long top = pixel(area.corner.y);
     const long width = pixel(area.corner.x + area.width) - left;

@@ -18,7 +18,7 @@ std::string paint(std::string_view property, Colour colour) {
                      name.empty() ? "" : fmt::format(" class=\"{}-{}\"", name, property));
 }
 
-std::string place(const Box& box) {
+std::string place(const Rectangle& box) {
   return fmt::format(R"(x="{:.5g}" y="{:.5g}" width="{:.5g}" height="{:.5g}")", box.corner.x, box.corner.y, box.width,
                      box.height);
 }
@@ -29,7 +29,7 @@ std::string listed(const std::vector<Point>& points) {
   return text;
 }
 
-std::string element(const Box& box) {
+std::string element(const Rectangle& box) {
   return fmt::format("<rect {} {} shape-rendering=\"crispEdges\"/>\n", place(box), paint("fill", box.colour));
 }
 
@@ -80,7 +80,7 @@ std::string to_svg(const Drawing& drawing) {
       "sans-serif\">\n"
       "<title>{2}</title>\n<desc>{3}</desc>\n",
       drawing.width, drawing.height, escape_markup(drawing.title), escape_markup(drawing.description));
-  text += element(Box{{}, drawing.width, drawing.height, kPaper});
+  text += element(Rectangle{{}, drawing.width, drawing.height, kPaper});
   for (const auto& shape : drawing.shapes) text += std::visit([](const auto& each) { return element(each); }, shape);
   return text + "</svg>\n";
 }

@@ -40,9 +40,9 @@ class Scratch {
   std::unique_ptr<std::FILE, int (*)(std::FILE*)> file_{std::tmpfile(), &std::fclose};
 };
 
-class Workbook {
+class WorkbookWriter {
  public:
-  Workbook() {
+  WorkbookWriter() {
     errno = 0;
     lxw_workbook_options options{.constant_memory = LXW_TRUE};
     book_.reset(workbook_new_opt(file_.path().c_str(), &options));
@@ -107,7 +107,7 @@ class Workbook {
   lxw_row_t row_ = 0;
 };
 
-void add_strips(Workbook& book, const Table& table) {
+void add_strips(WorkbookWriter& book, const Table& table) {
   const Document document = document_of(table);
   std::vector<const Block*> strips;
   std::size_t rows = 1;
@@ -127,7 +127,7 @@ void add_strips(Workbook& book, const Table& table) {
   }
 }
 
-void add_rows(Workbook& book, const Table& table) {
+void add_rows(WorkbookWriter& book, const Table& table) {
   const auto line_of = [](const Table::Row& row) {
     Line line;
     for (const Number& value : row.position) line.emplace_back(value.to_string());
@@ -147,7 +147,7 @@ void add_rows(Workbook& book, const Table& table) {
 
 std::string to_xlsx(const Table& table) {
   if (table.rows.size() >= kMostRows) throw Error("A workbook holds at most 1,048,575 positions.", "Use --format csv.");
-  Workbook book;
+  WorkbookWriter book;
   add_strips(book, table);
   add_rows(book, table);
   book.start_sheet("Rules", {});

@@ -32,9 +32,9 @@ class CellGuesser final : public Guesser {
   }
 
   /// Solves a little box round the position, and learns from the points of it that the guess gets wrong.
-  void refuted_near(const State& point) override {
+  void refuted_near(const Fields& point) override {
     ++corrections_;
-    std::vector<Extent> box;
+    std::vector<SampledRange> box;
     double volume = 1;
     for (int slot = 0; slot < instance_.width; ++slot) {
       const i64 value = std::clamp<Number>(point[slot], -100'000, 100'000).small();
@@ -54,7 +54,7 @@ class CellGuesser final : public Guesser {
 
  private:
   /// About `points` points. A pile runs several times as far as a parameter, since patterns settle at multiples of it.
-  [[nodiscard]] std::vector<Extent> box_of(double points) const {
+  [[nodiscard]] std::vector<SampledRange> box_of(double points) const {
     const double stretch = instance_.width > instance_.fields && instance_.piles == 1 ? 7 : 1;
     int open = 0;
     for (int slot = 0; slot < instance_.width; ++slot) {
@@ -62,7 +62,7 @@ class CellGuesser final : public Guesser {
       open += caps_[slot] ? 0 : 1;
     }
     const double side = std::max(3.0, std::pow(points, 1.0 / std::max(open, 1)));
-    std::vector<Extent> box;
+    std::vector<SampledRange> box;
     for (int slot = 0; slot < instance_.width; ++slot) {
       const i64 least = least_of(instance_, slot);
       box.push_back({least, caps_[slot].value_or(least + static_cast<i64>(side * (slot == 0 ? stretch : 1)))});
@@ -71,7 +71,7 @@ class CellGuesser final : public Guesser {
   }
 
   void start_round() {
-    const std::vector<Extent> box = box_of((instance_.width <= 2 ? 2500 : 6000) * std::pow(2.5, round_));
+    const std::vector<SampledRange> box = box_of((instance_.width <= 2 ? 2500 : 6000) * std::pow(2.5, round_));
     samples_ = solve_box(instance_, box, budget_);
     const int size = instance_.width;
     Vocabulary words{.moduli = {2, 3, 4}, .most_cells = 30 + 25 * round_};
@@ -128,9 +128,9 @@ class CellGuesser final : public Guesser {
   }
 
   /// A sum such as k + 1 that is the period of the pile for a good share of the parameter values; or null.
-  Expr parametric_period(const std::vector<Extent>& box) {
+  Expr parametric_period(const std::vector<SampledRange>& box) {
     if (instance_.fields != 1 || instance_.width == 1 || instance_.width > 3) return nullptr;
-    std::vector<Extent> longer = box;
+    std::vector<SampledRange> longer = box;
     longer[0].most *= 2;
     const auto periods = periods_along(solve_box(instance_, longer, budget_), 0);
     std::map<std::array<i64, 3>, int> votes;
@@ -148,8 +148,8 @@ class CellGuesser final : public Guesser {
     form.add(Linear::of(instance_.slot(1)), most->first[0]);
     form.add(Linear::of(instance_.slot(instance_.width - 1)), most->first[1]);
     // With factors >= 0 it is least at the least parameters, and must be above zero there.
-    State corner;
-    for (const Extent& extent : box) corner.emplace_back(extent.least);
+    Fields corner;
+    for (const SampledRange& extent : box) corner.emplace_back(extent.least);
     return evaluate(form.to_expr(), corner) > 0 ? form.to_expr() : nullptr;
   }
 

@@ -13,7 +13,7 @@ constexpr i64 kLargestModulus = 8;
 constexpr i64 kIrregularValues = 16;  // of the parameter: the law is read off beyond them
 
 /// Who loses whoever starts, going by the formulas.
-std::optional<int> sure_loser(const Theorem& theorem, const State& state) {
+std::optional<int> sure_loser(const Theorem& theorem, const Fields& state) {
   const int players = theorem.instance->players();
   for (int player = 0; player < players; ++player) {
     bool always = count(theorem.formulas) == players;
@@ -56,10 +56,10 @@ bool fit_class(const Theorem& theorem, i64 modulus, i64 remainder, Rows& rows, B
   const auto far_end = observe(theorem, far + modulus, budget);
   if (!near_end || !far_end) return false;
   Linear line = Linear::of(k).times((far_end->size - near_end->size) / modulus);
-  line.constant = near_end->size - evaluate(line.to_expr(), State{0, far});
+  line.constant = near_end->size - evaluate(line.to_expr(), Fields{0, far});
   const Expr from = line.to_expr();
   const auto on_line = [&](i64 value) {
-    return observe(theorem, value, budget) == Settlement{evaluate(from, State{0, value}), near_end->loser};
+    return observe(theorem, value, budget) == Settlement{evaluate(from, Fields{0, value}), near_end->loser};
   };
   if (!on_line(far + modulus) || !on_line(far + 5 * modulus)) return false;
   i64 first = far;
@@ -92,7 +92,7 @@ void add_law(Theorem& theorem, Decider& decider) {
   for (i64 modulus = 1; modulus <= kLargestModulus && theorem.law.empty(); ++modulus) {
     auto law = guess_law(theorem, modulus, decider.budget());
     if (!law) continue;
-    for (Settling& row : *law) row.witness = decider.witness(obligations, obligations.settled(row)).value_or(State());
+    for (Settling& row : *law) row.witness = decider.witness(obligations, obligations.settled(row)).value_or(Fields());
     std::erase_if(*law, [](const Settling& row) { return row.witness.empty(); });  // the rules forbid those games
     if (!decider.violation(obligations, obligations.law(*law))) theorem.law = std::move(*law);
   }

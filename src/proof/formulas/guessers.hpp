@@ -12,7 +12,7 @@ class Guesser {
   /// The next formulas to try, or nothing if it has run out of ideas.
   virtual std::optional<Formulas> guess() = 0;
   /// The last guess fails at or one move after this position.
-  virtual void refuted_near(const State& /*point*/) {}
+  virtual void refuted_near(const Fields& /*point*/) {}
 };
 
 /// For one unbounded pile: each value of the other fields gives a row that repeats. Null if the game is not like that.

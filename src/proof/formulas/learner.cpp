@@ -56,7 +56,7 @@ void Learner::add_features() {
 }
 
 void Learner::add(const std::vector<i64>& slots) {
-  const State state(slots.begin(), slots.end());
+  const Fields state(slots.begin(), slots.end());
   std::vector<i64> point;
   for (const Expr& coordinate : vocabulary_.coordinates) point.push_back(evaluate(coordinate, state).small());
   budget_.spend(std::ssize(features_) / 2);

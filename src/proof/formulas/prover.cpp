@@ -11,7 +11,7 @@ namespace {
 
 class Prover {
  public:
-  Prover(const std::shared_ptr<const Instance>& instance, bool explain, Decider& decider, Attempt& result)
+  Prover(const std::shared_ptr<const Instance>& instance, bool explain, Decider& decider, ProofAttempt& result)
       : instance_(*instance),
         blank_{.instance = instance},
         explain_(explain),
@@ -60,7 +60,7 @@ class Prover {
       budget_.report("Trying formulas", ++tried_);
       const Completion outcome = try_formulas(*formulas);
       if (outcome.done) return;
-      guesser.refuted_near(outcome.near.value_or(State(instance_.width)));
+      guesser.refuted_near(outcome.near.value_or(Fields(instance_.width)));
     }
   }
 
@@ -100,15 +100,15 @@ class Prover {
   bool explain_;
   Decider& decider_;
   Budget& budget_;
-  Attempt& result_;
+  ProofAttempt& result_;
   int tried_ = 0;
 };
 
 }  // namespace
 
-Attempt find_theorem(const std::shared_ptr<const Instance>& instance, const Expr& hint, bool explain,
-                     Decider& decider) {
-  Attempt result;
+ProofAttempt find_theorem(const std::shared_ptr<const Instance>& instance, const Expr& hint, bool explain,
+                          Decider& decider) {
+  ProofAttempt result;
   const auto limit = decider.budget().limit_met_by({}, [&] {
     try {
       Prover(instance, explain, decider, result).run(hint);

@@ -5,7 +5,7 @@
 
 namespace lastmove {
 
-struct Attempt {
+struct ProofAttempt {
   std::optional<Proved<Theorem>> theorem;
   // Without a theorem, one of these says why.
   std::optional<Stop> limit;
@@ -13,6 +13,7 @@ struct Attempt {
 };
 
 /// `hint` is tried first as the losing condition. With `explain`, the theorem gets what a readable proof needs.
-Attempt find_theorem(const std::shared_ptr<const Instance>& instance, const Expr& hint, bool explain, Decider& decider);
+ProofAttempt find_theorem(const std::shared_ptr<const Instance>& instance, const Expr& hint, bool explain,
+                          Decider& decider);
 
 }  // namespace lastmove

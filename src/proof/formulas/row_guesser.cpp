@@ -66,7 +66,8 @@ std::optional<Expr> describe_row(const Expr& n, const std::vector<std::uint32_t>
 
 class RowGuesser final : public Guesser {
  public:
-  RowGuesser(const Instance& instance, int pile, std::vector<Extent> box, std::vector<bool> open_ended, Budget& budget)
+  RowGuesser(const Instance& instance, int pile, std::vector<SampledRange> box, std::vector<bool> open_ended,
+             Budget& budget)
       : instance_(instance), pile_(pile), box_(std::move(box)), open_ended_(std::move(open_ended)), budget_(budget) {}
 
   std::optional<Formulas> guess() override {
@@ -136,7 +137,7 @@ class RowGuesser final : public Guesser {
 
   const Instance& instance_;
   int pile_;
-  std::vector<Extent> box_;
+  std::vector<SampledRange> box_;
   std::vector<bool> open_ended_;  // the last value sampled stands for all larger ones
   Budget& budget_;
   i64 length_ = 128 + 8 * std::min<i64>(largest_constant(instance_), 20'000);
@@ -165,7 +166,7 @@ i64 largest_constant(const Instance& instance) {
 
 std::unique_ptr<Guesser> guess_by_rows(const Instance& instance, Budget& budget) {
   std::optional<int> unbounded;
-  std::vector<Extent> box;
+  std::vector<SampledRange> box;
   std::vector<bool> open_ended;
   double rows = 1;
   for (int slot = 0; slot < instance.width; ++slot) {

@@ -44,7 +44,7 @@ std::vector<Expr> rank_candidates(const Instance& instance) {
 }
 
 /// `e` as it is near the model, so far as that makes it linear in `slot`.
-Expr straightened(const Expr& e, int slot, const State& model) {
+Expr straightened(const Expr& e, int slot, const Fields& model) {
   return rewrite(e, [&](const Expr& node) {
     if (node->args.empty() || !uses_slot(node, slot)) return node;
     const Expr& first = node->args[0];
@@ -65,7 +65,7 @@ Expr straightened(const Expr& e, int slot, const State& model) {
 
 /// A formula for a loop variable that has its value in the model: a border of the condition, plus a little. There are
 /// only finitely many such formulas, which is Cooper's reason why they are enough.
-Expr generalise(const Expr& condition, int slot, const State& model) {
+Expr generalise(const Expr& condition, int slot, const Fields& model) {
   Expr best = constant(model[slot]);
   std::pair<Number, int> best_cost{abs(model[slot]) + 1, 0};
   find_node(condition, [&](const Node& node) {
@@ -87,7 +87,7 @@ Expr generalise(const Expr& condition, int slot, const State& model) {
 }
 
 /// A reply that works at this position, going by the formulas.
-std::optional<Reply> reply_at(const Obligations& obligations, int mover, Aim aim, const State& point,
+std::optional<Reply> reply_at(const Obligations& obligations, int mover, Aim aim, const Fields& point,
                               bool with_progress, Decider& decider) {
   const Instance& instance = obligations.instance();
   std::vector<Expr> fixed;

@@ -10,7 +10,7 @@ std::optional<Rank> falling_rank(const Theorem& blank, Decider& decider);
 
 struct Completion {
   bool done = false;
-  std::optional<State> near;  ///< if not done: a position at or just after which the formulas are wrong
+  std::optional<Fields> near;  ///< if not done: a position at or just after which the formulas are wrong
 };
 
 /// Checks the formulas from move to move, and fills in the replies and, unless it has one, the rank.

@@ -13,7 +13,7 @@ void hold_against_plain_solver(const Theorem& theorem, Budget& budget) {
   const Instance& instance = *theorem.instance;
   const double positions = instance.width == 1 ? 100 : 250;
   const i64 side = std::max<i64>(static_cast<i64>(std::pow(positions, 1.0 / instance.width)) - 1, 1);
-  std::vector<Extent> box;
+  std::vector<SampledRange> box;
   for (int slot = 0; slot < instance.width; ++slot)
     box.push_back({least_of(instance, slot), least_of(instance, slot) + side});
   for (const Sample& sample : solve_box(instance, box, budget, true)) {

@@ -20,19 +20,19 @@ class Decider {
 
   /// Values of the slots that satisfy the condition, or nothing if it is certain that no position does. Where a modulus
   /// is not constant, the values may fail to satisfy it after all.
-  std::optional<State> example(const Obligations& obligations, Expr condition);
+  std::optional<Fields> example(const Obligations& obligations, Expr condition);
   /// An example that exact arithmetic bears out, and a small one if there is one; nothing if none was found.
-  std::optional<State> witness(const Obligations& obligations, const Expr& condition);
+  std::optional<Fields> witness(const Obligations& obligations, const Expr& condition);
   /// An example of any violation in the list, a true and small one if there is one.
-  std::optional<State> violation(const Obligations& obligations, const std::vector<Obligation>& list);
+  std::optional<Fields> violation(const Obligations& obligations, const std::vector<Obligation>& list);
   /// The example with the least sum over `slots`, and then the least in their order.
-  std::optional<State> least_example(const Obligations& obligations, const Expr& condition,
-                                     const std::vector<int>& slots);
+  std::optional<Fields> least_example(const Obligations& obligations, const Expr& condition,
+                                      const std::vector<int>& slots);
 
  private:
   struct Z3;
   class Check;
-  State made_small(const Obligations& obligations, const Expr& condition, State found);
+  Fields made_small(const Obligations& obligations, const Expr& condition, Fields found);
   Budget& budget_;
   std::shared_ptr<Z3> z3_;
 };

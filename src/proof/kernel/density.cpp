@@ -37,7 +37,7 @@ class FarView {
   }
 
   /// The sides all along a cone round this direction; nothing if it runs along a border.
-  [[nodiscard]] std::optional<Sides> sides_towards(const State& direction) const {
+  [[nodiscard]] std::optional<Sides> sides_towards(const Fields& direction) const {
     Sides sides = 0;
     for (std::size_t i = 0; i < borders.size(); ++i) {
       Linear gap = difference(borders[i]->args[0], borders[i]->args[1]);
@@ -77,7 +77,7 @@ class FarView {
 std::optional<Number> share_in_block(const Expr& exists, const Expr& loses, const Region& block, Budget& budget) {
   i64 starts = 0;
   i64 losses = 0;
-  for_each_combination(block.axes, [&](const State& piles) {
+  for_each_combination(block.axes, [&](const Fields& piles) {
     budget.spend(1 + (exists->size + loses->size) / 4);
     if (!holds(exists, piles)) return true;
     ++starts;
@@ -90,7 +90,7 @@ std::optional<Number> share_in_block(const Expr& exists, const Expr& loses, cons
 bool has_a_cone(const FarView& view, int piles, const std::vector<bool>& has_starts, Budget& budget) {
   i64 side = 1;
   while (power(side + 1, piles) <= kDirections) ++side;
-  return !for_each_combination(std::vector<Runs>(piles, {{1, side}}), [&](const State& direction) {
+  return !for_each_combination(std::vector<Runs>(piles, {{1, side}}), [&](const Fields& direction) {
     budget.spend(100 * std::ssize(view.borders));
     const auto sides = view.sides_towards(direction);
     return !sides || !has_starts[*sides];

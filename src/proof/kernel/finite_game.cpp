@@ -36,7 +36,7 @@ std::optional<i64> largest_live_size(const Expr& dead, std::vector<Interval> box
   return live;
 }
 
-void add_start(StartList& list, const Instance& instance, const State& state) {
+void add_start(StartList& list, const Instance& instance, const Fields& state) {
   if (++list.count <= limits::kListedStarts) list.first.emplace_back(state.begin(), state.begin() + instance.piles);
 }
 
@@ -67,7 +67,7 @@ std::optional<Proved<FiniteGame>> FiniteChecker::check(const Instance& instance,
   if (!region) return std::nullopt;
   FiniteGame game{.movers = std::vector<FiniteGame::Mover>(instance.players())};
   for (int pile = 0; pile < instance.piles; ++pile) game.largest_piles.push_back(region->most(pile).small());
-  const bool all_known = for_each_combination(region->axes, [&](const State& piles) {
+  const bool all_known = for_each_combination(region->axes, [&](const Fields& piles) {
     budget.spend(4 + instance.players());
     const auto state = start_state(instance, piles);
     for (int mover = 0; state && mover < instance.players(); ++mover) {

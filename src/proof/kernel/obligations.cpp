@@ -103,7 +103,7 @@ void Obligations::define_turn(int mover) {
   turns_.push_back(std::move(turn));
 }
 
-Expr Obligations::call(int definition, Place place) const {
+Expr Obligations::call(int definition, SymbolicFields place) const {
   budget_.spend(20);
   const Expr& body = definitions_[definition].body;
   if (body->op == Op::True || body->op == Op::False) return body;
@@ -126,8 +126,8 @@ Expr Obligations::expand(const Expr& e) const {
 }
 
 /// A legal move gives whole numbers, so rounding them changes nothing.
-Obligations::Place Obligations::after(int mover, int move) const {
-  Place place = here_;
+Obligations::SymbolicFields Obligations::after(int mover, int move) const {
+  SymbolicFields place = here_;
   for (int field = 0; field < instance_.fields; ++field) {
     const Expr& next = moves(mover)[move].next[field];
     place[field] = always_whole(next) ? next : make(Op::Floor, {next});
@@ -140,7 +140,7 @@ Expr Obligations::live(int mover) const {
 }
 
 Expr Obligations::legal(int mover, int move) const {
-  Place place = here_;
+  SymbolicFields place = here_;
   while (count(place) < definitions_[turns_[mover].legal[move]].arity) place.push_back(instance_.slot(count(place)));
   return call(turns_[mover].legal[move], std::move(place));
 }
@@ -151,11 +151,11 @@ Expr Obligations::can_move(int mover) const {
   return any_of(options);
 }
 
-Expr Obligations::drawn(int mover, const Place& place) const {
+Expr Obligations::drawn(int mover, const SymbolicFields& place) const {
   return instance_.players() == 2 ? call(turns_[mover % count(turns_)].formulas[kDrawn], place) : truth(false);
 }
 
-Expr Obligations::loses(int player, int mover, const Place& place) const {
+Expr Obligations::loses(int player, int mover, const SymbolicFields& place) const {
   const Turn& turn = turns_[mover % count(turns_)];
   if (instance_.players() != 2) return call(turn.formulas[player], place);
   const Expr losing = call(turn.formulas[kLosing], place);
@@ -200,8 +200,8 @@ Obligation Obligations::cover(int mover, Aim aim, const std::vector<Reply>& repl
 
 /// Under the tie rule, move a is played rather than move b, if both lead to the same kind of result.
 Expr Obligations::preferred(int mover, int a, int b) const {
-  const Place first = after(mover, a);
-  const Place second = after(mover, b);
+  const SymbolicFields first = after(mover, a);
+  const SymbolicFields second = after(mover, b);
   Expr earlier = truth(a < b);
   for (int field = instance_.fields - 1; field >= 0 && moves(mover)[a].order == moves(mover)[b].order; --field) {
     earlier = any_of({compare(first[field], Op::Less, second[field]),
@@ -277,7 +277,7 @@ std::vector<Obligation> Obligations::consistency() const {
     list.push_back({turn + "the formulas agree with the end conditions.",
                     all_of({exists, call(turns_[mover].over, here_), misjudged})});
     for (int move = 0; move < count(moves(mover)); ++move) {
-      const Place next = after(mover, move);
+      const SymbolicFields next = after(mover, move);
       list.push_back({turn + fmt::format("move {} turns a loss into a win for the rival.", move + 1),
                       all_of({live(mover), losing, legal(mover, move), negation(loses(mover, 1 - mover, next))})});
       list.push_back(
@@ -360,7 +360,7 @@ std::vector<Obligation> Obligations::law(const std::vector<Settling>& rows) cons
   return list;
 }
 
-Expr Obligations::has_outcome(Op outcome, int mover, const Place& place) const {
+Expr Obligations::has_outcome(Op outcome, int mover, const SymbolicFields& place) const {
   if (outcome == Op::Loss) return loses(mover, mover, place);
   if (outcome == Op::Draw) return drawn(mover, place);
   return all_of({negation(loses(mover, mover, place)), negation(drawn(mover, place))});
@@ -374,7 +374,7 @@ Expr Obligations::at_other_start(const Expr& claim, int mover) const {
     piles.push_back(tidy(make(Op::Floor, {size})));
     parts.push_back(tidy(compare(size, Op::Equal, piles.back())));
   }
-  const Place start = start_with(instance_, std::move(piles), budget_);
+  const SymbolicFields start = start_with(instance_, std::move(piles), budget_);
   parts.insert(parts.end(), {call(exists_, start), has_outcome(claim->op, mover, start)});
   return all_of(parts);
 }
@@ -386,7 +386,7 @@ Expr Obligations::after_moves(const Expr& claim, int mover) const {
   Number nodes;
   for (int move = 0; move < count(moves(turn)); ++move) {
     if (!moves(turn)[move].loops.empty()) throw Unsupported();
-    const Place next = after(turn, move);
+    const SymbolicFields next = after(turn, move);
     nodes = nodes + Number(inner->size) * std::ranges::max(next, {}, &Node::size)->size;
     afford_nodes(budget_, nodes);
     ways.push_back(

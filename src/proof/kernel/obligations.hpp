@@ -23,7 +23,7 @@ struct Obligation {
 /// A line of a proof says that something can happen: the condition must hold at these values.
 struct Witness {
   Expr condition;
-  State values;
+  Fields values;
 };
 
 class Obligations {
@@ -62,7 +62,7 @@ class Obligations {
   [[nodiscard]] Expr has_result(int mover, Reply::Aim aim) const;
 
  private:
-  using Place = std::vector<Expr>;
+  using SymbolicFields = std::vector<Expr>;
   struct Turn {
     int over;
     int ends_lost;  // the mover has lost by an end condition
@@ -72,19 +72,19 @@ class Obligations {
 
   int define(std::string name, std::string comment, int arity, Expr body);
   void define_turn(int mover);
-  [[nodiscard]] Expr call(int definition, Place place) const;
+  [[nodiscard]] Expr call(int definition, SymbolicFields place) const;
   [[nodiscard]] int turn_after(int mover) const { return instance_.after(mover) % count(turns_); }
   [[nodiscard]] const std::vector<Move>& moves(int mover) const { return instance_.seats[mover].simple_moves; }
-  [[nodiscard]] Place after(int mover, int move) const;
+  [[nodiscard]] SymbolicFields after(int mover, int move) const;
   [[nodiscard]] Expr legal(int mover, int move) const;
   [[nodiscard]] Expr can_move(int mover) const;
-  [[nodiscard]] Expr loses(int player, int mover, const Place& place) const;
-  [[nodiscard]] Expr drawn(int mover, const Place& place) const;
+  [[nodiscard]] Expr loses(int player, int mover, const SymbolicFields& place) const;
+  [[nodiscard]] Expr drawn(int mover, const SymbolicFields& place) const;
   [[nodiscard]] Expr rank_falls(int mover, int move, int at_least) const;
   [[nodiscard]] Expr preferred(int mover, int a, int b) const;
   [[nodiscard]] Expr chosen_loser(int player, int mover) const;
   [[nodiscard]] Expr chooses(int player, int mover) const;
-  [[nodiscard]] Expr has_outcome(Op outcome, int mover, const Place& place) const;
+  [[nodiscard]] Expr has_outcome(Op outcome, int mover, const SymbolicFields& place) const;
   [[nodiscard]] Expr at_other_start(const Expr& claim, int mover) const;
   [[nodiscard]] Expr after_moves(const Expr& claim, int mover) const;
   [[nodiscard]] Expr meaning(const Expr& claim, int mover) const;
@@ -93,7 +93,7 @@ class Obligations {
   const Theorem& theorem_;
   Budget& budget_;
   const Instance& instance_;
-  Place here_;
+  SymbolicFields here_;
   std::vector<Definition> definitions_;
   int exists_ = 0;
   int rank_ = 0;

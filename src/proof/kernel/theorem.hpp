@@ -41,14 +41,14 @@ struct Exit {
   int mover = 0;
   int move = 0;
   Expr afterwards;  ///< False if no losing position has this move
-  State witness;    ///< otherwise one that has, with the move's choices
+  Fields witness;   ///< otherwise one that has, with the move's choices
 };
 
 /// At `witness`, this move with its choices leaves the rival a loss, but does not make the progress that a reply must.
 struct IdleMove {
   int mover = 0;
   int move = 0;
-  State witness;
+  Fields witness;
 };
 
 /// Where the parameters satisfy `when`, `loser` loses whoever starts from size `from` on, and not at the size before.
@@ -56,7 +56,7 @@ struct Settling {
   Expr when;
   Expr from;
   int loser = 0;
-  State witness;  ///< a position that the row speaks of
+  Fields witness;  ///< a position that the row speaks of
 };
 
 struct Theorem {

@@ -23,7 +23,7 @@ Expr sum_of(const Instance& instance, const std::vector<int>& slots) {
 
 /// Z3 is slow on long lists of small sizes, which is what the early part of a one-pile table is. Where the pile is the
 /// only variable, the sizes up to the largest constant are tried one by one, and `rest` is left with the others.
-std::optional<State> try_small_sizes(const Obligations& obligations, Expr& rest, Budget& budget) {
+std::optional<Fields> try_small_sizes(const Obligations& obligations, Expr& rest, Budget& budget) {
   if (obligations.instance().width != 1) return std::nullopt;
   const Expr whole = obligations.expand(rest);
   Number largest;
@@ -35,7 +35,7 @@ std::optional<State> try_small_sizes(const Obligations& obligations, Expr& rest,
   });
   if (choice || largest < 20 || largest > 50'000) return std::nullopt;
   const i64 last = floor(largest).small() + 32;
-  State values(1 + limits::kLoops + 1);
+  Fields values(1 + limits::kLoops + 1);
   for (; values[0] <= last; values[0] = values[0] + 1) {
     budget.spend(size / 8);
     if (holds(whole, values)) return values;
@@ -100,8 +100,8 @@ class Decider::Check {
     return result_.get();
   }
 
-  [[nodiscard]] State values(int slots) const {
-    State values;
+  [[nodiscard]] Fields values(int slots) const {
+    Fields values;
     const z3::model model = job_->solver.get_model();
     for (int slot = 0; slot < slots; ++slot) {
       const std::string digits = model.eval(z3_->context.int_const(smt_name(slot).c_str()), true).get_decimal_string(0);
@@ -139,7 +139,7 @@ class Decider::Check {
 Decider::Decider(Budget& budget) : budget_(budget) {}
 Decider::~Decider() = default;
 
-std::optional<State> Decider::example(const Obligations& obligations, Expr condition) {
+std::optional<Fields> Decider::example(const Obligations& obligations, Expr condition) {
   Number defined;
   for (const Definition& definition : obligations.definitions()) defined = defined + definition.body->size;
   afford_nodes(budget_, defined);
@@ -166,12 +166,12 @@ std::optional<State> Decider::example(const Obligations& obligations, Expr condi
   throw Undecided();
 }
 
-std::optional<State> Decider::witness(const Obligations& obligations, const Expr& condition) {
+std::optional<Fields> Decider::witness(const Obligations& obligations, const Expr& condition) {
   auto found = violation(obligations, {{"", condition}});
   return found && holds(obligations.expand(condition), *found) ? found : std::nullopt;
 }
 
-std::optional<State> Decider::violation(const Obligations& obligations, const std::vector<Obligation>& list) {
+std::optional<Fields> Decider::violation(const Obligations& obligations, const std::vector<Obligation>& list) {
   for (const Obligation& obligation : list) {
     auto found = example(obligations, obligation.violation);
     if (!found) continue;
@@ -183,7 +183,7 @@ std::optional<State> Decider::violation(const Obligations& obligations, const st
   return std::nullopt;
 }
 
-State Decider::made_small(const Obligations& obligations, const Expr& condition, State found) {
+Fields Decider::made_small(const Obligations& obligations, const Expr& condition, Fields found) {
   const Instance& instance = obligations.instance();
   for (const i64 bound : {60, 400}) {
     if (std::all_of(found.begin(), found.begin() + instance.width, [&](const Number& x) { return x <= bound; })) break;
@@ -195,9 +195,9 @@ State Decider::made_small(const Obligations& obligations, const Expr& condition,
   return found;
 }
 
-std::optional<State> Decider::least_example(const Obligations& obligations, const Expr& condition,
-                                            const std::vector<int>& slots) {
-  std::optional<State> best = example(obligations, condition);
+std::optional<Fields> Decider::least_example(const Obligations& obligations, const Expr& condition,
+                                             const std::vector<int>& slots) {
+  std::optional<Fields> best = example(obligations, condition);
   std::vector<Expr> parts{condition};
   for (int i = -1; best && i < count(slots) - 1; ++i) {
     const std::vector<int> group = i < 0 ? slots : std::vector{slots[i]};

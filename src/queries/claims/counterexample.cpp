@@ -16,7 +16,7 @@ constexpr int kLongestLine = 8;
 /// The claim at one position.
 class Inquiry {
  public:
-  Inquiry(const Instance& instance, const Question& question, const State& state, int mover, const Sources& sources)
+  Inquiry(const Instance& instance, const Question& question, const Fields& state, int mover, const Sources& sources)
       : instance_(instance), question_(question), state_(state), mover_(mover), sources_(sources) {
     note_results(question.condition());
   }
@@ -68,12 +68,12 @@ class Inquiry {
 
   const Instance& instance_;
   const Question& question_;
-  const State& state_;
+  const Fields& state_;
   int mover_;
   const Sources& sources_;
 };
 
-void add_line_of_play(const Instance& instance, State state, int mover, const PositionPlan& plan,
+void add_line_of_play(const Instance& instance, Fields state, int mover, const PositionPlan& plan,
                       std::vector<PositionWorking>& play, Budget& budget) {
   for (; count(play) < kLongestLine; mover = instance.after(mover)) {
     PositionWorking step = solve_position(instance, state, mover, plan, budget);
@@ -104,7 +104,7 @@ ClaimSearch search_for_violation(const Obligations& obligations, const Expr& vio
 std::optional<Counterexample> confirm_failure(const Instance& family, const Claim& claim, const Position& values,
                                               Oracle* results, const Proved<Theorem>* theorem, Budget& budget) {
   Counterexample example;
-  State state(family.width);
+  Fields state(family.width);
   Region given{std::vector<Runs>(family.width)};
   for (int i = 0; i < count(claim.slots); ++i) {
     example.values.emplace_back(family.names[claim.slots[i]], values[i]);
@@ -113,7 +113,7 @@ std::optional<Counterexample> confirm_failure(const Instance& family, const Clai
   }
   const auto instance = given.complete(family, state) ? member_at(family, state, budget) : std::nullopt;
   if (!instance) return std::nullopt;
-  const State parameters(state.begin() + family.fields, state.end());
+  const Fields parameters(state.begin() + family.fields, state.end());
   state.resize(family.fields);
 
   const Question question(*instance, claim.unresolved);

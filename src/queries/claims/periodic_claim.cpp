@@ -10,7 +10,7 @@ namespace lastmove {
 namespace {
 
 /// The pile, and then the memories.
-using Fields = std::vector<Ray>;
+using RayFields = std::vector<Ray>;
 
 /// The twin of Question::ask, on rays.
 class RayQuestion {
@@ -51,9 +51,9 @@ class RayQuestion {
     return rays_.test(tidied(e));
   }
 
-  std::optional<Fields> start_at(const Ray& size) {
+  std::optional<RayFields> start_at(const Ray& size) {
     if (!rays_.not_negative(size) || !RayEvaluator::is_whole(size)) return std::nullopt;
-    Fields fields{size};
+    RayFields fields{size};
     for (const Expr& start : instance_.memory_starts) {
       const Ray value = number(start, fields);
       fields.push_back(rays_.not_negative(value) ? value : Ray());
@@ -74,9 +74,9 @@ class RayQuestion {
     if (period && mod(size.slope, *period) != 0) throw NeedsFinerClass(denominator(size.slope / *period));
   }
 
-  Verdict verdict_at(const Fields& fields, int mover, const Cycle& cycle) {
+  Verdict verdict_at(const RayFields& fields, int mover, const Cycle& cycle) {
     keep_to(cycle, fields[0]);
-    State state{fields[0].offset};
+    Fields state{fields[0].offset};
     for (int field = 1; field < instance_.fields; ++field) state.push_back(RayEvaluator::fixed(fields[field]));
     Verdict verdict = oracle_.at(state, mover);
     if (!verdict.known) throw NotPeriodic();
@@ -84,7 +84,7 @@ class RayQuestion {
   }
 
   /// The fields, followed by the Grundy values that stand in `e`; nothing if one of those does not exist.
-  std::optional<std::vector<Ray>> with_values(const Expr& e, const Fields& fields, int mover) {
+  std::optional<std::vector<Ray>> with_values(const Expr& e, const RayFields& fields, int mover) {
     std::vector<Ray> slots = fields;
     slots.resize(instance_.width + question_.values().size());
     for (const int slot : question_.values_in(e)) {
@@ -98,33 +98,33 @@ class RayQuestion {
   }
 
   /// The position that a word about a result is about.
-  std::optional<Fields> place_of(const Expr& word, const Fields& fields, int mover) {
+  std::optional<RayFields> place_of(const Expr& word, const RayFields& fields, int mover) {
     if (word->args.empty()) return fields;
     const auto slots = with_values(word, fields, mover);
     return slots ? start_at(number(word->args[0], *slots)) : std::nullopt;
   }
 
-  std::vector<Fields> moves_from(const Fields& fields, int mover) {
+  std::vector<RayFields> moves_from(const RayFields& fields, int mover) {
     if (instance_.splits) throw NotPeriodic();
-    std::vector<Fields> results;
+    std::vector<RayFields> results;
     const auto applies = [&](const End& end) { return test(end.condition, fields); };
     if (std::ranges::any_of(instance_.seats[instance_.before(mover)].ends, applies)) return results;
     const auto are_equal = [&](const Ray& a, const Ray& b) { return rays_.is_zero(a - b); };
     for (const Move& move : instance_.seats[mover].simple_moves) {
       rays_.slots = fields;
-      rays_.for_each_result(move, [&](const Fields& next) {
+      rays_.for_each_result(move, [&](const RayFields& next) {
         if (move.passes || !std::ranges::equal(next, fields, are_equal)) results.push_back(next);
       });
     }
     return results;
   }
 
-  bool ask(const Expr& e, const Fields& fields, int mover) {
+  bool ask(const Expr& e, const RayFields& fields, int mover) {
     if (is_connective(e->op))
       return connect(e, [&](const Expr& part) { return std::optional(ask(part, fields, mover)); }).value();
     if (e->op == Op::Some || e->op == Op::Every) {
-      const auto holds_after = [&](const Fields& next) { return ask(e->args[0], next, instance_.after(mover)); };
-      const std::vector<Fields> moves = moves_from(fields, mover);
+      const auto holds_after = [&](const RayFields& next) { return ask(e->args[0], next, instance_.after(mover)); };
+      const std::vector<RayFields> moves = moves_from(fields, mover);
       return e->op == Op::Some ? std::ranges::any_of(moves, holds_after) : std::ranges::all_of(moves, holds_after);
     }
     if (e->op == Op::Loses) {

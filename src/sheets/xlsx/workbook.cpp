@@ -58,9 +58,9 @@ int column_of(std::string_view name) {
   return column - 1;
 }
 
-class Workbook {
+class WorkbookReader {
  public:
-  Workbook(std::string_view bytes, Budget& budget) : budget_(budget), charge_(budget) {
+  WorkbookReader(std::string_view bytes, Budget& budget) : budget_(budget), charge_(budget) {
     zip_source_t* source = zip_source_buffer_create(bytes.data(), bytes.size(), 0, nullptr);
     archive_.reset(zip_open_from_source(source, ZIP_RDONLY, nullptr));
     if (archive_) return;
@@ -161,6 +161,8 @@ class Workbook {
 
 }  // namespace
 
-std::vector<Sheet> read_workbook(std::string_view bytes, Budget& budget) { return Workbook(bytes, budget).read(); }
+std::vector<Sheet> read_workbook(std::string_view bytes, Budget& budget) {
+  return WorkbookReader(bytes, budget).read();
+}
 
 }  // namespace lastmove

@@ -13,16 +13,16 @@ enum class Mode : std::uint8_t { Outcome, Depth, Grundy };
 
 /// A move led to a cell that is not solved yet, or to `outside`.
 struct Misfit : std::exception {
-  explicit Misfit(std::optional<Words> where = {}) : outside(where) {}
-  std::optional<Words> outside;
+  explicit Misfit(std::optional<MachineFields> where = {}) : outside(where) {}
+  std::optional<MachineFields> outside;
 };
 
 template <Mode kMode>
-class Sweep final : public Oracle {
+class DenseTable final : public Oracle {
  public:
   using Cell = std::conditional_t<kMode == Mode::Outcome, std::uint8_t, std::uint32_t>;
 
-  Sweep(const Instance& instance, Layout layout, Budget& budget)
+  DenseTable(const Instance& instance, Layout layout, Budget& budget)
       : instance_(instance),
         layout_(std::move(layout)),
         budget_(budget),
@@ -60,7 +60,7 @@ class Sweep final : public Oracle {
     if (room < layout_.cells) throw OutOfBudget(Stop::Memory);
   }
 
-  Verdict at(const State& state, int mover) override {
+  Verdict at(const Fields& state, int mover) override {
     const i64 index = index_of(state);
     const End* end = index < 0 ? ending(instance_, state, mover) : nullptr;
     if (index < 0 && end == nullptr) return {};
@@ -71,8 +71,8 @@ class Sweep final : public Oracle {
     return verdict;
   }
 
-  bool read_line(const State& first, int mover, i64 length, u64* losses) override {
-    State last = first;
+  bool read_line(const Fields& first, int mover, i64 length, u64* losses) override {
+    Fields last = first;
     last.back() = last.back() + (length - 1);
     const i64 start = index_of(first);
     if (start < 0 || index_of(last) < 0) return false;
@@ -109,8 +109,8 @@ class Sweep final : public Oracle {
   [[nodiscard]] int rival(int mover) const { return layers_ - 1 - mover; }
   [[nodiscard]] Cell cell(i64 index, int layer) const { return cells_[index * layers_ + layer]; }
 
-  [[nodiscard]] i64 index_of(const State& state) const {
-    Words words;
+  [[nodiscard]] i64 index_of(const Fields& state) const {
+    MachineFields words;
     for (int slot = 0; slot < instance_.width; ++slot) {
       if (!state[slot].is_small()) return -1;
       words[slot] = state[slot].small();
@@ -191,7 +191,7 @@ class Sweep final : public Oracle {
   }
 
   [[gnu::noinline]] void try_each_result(const FastMove& move, int mover) {
-    stepper_.for_each_result(move, here_, [&](const Words& next) {
+    stepper_.for_each_result(move, here_, [&](const MachineFields& next) {
       note(successor(next, mover));
       return !decided();
     });
@@ -199,7 +199,7 @@ class Sweep final : public Oracle {
 
   [[nodiscard]] bool decided() const { return kMode != Mode::Grundy && quickest_loss_ == 1; }
 
-  Cell successor(const Words& next, int mover) const {
+  Cell successor(const MachineFields& next, int mover) const {
     const i64 index = layout_.index(next.data());
     if (index >= index_) throw Misfit();
     if (index >= 0) return cell(index, rival(mover));
@@ -229,7 +229,7 @@ class Sweep final : public Oracle {
       const auto [first, last] = Stepper::loop_bounds(move.loops[inner], here_, failed);
       std::array<i64, 2> ends{};
       for (int end = 0; end < 2 && first <= last && !failed; ++end) {
-        Words next;
+        MachineFields next;
         here_[instance_.width + inner] = (end == 1) != plan.reversed ? last : first;
         if (!stepper_.apply(move, here_, next, failed)) return failed ? Stepper::Step::Failed : Stepper::Step::Done;
         ends[end] = layout_.index(next.data());
@@ -280,7 +280,7 @@ class Sweep final : public Oracle {
   std::vector<Cell> cells_;
 
   // The position in hand, and what its successors have shown.
-  Words here_{};
+  MachineFields here_{};
   i64 index_ = 0;
   i64 row_start_ = 0;
   Cell quickest_loss_ = kNone;
@@ -290,7 +290,7 @@ class Sweep final : public Oracle {
 };
 
 /// Widens the box to hold `outside`. Returns false if that cannot help.
-bool widen(Layout& layout, const Words& outside, int piles) {
+bool widen(Layout& layout, const MachineFields& outside, int piles) {
   for (int slot = 0; slot < count(layout.sides); ++slot) {
     Layout::Side& side = layout.sides[slot];
     if (outside[slot] < side.least || outside[slot] > (i64{1} << 60)) return false;
@@ -302,10 +302,10 @@ bool widen(Layout& layout, const Words& outside, int piles) {
 }
 
 template <Mode kMode>
-std::unique_ptr<Oracle> sweep(const Instance& instance, Layout layout, Budget& budget) {
+std::unique_ptr<Oracle> fill_box(const Instance& instance, Layout layout, Budget& budget) {
   const i64 most_cells = layout.cells < (i64{1} << 50) ? 1000 * layout.cells + 1'000'000 : layout.cells;
   for (int tries = 0; tries < 24 && layout.cells <= std::min(most_cells, budget.work_left()); ++tries) {
-    auto table = std::make_unique<Sweep<kMode>>(instance, layout, budget);
+    auto table = std::make_unique<DenseTable<kMode>>(instance, layout, budget);
     try {
       budget.attempt([&] { table->run(); });
       return table;
@@ -322,8 +322,9 @@ std::unique_ptr<Oracle> sweep(const Instance& instance, Layout layout, Budget& b
 
 std::unique_ptr<Oracle> solve_dense(const Instance& instance, const Layout& layout, const Demand& demand,
                                     Budget& budget) {
-  if (demand.grundy) return sweep<Mode::Grundy>(instance, layout, budget);
-  return demand.depth ? sweep<Mode::Depth>(instance, layout, budget) : sweep<Mode::Outcome>(instance, layout, budget);
+  if (demand.grundy) return fill_box<Mode::Grundy>(instance, layout, budget);
+  return demand.depth ? fill_box<Mode::Depth>(instance, layout, budget)
+                      : fill_box<Mode::Outcome>(instance, layout, budget);
 }
 
 }  // namespace lastmove

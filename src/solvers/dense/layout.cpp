@@ -23,15 +23,15 @@ class Sampler {
 
   std::vector<Trend> trends;
 
-  void sample(const State& state) {
-    Words words{};
+  void sample(const Fields& state) {
+    MachineFields words{};
     stepper_.encode(state, words.data());
 
     for (int mover = 0; mover < instance_.players(); ++mover) {
       if (stepper_.ending(words.data(), mover) != nullptr) continue;
       for (const FastMove& move : stepper_.moves(mover)) {
         int left = 16;
-        stepper_.for_each_result(move, words, [&](const Words& next) {
+        stepper_.for_each_result(move, words, [&](const MachineFields& next) {
           note(words, next);
           return --left > 0;
         });
@@ -39,13 +39,13 @@ class Sampler {
     }
   }
 
-  [[nodiscard]] bool is_live(const Words& words) const {
+  [[nodiscard]] bool is_live(const MachineFields& words) const {
     if (!stepper_.exists(words.data())) return false;
     return stepper_.ending(words.data(), 0) == nullptr || stepper_.ending(words.data(), 1) == nullptr;
   }
 
   /// The last size of a rising pile at which play goes on, found by doubling and halving from `words`.
-  [[nodiscard]] std::optional<i64> last_live(Words words, int pile) const {
+  [[nodiscard]] std::optional<i64> last_live(MachineFields words, int pile) const {
     i64 live = words[pile];
     i64 dead = 2 * live + 1;
     for (words[pile] = dead; is_live(words); words[pile] = dead) {
@@ -60,7 +60,7 @@ class Sampler {
   }
 
  private:
-  void note(const Words& from, const Words& to) {
+  void note(const MachineFields& from, const MachineFields& to) {
     bool leads = true;
     for (int slot = 0; slot < instance_.width; ++slot) {
       if (from[slot] == to[slot]) continue;
@@ -109,7 +109,7 @@ bool Layout::arrange() {
 
 std::optional<Layout> plan_layout(const Instance& instance, const Region& region, Budget& budget, int ahead) {
   std::vector<Runs> corners(instance.width);
-  Words low{};
+  MachineFields low{};
   for (int slot = 0; slot < instance.width; ++slot) {
     if (region.axes[slot].empty()) continue;
     const Number& least = region.least(slot);
@@ -121,7 +121,7 @@ std::optional<Layout> plan_layout(const Instance& instance, const Region& region
     corners[slot] = slot < 4 ? merged({{least, near}, {middle, middle}, {most, most}}) : Runs{{most, most}};
   }
   Sampler sampler(instance, budget);
-  Region{corners}.for_each(instance, budget, [&](const State& state) { sampler.sample(state); });
+  Region{corners}.for_each(instance, budget, [&](const Fields& state) { sampler.sample(state); });
 
   std::vector<Interval> starts;
   Layout layout;

@@ -22,12 +22,12 @@ struct Shortcut {
   }
 
   /// For the row that begins at `from`.
-  static Shortcut along_row(const FastMove& move, const Layout& layout, const Words& from) {
+  static Shortcut along_row(const FastMove& move, const Layout& layout, const MachineFields& from) {
     constexpr i64 kLargest = i64{1} << 30;  // keeps every product below within 64 bits
     const int width = count(layout.sides);
-    std::array<Words, 2> before{from, from};
+    std::array<MachineFields, 2> before{from, from};
     before[1][width - 1] += layout.sides.back().rising ? -1 : 1;
-    std::array<Words, 2> after = before;
+    std::array<MachineFields, 2> after = before;
     bool failed = layout.cells > kLargest;
     for (const FastMove::Change& change : move.changes) {
       for (const int j : {0, 1}) after[j][change.field] = change.value(before[j].data(), failed);

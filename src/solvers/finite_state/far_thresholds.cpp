@@ -15,7 +15,7 @@ constexpr i64 kMostMemories = 4096;
 /// What holds of the game at every size.
 struct Confines {
   i64 reach = 0;
-  std::vector<State> memories;
+  std::vector<Fields> memories;
 };
 
 /// Widens each memory's side of the box to hold what a move can set it to. Nothing if one has no bound.
@@ -34,12 +34,12 @@ std::optional<std::vector<Interval>> widened(const Instance& instance, const std
 }
 
 /// A box that holds every start and every given memory, and that no move leaves.
-std::optional<std::vector<Interval>> closed_box(const Instance& instance, const std::vector<State>& memories) {
+std::optional<std::vector<Interval>> closed_box(const Instance& instance, const std::vector<Fields>& memories) {
   std::vector<Interval> box{{0, {}}};
   for (const Expr& start : instance.memory_starts) {
     auto most = bounds(start, box).most;
     if (!most) return std::nullopt;
-    for (const State& memory : memories) most = std::max(*most, memory[box.size() - 1]);
+    for (const Fields& memory : memories) most = std::max(*most, memory[box.size() - 1]);
     box.push_back({0, std::max(floor(*most), Number(0))});
   }
   for (;;) {
@@ -49,7 +49,7 @@ std::optional<std::vector<Interval>> closed_box(const Instance& instance, const 
   }
 }
 
-std::optional<Confines> confines_of(const Instance& instance, const std::vector<State>& memories) {
+std::optional<Confines> confines_of(const Instance& instance, const std::vector<Fields>& memories) {
   const auto box = closed_box(instance, memories);
   if (!box) return std::nullopt;
   Confines confines;
@@ -63,7 +63,7 @@ std::optional<Confines> confines_of(const Instance& instance, const std::vector<
   Region region;
   for (int field = 1; field < instance.fields; ++field) region.axes.push_back({{0, *(*box)[field].most}});
   if (region.volume() > kMostMemories) return std::nullopt;
-  for_each_combination(region.axes, [&](const State& memory) {
+  for_each_combination(region.axes, [&](const Fields& memory) {
     confines.memories.push_back(memory);
     return true;
   });
@@ -107,8 +107,8 @@ class CutOracle final : public Oracle {
   CutOracle(std::unique_ptr<const Instance> short_game, std::unique_ptr<Oracle> results, std::vector<Cut> cuts)
       : short_game_(std::move(short_game)), results_(std::move(results)), cuts_(std::move(cuts)) {}
 
-  Verdict at(const State& state, int mover) override {
-    State same = state;
+  Verdict at(const Fields& state, int mover) override {
+    Fields same = state;
     for (const Cut& cut : cuts_) {
       if (same[0] < cut.at) break;
       same[0] = same[0] < cut.at + cut.length ? reduce(same[0], cut.at - cut.period, cut.period) : same[0] - cut.length;

@@ -15,10 +15,10 @@ class RepeatingOracle final : public Oracle {
   RepeatingOracle(std::unique_ptr<Oracle> table, i64 size, FiniteState rules, Cycle windows)
       : table_(std::move(table)), size_(size), rules_(std::move(rules)), windows_(windows) {}
 
-  Verdict at(const State& state, int mover) override {
-    State same = state;
+  Verdict at(const Fields& state, int mover) override {
+    Fields same = state;
     if (state[0] >= size_) {
-      if (!std::ranges::binary_search(rules_.memories, State(state.begin() + 1, state.end())))
+      if (!std::ranges::binary_search(rules_.memories, Fields(state.begin() + 1, state.end())))
         return table_->at(state, mover);
       same[0] = reduce(state[0], size_ - windows_.period, windows_.period);
     }
@@ -45,7 +45,7 @@ Region first_sizes(const Instance& instance, const FiniteState& rules, i64 size)
   Region region = Region::cube(instance, size - 1);
   for (int field = 1; field < instance.fields; ++field) {
     Runs values;
-    for (const State& memory : rules.memories) values.push_back({memory[field - 1], memory[field - 1]});
+    for (const Fields& memory : rules.memories) values.push_back({memory[field - 1], memory[field - 1]});
     region.axes[field] = merged(std::move(values));
   }
   return region;
@@ -58,11 +58,11 @@ std::optional<std::vector<std::uint32_t>> number_columns(const Instance& instanc
   std::vector<std::uint32_t> columns;
   std::vector<u64> column;
   Budget::Charge charge(budget, 8 * size);
-  State state(instance.fields);
+  Fields state(instance.fields);
   for (i64 n = 0; n < size; ++n) {
     column.clear();
     state[0] = n;
-    for (const State& memory : rules.memories) {
+    for (const Fields& memory : rules.memories) {
       std::ranges::copy(memory, state.begin() + 1);
       const bool present = exists(instance, state);
       column.push_back(present ? 1 : 0);
@@ -84,7 +84,7 @@ std::optional<std::vector<std::uint32_t>> number_columns(const Instance& instanc
 /// Below the threshold the memory may start at other values, and the table's columns must hold those too.
 std::optional<FiniteState> with_early_starts(const Instance& instance, FiniteState rules, Budget& budget) {
   if (std::ranges::all_of(instance.memory_starts, is_closed)) return rules;
-  std::set<State> memories(rules.memories.begin(), rules.memories.end());
+  std::set<Fields> memories(rules.memories.begin(), rules.memories.end());
   for (i64 n = 0; n < rules.phase.threshold; ++n) {
     budget.spend(10);
     if (const auto state = start_state(instance, {n})) memories.emplace(state->begin() + 1, state->end());

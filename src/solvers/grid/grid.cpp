@@ -78,7 +78,7 @@ class Grid final : public Oracle {
     }
   }
 
-  Verdict at(const State& state, int mover) override {
+  Verdict at(const Fields& state, int mover) override {
     const auto place = place_of(state);
     if (!place || row_of(*place) >= made_ || row_of(*place) < made_ - kept_rows_) return {};
     return Verdict::for_mover(mover,
@@ -87,7 +87,7 @@ class Grid final : public Oracle {
 
   [[nodiscard]] std::optional<int> line_pile() const override { return along_; }
 
-  bool read_line(const State& first, int mover, i64 length, u64* losses) override {
+  bool read_line(const Fields& first, int mover, i64 length, u64* losses) override {
     const auto place = place_of(first);
     if (!place || (*place)[along_] + length > sides_[along_] || row_of(*place) < made_ - kept_rows_) return false;
     make_rows(row_of(*place) + 1);
@@ -103,7 +103,7 @@ class Grid final : public Oracle {
                   margin_];
   }
 
-  [[nodiscard]] std::optional<Vector> place_of(const State& state) const {
+  [[nodiscard]] std::optional<Vector> place_of(const Fields& state) const {
     Vector place{};
     for (int pile = 0; pile < count(state); ++pile) {
       if (state[pile] >= sides_[pile]) return std::nullopt;

@@ -13,16 +13,16 @@ Graph::Graph(const Instance& instance, Budget& budget, bool plain)
       stride_(instance.width + 1),
       table_(64, kAbsent) {}
 
-Words Graph::make_key(const State& state, int mover) {
-  Words words{};
+MachineFields Graph::make_key(const Fields& state, int mover) {
+  MachineFields words{};
   stepper_.encode(state, words.data());
   words[stride_ - 1] = shared_turns_ ? 0 : mover;
   return words;
 }
 
-Graph::Id Graph::add(const State& state, int mover) { return intern(make_key(state, mover).data()); }
+Graph::Id Graph::add(const Fields& state, int mover) { return intern(make_key(state, mover).data()); }
 
-Graph::Id Graph::find(const State& state, int mover) { return entry(make_key(state, mover).data()); }
+Graph::Id Graph::find(const Fields& state, int mover) { return entry(make_key(state, mover).data()); }
 
 Graph::Id& Graph::entry(const i64* wanted) {
   u64 hash = 0;
@@ -72,7 +72,7 @@ float Graph::weight(Id id) const {
 }
 
 void Graph::expand(Id id, i64 most, bool all) {
-  Words words{};
+  MachineFields words{};
   std::copy_n(key(id), stride_ - 1, words.begin());
   const int turn = mover(id);
   const int next_turn = instance_.after(turn);
@@ -81,7 +81,7 @@ void Graph::expand(Id id, i64 most, bool all) {
   found_.clear();
   try {
     for (const FastMove& move : stepper_.moves(turn)) {
-      const bool more = stepper_.for_each_result(move, words, [&](const Words& next) {
+      const bool more = stepper_.for_each_result(move, words, [&](const MachineFields& next) {
         const End* end = two_players && !all ? stepper_.ending(next.data(), next_turn) : nullptr;
         if (end != nullptr && end->wins) {
           found_.clear();

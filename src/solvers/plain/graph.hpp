@@ -34,8 +34,8 @@ class Graph {
 
   Graph(const Instance& instance, Budget& budget, bool plain);
 
-  Id add(const State& state, int mover);
-  Id find(const State& state, int mover);
+  Id add(const Fields& state, int mover);
+  Id find(const Fields& state, int mover);
   /// Lists up to `most` moves of a node. Unless `all` is set, it stops at a move that wins at once.
   void expand(Id id, i64 most, bool all);
 
@@ -49,13 +49,13 @@ class Graph {
   [[nodiscard]] int order(Id id, std::size_t i) const { return orders_[nodes_[id].first_edge + i]; }
   /// Where two players have the same moves, every node has mover 0.
   [[nodiscard]] int mover(Id id) const { return static_cast<int>(key(id)[stride_ - 1]); }
-  [[nodiscard]] State state(Id id) const { return stepper_.decode(key(id)); }
+  [[nodiscard]] Fields state(Id id) const { return stepper_.decode(key(id)); }
   /// A rough count of the stones, to explore small positions first.
   [[nodiscard]] float weight(Id id) const;
 
  private:
   [[nodiscard]] const i64* key(Id id) const { return keys_.data() + static_cast<std::size_t>(id) * stride_; }
-  Words make_key(const State& state, int mover);
+  MachineFields make_key(const Fields& state, int mover);
   /// The entry of the hash table that holds the key, or the free one where it belongs.
   Id& entry(const i64* wanted);
   Id intern(const i64* wanted);

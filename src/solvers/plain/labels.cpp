@@ -31,7 +31,7 @@ class Labeller {
     const Depths hopeful = any_open ? backwards(true) : Depths();
     const Depths& least = any_open ? hopeful : sure;
     for (Id id = 0; id < graph_.size(); ++id) {
-      Label& label = labels_[id];
+      NodeLabel& label = labels_[id];
       label.known = least[id][0] < 0 && least[id][1] < 0;
       for (const int wins : {0, 1}) {
         if (sure[id][wins] < 0) continue;
@@ -70,14 +70,14 @@ class Labeller {
         labels_[id].losers = graph_.instance().ties == Ties::Hostile ? possible_losers(id) : chosen_loser(id);
       }
     });
-    const auto looping = std::ranges::find(labels_, true, &Label::endless);
+    const auto looping = std::ranges::find(labels_, true, &NodeLabel::endless);
     if (looping == labels_.end()) return;
     throw Error(fmt::format("Play from {} can go on for ever, and only a game for two players can be a draw.",
                             describe(graph_.instance(), graph_.state(static_cast<Id>(looping - labels_.begin())))),
                 "Change the moves so that every game ends, or play with two.");
   }
 
-  std::vector<Label> take() { return std::move(labels_); }
+  std::vector<NodeLabel> take() { return std::move(labels_); }
 
  private:
   /// For each node, the depth at which it is a loss [0] and a win [1], or -1.
@@ -161,11 +161,11 @@ class Labeller {
   Players chosen_loser(Id id) {
     const Instance& instance = graph_.instance();
     const auto successors = graph_.successors(id);
-    std::optional<std::pair<std::tuple<int, Number, int>, State>> best;
+    std::optional<std::pair<std::tuple<int, Number, int>, Fields>> best;
     Players losers = 0;
     for (std::size_t i = 0; i < successors.size(); ++i) {
       budget_.spend(5);
-      State next = graph_.state(successors[i]);
+      Fields next = graph_.state(successors[i]);
       const Players after = labels_[successors[i]].losers;
       auto key = tie_key(instance, graph_.mover(id), after, stones(instance, next), graph_.order(id, i));
       std::pair candidate(std::move(key), std::move(next));
@@ -178,14 +178,14 @@ class Labeller {
 
   const Graph& graph_;
   Budget& budget_;
-  std::vector<Label> labels_;
+  std::vector<NodeLabel> labels_;
   std::vector<std::size_t> starts_;  // the predecessors of node i are sources_[starts_[i]..starts_[i + 1])
   std::vector<Id> sources_;
 };
 
 }  // namespace
 
-std::vector<Label> label_graph(const Graph& graph, bool grundy, Budget& budget) {
+std::vector<NodeLabel> label_graph(const Graph& graph, bool grundy, Budget& budget) {
   Labeller labeller(graph, budget);
   if (graph.instance().players() == 2) {
     labeller.two_players();

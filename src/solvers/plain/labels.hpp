@@ -8,7 +8,7 @@
 
 namespace lastmove {
 
-struct Label {
+struct NodeLabel {
   Players losers = 0;
   std::int32_t depth = -1;  ///< for a win or a loss: at most this many moves are left
   std::int32_t grundy = -1;
@@ -18,6 +18,6 @@ struct Label {
 };
 
 /// Throws Error if play can loop and there are not exactly two players.
-std::vector<Label> label_graph(const Graph& graph, bool grundy, Budget& budget);
+std::vector<NodeLabel> label_graph(const Graph& graph, bool grundy, Budget& budget);
 
 }  // namespace lastmove

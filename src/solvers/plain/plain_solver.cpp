@@ -13,7 +13,7 @@ void PlainSolver::add_roots() {
   // A region too large to hold gets its first positions solved, rather than none.
   const i64 room = budget_.free_memory() / 2;
   try {
-    demand_.region.for_each(instance_, budget_, [&](const State& state) {
+    demand_.region.for_each(instance_, budget_, [&](const Fields& state) {
       if (budget_.free_memory() < room) throw OutOfBudget(Stop::Memory);
       for (int mover = 0; mover < instance_.players(); ++mover) {
         if (demand_.mover.value_or(mover) != mover) continue;
@@ -38,7 +38,7 @@ void PlainSolver::want(Id id, int ahead) {
 
 bool PlainSolver::is_settled(Id id) const {
   if (id >= labels_.size()) return false;
-  const Label& label = labels_[id];
+  const NodeLabel& label = labels_[id];
   if (demand_.grundy && label.grundy < 0 && !label.endless) return false;
   return label.known && (!demand_.depth || label.losers == 0 || label.depth_is_exact);
 }
@@ -124,10 +124,10 @@ void PlainSolver::solve() {
   }
 }
 
-Verdict PlainSolver::at(const State& state, int mover) {
+Verdict PlainSolver::at(const Fields& state, int mover) {
   const Id id = graph_.find(state, mover);
   if (id >= labels_.size() || !labels_[id].known) return {.endless = id < labels_.size() && labels_[id].endless};
-  const Label& label = labels_[id];
+  const NodeLabel& label = labels_[id];
   Verdict verdict{.known = true, .losers = label.losers, .endless = label.endless};
   if (graph_.mover(id) != mover && label.losers != 0) verdict.losers ^= 3;  // stored for the other player
   if (label.depth >= 0) verdict.rank = label.depth;

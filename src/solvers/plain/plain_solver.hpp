@@ -13,7 +13,7 @@ class PlainSolver final : public Oracle {
 
   /// Goes on until the demand is met or no more can be found. After OutOfBudget, it may be called again.
   void solve();
-  Verdict at(const State& state, int mover) override;
+  Verdict at(const Fields& state, int mover) override;
 
  private:
   using Id = Graph::Id;
@@ -30,7 +30,7 @@ class PlainSolver final : public Oracle {
   Demand demand_;
   Budget& budget_;
   Graph graph_;
-  std::vector<Label> labels_;
+  std::vector<NodeLabel> labels_;
   std::vector<Id> roots_;
   std::vector<std::uint8_t> wanted_;  // 0, or 1 + how many moves beyond this node are wanted too
   bool has_roots_ = false;

@@ -18,7 +18,7 @@ class SplitSolver {
 
   void add_value() {
     size_ = std::ssize(values_);
-    Words words{size_};
+    MachineFields words{size_};
     if (stepper_.exists(words.data())) {
       for (const FastMove& move : stepper_.moves(0)) {
         if (!move.compiled || !compiled_options(move, words)) exact_options(move);
@@ -35,10 +35,10 @@ class SplitSolver {
     seen_at_[value] = size_ + 1;
   }
 
-  bool compiled_options(const FastMove& move, Words& words) {
+  bool compiled_options(const FastMove& move, MachineFields& words) {
     const int heaps = count(move.source->next);
     const auto option = [&] {
-      Words next;
+      MachineFields next;
       bool failed = false;
       const bool legal = stepper_.apply(move, words, next, failed);
       if (failed) return Stepper::Step::Failed;
@@ -61,7 +61,7 @@ class SplitSolver {
   }
 
   void exact_options(const FastMove& move) {
-    for_each_result(instance_, *move.source, {size_}, budget_, [&](const State& heaps, const Move&) {
+    for_each_result(instance_, *move.source, {size_}, budget_, [&](const Fields& heaps, const Move&) {
       std::uint32_t value = 0;
       for (const Number& heap : heaps) {
         if (heap >= size_) {

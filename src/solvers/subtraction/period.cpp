@@ -26,9 +26,9 @@ u64 digest(int planes, Plane plane) {
   return sum;
 }
 
-class Search {
+class PeriodSearch {
  public:
-  Search(const Subtraction& game, Budget& budget) : game_(game), budget_(budget) {}
+  PeriodSearch(const Subtraction& game, Budget& budget) : game_(game), budget_(budget) {}
 
   struct Match {
     i64 anchor;    // in words
@@ -123,7 +123,7 @@ class Search {
 };
 
 /// One past the last size that differs from the size `distance` later. None does from the anchor on.
-i64 find_preperiod(const Search& search, const Search::Match& match) {
+i64 find_preperiod(const PeriodSearch& search, const PeriodSearch::Match& match) {
   SubtractionStream early = search.stream_before(0);
   SubtractionStream late = search.stream_before(match.distance / 64);
   i64 preperiod = 0;
@@ -172,16 +172,16 @@ RepeatingBlock read_block(const Subtraction& game, SubtractionStream& stream, i6
 std::optional<SubtractionPeriod> find_period(const Subtraction& game, Budget& budget, i64& solved, i64 give_up_at) {
   SubtractionStream stream(game, budget);
   Cycle cycle;
-  std::optional<Search::Match> match;
+  std::optional<PeriodSearch::Match> match;
   {
-    Search search(game, budget);
+    PeriodSearch search(game, budget);
     match = search.run(stream, solved, give_up_at);
     if (!match) return std::nullopt;
     cycle = {find_preperiod(search, *match), match->distance};
   }
   // If some of the anchor's 64 windows began before the cycle did, a shorter distance may have been missed.
   if ((match->anchor - stream.window()) * 64 - 63 < cycle.preperiod) {
-    match = Search(game, budget).run(stream, solved, std::numeric_limits<i64>::max());
+    match = PeriodSearch(game, budget).run(stream, solved, std::numeric_limits<i64>::max());
     cycle.period = match ? match->distance : cycle.period;
   }
   return SubtractionPeriod{cycle, read_block(game, stream, cycle.period)};

@@ -17,8 +17,8 @@ constexpr i64 kMargin = kBlockWords + 16;  // zero words before a bitmap, which 
 using Block = std::array<u64, kBlockWords + 8>;
 
 /// A set of numbers, both as a bitmap and as lists by remainder mod 8.
-struct Terms {
-  explicit Terms(i64 size) : bitmap(size / 64 + 2 * kMargin) {}
+struct Summands {
+  explicit Summands(i64 size) : bitmap(size / 64 + 2 * kMargin) {}
   void add(i64 term, bool listed) {
     bitmap[kMargin + term / 64] |= u64{1} << (term % 64);
     if (listed) lists[term % 8].push_back(term);
@@ -30,7 +30,7 @@ struct Terms {
 };
 
 /// Marks the sums that fall in the block. Shifts with one remainder mod 8 are byte offsets, with one bit shift after.
-void mark_sums(const Terms& shifted, const Terms& shifts, i64 start, Block& wins, Budget& budget) {
+void mark_sums(const Summands& shifted, const Summands& shifts, i64 start, Block& wins, Budget& budget) {
   std::vector<const char*> sources;
   for (int remainder = 0; remainder < 8; ++remainder) {
     sources.clear();
@@ -62,13 +62,13 @@ class Sieve final : public Oracle {
     }
   }
 
-  Verdict at(const State& state, int mover) override {
+  Verdict at(const Fields& state, int mover) override {
     if (state[0] >= solved_) return {};
     const i64 n = state[0].small();
     return Verdict::for_mover(mover, (movers_[mover % layers_].losses.bitmap[kMargin + n / 64] >> (n % 64) & 1) == 0);
   }
 
-  bool read_line(const State& first, int mover, i64 length, u64* losses) override {
+  bool read_line(const Fields& first, int mover, i64 length, u64* losses) override {
     if (first[0] + length > solved_) return false;
     for (i64 done = 0; done < length; done += 64) {
       const i64 n = first[0].small() + done;
@@ -80,15 +80,15 @@ class Sieve final : public Oracle {
 
  private:
   struct Mover {
-    Terms amounts;
-    Terms losses;
+    Summands amounts;
+    Summands losses;
     std::vector<i64> short_amounts;  // those that can stay within a block
     bool amounts_listed = false;
     i64 stuck_below = 0;
   };
 
   Mover prepare(const Amounts& set, i64 size) {
-    Mover mover{.amounts = Terms(size), .losses = Terms(size), .stuck_below = set.empty() ? size : set[0].first};
+    Mover mover{.amounts = Summands(size), .losses = Summands(size), .stuck_below = set.empty() ? size : set[0].first};
     i64 total = 0;
     for (const auto& [first, last] : set) total += last - first + 1;
     mover.amounts_listed = total < size / 64 + 1024;
@@ -107,7 +107,7 @@ class Sieve final : public Oracle {
     std::array<Block, 2> wins{};
     for (int layer = 0; layer < layers_; ++layer) {
       const Mover& mover = movers_[layer];
-      const Terms& rival_losses = movers_[layers_ - 1 - layer].losses;
+      const Summands& rival_losses = movers_[layers_ - 1 - layer].losses;
       const bool by_amounts = mover.amounts_listed && mover.amounts.total < rival_losses.total;
       mark_sums(by_amounts ? rival_losses : mover.amounts, by_amounts ? mover.amounts : rival_losses, start,
                 wins[layer], budget_);

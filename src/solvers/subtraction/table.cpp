@@ -27,7 +27,7 @@ class SubtractionTable final : public Oracle {
     if (end < last / 64 + 2) throw OutOfBudget(Stop::Memory);
   }
 
-  Verdict at(const State& state, int mover) override {
+  Verdict at(const Fields& state, int mover) override {
     const i64 at = offset(state[0]);
     if (at < 0) return {};
     return {.known = true,
@@ -35,7 +35,7 @@ class SubtractionTable final : public Oracle {
                                                 mover)};
   }
 
-  bool read_line(const State& first, int mover, i64 length, u64* losses) override {
+  bool read_line(const Fields& first, int mover, i64 length, u64* losses) override {
     if (!cycle_ && first[0] + length - 1 > exact_to_) return false;
     const int players = game_.players();
     const int plane = players == 2 ? mover % planes_ : mover * players + mover;

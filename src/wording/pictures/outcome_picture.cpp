@@ -106,7 +106,7 @@ class OutcomePicture {
       for (i64 size = least; size < beyond; ++size) {
         const auto key = keys_.find(chart_.cells[row * chart_.across.length + size - chart_.across.first]);
         if (key == keys_.end()) continue;
-        figure_.add(Box{{x_of(size) + 1, y}, kCell - 2, kCell, key->second.colour});
+        figure_.add(Rectangle{{x_of(size) + 1, y}, kCell - 2, kCell, key->second.colour});
         figure_.add(Label{
             {x_of(size) + kCell / 2, y + kCell / 2}, key->second.sign, 13, Anchor::Middle, ink_on(key->second.colour)});
       }

@@ -43,7 +43,7 @@ void paint_cells(Figure& figure, const Axes& axes, std::span<const i64> cells, F
       if (cell == Chart::kAbsent) continue;
       const Point corner = axes.at(x - 0.5, end - 0.5);
       const Colour colour = colour_of(cell);
-      figure.add(Box{corner, width - (width >= 12 ? 1 : 0), height * (end - y) - (large ? 1 : 0), colour});
+      figure.add(Rectangle{corner, width - (width >= 12 ? 1 : 0), height * (end - y) - (large ? 1 : 0), colour});
       if (!large) continue;
       const std::string sign = sign_of(cell);
       const double size = std::min(std::min(side * 0.65, 16.0), 1.3 * width / display_width(sign));

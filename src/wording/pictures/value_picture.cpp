@@ -113,7 +113,7 @@ Drawing draw_sweep(const Sweep& sweep, bool periods) {
     if (has_law && std::ranges::find(work.law->exceptions, value) == work.law->exceptions.end()) {
       const auto found = std::ranges::find(work.law->cases, floor_mod(value, work.law->modulus), &Law::Case::remainder);
       key = &keys[found - work.law->cases.begin()];
-      lines[key - keys.data()].points.push_back(at(value, to_double(evaluate(formula_of(*found), State{value}))));
+      lines[key - keys.data()].points.push_back(at(value, to_double(evaluate(formula_of(*found), Fields{value}))));
     }
     others = others || key == &other;
     dots.push_back(
