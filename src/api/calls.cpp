@@ -4,10 +4,10 @@
 
 #include "api/command.hpp"
 #include "api/internal.hpp"
-#include "base/markup.hpp"
 #include "play/typed_move.hpp"
 #include "wording/match_text.hpp"
 #include "wording/words.hpp"
+#include "formats/files/images.hpp"
 
 namespace lastmove {
 namespace {

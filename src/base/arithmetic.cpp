@@ -8,6 +8,7 @@
 #include <stdexcept>
 
 #include "base/limits.hpp"
+#include <optional>
 
 namespace lastmove {
 namespace {
@@ -18,18 +19,36 @@ constexpr std::size_t kMostBits = limits::kDigits * 3322 / 1000;  // log2(10) = 
 
 std::size_t bits(const mpz_class& x) { return mpz_sizeinbase(x.get_mpz_t(), 2); }
 
+// GMP's own conversions go through `long`, which may have only 32 bits.
+
+mpz_class to_big(i64 x) {
+  const u64 magnitude = x < 0 ? 0 - static_cast<u64>(x) : static_cast<u64>(x);
+  mpz_class result;
+  mpz_import(result.get_mpz_t(), 1, 1, sizeof magnitude, 0, 0, &magnitude);
+  if (x < 0) result = -result;
+  return result;
+}
+
+std::optional<i64> to_small(const mpz_class& x) {
+  if (bits(x) > 64) return std::nullopt;
+  u64 magnitude = 0;
+  mpz_export(&magnitude, nullptr, 1, sizeof magnitude, 0, 0, x.get_mpz_t());
+  const auto value = static_cast<i64>(x < 0 ? 0 - magnitude : magnitude);
+  return (value < 0) == (x < 0) ? std::optional(value) : std::nullopt;
+}
+
 }  // namespace
 
 struct BigNumber {
   mpq_class value;
 
-  static mpq_class of(const Number& x) { return x.is_small() ? mpq_class(static_cast<long>(x.small_)) : x.big_->value; }
+  static mpq_class of(const Number& x) { return x.is_small() ? mpq_class(to_big(x.small_)) : x.big_->value; }
   static mpz_class whole(const Number& x, const char* function) {
     if (!is_whole(x)) throw std::domain_error(std::string(function) + " needs whole numbers, not " + x.to_string());
     return of(x).get_num();
   }
   static Number make(mpq_class value) {
-    if (value.get_den() == 1 && value.get_num().fits_slong_p()) return value.get_num().get_si();
+    if (const auto small = value.get_den() == 1 ? to_small(value.get_num()) : std::nullopt) return *small;
     if (bits(value.get_num()) > kMostBits || bits(value.get_den()) > kMostBits) too_large();
     Number result;
     result.big_ = std::make_shared<const BigNumber>(BigNumber{std::move(value)});
@@ -43,19 +62,16 @@ std::string Number::to_string() const { return is_small() ? std::to_string(small
 Number Number::combine(const Number& a, char operation, const Number& b) {
   const mpq_class x = BigNumber::of(a);
   const mpq_class y = BigNumber::of(b);
-  switch (operation) {
-    case '+': return BigNumber::make(x + y);
-    case '-': return BigNumber::make(x - y);
-    case '*': return BigNumber::make(x * y);
-    default:
-      if (y == 0) throw std::domain_error("division by zero");
-      return BigNumber::make(x / y);
-  }
+  if (operation == '+') return BigNumber::make(x + y);
+  if (operation == '-') return BigNumber::make(x - y);
+  if (operation == '*') return BigNumber::make(x * y);
+  if (y == 0) throw std::domain_error("division by zero");
+  return BigNumber::make(x / y);
 }
 
 int Number::compare(const Number& a, const Number& b) {
-  if (b.is_small()) return cmp(a.big_->value, static_cast<long>(b.small_));
-  if (a.is_small()) return cmp(static_cast<long>(a.small_), b.big_->value);
+  if (a.is_small()) return -compare(b, a);
+  if (b.is_small()) return is_whole(a) ? sgn(a.big_->value) : cmp(a.big_->value, BigNumber::of(b));
   return cmp(a.big_->value, b.big_->value);
 }
 

@@ -1,4 +1,4 @@
-// Text and bytes made safe to stand inside another format.
+// Text made safe to stand inside markup.
 #pragma once
 
 #include <string>
@@ -8,6 +8,5 @@ namespace lastmove {
 
 /// For HTML and XML, in an element or in a quoted attribute. Control characters, which XML forbids, become spaces.
 std::string escape_markup(std::string_view text);
-std::string base64(std::string_view bytes);
 
 }  // namespace lastmove

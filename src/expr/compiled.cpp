@@ -99,29 +99,42 @@ class ExprCompiler {
   }
 
   static Scaled non_linear(const Expr& e) {
-    const std::vector<Expr>& args = e->args;
-    switch (e->op) {
-      case Op::Multiply: {
+    if (const auto op = as<Unary>(e->op)) return apply(*op, e->args);
+    if (const auto op = as<Binary>(e->op)) return apply(*op, e->args);
+    return {node(Kind::Fail)};
+  }
+
+  static Scaled apply(Unary op, const std::vector<Expr>& args) {
+    switch (op) {
+      case Unary::Floor: return {floor_of(args[0])};
+      case Unary::Ceil: return {times(floor_of(make(Op::Negate, args)), -1)};
+      case Unary::Abs: {
+        const Scaled part = number(args[0]);
+        return {node(Kind::Abs, {part.compiled}), part.scale};
+      }
+      case Unary::Isqrt: return {node(Kind::Isqrt, {floor_of(args[0])})};
+      case Unary::Negate: break;  // linear
+    }
+    return {node(Kind::Fail)};
+  }
+
+  static Scaled apply(Binary op, const std::vector<Expr>& args) {
+    switch (op) {
+      case Binary::Multiply: {
         const Scaled a = number(args[0]);
         const Scaled b = number(args[1]);
         return {node(Kind::Multiply, {a.compiled, b.compiled}), a.scale * b.scale};
       }
-      case Op::Divide: return {quotient(Kind::ExactDivide, args[0], args[1])};
-      case Op::Floor: return {floor_of(args[0])};
-      case Op::Ceil: return {times(floor_of(make(Op::Negate, args)), -1)};
-      case Op::Mod: return on_common_scale(Kind::Mod, args);
-      case Op::Min: return on_common_scale(Kind::Min, args);
-      case Op::Max: return on_common_scale(Kind::Max, args);
-      case Op::Abs: {
-        const Scaled part = number(args[0]);
-        return {node(Kind::Abs, {part.compiled}), part.scale};
-      }
-      case Op::Power: return on_whole_numbers(Kind::Power, args);
-      case Op::Xor: return on_whole_numbers(Kind::Xor, args);
-      case Op::Gcd: return on_whole_numbers(Kind::Gcd, args);
-      case Op::Isqrt: return {node(Kind::Isqrt, {floor_of(args[0])})};
-      default: return {node(Kind::Fail)};
+      case Binary::Divide: return {quotient(Kind::ExactDivide, args[0], args[1])};
+      case Binary::Mod: return on_common_scale(Kind::Mod, args);
+      case Binary::Min: return on_common_scale(Kind::Min, args);
+      case Binary::Max: return on_common_scale(Kind::Max, args);
+      case Binary::Power: return on_whole_numbers(Kind::Power, args);
+      case Binary::Xor: return on_whole_numbers(Kind::Xor, args);
+      case Binary::Gcd: return on_whole_numbers(Kind::Gcd, args);
+      case Binary::Add: case Binary::Subtract: break;  // linear
     }
+    return {node(Kind::Fail)};
   }
 
   static CompiledExpr sign_test(Kind kind, const Expr& a, const Expr& b) {
@@ -139,21 +152,15 @@ class ExprCompiler {
       for (const Expr& arg : args) result.args_.push_back(condition(arg));
       return result;
     };
-    switch (e->op) {
-      case Op::True: return literal(1);
-      case Op::False: return literal(0);
-      case Op::Equal: return sign_test(Kind::Zero, args[0], args[1]);
-      case Op::GreaterEqual: return sign_test(Kind::NotNegative, args[0], args[1]);
-      case Op::LessEqual: return sign_test(Kind::NotNegative, args[1], args[0]);
-      case Op::NotEqual:
-      case Op::Less:
-      case Op::Greater: return node(Kind::Not, {condition(negation(e))});
-      case Op::Not: return parts(Kind::Not);
-      case Op::And: return parts(Kind::And);
-      case Op::Or: return parts(Kind::Or);
-      case Op::Iff: return parts(Kind::Equal);
-      default: return node(Kind::Fail);
-    }
+    if (e->op == Op::True || e->op == Op::False) return literal(e->op == Op::True ? 1 : 0);
+    if (e->op == Op::Equal) return sign_test(Kind::Zero, args[0], args[1]);
+    if (e->op == Op::GreaterEqual) return sign_test(Kind::NotNegative, args[0], args[1]);
+    if (e->op == Op::LessEqual) return sign_test(Kind::NotNegative, args[1], args[0]);
+    if (is_comparison(e->op)) return node(Kind::Not, {condition(negation(e))});
+    if (e->op == Op::Not) return parts(Kind::Not);
+    if (e->op == Op::And) return parts(Kind::And);
+    if (e->op == Op::Or) return parts(Kind::Or);
+    return e->op == Op::Iff ? parts(Kind::Equal) : node(Kind::Fail);
   }
 };
 
@@ -185,11 +192,13 @@ i64 CompiledExpr::combine(i64 a, i64 b, bool& failed) const {
     case Kind::Gcd: return only_if(a >= 0 && b >= 0) ? std::gcd(a, b) : 0;
     case Kind::Equal: return static_cast<i64>(a == b);
     case Kind::AtLeast: return static_cast<i64>(a >= b);
-    default:
+    case Kind::Power:
       result = only_if(b >= 0 && b < 64) ? 1 : 0;
       for (i64 i = 0; i < b && result != 0; ++i) failed |= __builtin_mul_overflow(result, a, &result);
       return result;
+    case Kind::Linear: case Kind::NotNegative: case Kind::Zero: case Kind::Abs: case Kind::Isqrt: case Kind::Not: case Kind::And: case Kind::Or: case Kind::Fail: break;
   }
+  unreachable();
 }
 
 i64 CompiledExpr::general(const i64* slots, bool& failed) const {

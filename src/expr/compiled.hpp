@@ -18,7 +18,7 @@ class CompiledExpr {
   static CompiledExpr floor_of(const Expr& number);
 
   [[gnu::always_inline]] i64 operator()(const i64* slots, bool& failed) const {
-    if (kind_ > Kind::Zero) return general(slots, failed);
+    if (kind_ != Kind::Linear && kind_ != Kind::NotNegative && kind_ != Kind::Zero) return general(slots, failed);
     i64 sum = constant_;
     for (const Term& term : terms_) {
       i64 part = 0;

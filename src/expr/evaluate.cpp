@@ -8,31 +8,68 @@
 namespace lastmove {
 namespace {
 
-Number apply(Op op, const Number& a, const Number& b) {
+Number apply(Binary op, const Number& a, const Number& b) {
   switch (op) {
-    case Op::Add: return a + b;
-    case Op::Subtract: return a - b;
-    case Op::Multiply: return a * b;
-    case Op::Divide: return a / b;
-    case Op::Mod: return mod(a, b);
-    case Op::Power: return power(a, b);
-    case Op::Xor: return bit_xor(a, b);
-    case Op::Min: return std::min(a, b);
-    case Op::Max: return std::max(a, b);
-    case Op::Gcd: return gcd(a, b);
-    default: throw std::logic_error("not an operation on two numbers");
+    case Binary::Add: return a + b;
+    case Binary::Subtract: return a - b;
+    case Binary::Multiply: return a * b;
+    case Binary::Divide: return a / b;
+    case Binary::Mod: return mod(a, b);
+    case Binary::Power: return power(a, b);
+    case Binary::Xor: return bit_xor(a, b);
+    case Binary::Min: return std::min(a, b);
+    case Binary::Max: return std::max(a, b);
+    case Binary::Gcd: return gcd(a, b);
   }
+  unreachable();
 }
 
-Number apply(Op op, const Number& x) {
+Number apply(Unary op, const Number& x) {
   switch (op) {
-    case Op::Negate: return -x;
-    case Op::Floor: return floor(x);
-    case Op::Ceil: return ceil(x);
-    case Op::Abs: return abs(x);
-    case Op::Isqrt: return isqrt(x);
-    default: throw std::logic_error("not an operation on one number");
+    case Unary::Negate: return -x;
+    case Unary::Floor: return floor(x);
+    case Unary::Ceil: return ceil(x);
+    case Unary::Abs: return abs(x);
+    case Unary::Isqrt: return isqrt(x);
   }
+  unreachable();
+}
+
+bool holds_by(Comparison sign, const std::vector<Expr>& args, Slots slots) {
+  const Number left = evaluate(args[0], slots);
+  const std::strong_ordering order = left <=> evaluate(args[1], slots);
+  switch (sign) {
+    case Comparison::Equal: return std::is_eq(order);
+    case Comparison::NotEqual: return std::is_neq(order);
+    case Comparison::Less: return std::is_lt(order);
+    case Comparison::LessEqual: return std::is_lteq(order);
+    case Comparison::Greater: return std::is_gt(order);
+    case Comparison::GreaterEqual: return std::is_gteq(order);
+  }
+  unreachable();
+}
+
+bool holds_by(Connective op, const std::vector<Expr>& args, Slots slots) {
+  const auto part = [&](const Expr& e) { return holds(e, slots); };
+  switch (op) {
+    case Connective::Not: return !part(args[0]);
+    case Connective::And: return std::ranges::all_of(args, part);
+    case Connective::Or: return std::ranges::any_of(args, part);
+    case Connective::Implies: return !part(args[0]) || part(args[1]);
+    case Connective::Iff: return part(args[0]) == part(args[1]);
+  }
+  unreachable();
+}
+
+bool holds_by(Predicate test, const std::vector<Expr>& args, Slots slots) {
+  switch (test) {
+    case Predicate::True: return true;
+    case Predicate::False: return false;
+    case Predicate::In: return contains(args[1], evaluate(args[0], slots), slots);
+    case Predicate::Even: return mod(evaluate(args[0], slots), 2) == 0;
+    case Predicate::Odd: return mod(evaluate(args[0], slots), 2) == 1;
+  }
+  unreachable();
 }
 
 bool is_square(const Number& x) {
@@ -51,15 +88,16 @@ bool in_named_set(const Expr& set, const Number& x, Slots slots) {
     fail(set->span, fmt::format("`{}` needs a whole number, not {}.", set->span.text(), argument.to_string()));
   }
   if (!is_whole(x) || x < 1) return false;
-  switch (set->op) {
-    case Op::Squares: return is_square(x);
-    case Op::Primes: return is_prime(x);
-    case Op::Fibonacci: return is_square(5 * x * x + 4) || is_square(5 * x * x - 4);  // Gessel's test
-    case Op::Powers: return is_power_of(x, argument);
-    case Op::Multiples: return argument > 0 && mod(x, argument) == 0;
-    case Op::Divisors: return argument != 0 && mod(argument, x) == 0;
-    default: return x <= 9 && argument.to_string().find(x.to_string()) != std::string::npos;
+  switch (as<NamedSet>(set->op).value()) {
+    case NamedSet::Squares: return is_square(x);
+    case NamedSet::Primes: return is_prime(x);
+    case NamedSet::Fibonacci: return is_square(5 * x * x + 4) || is_square(5 * x * x - 4);  // Gessel's test
+    case NamedSet::Powers: return is_power_of(x, argument);
+    case NamedSet::Multiples: return argument > 0 && mod(x, argument) == 0;
+    case NamedSet::Divisors: return argument != 0 && mod(argument, x) == 0;
+    case NamedSet::Digits: return x <= 9 && argument.to_string().find(x.to_string()) != std::string::npos;
   }
+  unreachable();
 }
 
 }  // namespace
@@ -71,8 +109,9 @@ Number evaluate(const Expr& number, Slots slots) {
   if (node.args.empty()) throw std::logic_error("an unbound name was evaluated");
   try {
     Number result = evaluate(node.args[0], slots);
-    if (node.args.size() == 1) return apply(node.op, result);
-    for (std::size_t i = 1; i < node.args.size(); ++i) result = apply(node.op, result, evaluate(node.args[i], slots));
+    if (const auto op = as<Unary>(node.op)) return apply(*op, result);
+    const Binary op = as<Binary>(node.op).value();
+    for (std::size_t i = 1; i < node.args.size(); ++i) result = apply(op, result, evaluate(node.args[i], slots));
     return result;
   } catch (const std::domain_error& error) {
     fail(node.span, fmt::format("This cannot be worked out: {}.", error.what()));
@@ -80,42 +119,25 @@ Number evaluate(const Expr& number, Slots slots) {
 }
 
 bool holds(const Expr& condition, Slots slots) {
-  const std::vector<Expr>& args = condition->args;
-  const auto value = [&](int i) { return evaluate(args[i], slots); };
-  const auto part = [&](const Expr& e) { return holds(e, slots); };
-  switch (condition->op) {
-    case Op::True: return true;
-    case Op::False: return false;
-    case Op::Equal: return value(0) == value(1);
-    case Op::NotEqual: return value(0) != value(1);
-    case Op::Less: return value(0) < value(1);
-    case Op::LessEqual: return value(0) <= value(1);
-    case Op::Greater: return value(0) > value(1);
-    case Op::GreaterEqual: return value(0) >= value(1);
-    case Op::Not: return !part(args[0]);
-    case Op::And: return std::ranges::all_of(args, part);
-    case Op::Or: return std::ranges::any_of(args, part);
-    case Op::Implies: return !part(args[0]) || part(args[1]);
-    case Op::Iff: return part(args[0]) == part(args[1]);
-    case Op::In: return contains(args[1], value(0), slots);
-    case Op::Even: return mod(value(0), 2) == 0;
-    case Op::Odd: return mod(value(0), 2) == 1;
-    default: throw std::logic_error("a question was evaluated as a plain condition");
-  }
+  if (const auto sign = as<Comparison>(condition->op)) return holds_by(*sign, condition->args, slots);
+  if (const auto op = as<Connective>(condition->op)) return holds_by(*op, condition->args, slots);
+  if (const auto test = as<Predicate>(condition->op)) return holds_by(*test, condition->args, slots);
+  throw std::logic_error("a question was evaluated as a plain condition");
 }
 
 bool contains(const Expr& set, const Number& x, Slots slots) {
   if (type_of(set) == Type::Number) return evaluate(set, slots) == x;
+  if (as<NamedSet>(set->op)) return in_named_set(set, x, slots);
   const std::vector<Expr>& args = set->args;
   const auto value = [&](int i) { return evaluate(args[i], slots); };
-  switch (set->op) {
-    case Op::Union: return std::ranges::any_of(args, [&](const Expr& part) { return contains(part, x, slots); });
-    case Op::Except: return contains(args[0], x, slots) && !contains(args[1], x, slots);
-    case Op::Range: return is_whole(x) && x >= value(0) && (args.size() == 1 || x <= value(1));
-    case Op::Run:
+  switch (as<SetForm>(set->op).value()) {
+    case SetForm::Union: return std::ranges::any_of(args, [&](const Expr& part) { return contains(part, x, slots); });
+    case SetForm::Except: return contains(args[0], x, slots) && !contains(args[1], x, slots);
+    case SetForm::Range: return is_whole(x) && x >= value(0) && (args.size() == 1 || x <= value(1));
+    case SetForm::Run:
       return value(1) > 0 && x >= value(0) && mod(x - value(0), value(1)) == 0 && (args.size() == 2 || x <= value(2));
-    default: return in_named_set(set, x, slots);
   }
+  unreachable();
 }
 
 Number constant_value(const Expr& number) {

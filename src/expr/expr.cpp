@@ -19,6 +19,36 @@ Expr join(Op op, bool neutral, const std::vector<Expr>& conditions) {
   return parts.size() == 1 ? parts[0] : make(op, std::move(parts));
 }
 
+bool all_whole(const Expr& e) { return std::ranges::all_of(e->args, always_whole); }
+
+bool gives_whole(Unary op, const Expr& e) {
+  switch (op) {
+    case Unary::Floor: case Unary::Ceil: case Unary::Isqrt: return true;
+    case Unary::Negate: case Unary::Abs: return all_whole(e);
+  }
+  unreachable();
+}
+
+bool gives_whole(Binary op, const Expr& e) {
+  using enum Binary;
+  switch (op) {
+    case Divide: return false;
+    case Power: return always_whole(e->args[0]) && e->args[1]->op == Op::Constant && e->args[1]->value >= 0;
+    case Add: case Subtract: case Multiply: case Mod: case Xor: case Min: case Max: case Gcd: return all_whole(e);
+  }
+  unreachable();
+}
+
+bool gives_whole(SetForm form, const Expr& e) {
+  switch (form) {
+    case SetForm::Union: return all_whole(e);
+    case SetForm::Except: return always_whole(e->args[0]);
+    case SetForm::Range: return true;
+    case SetForm::Run: return always_whole(e->args[0]) && always_whole(e->args[1]);
+  }
+  unreachable();
+}
+
 Expr finish(Node node) {
   constexpr i64 kCountless = i64{1} << 50;
   for (const Expr& arg : node.args) {
@@ -29,11 +59,6 @@ Expr finish(Node node) {
 }
 
 }  // namespace
-
-Type type_of(const Expr& e) {
-  if (e->op >= Op::Union) return Type::Set;
-  return e->op >= Op::True ? Type::Condition : Type::Number;
-}
 
 Expr make(Op op, std::vector<Expr> args, Span span) {
   return finish({.op = op, .args = std::move(args), .span = std::move(span)});
@@ -63,19 +88,11 @@ Expr all_of(const std::vector<Expr>& conditions) { return join(Op::And, true, co
 Expr any_of(const std::vector<Expr>& conditions) { return join(Op::Or, false, conditions); }
 
 Expr negation(const Expr& condition) {
-  const auto opposite = [&](Op op) { return make(op, condition->args, condition->span); };
-  switch (condition->op) {
-    case Op::True: return truth(false);
-    case Op::False: return truth(true);
-    case Op::Not: return condition->args[0];
-    case Op::Equal: return opposite(Op::NotEqual);
-    case Op::NotEqual: return opposite(Op::Equal);
-    case Op::Less: return opposite(Op::GreaterEqual);
-    case Op::LessEqual: return opposite(Op::Greater);
-    case Op::Greater: return opposite(Op::LessEqual);
-    case Op::GreaterEqual: return opposite(Op::Less);
-    default: return make(Op::Not, {condition}, condition->span);
-  }
+  const Op op = condition->op;
+  if (op == Op::True || op == Op::False) return truth(op == Op::False);
+  if (op == Op::Not) return condition->args[0];
+  if (const auto sign = as<Comparison>(op)) return make(opposite(*sign), condition->args, condition->span);
+  return make(Op::Not, {condition}, condition->span);
 }
 
 std::vector<Expr> conjuncts(const Expr& condition) {
@@ -108,29 +125,18 @@ bool uses_slot(const Expr& e, int slot) {
   return find_node(e, [slot](const Node& node) { return node.op == Op::Slot && node.index == slot; }) != nullptr;
 }
 
-bool is_question(Op op) { return (op >= Op::Depth && op <= Op::Period) || (op >= Op::Win && op <= Op::Every); }
-
 bool is_closed(const Expr& e) {
-  return !find_node(
-      e, [](const Node& node) { return (node.op >= Op::Name && node.op <= Op::Slot) || is_question(node.op); });
+  return !find_node(e, [](const Node& node) { return (as<Leaf>(node.op) && node.op != Op::Constant) || is_question(node.op); });
 }
 
 bool always_whole(const Expr& e) {
-  switch (e->op) {
-    case Op::Constant: return is_whole(e->value);
-    case Op::Slot: return !e->fractional;
-    case Op::Except: return always_whole(e->args[0]);
-    case Op::Run: return always_whole(e->args[0]) && always_whole(e->args[1]);
-    case Op::Divide: return false;
-    case Op::Power: return always_whole(e->args[0]) && e->args[1]->op == Op::Constant && e->args[1]->value >= 0;
-    case Op::Depth:
-    case Op::Grundy:
-    case Op::Floor:
-    case Op::Ceil:
-    case Op::Isqrt:
-    case Op::Range: return true;
-    default: return std::ranges::all_of(e->args, always_whole);
-  }
+  if (e->op == Op::Constant) return is_whole(e->value);
+  if (e->op == Op::Slot) return !e->fractional;
+  if (e->op == Op::Depth || e->op == Op::Grundy) return true;
+  if (const auto op = as<Unary>(e->op)) return gives_whole(*op, e);
+  if (const auto op = as<Binary>(e->op)) return gives_whole(*op, e);
+  if (const auto form = as<SetForm>(e->op)) return gives_whole(*form, e);
+  return all_whole(e);
 }
 
 Number largest_number(const Expr& e) {

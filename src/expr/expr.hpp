@@ -9,27 +9,10 @@
 #include "base/budget.hpp"
 #include "base/function_ref.hpp"
 #include "base/source.hpp"
+#include "expr/op.hpp"
 
 namespace lastmove {
 
-// clang-format off
-enum class Op : std::uint8_t {
-  // Numbers. The parser makes Name; a Game holds Field to Other; an Instance holds only Slot.
-  Constant, Name, Field, Parameter, Loop, Seat, Players, Any, Other, Slot,
-  Add, Subtract, Multiply, Divide, Mod, Power, Xor, Negate, Floor, Ceil, Min, Max, Abs, Gcd, Isqrt,
-  Depth, Grundy,  // these, and Win to Draw, may have the piles of another start as their arguments
-  Preperiod, Period,
-  // Conditions.
-  True, False, Equal, NotEqual, Less, LessEqual, Greater, GreaterEqual, Not, And, Or, Implies, Iff, In, Even, Odd,
-  Win, Loss, Draw, Loses, Some, Every,
-  Call,  // of one of the prover's definitions
-  // Sets. Wherever a set is wanted, a number stands for the set that holds just it.
-  Union,
-  Range,  // (first) or (first, last): the whole numbers between
-  Run,    // (first, step) or (first, step, last)
-  Squares, Primes, Fibonacci, Powers, Multiples, Divisors, Digits, Except,
-};
-// clang-format on
 
 struct Node;
 using Expr = std::shared_ptr<const Node>;
@@ -46,9 +29,7 @@ struct Node {
   i64 size = 1;             ///< the nodes that a walk meets, which may be far more than are stored
 };
 
-enum class Type : std::uint8_t { Number, Condition, Set };
-Type type_of(const Expr& e);
-constexpr bool is_comparison(Op op) { return op >= Op::Equal && op <= Op::GreaterEqual; }
+inline Type type_of(const Expr& e) { return type_of(e->op); }
 
 Expr make(Op op, std::vector<Expr> args = {}, Span span = {});
 Expr constant(Number value, Span span = {});
@@ -73,8 +54,6 @@ Expr find_node(const Expr& e, Op op);
 bool uses_slot(const Expr& e, int slot);
 /// True if the value depends on nothing outside the expression.
 bool is_closed(const Expr& e);
-/// True for the words that ask about a result: win, depth, some(...) and the like.
-bool is_question(Op op);
 /// True if the number, or every member of the set, is whole. False means "perhaps not".
 bool always_whole(const Expr& e);
 

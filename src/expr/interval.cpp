@@ -80,19 +80,41 @@ Interval remainder(const Interval& x, const Interval& modulus, bool whole) {
 }
 
 Interval combine(const Expr& e, const Interval& a, const Interval& b) {
-  switch (e->op) {
-    case Op::Add: return sum(a, b);
-    case Op::Subtract: return sum(a, negative(b));
-    case Op::Multiply: return product(a, b);
-    case Op::Divide: return product(a, reciprocal(b));
-    case Op::Mod: return remainder(a, b, always_whole(e));
-    case Op::Power: return raised(a, b);
-    case Op::Max: return maximum(a, b);
-    case Op::Min: return negative(maximum(negative(a), negative(b)));
-    case Op::Union: return hull(a, b);
-    default:  // xor and gcd
-      return at_least(a, 0) && at_least(b, 0) ? Interval{0, sum(a, b).most} : Interval{};
+  if (e->op == Op::Union) return hull(a, b);
+  switch (as<Binary>(e->op).value()) {
+    case Binary::Add: return sum(a, b);
+    case Binary::Subtract: return sum(a, negative(b));
+    case Binary::Multiply: return product(a, b);
+    case Binary::Divide: return product(a, reciprocal(b));
+    case Binary::Mod: return remainder(a, b, always_whole(e));
+    case Binary::Power: return raised(a, b);
+    case Binary::Max: return maximum(a, b);
+    case Binary::Min: return negative(maximum(negative(a), negative(b)));
+    case Binary::Xor: case Binary::Gcd: return at_least(a, 0) && at_least(b, 0) ? Interval{0, sum(a, b).most} : Interval{};
   }
+  unreachable();
+}
+
+Interval bounds_after(Unary op, const Interval& x) {
+  switch (op) {
+    case Unary::Negate: return negative(x);
+    case Unary::Floor: return rising(x, floor);
+    case Unary::Ceil: return rising(x, ceil);
+    case Unary::Abs: return magnitude(x);
+    case Unary::Isqrt: return rising(maximum(Interval::point(0), x), isqrt);
+  }
+  unreachable();
+}
+
+Interval bounds_of_members(NamedSet set, const Interval& argument) {
+  switch (set) {
+    case NamedSet::Primes: return {2, {}};
+    case NamedSet::Squares: case NamedSet::Fibonacci: case NamedSet::Powers: return {1, {}};
+    case NamedSet::Multiples: return {std::max(argument.least, Bound(1)), {}};
+    case NamedSet::Divisors: return {1, magnitude(argument).most};
+    case NamedSet::Digits: return {1, 9};
+  }
+  unreachable();
 }
 
 /// The values of the variables that `e` uses, if each is known exactly.
@@ -111,26 +133,14 @@ Interval unguarded_bounds(const Expr& e, Bounds box) {
   if (e->op == Op::Xor || e->op == Op::Gcd || e->op == Op::Power) {
     if (const auto slots = exact_slots(e, box)) return Interval::point(evaluate(e, *slots));
   }
-  switch (e->op) {
-    case Op::Constant: return Interval::point(e->value);
-    case Op::Slot: return box[e->index];
-    case Op::Negate: return negative(part(0));
-    case Op::Floor: return rising(part(0), floor);
-    case Op::Ceil: return rising(part(0), ceil);
-    case Op::Abs: return magnitude(part(0));
-    case Op::Isqrt: return rising(maximum(Interval::point(0), part(0)), isqrt);
-    case Op::Range: return {part(0).least, part(1).most};
-    case Op::Run: return {part(0).least, part(2).most};
-    case Op::Except: return part(0);
-    case Op::Primes: return {2, {}};
-    case Op::Squares:
-    case Op::Fibonacci:
-    case Op::Powers: return {1, {}};
-    case Op::Multiples: return {std::max(part(0).least, Bound(1)), {}};
-    case Op::Divisors: return {1, magnitude(part(0)).most};
-    case Op::Digits: return {1, 9};
-    default: break;
-  }
+  if (e->op == Op::Constant) return Interval::point(e->value);
+  if (e->op == Op::Slot) return box[e->index];
+  if (const auto op = as<Unary>(e->op)) return bounds_after(*op, part(0));
+  if (const auto set = as<NamedSet>(e->op)) return bounds_of_members(*set, part(0));
+  if (e->op == Op::Range) return {part(0).least, part(1).most};
+  if (e->op == Op::Run) return {part(0).least, part(2).most};
+  if (e->op == Op::Except) return part(0);
+  if (e->op != Op::Union && !as<Binary>(e->op)) return {};
   Interval result = part(0);
   for (std::size_t i = 1; i < e->args.size(); ++i) result = combine(e, result, part(i));
   return result;
@@ -144,17 +154,18 @@ std::optional<bool> at_most(const Interval& a, const Interval& b) {
   return std::nullopt;
 }
 
-std::optional<bool> compare(Op op, const Interval& a, const Interval& b) {
-  switch (op) {
-    case Op::LessEqual: return at_most(a, b);
-    case Op::GreaterEqual: return at_most(b, a);
-    case Op::Less: return opposite(at_most(b, a));
-    case Op::Greater: return opposite(at_most(a, b));
-    case Op::NotEqual: return opposite(compare(Op::Equal, a, b));
-    default:
+std::optional<bool> compare(Comparison sign, const Interval& a, const Interval& b) {
+  switch (sign) {
+    case Comparison::LessEqual: return at_most(a, b);
+    case Comparison::GreaterEqual: return at_most(b, a);
+    case Comparison::Less: return opposite(at_most(b, a));
+    case Comparison::Greater: return opposite(at_most(a, b));
+    case Comparison::NotEqual: return opposite(compare(Comparison::Equal, a, b));
+    case Comparison::Equal:
       if (at_most(a, b) == false || at_most(b, a) == false) return false;
       return a.is_point() && b.is_point() ? std::optional(true) : std::nullopt;
   }
+  unreachable();
 }
 
 }  // namespace
@@ -176,7 +187,7 @@ std::vector<Interval> with_loops(std::vector<Interval> box, const std::vector<Ex
 
 std::optional<bool> decide(const Expr& condition, Bounds box) {
   const std::vector<Expr>& args = condition->args;
-  if (is_comparison(condition->op)) return compare(condition->op, bounds(args[0], box), bounds(args[1], box));
+  if (const auto sign = as<Comparison>(condition->op)) return compare(*sign, bounds(args[0], box), bounds(args[1], box));
   if (condition->op == Op::Not) return opposite(decide(args[0], box));
   if (condition->op == Op::And || condition->op == Op::Or) {
     const bool decisive = condition->op == Op::Or;
@@ -188,7 +199,7 @@ std::optional<bool> decide(const Expr& condition, Bounds box) {
     }
     return result;
   }
-  if (condition->op == Op::In && compare(Op::Equal, bounds(args[0], box), bounds(args[1], box)) == false) return false;
+  if (condition->op == Op::In && compare(Comparison::Equal, bounds(args[0], box), bounds(args[1], box)) == false) return false;
   try {
     const auto slots = exact_slots(condition, box);
     return slots ? std::optional(holds(condition, *slots)) : std::nullopt;

@@ -1,31 +1,28 @@
 #include "expr/linear.hpp"
 
 #include <algorithm>
+#include <tuple>
 
 namespace lastmove {
 
 Linear Linear::of(const Expr& number) {
   const auto part = [&](int i) { return of(number->args[i]); };
-  switch (number->op) {
-    case Op::Constant: return {.constant = number->value};
-    case Op::Negate: return part(0).times(-1);
-    case Op::Add:
-    case Op::Subtract: {
-      Linear sum = part(0);
-      sum.add(part(1), number->op == Op::Add ? 1 : -1);
-      return sum;
-    }
-    case Op::Multiply: {
-      const Linear left = part(0);
-      const Linear right = part(1);
-      if (left.terms.empty()) return right.times(left.constant);
-      if (right.terms.empty()) return left.times(right.constant);
-      break;
-    }
-    case Op::Divide:
-      if (const Linear by = part(1); by.terms.empty() && by.constant != 0) return part(0).times(1 / by.constant);
-      break;
-    default: break;
+  const Op op = number->op;
+  if (op == Op::Constant) return {.constant = number->value};
+  if (op == Op::Negate) return part(0).times(-1);
+  if (op == Op::Add || op == Op::Subtract) {
+    Linear sum = part(0);
+    sum.add(part(1), op == Op::Add ? 1 : -1);
+    return sum;
+  }
+  if (op == Op::Multiply) {
+    const Linear left = part(0);
+    const Linear right = part(1);
+    if (left.terms.empty()) return right.times(left.constant);
+    if (right.terms.empty()) return left.times(right.constant);
+  }
+  if (op == Op::Divide) {
+    if (const Linear by = part(1); by.terms.empty() && by.constant != 0) return part(0).times(1 / by.constant);
   }
   return {.terms = {{number, 1}}};
 }
@@ -41,7 +38,8 @@ void Linear::add(const Linear& other, const Number& factor) {
     }
   }
   std::erase_if(terms, [](const Term& term) { return term.factor == 0; });
-  std::ranges::stable_sort(terms, {}, [](const Term& term) { return std::pair(term.atom->op, term.atom->index); });
+  // Any fixed order of the operators would do.
+  std::ranges::stable_sort(terms, {}, [](const Term& term) { return std::tuple(!as<Leaf>(term.atom->op), term.atom->op, term.atom->index); });
 }
 
 Linear Linear::times(const Number& factor) const {

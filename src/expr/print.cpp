@@ -65,6 +65,21 @@ std::string run(const Expr& e) {
                      e->args.size() == 3 ? ", " + to_string(e->args[2]) : "");
 }
 
+std::string set_text(SetForm form, const Expr& e) {
+  switch (form) {
+    case SetForm::Union: return listed(e);
+    case SetForm::Range: return to_string(e->args[0]) + ".." + (e->args.size() == 2 ? to_string(e->args[1]) : "");
+    case SetForm::Run: return run(e);
+    case SetForm::Except: return to_string(e->args[0]) + " except " + in_braces(e->args[1]);
+  }
+  unreachable();
+}
+
+std::string negation_text(const Expr& inner) {
+  if (inner->op == Op::In) return to_string(inner->args[0]) + " not in " + in_braces(inner->args[1]);
+  return "not " + bracketed(inner, level_of(inner) < Level::Atom);
+}
+
 }  // namespace
 
 std::string to_string(const Expr& e) {
@@ -72,22 +87,14 @@ std::string to_string(const Expr& e) {
   if (const auto* function = std::ranges::find(kFunctions, e->op, &Function::op); function != kFunctions.end()) {
     return e->args.empty() ? std::string(function->word) : fmt::format("{}({})", function->word, listed(e));
   }
-  switch (e->op) {
-    case Op::Constant: return e->value.to_string();
-    case Op::Negate: return "-" + bracketed(e->args[0], level_of(e->args[0]) <= Level::Sign);
-    case Op::Not:
-      if (const Expr& inner = e->args[0]; inner->op == Op::In) {
-        return to_string(inner->args[0]) + " not in " + in_braces(inner->args[1]);
-      }
-      return "not " + bracketed(e->args[0], level_of(e->args[0]) < Level::Atom);
-    case Op::In: return to_string(e->args[0]) + " in " + in_braces(e->args[1]);
-    case Op::Loses: return "loses(" + e->name + ")";
-    case Op::Union: return listed(e);
-    case Op::Range: return to_string(e->args[0]) + ".." + (e->args.size() == 2 ? to_string(e->args[1]) : "");
-    case Op::Run: return run(e);
-    case Op::Except: return to_string(e->args[0]) + " except " + in_braces(e->args[1]);
-    default: return e->name;
-  }
+  if (const auto form = as<SetForm>(e->op)) return set_text(*form, e);
+  if (e->op == Op::Constant) return e->value.to_string();
+  if (e->op == Op::Negate) return "-" + bracketed(e->args[0], level_of(e->args[0]) <= Level::Sign);
+  if (e->op == Op::Not) return negation_text(e->args[0]);
+  if (e->op == Op::In) return to_string(e->args[0]) + " in " + in_braces(e->args[1]);
+  if (e->op == Op::Loses) return "loses(" + e->name + ")";
+  if (as<Leaf>(e->op) || e->op == Op::Call) return e->name;
+  throw std::logic_error("an operator has no word in the vocabulary");
 }
 
 }  // namespace lastmove

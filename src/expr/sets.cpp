@@ -5,6 +5,15 @@
 namespace lastmove {
 namespace {
 
+bool has_no_last(NamedSet set) {
+  using enum NamedSet;
+  switch (set) {
+    case Squares: case Primes: case Fibonacci: case Powers: case Multiples: return true;
+    case Divisors: case Digits: return false;
+  }
+  unreachable();
+}
+
 class Lister {
  public:
   Lister(Slots slots, Budget& budget) : slots_(slots), budget_(budget), charge_(budget) {}
@@ -39,7 +48,7 @@ class Lister {
       step_through(value(0), value(1), std::min(last, ceiling.value_or(last)), runs);
     } else {
       contains(set, 0, slots_);  // fails unless the argument is whole
-      named(set->op, set->args.empty() ? Number() : value(0), ceiling, runs);
+      named(as<NamedSet>(set->op).value(), set->args.empty() ? Number() : value(0), ceiling, runs);
     }
   }
 
@@ -48,26 +57,29 @@ class Lister {
     for (Number x = first; step > 0 && x <= last; x = x + step) add(runs, x, x, {});
   }
 
-  void named(Op op, const Number& argument, const std::optional<Number>& ceiling, Runs& runs) {
+  void named(NamedSet set, const Number& argument, const std::optional<Number>& ceiling, Runs& runs) {
     const Number last = ceiling.value_or(0);
     const auto one = [&](const Number& x) { add(runs, x, x, ceiling); };
-    if (op == Op::Squares) {
-      for (Number root = 1; root * root <= last; root = root + 1) one(root * root);
-    } else if (op == Op::Fibonacci) {
-      for (Number x = 1, before = 1; x <= last; x = std::exchange(before, x) + x) one(x);
-    } else if (op == Op::Powers) {
-      one(1);
-      for (Number x = argument; argument > 1 && x <= last; x = x * argument) one(x);
-    } else if (op == Op::Multiples) {
-      step_through(argument, argument, last, runs);
-    } else if (op == Op::Primes) {
-      primes(floor(last), runs);
-    } else if (op == Op::Divisors) {
-      for (const Number& divisor : divisors(abs(argument))) one(divisor);
-    } else {
-      for (const char digit : argument.to_string()) {
-        if (digit > '0') one(digit - '0');
-      }
+    switch (set) {
+      case NamedSet::Squares:
+        for (Number root = 1; root * root <= last; root = root + 1) one(root * root);
+        return;
+      case NamedSet::Fibonacci:
+        for (Number x = 1, before = 1; x <= last; x = std::exchange(before, x) + x) one(x);
+        return;
+      case NamedSet::Powers:
+        one(1);
+        for (Number x = argument; argument > 1 && x <= last; x = x * argument) one(x);
+        return;
+      case NamedSet::Multiples: return step_through(argument, argument, last, runs);
+      case NamedSet::Primes: return primes(floor(last), runs);
+      case NamedSet::Divisors:
+        for (const Number& divisor : divisors(abs(argument))) one(divisor);
+        return;
+      case NamedSet::Digits:
+        for (const char digit : argument.to_string()) {
+          if (digit > '0') one(digit - '0');
+        }
     }
   }
 
@@ -159,13 +171,15 @@ Number size_of(const Runs& runs) {
 }
 
 bool is_endless(const Expr& set) {
-  switch (set->op) {
-    case Op::Union: return std::ranges::any_of(set->args, is_endless);
-    case Op::Except: return is_endless(set->args[0]);
-    case Op::Range: return set->args.size() == 1;
-    case Op::Run: return set->args.size() == 2;
-    default: return set->op >= Op::Squares && set->op <= Op::Multiples;
+  if (type_of(set) == Type::Number) return false;
+  if (const auto named = as<NamedSet>(set->op)) return has_no_last(*named);
+  switch (as<SetForm>(set->op).value()) {
+    case SetForm::Union: return std::ranges::any_of(set->args, is_endless);
+    case SetForm::Except: return is_endless(set->args[0]);
+    case SetForm::Range: return set->args.size() == 1;
+    case SetForm::Run: return set->args.size() == 2;
   }
+  unreachable();
 }
 
 Runs members(const Expr& set, Slots slots, const std::optional<Number>& ceiling, Budget& budget) {

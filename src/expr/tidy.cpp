@@ -8,16 +8,6 @@
 namespace lastmove {
 namespace {
 
-Op mirrored(Op op) {
-  switch (op) {
-    case Op::Less: return Op::Greater;
-    case Op::LessEqual: return Op::GreaterEqual;
-    case Op::Greater: return Op::Less;
-    case Op::GreaterEqual: return Op::LessEqual;
-    default: return op;
-  }
-}
-
 /// `form op 0`, with whole coprime factors. Between whole numbers, < and > become <= and >=.
 Expr comparison(Op op, Linear form) {
   if (form.terms.empty()) return truth(holds(make(op, {constant(form.constant), constant(0)}), {}));
@@ -26,7 +16,7 @@ Expr comparison(Op op, Linear form) {
   for (const Linear::Term& term : form.terms) common = gcd(common, term.factor);
   if (form.terms[0].factor < 0) {
     common = -common;
-    op = mirrored(op);
+    op = mirrored(as<Comparison>(op).value());
   }
   form = form.times(1 / common);
   Number bound = -form.constant;
@@ -57,27 +47,26 @@ Expr membership(const Expr& x, const Expr& set) {
   if (type_of(set) == Type::Number) return compare(Op::Equal, x, set);
   const std::vector<Expr>& args = set->args;
   const auto up_to = [&](std::size_t i) { return i < args.size() ? compare(Op::LessEqual, x, args[i]) : truth(true); };
-  switch (set->op) {
-    case Op::Union: {
+  if (set->op == Op::Multiples && always_whole(args[0])) {
+    return all_of({compare(Op::Greater, args[0], constant(0)), compare(Op::Greater, x, constant(0)), remainder_is(x, args[0], 0)});
+  }
+  if (as<NamedSet>(set->op)) return make(Op::In, {x, set});
+  switch (as<SetForm>(set->op).value()) {
+    case SetForm::Union: {
       std::vector<Expr> parts;
       parts.reserve(args.size());
       for (const Expr& part : args) parts.push_back(membership(x, part));
       return any_of(parts);
     }
-    case Op::Except: return all_of({membership(x, args[0]), negation(membership(x, args[1]))});
-    case Op::Range:
+    case SetForm::Except: return all_of({membership(x, args[0]), negation(membership(x, args[1]))});
+    case SetForm::Range:
       return all_of({always_whole(x) ? truth(true) : remainder_is(x, constant(1), 0),
                      compare(Op::GreaterEqual, x, args[0]), up_to(1)});
-    case Op::Run:
+    case SetForm::Run:
       return all_of({compare(Op::Greater, args[1], constant(0)), compare(Op::GreaterEqual, x, args[0]), up_to(2),
                      remainder_is(make(Op::Subtract, {x, args[0]}), args[1], 0)});
-    case Op::Multiples:
-      if (!always_whole(args[0])) break;
-      return all_of({compare(Op::Greater, args[0], constant(0)), compare(Op::Greater, x, constant(0)),
-                     remainder_is(x, args[0], 0)});
-    default: break;
-  }
-  return make(Op::In, {x, set});
+    }
+  unreachable();
 }
 
 Expr negated(const Expr& condition) {
@@ -93,18 +82,14 @@ Expr tidy_node(const Expr& e) {
     return type_of(e) == Type::Number ? constant(evaluate(e, {}), e->span) : truth(holds(e, {}));
   }
   if (is_comparison(e->op)) return compare(e->op, args[0], args[1]);
-  switch (e->op) {
-    case Op::And: return all_of(args);
-    case Op::Or: return any_of(args);
-    case Op::Not: return negated(args[0]);
-    case Op::Implies: return any_of({negated(args[0]), args[1]});
-    case Op::Even:
-    case Op::Odd: return remainder_is(args[0], constant(2), e->op == Op::Odd ? 1 : 0);
-    case Op::In: return is_closed(e) ? truth(holds(e, {})) : membership(args[0], args[1]);
-    case Op::Floor:
-    case Op::Ceil: return always_whole(args[0]) ? args[0] : e;
-    default: return type_of(e) == Type::Number ? Linear::of(e).to_expr() : e;
-  }
+  if (e->op == Op::And) return all_of(args);
+  if (e->op == Op::Or) return any_of(args);
+  if (e->op == Op::Not) return negated(args[0]);
+  if (e->op == Op::Implies) return any_of({negated(args[0]), args[1]});
+  if (e->op == Op::Even || e->op == Op::Odd) return remainder_is(args[0], constant(2), e->op == Op::Odd ? 1 : 0);
+  if (e->op == Op::In) return is_closed(e) ? truth(holds(e, {})) : membership(args[0], args[1]);
+  if (e->op == Op::Floor || e->op == Op::Ceil) return always_whole(args[0]) ? args[0] : e;
+  return type_of(e) == Type::Number ? Linear::of(e).to_expr() : e;
 }
 
 }  // namespace

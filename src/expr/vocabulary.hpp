@@ -52,11 +52,6 @@ inline constexpr auto kFunctions = std::to_array<Function>({
     {"period", Op::Period, 0, 0, ""},
 });
 
-/// These words may be followed by the piles of another start, as in `grundy(n + 4)`.
-constexpr bool takes_a_start(Op op) {
-  return op == Op::Win || op == Op::Loss || op == Op::Draw || op == Op::Depth || op == Op::Grundy;
-}
-
 /// How tightly an operator binds, loosest first.
 enum class Level : std::uint8_t { Iff, Implies, Or, And, Not, Comparison, Xor, Sum, Product, Sign, Power, Atom };
 

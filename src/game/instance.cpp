@@ -250,15 +250,12 @@ Expr with_parameters(const Expr& e, const Bindings& bindings) {
 Expr Instance::bind(const Expr& e, int seat, int any, int other) const {
   return rewrite(with_parameters(e, bindings), [&](const Expr& node) {
     const auto at = [&](i64 index) { return variable(Op::Slot, static_cast<int>(index), names[index], node->span); };
-    switch (node->op) {
-      case Op::Field: return at(node->index);
-      case Op::Parameter: return at(std::ranges::find(names, node->name) - names.begin());
-      case Op::Any: return at(any);
-      case Op::Other: return at(other);
-      case Op::Seat: return constant(seat + 1, node->span);
-      case Op::Players: return constant(players(), node->span);
-      default: return node;
-    }
+    if (node->op == Op::Field) return at(node->index);
+    if (node->op == Op::Parameter) return at(std::ranges::find(names, node->name) - names.begin());
+    if (node->op == Op::Any) return at(any);
+    if (node->op == Op::Other) return at(other);
+    if (node->op == Op::Seat) return constant(seat + 1, node->span);
+    return node->op == Op::Players ? constant(players(), node->span) : node;
   });
 }
 

@@ -35,37 +35,50 @@ Ray RayEvaluator::number(const Expr& e) {
   if (e->op == Op::Constant) return {0, e->value};
   if (e->op == Op::Slot) return slots[e->index];
   Ray result = number(e->args[0]);
-  switch (e->op) {
-    case Op::Negate: return result * -1;
-    case Op::Floor: return rounded_down(result);
-    case Op::Ceil: return rounded_down(result * -1) * -1;
-    case Op::Abs: return not_negative(result) ? result : result * -1;
-    case Op::Isqrt: return {0, isqrt(fixed(result))};
-    default: break;
-  }
+  if (const auto op = as<Unary>(e->op)) return apply(*op, result);
   for (std::size_t i = 1; i < e->args.size(); ++i) result = combine(e->op, result, number(e->args[i]));
   return result;
 }
 
-bool RayEvaluator::test(const Expr& e) {
-  const std::vector<Expr>& args = e->args;
-  const auto part = [&](const Expr& arg) { return test(arg); };
-  const auto gap = [&](int a, int b) { return number(args[a]) - number(args[b]); };
-  switch (e->op) {
-    case Op::True: return true;
-    case Op::False: return false;
-    case Op::Equal: return is_zero(gap(0, 1));
-    case Op::NotEqual: return !is_zero(gap(0, 1));
-    case Op::GreaterEqual: return not_negative(gap(0, 1));
-    case Op::Less: return !not_negative(gap(0, 1));
-    case Op::LessEqual: return not_negative(gap(1, 0));
-    case Op::Greater: return !not_negative(gap(1, 0));
-    case Op::Not: return !test(args[0]);
-    case Op::And: return std::ranges::all_of(args, part);
-    case Op::Or: return std::ranges::any_of(args, part);
-    case Op::Iff: return test(args[0]) == test(args[1]);
-    default: return holds(frozen(e), {});
+Ray RayEvaluator::apply(Unary op, const Ray& x) {
+  switch (op) {
+    case Unary::Negate: return x * -1;
+    case Unary::Floor: return rounded_down(x);
+    case Unary::Ceil: return rounded_down(x * -1) * -1;
+    case Unary::Abs: return not_negative(x) ? x : x * -1;
+    case Unary::Isqrt: return {0, isqrt(fixed(x))};
   }
+  unreachable();
+}
+
+bool RayEvaluator::test(const Expr& e) {
+  if (const auto sign = as<Comparison>(e->op)) return compare(*sign, number(e->args[0]) - number(e->args[1]));
+  if (const auto op = as<Connective>(e->op)) return connect(*op, e->args);
+  return holds(e->args.empty() ? e : frozen(e), {});
+}
+
+bool RayEvaluator::compare(Comparison sign, const Ray& gap) {
+  switch (sign) {
+    case Comparison::Equal: return is_zero(gap);
+    case Comparison::NotEqual: return !is_zero(gap);
+    case Comparison::GreaterEqual: return not_negative(gap);
+    case Comparison::Less: return !not_negative(gap);
+    case Comparison::LessEqual: return not_negative(gap * -1);
+    case Comparison::Greater: return !not_negative(gap * -1);
+  }
+  unreachable();
+}
+
+bool RayEvaluator::connect(Connective op, const std::vector<Expr>& args) {
+  const auto part = [&](const Expr& arg) { return test(arg); };
+  switch (op) {
+    case Connective::Not: return !test(args[0]);
+    case Connective::And: return std::ranges::all_of(args, part);
+    case Connective::Or: return std::ranges::any_of(args, part);
+    case Connective::Implies: return !test(args[0]) || test(args[1]);
+    case Connective::Iff: return test(args[0]) == test(args[1]);
+  }
+  unreachable();
 }
 
 void RayEvaluator::for_each_result(const Move& move, FunctionRef<void(const std::vector<Ray>&)> visit) {
@@ -117,24 +130,25 @@ Expr RayEvaluator::frozen(const Expr& e) {
 }
 
 Ray RayEvaluator::combine(Op op, const Ray& a, const Ray& b) {
-  switch (op) {
-    case Op::Add: return a + b;
-    case Op::Subtract: return a - b;
-    case Op::Multiply: return a.slope == 0 ? b * a.offset : a * fixed(b);
-    case Op::Divide: return a * (1 / fixed(b));
-    case Op::Mod: {
+  switch (as<Binary>(op).value()) {
+    case Binary::Add: return a + b;
+    case Binary::Subtract: return a - b;
+    case Binary::Multiply: return a.slope == 0 ? b * a.offset : a * fixed(b);
+    case Binary::Divide: return a * (1 / fixed(b));
+    case Binary::Mod: {
       const Number modulus = abs(fixed(b));
       if (mod(a.slope, modulus) != 0) throw NeedsFinerClass(denominator(a.slope / modulus));
       return {0, mod(a.offset, modulus)};
     }
-    case Op::Min: return not_negative(a - b) ? b : a;
-    case Op::Max: return not_negative(a - b) ? a : b;
-    case Op::Gcd:
+    case Binary::Min: return not_negative(a - b) ? b : a;
+    case Binary::Max: return not_negative(a - b) ? a : b;
+    case Binary::Gcd:
       if (a.slope != 0 && fixed(b) != 0) return {0, gcd(fixed(combine(Op::Mod, a, b)), b.offset)};
       if (b.slope != 0 && fixed(a) != 0) return combine(op, b, a);
       return {0, gcd(fixed(a), fixed(b))};
-    default: return {0, evaluate(make(op, {constant(fixed(a)), constant(fixed(b))}), {})};
+    case Binary::Power: case Binary::Xor: return {0, evaluate(make(op, {constant(fixed(a)), constant(fixed(b))}), {})};
   }
+  unreachable();
 }
 
 }  // namespace lastmove

@@ -52,7 +52,10 @@ class RayEvaluator {
   void for_each_member(const Expr& set, FunctionRef<void(const Ray&)> visit);
   void run_loops(const Move& move, int level, FunctionRef<void(const std::vector<Ray>&)> visit);
   Expr frozen(const Expr& e);
+  Ray apply(Unary op, const Ray& x);
   Ray combine(Op op, const Ray& a, const Ray& b);
+  bool compare(Comparison sign, const Ray& gap);
+  bool connect(Connective op, const std::vector<Expr>& args);
 
   std::optional<Number> x_;
   Budget& budget_;

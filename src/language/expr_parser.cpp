@@ -82,8 +82,12 @@ Expr ExprParser::at_level(Level level) {
     case Level::Xor:
     case Level::Sum: return arithmetic(level);
     case Level::Product: return product();
-    default: return logic(level);
+    case Level::Iff: case Level::Implies: case Level::Or: case Level::And: return logic(level);
+    case Level::Comparison: return comparison();
+    case Level::Sign: case Level::Power: return signed_power();
+    case Level::Atom: return atom();
   }
+  unreachable();
 }
 
 Expr ExprParser::logic(Level level) {

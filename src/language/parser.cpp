@@ -90,7 +90,7 @@ class Parser {
   void bare_set() {
     const Token& token = tokens_.peek();
     const bool set_name = std::ranges::any_of(kFunctions, [&](const Function& function) {
-      return function.word == token.key && (function.op >= Op::Union || function.op == Op::Seat);
+      return function.word == token.key && (type_of(function.op) == Type::Set || function.op == Op::Seat);
     });
     const bool declared =
         std::ranges::any_of(game_.parameters, [&](const auto& p) { return p.name.text == token.text; });

@@ -68,11 +68,5 @@ struct Drawing {
 };
 
 inline constexpr double kBaseline = 0.36;  ///< how far below Label::at, as a share of its size
-std::vector<Point> corners_of(const Marker& marker);
-
-std::string to_svg(const Drawing& drawing);
-/// At twice the drawing's size, or more if a bitmap needs it.
-std::string to_png(const Drawing& drawing);
-std::string encode_png(const Bitmap& bitmap);
 
 }  // namespace lastmove

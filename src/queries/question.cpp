@@ -24,11 +24,14 @@ int moves_ahead(const Expr& e) {
 }  // namespace
 
 Truth connect(const Expr& e, FunctionRef<Truth(const Expr&)> part) {
-  if (e->op == Op::Not) return opposite(part(e->args[0]));
-  if (e->op == Op::Iff) {
-    const Truth a = part(e->args[0]);
-    const Truth b = part(e->args[1]);
-    return a && b ? Truth(*a == *b) : std::nullopt;
+  switch (as<Connective>(e->op).value()) {
+    case Connective::Not: return opposite(part(e->args[0]));
+    case Connective::Iff: {
+      const Truth a = part(e->args[0]);
+      const Truth b = part(e->args[1]);
+      return a && b ? Truth(*a == *b) : std::nullopt;
+    }
+    case Connective::And: case Connective::Or: case Connective::Implies: break;
   }
   const bool decisive = e->op != Op::And;
   Truth result = !decisive;
@@ -46,7 +49,7 @@ struct Question::Context {
   const Sources& sources;
 };
 
-struct Question::Lookup {
+struct Question::Reading {
   Measure::Kind kind = Measure::Kind::Known;  // Absent if there is no such start
   Verdict verdict;
 };
@@ -181,7 +184,7 @@ Truth Question::after_moves(const Expr& e, const Context& context) const {
 }
 
 /// `e` is a word about a result, with or without the piles of another start.
-Question::Lookup Question::look_up(const Expr& e, const Context& context) const {
+Question::Reading Question::look_up(const Expr& e, const Context& context) const {
   std::optional<Fields> start;
   if (!e->args.empty()) {
     Fields slots = context.state;

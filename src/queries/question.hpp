@@ -50,12 +50,12 @@ class Question {
 
  private:
   struct Context;
-  struct Lookup;
+  struct Reading;
   Expr with_slot_for_value(const Expr& node);
   [[nodiscard]] std::optional<bool> ask(const Expr& e, const Context& context) const;
   [[nodiscard]] std::optional<bool> always_loses(int player, const Context& context) const;
   [[nodiscard]] std::optional<bool> after_moves(const Expr& e, const Context& context) const;
-  [[nodiscard]] Lookup look_up(const Expr& e, const Context& context) const;
+  [[nodiscard]] Reading look_up(const Expr& e, const Context& context) const;
   [[nodiscard]] Measure value(int slot, const Context& context) const;
   Measure::Kind fill_values(const Expr& e, const Context& context, Fields& slots) const;
   [[nodiscard]] bool asks(const Expr& e) const;
@@ -66,8 +66,7 @@ class Question {
   Expr condition_;
 };
 
-/// Kleene's three-valued logic, for Not to Iff.
-constexpr bool is_connective(Op op) { return op >= Op::Not && op <= Op::Iff; }
+/// Kleene's three-valued logic, for a Connective.
 std::optional<bool> connect(const Expr& e, FunctionRef<std::optional<bool>(const Expr&)> part);
 /// The outcome that Win, Loss or Draw asks for.
 constexpr std::optional<Outcome> outcome_asked(Op op) {

@@ -87,7 +87,7 @@ void refuse_set_as_number(const Game& game, const std::string& name) {
 
 SweepCondition::SweepCondition(const Request& request, const std::vector<SweepAxis>& axes, const Expr& typed)
     : axes_(axes), typed_(typed) {
-  const auto input = [&](Op what, int index) {
+  const auto input = [&](Quantity what, int index) {
     auto at = std::ranges::find_if(inputs_, [&](const Input& old) { return old.what == what && old.index == index; });
     if (at == inputs_.end()) at = inputs_.insert(at, {what, index});
     if (count(inputs_) > kMostSlots) fail(typed->span, "This condition mentions too many things.");
@@ -101,26 +101,26 @@ SweepCondition::SweepCondition(const Request& request, const std::vector<SweepAx
   const Expr players = tidy(with_parameters(request.game->player_count, request.bindings));
   const Expr with_sets = rewrite(typed, [&](const Expr& node) {
     const std::vector<Expr>& args = node->args;
-    if (node->op == Op::Preperiod || node->op == Op::Period) return input(node->op, 0);
+    if (node->op == Op::Preperiod || node->op == Op::Period) return input(node->op == Op::Period ? Quantity::Period : Quantity::Preperiod, 0);
     if (node->op == Op::Loses) {
       const int seat = request.game->seat_of({node->name, node->span}, players->op == Op::Constant
                                                                            ? static_cast<int>(players->value.small())
                                                                            : limits::kPlayers);
-      return make(Op::Equal, {input(Op::Loses, seat), constant(1)});
+      return make(Op::Equal, {input(Quantity::Loses, seat), constant(1)});
     }
-    if (is_question(node->op) || (node->op >= Op::Seat && node->op <= Op::Other)) {
+    if (is_question(node->op) || as<Leaf>(node->op) == Leaf::Context) {
       fail(node->span, "A sweep judges whole games, not positions.",
            "Use parameters, `period`, `preperiod` and `loses(NAME)`.");
     }
     if ((node->op == Op::Min || node->op == Op::Max) && args.size() == 1)
-      return is_set(args[0]) ? input(node->op, axis_of(args[0])) : args[0];
+      return is_set(args[0]) ? input(node->op == Op::Min ? Quantity::Least : Quantity::Greatest, axis_of(args[0])) : args[0];
     if (node->op == Op::Multiply && lower_case(args[0]->name) == "size" && is_set(args[1]))
-      return input(Op::In, axis_of(args[1]));
+      return input(Quantity::Size, axis_of(args[1]));
     if (node->op != Op::In || !is_set(args[1])) return node;
     std::vector<Expr> ways;
     for (int bit = 0; bit < count(axes[axis_of(args[1])].values); ++bit) {
       const Expr shifted =
-          make(Op::Floor, {make(Op::Divide, {input(Op::Parameter, axis_of(args[1])), constant(i64{1} << bit)})});
+          make(Op::Floor, {make(Op::Divide, {input(Quantity::Value, axis_of(args[1])), constant(i64{1} << bit)})});
       ways.push_back(
           all_of({make(Op::Equal, {args[0], constant(axes[axis_of(args[1])].values[bit])}), make(Op::Odd, {shifted})}));
     }
@@ -131,7 +131,7 @@ SweepCondition::SweepCondition(const Request& request, const std::vector<SweepAx
     if (is_set(node))
       fail(node->span, fmt::format("`{}` is a set.", node->name),
            fmt::format("Ask about min({0}), max({0}), size({0}) or `3 in {0}`.", node->name));
-    if (axis_of(node) < count(axes)) return input(Op::Parameter, axis_of(node));
+    if (axis_of(node) < count(axes)) return input(Quantity::Value, axis_of(node));
     if (request.game->find_field(node->name)) fail(node->span, "A sweep judges whole games, not positions.");
     if (!request.bindings.contains(node->name)) fail_unknown_name(*request.game, {node->name, node->span});
     return request.bindings.at(node->name);
@@ -145,15 +145,13 @@ bool SweepCondition::holds(const Choice& choice, const Finding& finding) const {
     const auto [what, index] = inputs_[i];
     const auto mask = [&, index = index] { return static_cast<u64>(choice[index]); };
     switch (what) {
-      case Op::Preperiod: slots[i] = finding.preperiod; break;
-      case Op::Period: slots[i] = finding.period; break;
-      case Op::Loses:
-        slots[i] = static_cast<i64>((finding.block.losers & ~finding.block.survivors) >> index & 1);
-        break;
-      case Op::Min: slots[i] = axes_[index].values[std::countr_zero(mask())]; break;
-      case Op::Max: slots[i] = axes_[index].values[63 - std::countl_zero(mask())]; break;
-      case Op::In: slots[i] = std::popcount(mask()); break;
-      default: slots[i] = choice[index];
+      case Quantity::Preperiod: slots[i] = finding.preperiod; break;
+      case Quantity::Period: slots[i] = finding.period; break;
+      case Quantity::Loses: slots[i] = static_cast<i64>((finding.block.losers & ~finding.block.survivors) >> index & 1); break;
+      case Quantity::Least: slots[i] = axes_[index].values[std::countr_zero(mask())]; break;
+      case Quantity::Greatest: slots[i] = axes_[index].values[63 - std::countl_zero(mask())]; break;
+      case Quantity::Size: slots[i] = std::popcount(mask()); break;
+      case Quantity::Value: slots[i] = choice[index];
     }
   }
   bool failed = false;

@@ -27,9 +27,10 @@ class SweepCondition {
   [[nodiscard]] const Expr& typed() const { return typed_; }
 
  private:
+  enum class Quantity : std::uint8_t { Value, Least, Greatest, Size, Preperiod, Period, Loses };
   struct Input {
-    Op what;  // Parameter, Min, Max, In (for the size), Preperiod, Period or Loses
-    int index;
+    Quantity what;
+    int index;  // of an axis, or a seat
   };
   std::vector<SweepAxis> axes_;
   std::vector<Input> inputs_;  // one for each slot

@@ -1,8 +1,8 @@
 // Which formats each kind of answer has.
 #include "formats/sweep_writer.hpp"
-#include "plot/drawing.hpp"
 #include "wording/answers.hpp"
 #include "wording/pictures/pictures.hpp"
+#include "formats/files/images.hpp"
 
 namespace lastmove {
 namespace {
@@ -10,13 +10,11 @@ namespace {
 [[noreturn]] void refuse_format() { throw Error("This answer cannot be written in that format."); }
 
 std::string set_as(const Document& document, Format format, const Style& style) {
-  switch (format) {
-    case Format::Text: return to_terminal(document, style);
-    case Format::Markdown: return to_markdown(document);
-    case Format::Latex: return to_latex(document);
-    case Format::Html: return to_html(document);
-    default: refuse_format();
-  }
+  if (format == Format::Text) return to_terminal(document, style);
+  if (format == Format::Markdown) return to_markdown(document);
+  if (format == Format::Latex) return to_latex(document);
+  if (format == Format::Html) return to_html(document);
+  refuse_format();
 }
 
 template <class Result>

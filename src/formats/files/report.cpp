@@ -1,8 +1,8 @@
 // The whole study on one page.
-#include "plot/drawing.hpp"
 #include "wording/answers.hpp"
 #include "wording/pictures/pictures.hpp"
 #include "wording/tables.hpp"
+#include "formats/files/images.hpp"
 
 namespace lastmove {
 namespace {

@@ -5,7 +5,8 @@
 #include <numbers>
 
 #include "base/markup.hpp"
-#include "plot/drawing.hpp"
+#include "formats/files/images.hpp"
+#include <modp_b64.h>
 
 namespace lastmove {
 namespace {
@@ -61,6 +62,8 @@ std::string element(const Bitmap& bitmap) {
 }
 
 }  // namespace
+
+std::string base64(std::string_view bytes) { return modp::b64_encode(bytes.data(), bytes.size()); }
 
 std::vector<Point> corners_of(const Marker& marker) {
   const int sides = marker.sides > 0 ? marker.sides : 20;

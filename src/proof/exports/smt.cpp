@@ -39,35 +39,36 @@ std::string call(const Expr& e) {
   return text + ")";
 }
 
+Scaled remainder_term(const Expr& e) {
+  const Linear modulus = Linear::of(e->args[1]);
+  if (!modulus.terms.empty()) return {fmt::format("(remainder {} {})", whole(e->args[0]), whole(e->args[1]))};
+  if (modulus.constant == 0) throw Unsupported();
+  const Scaled x = number(e->args[0]);
+  const Number scale = lcm(x.scale, denominator(modulus.constant));
+  return {fmt::format("(mod {} {})", times(x.term, scale / x.scale), literal(abs(modulus.constant) * scale)), scale};
+}
+
+Scaled extreme_term(const Expr& e) {
+  Scaled x = number(e->args[0]);
+  for (std::size_t i = 1; i < e->args.size(); ++i) {
+    const Scaled y = number(e->args[i]);
+    const Number scale = lcm(x.scale, y.scale);
+    x = {fmt::format("({} {} {})", e->op == Op::Min ? "lesser" : "greater", times(x.term, scale / x.scale), times(y.term, scale / y.scale)), scale};
+  }
+  return x;
+}
+
+/// Whatever is not named here is refused.
 Scaled atom(const Expr& e) {
   if (e->op == Op::Slot && !e->fractional) return {smt_name(e->index)};
   if (e->op == Op::Call) return {call(e)};
-  if (e->args.empty()) throw Unsupported();
-  Scaled x = number(e->args[0]);
-  switch (e->op) {
-    case Op::Floor: return {fmt::format("(div {} {})", x.term, literal(x.scale))};
-    case Op::Ceil: return {fmt::format("(- (div (- {}) {}))", x.term, literal(x.scale))};
-    case Op::Abs: return {fmt::format("(magnitude {})", x.term), x.scale};
-    case Op::Mod: {
-      const Linear modulus = Linear::of(e->args[1]);
-      if (!modulus.terms.empty()) return {fmt::format("(remainder {} {})", whole(e->args[0]), whole(e->args[1]))};
-      if (modulus.constant == 0) throw Unsupported();
-      const Number scale = lcm(x.scale, denominator(modulus.constant));
-      return {fmt::format("(mod {} {})", times(x.term, scale / x.scale), literal(abs(modulus.constant) * scale)),
-              scale};
-    }
-    case Op::Min:
-    case Op::Max:
-      for (std::size_t i = 1; i < e->args.size(); ++i) {
-        const Scaled y = number(e->args[i]);
-        const Number scale = lcm(x.scale, y.scale);
-        x = {fmt::format("({} {} {})", e->op == Op::Min ? "lesser" : "greater", times(x.term, scale / x.scale),
-                         times(y.term, scale / y.scale)),
-             scale};
-      }
-      return x;
-    default: throw Unsupported();
-  }
+  if (e->op == Op::Mod) return remainder_term(e);
+  if (e->op == Op::Min || e->op == Op::Max) return extreme_term(e);
+  if (e->op != Op::Floor && e->op != Op::Ceil && e->op != Op::Abs) throw Unsupported();
+  const Scaled x = number(e->args[0]);
+  if (e->op == Op::Floor) return {fmt::format("(div {} {})", x.term, literal(x.scale))};
+  if (e->op == Op::Ceil) return {fmt::format("(- (div (- {}) {}))", x.term, literal(x.scale))};
+  return {fmt::format("(magnitude {})", x.term), x.scale};
 }
 
 Scaled number(const Linear& form) {

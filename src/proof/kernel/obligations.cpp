@@ -397,23 +397,17 @@ Expr Obligations::after_moves(const Expr& claim, int mover) const {
 
 Expr Obligations::meaning(const Expr& claim, int mover) const {
   std::vector<Expr> parts;
-  switch (claim->op) {
-    case Op::Depth:
-    case Op::Grundy: throw Unsupported();
-    case Op::Win:
-    case Op::Loss:
-    case Op::Draw: return claim->args.empty() ? has_outcome(claim->op, mover, here_) : at_other_start(claim, mover);
-    case Op::Loses:
-      for (int starter = 0; starter < instance_.players(); ++starter)
-        parts.push_back(loses(claim->index, starter, here_));
-      return all_of(parts);
-    case Op::Some:
-    case Op::Every: return after_moves(claim, mover);
-    default:
-      if (!find_node(claim, [](const Node& node) { return is_question(node.op); })) return tidy(claim);
-      for (const Expr& arg : claim->args) parts.push_back(meaning(arg, mover));
-      return with_args(claim, std::move(parts));
+  const Op op = claim->op;
+  if (op == Op::Win || op == Op::Loss || op == Op::Draw) return claim->args.empty() ? has_outcome(op, mover, here_) : at_other_start(claim, mover);
+  if (op == Op::Some || op == Op::Every) return after_moves(claim, mover);
+  if (op == Op::Loses) {
+    for (int starter = 0; starter < instance_.players(); ++starter) parts.push_back(loses(claim->index, starter, here_));
+    return all_of(parts);
   }
+  if (is_question(op)) throw Unsupported();
+  if (!find_node(claim, [](const Node& node) { return is_question(node.op); })) return tidy(claim);
+  for (const Expr& arg : claim->args) parts.push_back(meaning(arg, mover));
+  return with_args(claim, std::move(parts));
 }
 
 Obligation Obligations::claim(const Expr& claim, int mover) const {
