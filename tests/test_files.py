@@ -42,6 +42,20 @@ class Files(unittest.TestCase):
         self.assertEqual((done.returncode, done.stdout), (2, ""))
         self.assertIn(cause, done.stderr)
 
+    def test_headings_that_turn_the_marks_round(self):
+        wins = [int(size % 3 != 0) for size in SIZES]
+        for game, lines in [
+            ("players Петя, Ваня; take 1, 2", [line("Победитель", wins, "ВП")]),
+            ("players Paolo, Valeria; take 1, 2", [line("Vincitore", wins, "VP")]),
+            ("1, 2", [line("P-position", wins, ["yes", "no"])]),
+            ("1, 2", [line("Inizia A", wins, "AB"), ["Giocatore perdente"]]),
+        ]:
+            with self.subTest(game):
+                self.assert_right(game, self.save("mine.csv", table(*lines)), len(SIZES))
+        for heading in ["A does not lose", "A doesn't win", "A не проигрывает", "A non vince"]:
+            file = self.save("mine.csv", table(line(heading, wins, ["no", "yes"])))
+            self.assert_refused("two ways", "table", "1, 2", "--check", file)
+
     def test_an_assumed_encoding_is_named(self):
         file = self.save("mine.game", RUSSIAN, "cp1251")
         self.assertRegex(answer("solve", file)["warnings"][0], "Windows-1252.*--encoding")

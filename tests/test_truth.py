@@ -42,6 +42,7 @@ CLAIMS = [
     ("coins", "loss iff loss(n, m)", None),
     ("coins", "loss implies loss(m - 2, n)", {"m": 0, "n": 0}),
     ("race", "depth <= 100 - n", None),
+    ("add 1; move n *= 2; lose if n >= 10^15; win if n >= 200", "n >= 200 implies loss", {"n": FAR}),
     ("piles a, b; add 1 to any; move any *= 2; win if a + b >= 20", "grundy <= 4 and depth(b, a) = depth", None),
     ("piles a, b; add 1 to any; win if a + b >= 20", "depth = 20 - a - b", {"a": 0, "b": 21}),
 ]
@@ -117,3 +118,18 @@ class Truth(unittest.TestCase):
         self.assertNotIn(
             "k mod 3 = 0 ", text("prove", "take 1, k vs 2, k - 1; require k >= 3 and k mod 3 != 0").split("With A")[0]
         )
+
+
+class FarAndBounded(unittest.TestCase):
+    def test_a_pattern_that_sets_in_late_is_spelt_out(self):
+        for rules, words in [
+            ("take 1, 2; take 3 if n > 100000", "any size from 99,997 on that leaves remainder 3 when divided by 4"),
+            ("take 1, 2; pass if n > 100000", "it is a draw at any size from 100,002 on"),
+        ]:
+            self.assertIn(words, " ".join(run("solve", rules).stdout.split()))
+
+    def test_a_bounded_pile_with_a_free_parameter_is_proved(self):
+        self.assertEqual(answer("prove", "take 1..k; require n <= 20")["status"], "proved")
+
+    def test_a_density_is_the_nearest_double(self):
+        self.assertEqual(answer("prove", "octal 0.123; misere")["density"], 2 / 5)

@@ -59,7 +59,17 @@ Expr is_among(const Expr& x, const std::vector<i64>& values) {
                              : make(Op::In, {x, make(Op::Union, std::move(members))});
 }
 
-}  // namespace
+/// The first few sizes, which need not show the pattern that sets in much later, and then that pattern.
+SizeWords early_and_late(const std::vector<i64>& listed, const std::vector<i64>& late, Cycle cycle) {
+  std::vector<i64> remainders;
+  for (const i64 size : late) remainders.push_back(size % cycle.period);
+  std::ranges::sort(remainders);
+  if (listed.empty()) return {late.empty() ? "" : late_sizes(remainders, cycle).text};
+  const std::string early =
+      fmt::format("{} (sizes below {} are listed only in part)", number_list(listed, ""), grouped(cycle.preperiod));
+  if (late.empty()) return {fmt::format("{}, but no size from {} on", early, grouped(cycle.preperiod))};
+  return {fmt::format("{}, or {}", early, late_sizes(remainders, cycle).text)};
+}
 
 SizeWords size_words(const Study& study, const std::vector<i64>& listed) {
   const auto pattern = pattern_of(study, listed);
@@ -74,6 +84,20 @@ SizeWords size_words(const Study& study, const std::vector<i64>& listed) {
   if (pattern->early.empty()) return late;
   const std::string early = number_list(pattern->early, "", kMostOfAWholeList);
   return {fmt::format("{}, or {}", early, late.text), late.is_whole && !is_cut(early)};
+}
+
+}  // namespace
+
+SizeWords losing_sizes(const Study& study, int mover) {
+  const Excerpt& excerpt = study.excerpt;
+  if (excerpt.late_losing.empty()) return size_words(study, excerpt.losing[mover]);
+  return early_and_late(excerpt.losing[mover], excerpt.late_losing[mover], study.best_period()->cycle);
+}
+
+SizeWords drawn_sizes(const Study& study, int mover) {
+  const Excerpt& excerpt = study.excerpt;
+  if (excerpt.late_drawn.empty()) return size_words(study, excerpt.drawn[mover]);
+  return early_and_late(excerpt.drawn[mover], excerpt.late_drawn[mover], study.best_period()->cycle);
 }
 
 SizeWords size_words(const StartList& starts) {

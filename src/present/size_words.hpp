@@ -12,8 +12,9 @@ struct SizeWords {
   bool trails_off = false;  ///< it ends in "…"
 };
 
-/// `listed` are those of the excerpt.
-SizeWords size_words(const Study& study, const std::vector<i64>& listed);
+/// Where the mover loses, and where it is a draw.
+SizeWords losing_sizes(const Study& study, int mover);
+SizeWords drawn_sizes(const Study& study, int mover);
 SizeWords size_words(const StartList& starts);
 
 /// The same sizes as a condition on the pile; null unless the period is proved, and all of it is listed.

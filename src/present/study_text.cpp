@@ -144,10 +144,10 @@ class StudyWriter {
                            (period_->cycle.period <= kLongestSpeltPeriod || excerpt_.losing[0].size() <= kMostPlaces));
     if (period_ != nullptr && (!is_short || !alike_)) document_.headline(seems_ + repetition());
     for (int mover = 0; mover < std::min(movers(), count(excerpt_.losing)); ++mover) {
-      const SizeWords lost = size_words(study_, excerpt_.losing[mover]);
+      const SizeWords lost = losing_sizes(study_, mover);
       const std::string none = lost.is_whole ? "never loses" : "loses at no size below " + grouped(excerpt_.listed_to);
       const std::string others = allowed().empty() ? "otherwise" : "at every other size that the rules allow";
-      const std::string text = sentence(mover, lost, size_words(study_, excerpt_.drawn[mover]), none, others);
+      const std::string text = sentence(mover, lost, drawn_sizes(study_, mover), none, others);
       alike_&& is_short ? document_.headline(seems_ + text) : document_.say(text);
     }
     if (period_ == nullptr) return;
@@ -202,8 +202,8 @@ class StudyWriter {
   void one_pile_strategy() {
     for (int mover = 0; mover < std::min(movers(), count(excerpt_.losing)); ++mover) {
       const int rival = alike_ ? 0 : 1 - mover;
-      const SizeWords targets = study_.finite ? size_words((*study_.finite)->movers[rival].losing)
-                                              : size_words(study_, excerpt_.losing[rival]);
+      const SizeWords targets =
+          study_.finite ? size_words((*study_.finite)->movers[rival].losing) : losing_sizes(study_, rival);
       const std::string who =
           alike_ ? "Always leave your rival" : fmt::format("{} wins by leaving {}", name(mover), name(rival));
       if (!targets.text.empty())

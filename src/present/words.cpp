@@ -36,8 +36,10 @@ constexpr auto kObstacles = std::to_array<std::pair<std::string_view, std::strin
     {"no_progress",
      "A formula agrees with every move, but the prover found no reason why the game must end, so it is not proved."},
     {"claim",
-     "No proof that lastmove has of this game can decide this claim. A claim may use sums, constant multiples and "
-     "remainders; `grundy` if the game has one pile and a period, or is finite; and `depth` if it is finite."},
+     "No proof that lastmove has of this game can decide this claim. It can decide sums, constant multiples and "
+     "remainders; `some` and `every` over a short list of moves that do not split; `grundy` in a game of one pile with "
+     "a "
+     "period; and `grundy` and `depth` in a finite game, unless the claim looks back into it from far outside."},
 });
 
 bool one_pile_move(const Instance& instance, const State& from, const State& to) {

@@ -15,7 +15,7 @@ class Guesser {
   virtual void refuted_near(const State& /*point*/) {}
 };
 
-/// For one unbounded pile: each value of the other fields gives a row that repeats. Null if the game is not like that.
+/// For one unbounded pile or parameter: each value of the rest gives a row that repeats. Null for any other game.
 std::unique_ptr<Guesser> guess_by_rows(const Instance& instance, Budget& budget);
 /// For any game: cells of linear bounds and remainders, from boxes of growing size. Null if it has too many slots.
 std::unique_ptr<Guesser> guess_by_cells(const Instance& instance, Budget& budget);

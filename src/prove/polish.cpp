@@ -78,7 +78,7 @@ std::optional<Exit> find_exit(const Theorem& theorem, const Obligations& obligat
   const std::vector<Expr>& rival = theorem.formulas[(mover + 1) % count(theorem.formulas)];
   for (const Expr& not_lost : ways_to_break(rival[kLosing])) {
     for (const Expr& not_drawn : ways_to_break(rival[kDrawn])) {
-      const Exit exit{mover, move, same(not_lost, not_drawn) ? not_lost : all_of({not_lost, not_drawn}), *witness};
+      Exit exit{mover, move, same(not_lost, not_drawn) ? not_lost : all_of({not_lost, not_drawn}), *witness};
       const auto fails = [&](const Obligation& step) {
         return decider.example(obligations, step.violation).has_value();
       };

@@ -96,7 +96,7 @@ ProofWorking prove_claim(const Request& request, std::shared_ptr<const Instance>
   ClaimChecker checker(request, game, *work.claim, decider);
   const auto without_theorem = [&](double share, const Number& most_starts) {
     return budget.limit_met_by({.share_of_time = share}, [&] {
-      checker.try_period();
+      budget.attempt({.share_of_time = 1}, [&] { checker.try_period(); });
       checker.try_finite_game(most_starts);
     });
   };

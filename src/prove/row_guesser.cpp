@@ -9,6 +9,7 @@ namespace lastmove {
 namespace {
 
 constexpr int kMostParts = 400;
+constexpr i64 kLatestStart = 16;  // of a row along a parameter
 
 Expr compare(const Expr& x, Op op, i64 value) { return make(op, {x, constant(value)}); }
 
@@ -172,7 +173,7 @@ std::unique_ptr<Guesser> guess_by_rows(const Instance& instance, Budget& budget)
     const auto cap = cap_of(instance, slot);
     const bool memory = slot >= instance.piles && slot < instance.fields;
     if (!cap && !memory) {
-      if (unbounded || slot >= instance.fields) return nullptr;
+      if (unbounded || least_of(instance, slot) < 0 || least_of(instance, slot) > kLatestStart) return nullptr;
       unbounded = slot;
     }
     box.push_back(

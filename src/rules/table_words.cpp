@@ -26,6 +26,14 @@ std::optional<bool> losing_in(const Phrase& words) {
   return wins != loses ? std::optional(loses) : std::nullopt;
 }
 
+/// "P-position" is about losing, and "N-position" about winning.
+std::optional<bool> losing_in_heading(const Phrase& words) {
+  const bool previous = mentions(words, {"p", "п"});
+  const bool is_kind = mentions(words, {"position", "positions", "позиция", "позиции", "posizione", "posizioni"});
+  if (is_kind && words.size() == 2 && previous != mentions(words, {"n", "в"})) return previous;
+  return losing_in(words);
+}
+
 std::optional<CellMeaning> result_in(std::string_view text, const Heading& heading) {
   using enum Outcome;
   const bool inverted = heading.about_losing == true;
@@ -87,7 +95,8 @@ bool is_blank(std::string_view text) {
 
 bool says_losers(std::string_view text) {
   const std::string words = lower_case(text);
-  return std::ranges::any_of(Choices{"loser", "who loses", "проигравш", "кто проигр", "chi perde"},
+  return std::ranges::any_of(Choices{"loser", "who loses", "проигравш", "кто проигр", "chi perde", "losing player",
+                                     "поражений", "проигрышей", "giocatore perdente", "sconfitto"},
                              [&](std::string_view part) { return words.find(part) != std::string::npos; });
 }
 
@@ -112,7 +121,9 @@ std::optional<int> TableWords::seat_named(const std::string& word, bool exactly)
 }
 
 Heading TableWords::heading(const Phrase& label) const {
-  Heading result{.about_losing = losing_in(label)};
+  Heading result{.about_losing = losing_in_heading(label)};
+  result.asks_who = result.about_losing && mentions(label, {"winner", "loser", "who", "победитель", "проигравший",
+                                                            "кто", "vincitore", "perdente", "chi"});
   result.is_note = mentions(label, {"take", "takes", "taken", "plays", "leaves", "depth", "grundy", "why", "reason",
                                     "note", "notes", "берет", "берёт", "почему", "prende", "toglie", "perché"}) ||
                    (mentions(label, {"move", "moves"}) && !mentions(label, {"to", "first", "second"}));
@@ -137,12 +148,23 @@ Heading TableWords::heading(const Phrase& label) const {
   } else {
     result.starter = seat_numbered(label);
   }
+  if (result.about_losing && mentions(label, {"not", "t", "cannot", "never", "не", "non"})) result.about_another = true;
   const auto is_a_word = [](const std::string& word) { return !size_in(word); };
   result.is_strange = std::ranges::any_of(label, is_a_word) && !result.starter && !result.about_losing &&
                       !result.about_another && std::ranges::none_of(label, is_result_heading) &&
                       !mentions(label, {"starter", "starts", "mover", "move", "position", "status", "value", "type",
                                         "w", "l", "n", "p"});
   return result;
+}
+
+/// Nothing unless exactly one name starts with it.
+std::optional<std::string> TableWords::name_with_initial(const std::string& letter) const {
+  if (to_code_points(letter).size() != 1) return std::nullopt;
+  const auto starts_with_it = [&](const auto& player) {
+    return lower_case(player.first).starts_with(lower_case(letter));
+  };
+  if (std::ranges::count_if(by_name_, starts_with_it) != 1) return std::nullopt;
+  return std::ranges::find_if(by_name_, starts_with_it)->first;
 }
 
 /// "Player 2", "2 игрок", "2-й игрок", "3rd player", "terzo giocatore".
@@ -197,7 +219,8 @@ std::optional<CellMeaning> TableWords::reading(std::string text, const Heading& 
   if (const auto numbered = seat_and_fate(text)) return numbered;
   for (const std::size_t end : {text.size(), text.find_first_of("(,:/"), text.find(' '), text.find_first_of(kDigits)}) {
     if (end > text.size() || !std::ranges::all_of(words_of(text.substr(end)), is_part_of_a_move)) continue;
-    const std::string part = text.substr(0, end);
+    std::string part = text.substr(0, end);
+    if (heading.asks_who) part = name_with_initial(part).value_or(part);
     if (const auto named = players_in(words_of(part), true, losers)) return named;  // a player may be called W
     const auto lookalike = players_in(words_of(part), false, losers);
     auto result = result_in(part, heading);

@@ -28,7 +28,8 @@ struct Heading {
   bool is_note = false;  ///< it holds moves or reasons
   std::optional<bool> about_losing;
   bool is_strange = false;     ///< it has words, and none of them says anything that is known here
-  bool about_another = false;  ///< it names a player who does not start, so + and - could mean either
+  bool asks_who = false;       ///< it asks for a player, as "Winner" does
+  bool about_another = false;  ///< it names a player who does not start, or has a "not", so + and - could mean either
 };
 
 /// How one cell was read.
@@ -53,6 +54,7 @@ class TableWords {
 
  private:
   [[nodiscard]] std::optional<int> seat_named(const std::string& word, bool exactly) const;
+  [[nodiscard]] std::optional<std::string> name_with_initial(const std::string& letter) const;
   [[nodiscard]] std::optional<int> seat_numbered(const Phrase& label) const;
   [[nodiscard]] std::optional<CellMeaning> seat_and_fate(std::string_view text) const;
   [[nodiscard]] std::optional<CellMeaning> players_in(Phrase words, bool exactly, bool losers) const;

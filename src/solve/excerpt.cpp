@@ -15,6 +15,7 @@ constexpr i64 kOpening = 41;
 constexpr i64 kBeforeSettling = 6;
 constexpr i64 kAfterSettling = 9;
 constexpr i64 kListedSizes = 2'000;
+constexpr i64 kLongestLatePeriod = 60;
 constexpr i64 kLongestReachShown = 2'000'000;  // beyond it, making the table again would take too long
 
 const EqualWindows* windows_of(const Study& study) {
@@ -64,7 +65,10 @@ class ExcerptMaker {
     if (settles + kBeforeSettling <= kOpening) return;
     const i64 first = std::max(settles - kBeforeSettling, kOpening);
     const i64 last = settles + kAfterSettling;
-    with_results(first, last, [&](Oracle& oracle) { add_sizes(oracle, first, last); });
+    with_results(first, last + kLongestLatePeriod, [&](Oracle& oracle) {
+      add_sizes(oracle, first, last);
+      list_late_losses(oracle, period->cycle);
+    });
   }
 
   void make_grid() {
@@ -100,19 +104,37 @@ class ExcerptMaker {
     add_rows(oracle, region, 0);
   }
 
-  void list_losses(Oracle& oracle, i64 end) {
-    auto& [rows, losing, drawn, listed_to] = study_.excerpt;
+  using SizeLists = std::vector<std::vector<i64>>;
+
+  /// Returns false if the size has no known result.
+  bool list_size(Oracle& oracle, i64 size, SizeLists& losing, SizeLists& drawn) {
+    budget_.spend(5);
     losing.resize(instance_.players());
     drawn.resize(instance_.players());
-    for (; listed_to < end; ++listed_to) {
-      budget_.spend(5);
-      const auto losers = column_at(instance_, oracle, listed_to);
-      if (!losers) return;
-      for (int mover = 0; mover < count(*losers); ++mover) {
-        if ((*losers)[mover] == 0) drawn[mover].push_back(listed_to);
-        if (((*losers)[mover] & only(mover)) != 0) losing[mover].push_back(listed_to);
-      }
+    const auto losers = column_at(instance_, oracle, size);
+    for (int mover = 0; losers && mover < count(*losers); ++mover) {
+      if ((*losers)[mover] == 0) drawn[mover].push_back(size);
+      if (((*losers)[mover] & only(mover)) != 0) losing[mover].push_back(size);
     }
+    return losers.has_value();
+  }
+
+  void list_losses(Oracle& oracle, i64 end) {
+    Excerpt& excerpt = study_.excerpt;
+    while (excerpt.listed_to < end && list_size(oracle, excerpt.listed_to, excerpt.losing, excerpt.drawn))
+      ++excerpt.listed_to;
+  }
+
+  void list_late_losses(Oracle& oracle, Cycle cycle) {
+    const i64 end = cycle.preperiod + cycle.period;
+    if (end <= study_.excerpt.listed_to || cycle.period > kLongestLatePeriod) return;
+    SizeLists losing;
+    SizeLists drawn;
+    for (i64 size = cycle.preperiod; size < end; ++size) {
+      if (!list_size(oracle, size, losing, drawn)) return;
+    }
+    study_.excerpt.late_losing = std::move(losing);
+    study_.excerpt.late_drawn = std::move(drawn);
   }
 
   Study& study_;

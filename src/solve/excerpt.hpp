@@ -14,6 +14,10 @@ struct Excerpt {
   std::vector<std::vector<i64>> losing;
   std::vector<std::vector<i64>> drawn;
   i64 listed_to = 0;
+
+  /// The same for one short period that starts beyond those sizes; empty if there is none.
+  std::vector<std::vector<i64>> late_losing;
+  std::vector<std::vector<i64>> late_drawn;
 };
 
 /// Fills the study's excerpt, and leaves there what it has if the budget runs out. `oracle` is null for a subtraction
