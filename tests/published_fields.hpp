@@ -100,7 +100,7 @@ class PublishedFields {
     std::optional<std::pair<Number, State>> least;
     Region::cube(instance_, last).for_each(instance_, truth.budget, [&](const State& state) {
       const std::pair here(stones(state), state);
-      if (here.first <= last && !question.ask(state, 0, sources).value() && (!least || here < *least)) least = here;
+      if (here.first <= last && (!least || here < *least) && !question.ask(state, 0, sources).value()) least = here;
     });
     const std::string status = take("status");
     const Json counterexample = take("counterexample");
