@@ -11,6 +11,7 @@ function(lastmove_layer folder)
   add_library(${name} STATIC ${sources})
   target_include_directories(${name} PUBLIC include PRIVATE src)
   target_link_libraries(${name} PRIVATE PkgConfig::FMT ${layer_NEEDS})
+  set(layers ${layers} ${name} PARENT_SCOPE)
 endfunction()
 
 # The core. It needs no Z3, SQLite, server, threads or file writers: tests/core_alone links just these.
@@ -29,14 +30,18 @@ lastmove_layer(wording NEEDS lastmove_play lastmove_sweep lastmove_plot)
 lastmove_layer(formats WITHOUT files NEEDS lastmove_wording PkgConfig::JSON)
 lastmove_layer(api/core NEEDS lastmove_formats)
 
-# The rest, each part round one library.
-lastmove_layer(proof/z3 NEEDS lastmove_proof PkgConfig::Z3 Threads::Threads)
+set(LASTMOVE_CORE ${layers})
+
+# The rest, each part round the libraries that only it sees.
+lastmove_layer(proof/z3 NEEDS PkgConfig::Z3 Threads::Threads)
+# The core leaves make_decider to the program. This makes it Z3's for all that link the layers as libraries.
+target_link_libraries(lastmove_proof PRIVATE lastmove_proof_z3)
+target_link_libraries(lastmove_proof_z3 PRIVATE lastmove_proof)
 lastmove_layer(sheets/xlsx NEEDS lastmove_sheets PkgConfig::ZIP PkgConfig::PUGIXML)
 lastmove_layer(sweep/running NEEDS lastmove_sweep PkgConfig::SQLITE PkgConfig::JSON Threads::Threads)
 lastmove_layer(formats/files
   NEEDS lastmove_formats PkgConfig::XLSX PkgConfig::PNG PkgConfig::FREETYPE PkgConfig::AGG PkgConfig::BASE64)
 lastmove_layer(api WITHOUT core
-  NEEDS lastmove_api_core lastmove_formats_files lastmove_sweep_running lastmove_sheets_xlsx lastmove_proof_z3
-        PkgConfig::JSON)
+  NEEDS lastmove_api_core lastmove_formats_files lastmove_sweep_running lastmove_sheets_xlsx PkgConfig::JSON)
 lastmove_layer(server NEEDS lastmove_api PkgConfig::HTTPLIB)
 lastmove_layer(cli NEEDS lastmove_server PkgConfig::CLI11 Threads::Threads)

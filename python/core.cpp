@@ -100,7 +100,7 @@ SolvedChunks solve_chunks(const std::string& request, const std::string& rules, 
 
 Format format_for(const std::string& name) {
   const auto format = format_called(name);
-  if (!format) throw Error("There is no format called `" + name + "`.");
+  if (!format) throw Error(tr("There is no format called `{name}`.", name));
   return *format;
 }
 
@@ -148,6 +148,7 @@ PYBIND11_MODULE(_core, module) {
            })
       .def("certificate", [](const Held& held) { return std::get<Proof>(held.result).certificate; });
   module.def("run", run_command);
+  module.def("translated", translated);
   module.def("save", save, without_gil);
   module.def("merge", [](const std::vector<std::string>& files) { return Held{merge(files)}; }, without_gil);
   module.def("solve_chunks", solve_chunks, without_gil);

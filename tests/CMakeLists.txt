@@ -9,6 +9,13 @@ target_compile_options(lastmove_tests PRIVATE -O0)  # the time goes into the lib
 target_compile_options(lastmove_tests PRIVATE -Wno-dangling-else)  # GoogleTest's macros hold an `else` of their own
 gtest_discover_tests(lastmove_tests DISCOVERY_TIMEOUT 60)
 
+# Objects, and not archives, so that the link fails if any part of the core needs more than these libraries.
+list(TRANSFORM LASTMOVE_CORE REPLACE ".+" "$<TARGET_OBJECTS:\\0>" OUTPUT_VARIABLE core_objects)
+add_executable(lastmove_core_alone core_alone/core_alone.cpp ${core_objects})
+target_include_directories(lastmove_core_alone PRIVATE ${PROJECT_SOURCE_DIR}/include ${PROJECT_SOURCE_DIR}/src)
+target_link_libraries(lastmove_core_alone PRIVATE PkgConfig::FMT PkgConfig::GMP PkgConfig::UTF8PROC PkgConfig::HIGHWAY Iconv::Iconv)
+add_test(NAME core_alone COMMAND lastmove_core_alone)
+
 # The Python suites run in the environment that scripts/test makes.
 # Those labelled `plain` gain nothing from sanitizers, or take minutes under them.
 file(GLOB suites CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} test_*.py)

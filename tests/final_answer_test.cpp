@@ -23,7 +23,7 @@ class FinalAnswer : public testing::Test {
       const Instance instance = game(rules);
       const bool is_family = instance.width > instance.fields;
       if (!is_family) try_solve(rules, instance);
-      if (!is_family && !instance.splits) try_position(rules, instance, dice);
+      if (!is_family && !instance.kind.splits) try_position(rules, instance, dice);
       if (is_family || kind < kProvedKinds) try_prove(rules, instance);
       if (!is_family && kind % 5 == 2) try_claim(rules, instance, random_claim(dice, instance));
       ++checked_["games"];
@@ -55,11 +55,11 @@ class FinalAnswer : public testing::Test {
 
   void try_solve(const std::string& rules, const Instance& instance) {
     Options options = options_;
-    if (instance.splits) options.memory = 100'000;  // some octal games have no known period
+    if (instance.kind.splits) options.memory = 100'000;  // some octal games have no known period
     const Solution solution = solve(rules, options);
     SCOPED_TRACE(render(solution, Format::Json).substr(0, 1000));
     PublishedFields fields(published(solution), instance, checked_);
-    const i64 last = std::min<i64>(fields.sizes_needed(), instance.splits ? 700 : 70'000);
+    const i64 last = std::min<i64>(fields.sizes_needed(), instance.kind.splits ? 700 : 70'000);
     PlainTruth truth(instance, last);
     fields.check_all_sizes(truth, last);
     fields.check_formulas(truth);
@@ -92,7 +92,7 @@ class FinalAnswer : public testing::Test {
     fields.check_formulas(truth);
     if (proof.solution || proof.losing.empty()) return;
     PrintedProof(truth, checked_).check(document_of(proof));
-    if (distinct_movers(instance) > 1 && checked_["right answers as claims"] * 4 > checked_["losing"]) return;
+    if (instance.kind.movers > 1 && checked_["right answers as claims"] * 4 > checked_["losing"]) return;
     const Proof again = prove(rules, options_, proof.losing.at("A"));
     EXPECT_TRUE(again.status == Status::Proved || again.stopped_by == Stop::Time) << render(again);
     ++checked_["right answers as claims"];
@@ -100,7 +100,7 @@ class FinalAnswer : public testing::Test {
 
   void try_claim(const std::string& rules, const Instance& instance, const std::string& claim) {
     Options options = options_;
-    if (instance.splits) options.memory = 1'000'000;
+    if (instance.kind.splits) options.memory = 1'000'000;
     const Proof proof = prove(rules, options, claim);
     SCOPED_TRACE(render(proof));
     if (proof.stopped_by == Stop::Time) return;

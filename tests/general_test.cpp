@@ -136,8 +136,8 @@ TEST(FiniteState, PeriodHoldsFarBeyondItsProof) {
     const Instance instance = game(rules);
     Budget budget(patient());
     const bool grundy = seed % 4 == 1 && !grundy_obstacle(instance);
-    const auto table =
-        find_repeating_table(instance, as_finite_state(instance, {}, budget).value(), grundy, 100'000, budget);
+    const auto table = find_repeating_table(instance, as_finite_state(instance, {}, budget).value(), grundy, 100'000,
+                                            budget, &solve_region);
     ASSERT_TRUE(table) << rules;
     const i64 last = 3 * (table->windows.preperiod + table->windows.period) + 150;
     EXPECT_TRUE(

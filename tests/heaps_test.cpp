@@ -2,7 +2,9 @@
 #include <algorithm>
 
 #include "queries/methods.hpp"
+#include "solvers/all_but/all_but.hpp"
 #include "solvers/heap_sums.hpp"
+#include "solvers/splitting/splitting.hpp"
 #include "support.hpp"
 
 namespace lastmove {
@@ -64,7 +66,7 @@ TEST(Heaps, XorMatchesSearchingTheSums) {
     const auto by_search = search_sums(instance, budget);
     for (i64 a = 4; a <= 7; ++a) {
       for (i64 b = a; b <= 9; ++b)
-        EXPECT_EQ(by_values->at({a, b}, 0).losers, by_search->at({a, b}, 0).losers) << rules << a << b;
+        EXPECT_EQ(by_values->of_heaps({{a, b}}, 0).losers, by_search->of_heaps({{a, b}}, 0).losers) << rules << a << b;
     }
   }
 }
@@ -96,13 +98,13 @@ TEST(AllBut, ArithmeticPeriodMatchesPlainSolver) {
       EXPECT_NE(heap.at(cycle.preperiod - 1 + cycle.period), heap.at(cycle.preperiod - 1).value() + heap.saltus)
           << rules;
     }
-    const auto oracle = sum_of_heaps(std::move(heap), excluded);
+    const auto oracle = all_but_oracle(instance, std::move(heap), excluded);
     EXPECT_TRUE(agrees_with_reference(instance, {.region = Region::cube(instance, 160), .grundy = true}, *oracle))
         << rules;
-    const Fields heaps{dice.between(1, 30), dice.between(31, 60)};
-    std::vector<Fields> winning;
-    for_each_move(instance, heaps, 0, budget, [&](const Fields& next, const Move&) {
-      if (oracle->at(next, 1).grundy == 0) winning.push_back(next);
+    const State heaps(instance.kind, Heaps{{dice.between(1, 30), dice.between(31, 60)}});
+    std::vector<State> winning;
+    for_each_option(instance, heaps, 0, budget, [&](const State& next, const Move&) {
+      if (oracle->judge(next, 1).grundy == 0) winning.push_back(next);
       return true;
     });
     EXPECT_TRUE(std::ranges::is_permutation(oracle->winning_moves(heaps).value(), winning)) << rules;

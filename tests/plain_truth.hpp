@@ -5,9 +5,10 @@
 
 #include "expr/evaluate.hpp"
 #include "language/resolve.hpp"
-#include "proof/samples.hpp"
+#include "proof/kernel/samples.hpp"
 #include "queries/request.hpp"
 #include "solvers/heap_sums.hpp"
+#include "solvers/splitting/splitting.hpp"
 #include "support.hpp"
 
 namespace lastmove {
@@ -51,7 +52,7 @@ class PlainTruth {
     member = member_at(instance, state, budget).value();
     Demand demand{.region = box_, .ahead = 1, .depth = member.players() == 2, .grundy = !grundy_obstacle(member)};
     demand.region.axes.resize(instance.fields);
-    if (member.splits) {
+    if (member.kind.splits) {
       HeapValues heap;
       split_values(member, box_.most(0).small(), heap, budget);
       results = sum_of_heaps(std::move(heap));
@@ -63,7 +64,7 @@ class PlainTruth {
 
  private:
   [[nodiscard]] Fields fields_of(const Fields& state) const {
-    return instance.splits ? state : Fields(state.begin(), state.begin() + instance.fields);
+    return instance.kind.splits ? state : Fields(state.begin(), state.begin() + instance.fields);
   }
 
   Region box_;

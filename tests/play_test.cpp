@@ -30,12 +30,13 @@ TEST(Play, ATypedMoveIsAcceptedExactlyWhenItIsLegal) {
                                     "move b -= t^2 for t in 1..9 if odd(t + a)", "add @ to b; require b < 12"},
                                    1, 3, 4);
     const Instance instance = game(rules);
-    const Fields state{dice.between(0, 9), dice.between(0, 9)};
+    const State state(instance.kind, Fields{dice.between(0, 9), dice.between(0, 9)});
     Budget budget(patient());
-    std::set<Fields> legal;
-    for_each_move(instance, state, 0, budget,
-                  [&](const Fields& next, const Move&) { return legal.insert(next), true; });
-    for_each_combination({{{0, 10}}, {{0, 13}}}, [&](const Fields& next) {
+    std::set<State> legal;
+    for_each_option(instance, state, 0, budget,
+                    [&](const State& next, const Move&) { return legal.insert(next), true; });
+    for_each_combination({{{0, 10}}, {{0, 13}}}, [&](const Fields& piles) {
+      const State next(instance.kind, piles);
       const std::string typed = typed_form(instance, next);
       if (legal.contains(next)) {
         EXPECT_EQ(read_move(instance, state, 0, typed, budget), next) << rules;

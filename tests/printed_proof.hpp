@@ -94,7 +94,7 @@ class PrintedProof {
 
   void for_each_live(Outcome outcome, FunctionRef<void(const Fields&, int mover)> visit) {
     truth_.for_each([&](const Fields& state) {
-      for (int mover = 0; mover < distinct_movers(instance_); ++mover) {
+      for (int mover = 0; mover < instance_.kind.movers; ++mover) {
         SCOPED_TRACE(describe(instance_, state));
         if (truth_.is_live(state, mover) && truth_.outcome(state, mover) == outcome) visit(state, mover);
       }

@@ -7,8 +7,9 @@
 #include "language/resolve.hpp"
 #include "proof/formulas/strategy.hpp"
 #include "proof/kernel/density.hpp"
-#include "proof/theorem_oracle.hpp"
+#include "queries/methods.hpp"
 #include "queries/request.hpp"
+#include "queries/theorem_oracle.hpp"
 #include "support.hpp"
 
 namespace lastmove {
@@ -18,16 +19,15 @@ constexpr std::string_view kCoins = "piles m, n; take 1 from any; take 1 from al
 
 Proved<Theorem> proved_theorem(std::string_view rules, bool explain = false) {
   Budget budget(patient());
-  Decider decider(budget);
-  return find_theorem(std::make_shared<const Instance>(game(rules)), nullptr, explain, decider).theorem.value();
+  return find_theorem(std::make_shared<const Instance>(game(rules)), nullptr, explain, budget).theorem.value();
 }
 
 Theorem theorem_of(std::string_view rules) { return *proved_theorem(rules); }
 
 bool passes(const Theorem& theorem) {
   Budget budget(patient());
-  Decider decider(budget);
-  return TheoremChecker::accept(theorem, decider).has_value();
+  const auto decider = make_decider(budget);
+  return TheoremChecker::accept(theorem, *decider).has_value();
 }
 
 std::optional<Number> density(std::string_view rules) {
@@ -74,10 +74,10 @@ TEST(Obligations, ConsistencyAloneProvesNothing) {
   const auto instance = std::make_shared<const Instance>(game("add 1"));
   Theorem theorem{.instance = instance, .formulas = {{condition(*instance, "even(n)"), truth(false)}}};
   Budget budget(patient());
-  Decider decider(budget);
+  const auto decider = make_decider(budget);
   const Obligations obligations(theorem, budget);
-  EXPECT_FALSE(decider.violation(obligations, obligations.consistency()));
-  EXPECT_FALSE(complete(theorem, decider).done);
+  EXPECT_FALSE(decider->violation(obligations, obligations.consistency()));
+  EXPECT_FALSE(complete(theorem, *decider).done);
 }
 
 TEST(Obligations, AReplyMustMakeProgress) {
@@ -123,7 +123,7 @@ TEST(Obligations, ReadTheRulesAsTheSolverDoes) {
       for (int move = 0; move < count(instance->seats[0].simple_moves); ++move)
         ways.push_back(obligations.works(0, {.move = move}, false));
       const Expr here = condition(*instance, fmt::format("a = {} and b = {}", state[0].small(), state[1].small()));
-      return Decider(budget).example(obligations, all_of({here, obligations.live(0), any_of(ways)})).has_value();
+      return make_decider(budget)->example(obligations, all_of({here, obligations.live(0), any_of(ways)})).has_value();
     };
     EXPECT_FALSE(can_reach(negation(any_of(reached)))) << rules << describe(*instance, state);
     for (std::size_t i = 0; i < reached.size(); i += 1 + reached.size() / 4)

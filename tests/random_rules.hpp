@@ -101,7 +101,7 @@ inline std::string random_claim(Dice& dice, const Instance& instance) {
                                   "not (loss and loss(n - 1))",
                                   "win(2n) or win(2n + @)",
                                   "not draw(n/2)"};
-  if (!instance.splits) claims.insert(claims.end(), {"win iff some(loss)", "every(win) implies n mod 3 < 2"});
+  if (!instance.kind.splits) claims.insert(claims.end(), {"win iff some(loss)", "every(win) implies n mod 3 < 2"});
   if (!grundy_obstacle(instance)) {
     claims.insert(claims.end(),
                   {"grundy <= @", "grundy = n mod (@ + 1)", "n >= 9*@ implies grundy(n) = grundy(n + 6*@)",

@@ -6,8 +6,8 @@
 
 #include <random>
 
+#include "formats/formats.hpp"
 #include "solvers/plain/plain_solver.hpp"
-#include "wording/answers.hpp"
 
 namespace lastmove {
 

@@ -1,6 +1,7 @@
 // The table or map. Choosing a cell says why it wins or loses, and lights up the cells that its moves reach.
 import { fill, form, make, markup } from "./dom.js";
 import { ask } from "./engine.js";
+import { tr } from "./messages.js";
 
 /** @typedef {import("./main.js").Game} Game */
 /** @typedef {{position: string[], mover: number}} Spot */
@@ -52,7 +53,11 @@ class Board {
     const cell = make("button", {
       className: plain ? outcome : outcome.split("+").includes(name) ? "loss" : "win",
       textContent: plain ? SIGNS.get(outcome) : outcome,
-      ariaLabel: `${position.join(", ")}, ${name} starts: ${plain ? outcome : `${outcome} loses`}`,
+      ariaLabel: tr("{position}, {player} starts: {result}", {
+        position: position.join(", "),
+        player: name,
+        result: plain ? outcome : tr("{player} loses", { player: outcome }),
+      }),
       tabIndex: this.cells.size === 0 ? 0 : -1,
       onclick: () => this.explain(spot),
       onfocus: () => this.cells.forEach((other) => (other.tabIndex = other === cell ? 0 : -1)),
@@ -149,7 +154,7 @@ function layOut({ game, players, movers }, firsts, width) {
     const sheets = seats.map((name, mover) => ({
       corner: `${piles[0]} \\ ${piles[1]}`,
       across,
-      caption: movers > 1 ? `${name} starts` : "",
+      caption: movers > 1 ? tr("{player} starts", { player: name }) : "",
       lines: down.map((label) => ({
         label,
         spots: across.map((size) => ({ position: [label, size, ...rest.flat()], mover })),
@@ -161,7 +166,7 @@ function layOut({ game, players, movers }, firsts, width) {
   for (let start = 0; start < down.length; start += columns) {
     const band = down.slice(start, start + columns);
     const lines = seats.map((name, mover) => ({
-      label: movers > 1 ? `${name} starts` : "starter",
+      label: movers > 1 ? tr("{player} starts", { player: name }) : tr("starter"),
       spots: band.map((size) => ({ position: [size], mover })),
     }));
     sheets.push({ corner: piles[0] ?? "", across: band, lines });
@@ -183,9 +188,9 @@ export function showBoard(panel, game) {
   const key = make(
     "p",
     { className: "soft" },
-    players.length === 2 ? "+ the starter wins, − the starter loses, = a draw." : "Each cell names the loser.",
-    " Choose a cell to see why. Its moves are then circled.",
-    hasMemory ? " The table shows starts only: after a move, the memory may differ." : "",
+    players.length === 2 ? tr("+ the starter wins, − the starter loses, = a draw.") : tr("Each cell names the loser."),
+    " " + tr("Choose a cell to see why. Its moves are then circled."),
+    hasMemory ? " " + tr("The table shows starts only: after a move, the memory may differ.") : "",
   );
   const draw = () =>
     fill(place, game.signal, async (signal) => {
@@ -216,14 +221,21 @@ export function showBoard(panel, game) {
         make(
           "p",
           { className: "soft" },
-          board.element.querySelector(".settles") ? "The pattern starts at the upright line." : "",
+          board.element.querySelector(".settles") ? tr("The pattern starts at the upright line.") : "",
         ),
       ];
     });
-  const fields = inputs.map((input, i) => make("label", {}, i < 2 ? `${piles[i]} from ` : `${piles[i]} = `, input));
+  const fields = inputs.map((input, i) =>
+    make("label", {}, i < 2 ? tr("{pile} from", { pile: piles[i] }) + " " : `${piles[i]} = `, input),
+  );
   panel.replaceChildren(
     key,
-    make("div", { className: "study" }, make("div", {}, place, form(draw, ...fields, make("button", {}, "Show"))), why),
+    make(
+      "div",
+      { className: "study" },
+      make("div", {}, place, form(draw, ...fields, make("button", {}, tr("Show")))),
+      why,
+    ),
   );
   draw();
 }

@@ -1,5 +1,6 @@
 // Making elements. Text always goes in as text; only `markup` takes HTML, and only the engine's own.
 import { Refusal } from "./engine.js";
+import { tr } from "./messages.js";
 
 /**
  * @template {keyof HTMLElementTagNameMap} Tag
@@ -73,7 +74,7 @@ export function markup(html, keep = (section) => section !== "rules") {
 export function faultBox({ message, hint }, className = "fault") {
   /** @param {string} text */
   const withCode = (text) => text.split("`").map((part, i) => (i % 2 ? make("code", {}, part) : part));
-  const lead = make("strong", {}, className === "fault" ? "Problem: " : "Warning: ");
+  const lead = make("strong", {}, className === "fault" ? tr("Problem:") + " " : tr("Warning:") + " ");
   return make("div", { className }, make("p", {}, lead, ...withCode(message)), make("p", {}, ...withCode(hint)));
 }
 

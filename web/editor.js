@@ -1,5 +1,6 @@
 // The rules box, and under it the rules read back, or what is wrong with them.
 import { byId, faultBox, make } from "./dom.js";
+import { tr } from "./messages.js";
 
 export const box = byId("rules", HTMLTextAreaElement);
 const backdrop = byId("backdrop", HTMLElement);
@@ -11,7 +12,7 @@ const readBack = byId("reading", HTMLElement);
  */
 export function underline(place) {
   const lines = box.value.normalize().split("\n");
-  if (place?.source !== "the rules") return backdrop.replaceChildren(box.value + "\n");
+  if (!place?.in_rules) return backdrop.replaceChildren(box.value + "\n");
   const letters = [...(lines[place.line - 1] ?? "")];
   const start = place.column - 1;
   backdrop.replaceChildren(
@@ -26,7 +27,7 @@ export function showReading({ sentences, warnings }) {
   box.ariaInvalid = "false";
   underline(warnings[0]?.place);
   readBack.replaceChildren(
-    make("p", { className: "soft" }, "Is this the game you meant?"),
+    make("p", { className: "soft" }, tr("Is this the game you meant?")),
     ...sentences.map((sentence) => make("p", {}, sentence)),
     ...warnings.map((warning) => faultBox(warning, "warning")),
   );
@@ -37,6 +38,8 @@ export function showFault(fault) {
   box.ariaInvalid = "true";
   underline(fault.place);
   const line =
-    fault.place?.source === "the rules" && box.value.trim().includes("\n") ? `Line ${fault.place.line}. ` : "";
+    fault.place?.in_rules && box.value.trim().includes("\n")
+      ? tr("Line {line}.", { line: fault.place.line }) + " "
+      : "";
   readBack.replaceChildren(faultBox({ ...fault, message: line + fault.message }));
 }

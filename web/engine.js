@@ -1,6 +1,7 @@
 // The page's only way to the engine. docs/page.md lists the calls.
+import { tr } from "./messages.js";
 
-/** @typedef {{source: string, line: number, column: number, length: number}} Place */
+/** @typedef {{source: string, in_rules: boolean, line: number, column: number, length: number}} Place */
 /** @typedef {{message: string, hint: string, place?: Place}} Fault */
 /** @typedef {{name: string, least: string, most: string}} Parameter */
 /**
@@ -59,10 +60,10 @@ export async function ask(name, request, signal) {
   let answer;
   try {
     const response = await fetch(`api/${name}`, { method: "POST", body: JSON.stringify(request), signal });
-    const tooLong = { error: { message: "That is too much text.", hint: "The limit is 1,000,000 bytes." } };
+    const tooLong = { error: { message: tr("That is too much text."), hint: tr("The limit is 1,000,000 bytes.") } };
     answer = response.status === 413 ? tooLong : await response.json();
   } catch {
-    answer = { error: { message: "The solver does not answer.", hint: "Is `lastmove serve` still running?" } };
+    answer = { error: { message: tr("The solver does not answer."), hint: tr("Is `lastmove serve` still running?") } };
   }
   signal?.throwIfAborted();
   if (answer.error) throw new Refusal(answer.error);

@@ -1,5 +1,6 @@
 // A form that writes the rules of a one-pile game, for those who would rather not.
 import { byId, make } from "./dom.js";
+import { tr } from "./messages.js";
 
 const MOST_PLAYERS = 8;
 const list = byId("players", HTMLElement);
@@ -20,10 +21,19 @@ const letter = (seat) => String.fromCharCode(65 + seat);
  */
 function build(amounts, names) {
   players = amounts.map((value, seat) => ({
-    name: make("input", { value: names[seat] ?? letter(seat), ariaLabel: `Name of player ${seat + 1}` }),
-    takes: make("input", { value, ariaLabel: `Amounts that player ${seat + 1} may take`, placeholder: "1, 2" }),
+    name: make("input", {
+      value: names[seat] ?? letter(seat),
+      ariaLabel: tr("Name of player {seat}", { seat: seat + 1 }),
+    }),
+    takes: make("input", {
+      value,
+      ariaLabel: tr("Amounts that player {seat} may take", { seat: seat + 1 }),
+      placeholder: "1, 2",
+    }),
   }));
-  list.replaceChildren(...players.map(({ name, takes }) => make("div", { className: "player" }, name, "takes", takes)));
+  list.replaceChildren(
+    ...players.map(({ name, takes }) => make("div", { className: "player" }, name, tr("takes"), takes)),
+  );
   add.disabled = players.length >= MOST_PLAYERS;
   remove.disabled = players.length <= 2;
 }

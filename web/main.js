@@ -6,6 +6,7 @@ import { ask, Refusal } from "./engine.js";
 import { showInForm, startForm } from "./form.js";
 import { startGallery } from "./gallery.js";
 import { readLink, settings, writeLink } from "./link.js";
+import { tr } from "./messages.js";
 import { showPlay } from "./play.js";
 import { showSliders } from "./sliders.js";
 import { Tabs } from "./tabs.js";
@@ -24,12 +25,17 @@ const results = byId("results", HTMLElement);
 const notice = byId("notice", HTMLElement);
 const tabs = new Tabs(
   [
-    { id: "table", title: "Table", show: showBoard },
-    { id: "proof", title: "Strategy and proof", show: showProof },
-    { id: "picture", title: "Picture", show: showPicture },
-    { id: "family", title: "Whole family", show: showFamily, applies: (game) => game.reading.parameters.length > 0 },
-    { id: "guess", title: "Check a guess", show: showGuess },
-    { id: "play", title: "Play", show: showPlay },
+    { id: "table", title: tr("Table"), show: showBoard },
+    { id: "proof", title: tr("Strategy and proof"), show: showProof },
+    { id: "picture", title: tr("Picture"), show: showPicture },
+    {
+      id: "family",
+      title: tr("Whole family"),
+      show: showFamily,
+      applies: (game) => game.reading.parameters.length > 0,
+    },
+    { id: "guess", title: tr("Check a guess"), show: showGuess },
+    { id: "play", title: tr("Play"), show: showPlay },
   ],
   remember,
 );
@@ -124,9 +130,9 @@ function save(name, format) {
 async function share() {
   try {
     await navigator.clipboard.writeText(location.href);
-    notice.textContent = "Copied. The link opens wherever lastmove is being served at this address.";
+    notice.textContent = tr("Copied. The link opens wherever lastmove is being served at this address.");
   } catch {
-    notice.textContent = "The link is this page's address: copy it from the address bar.";
+    notice.textContent = tr("The link is this page's address: copy it from the address bar.");
   }
 }
 

@@ -1,6 +1,7 @@
 // A game against the solver, with stones to look at.
 import { button, choice, faultBox, form, make, row } from "./dom.js";
 import { ask, Refusal } from "./engine.js";
+import { tr } from "./messages.js";
 
 /** @typedef {import("./engine.js").Match} Match */
 
@@ -47,7 +48,7 @@ export function showPlay(panel, { request, reading, signal }) {
   const news = make("div", { ariaLive: "polite", tabIndex: -1 });
   const remark = make("div", { ariaLive: "polite" });
   const controls = make("div");
-  const log = make("ol", { className: "log", reversed: true, ariaLabel: "The moves so far" });
+  const log = make("ol", { className: "log", reversed: true, ariaLabel: tr("The moves so far") });
   let busy = false;
 
   /**
@@ -78,17 +79,19 @@ export function showPlay(panel, { request, reading, signal }) {
     const hadFocus = controls.contains(document.activeElement);
     const typed = make("input", { className: "short", required: true, autocomplete: "off" });
     const undo = Object.assign(
-      button("Undo", () => send(setting, match.moves.slice(0, match.undo))),
+      button(tr("Undo"), () => send(setting, match.moves.slice(0, match.undo))),
       { disabled: match.undo === undefined },
     );
-    const hint = button("Hint", () => remark.replaceChildren(make("p", {}, match.hint ?? "")));
+    const hint = button(tr("Hint"), () => remark.replaceChildren(make("p", {}, match.hint ?? "")));
     const moves = match.options.slice(0, MOST_BUTTONS).map(({ words, move }) =>
       Object.assign(
         button(words, () => play(move)),
         { className: "primary" },
       ),
     );
-    const sentences = match.ending ?? [`Your move, as ${match.mover}, at ${match.position}.`];
+    const sentences = match.ending ?? [
+      tr("Your move, as {player}, at {position}.", { player: match.mover, position: match.position }),
+    ];
     start.placeholder = match.at;
     piles.replaceChildren(...pilesOf(match, reading.piles, play));
     news.replaceChildren(
@@ -98,8 +101,8 @@ export function showPlay(panel, { request, reading, signal }) {
     remark.replaceChildren();
     const typing = form(
       () => play(typed.value),
-      make("label", {}, "Or type a move ", typed),
-      make("button", {}, "Play"),
+      make("label", {}, tr("Or type a move") + " ", typed),
+      make("button", {}, tr("Play")),
       hint,
     );
     controls.replaceChildren(...(match.ending ? [row(undo)] : [row(...moves), typing]));
@@ -111,9 +114,9 @@ export function showPlay(panel, { request, reading, signal }) {
   const begin = () => send({ at: start.value.trim() || undefined, as: side.value }, []);
   const settings = form(
     begin,
-    make("label", {}, "Start at ", start),
-    make("label", {}, "I play ", side),
-    make("button", {}, "New game"),
+    make("label", {}, tr("Start at") + " ", start),
+    make("label", {}, tr("I play") + " ", side),
+    make("button", {}, tr("New game")),
   );
   panel.replaceChildren(settings, piles, news, controls, remark, log);
   begin();

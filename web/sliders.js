@@ -1,5 +1,6 @@
 // A slider for each parameter of a family.
 import { byId, make, row } from "./dom.js";
+import { tr } from "./messages.js";
 
 const place = byId("sliders", HTMLElement);
 let shown = "";
@@ -17,7 +18,12 @@ export function showSliders(parameters, values, changed) {
   place.replaceChildren(
     ...parameters.map(({ name, least, most }) => {
       const value = values.get(name) ?? least;
-      const slider = make("input", { type: "range", min: least, max: most, ariaLabel: `Slider for ${name}` });
+      const slider = make("input", {
+        type: "range",
+        min: least,
+        max: most,
+        ariaLabel: tr("Slider for {name}", { name }),
+      });
       const number = make("input", { type: "number", min: least, value, className: "short" });
       slider.value = value;
       slider.oninput = () => changed(name, (number.value = slider.value));

@@ -1,6 +1,7 @@
 // The views that only ask and show: the proof, pictures, the whole family, and a guess.
 import { button, choice, download, fill, form, make, markup, row } from "./dom.js";
 import { ask } from "./engine.js";
+import { around, tr } from "./messages.js";
 
 /** @typedef {import("./main.js").Game} Game */
 
@@ -12,7 +13,7 @@ export function showProof(panel, game) {
   fill(panel, game.signal, async () => {
     const { output, status } = await game.solution;
     const rest = markup(output, (section) => !["rules", "answer", "table"].includes(section));
-    return status === "proved" ? [rest] : [rest, make("p", {}, "No proof for every size was found for this game.")];
+    return status === "proved" ? [rest] : [rest, make("p", {}, tr("No proof for every size was found for this game."))];
   });
 }
 
@@ -24,7 +25,7 @@ export function showProof(panel, game) {
 function picture(request, outer, place = make("div")) {
   const notice = make("span");
   const save = (/** @type {string} */ format) =>
-    button(`Download as ${format.toUpperCase()}`, () =>
+    button(tr("Download as {format}", { format: format.toUpperCase() }), () =>
       fill(notice, outer, async (signal) => {
         download(`picture.${format}`, (await ask("plot", { ...request, format }, signal)).output);
         return [];
@@ -42,7 +43,7 @@ function picture(request, outer, place = make("div")) {
  * @param {Game} game
  */
 export function showPicture(panel, { request, reading, signal }) {
-  const what = choice(reading.has_grundy ? ["outcome", "grundy"] : ["outcome"], ["Who wins", "Grundy values"]);
+  const what = choice(reading.has_grundy ? ["outcome", "grundy"] : ["outcome"], [tr("Who wins"), tr("Grundy values")]);
   const last = make("input", {
     type: "number",
     min: "1",
@@ -56,10 +57,10 @@ export function showPicture(panel, { request, reading, signal }) {
   };
   what.onchange = draw;
   const fields = [
-    make("label", { hidden: !reading.has_grundy }, "Show ", what),
-    make("label", {}, "Sizes up to ", last),
+    make("label", { hidden: !reading.has_grundy }, tr("Show") + " ", what),
+    make("label", {}, tr("Sizes up to") + " ", last),
   ];
-  panel.replaceChildren(form(draw, ...fields, make("button", {}, "Draw")), place);
+  panel.replaceChildren(form(draw, ...fields, make("button", {}, tr("Draw"))), place);
   draw();
 }
 
@@ -86,7 +87,7 @@ export function showFamily(panel, { request, reading, signal }) {
   }
   const prove = () =>
     fill(theorem, signal, async (own) => [markup((await ask("prove", { ...family, format: "html" }, own)).output)]);
-  theorem.append(row(button(`Prove it for every ${parameter.name}`, prove)));
+  theorem.append(row(button(tr("Prove it for every {name}", { name: parameter.name }), prove)));
   if (law.parentNode) law.after(theorem);
 }
 
@@ -117,18 +118,20 @@ export function showGuess(panel, { request, reading, signal }) {
         ),
       ];
     });
-  const names = reading.parameters.map(({ name }) => name).join(" and ");
+  const names = reading.parameters
+    .map(({ name }) => name)
+    .reduce((first, last) => (first ? tr("{first} and {last}", { first, last }) : last), "");
   panel.replaceChildren(
     row(
-      make("label", { hidden: reading.alike }, "With ", mover, " starting:"),
-      make("label", { hidden: !names }, whole, ` For every ${names}`),
+      make("label", { hidden: reading.alike }, ...around(tr("With {player} starting:"), mover)),
+      make("label", { hidden: !names }, whole, " " + tr("For every {names}", { names })),
     ),
-    make("label", { htmlFor: "guess", className: "label" }, "The starter loses exactly when…"),
-    form(check, guess, make("button", { className: "primary" }, "Check my guess")),
+    make("label", { htmlFor: "guess", className: "label" }, tr("The starter loses exactly when…")),
+    form(check, guess, make("button", { className: "primary" }, tr("Check my guess"))),
     make(
       "p",
       { className: "soft" },
-      `Or make a whole claim, such as: ${pile} >= 12 implies loses(${reading.players[0]})`,
+      tr("Or make a whole claim, such as: {claim}", { claim: `${pile} >= 12 implies loses(${reading.players[0]})` }),
     ),
     verdict,
   );

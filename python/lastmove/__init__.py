@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, Any, TypedDict, overload
 
 from . import _core, _request
 from ._cluster import Cluster as _Cluster
+from ._messages import tr as _tr
 from ._progress import ProgressLine as _ProgressLine
 from .errors import Error, Place, RulesWarning
 from .results import Answer, Found, Plot, PositionSolution, Proof, Report, Solution, Sweep, Table, TableCheck
@@ -111,7 +112,7 @@ def find(rules: Text, *, where: str, count: bool = False, **options: Unpack[Opti
 def prove(rules: Text, *, claim: str | None = None, **options: Unpack[Options]) -> Proof:
     """A theorem for all sizes and parameters; or your own claim, proved or refuted."""
     if claim == "":
-        raise Error("The claim is empty.")
+        raise Error(_tr("The claim is empty."))
     return Proof(_run("prove", rules, options, claim=claim))
 
 

@@ -8,6 +8,7 @@ import time
 from typing import TYPE_CHECKING
 
 from . import _core
+from ._messages import tr
 from .errors import Error
 
 if TYPE_CHECKING:
@@ -22,7 +23,13 @@ def solve_chunks(
     version: str, request: str, rules: bytes, chunk_size: int, ids: list[int], known: int
 ) -> tuple[Solved, float]:
     if version != _core.version:
-        raise Error(f"A worker has lastmove {_core.version}, but this sweep was started with {version}.")
+        raise Error(
+            tr(
+                "A worker has lastmove {own}, but this sweep was started with {other}.",
+                own=_core.version,
+                other=version,
+            )
+        )
     start = time.perf_counter()
     return _core.solve_chunks(request, rules, chunk_size, ids, known), time.perf_counter() - start
 

@@ -3,6 +3,8 @@
 import sys
 import time
 
+from ._messages import tr
+
 
 class ProgressLine:
     def __init__(self) -> None:
@@ -12,7 +14,7 @@ class ProgressLine:
     def __call__(self, task: str, done: float, total: float) -> None:
         if task and time.monotonic() >= self.next_draw:
             self.next_draw = time.monotonic() + 0.25
-            self.draw(f"{task}: {done / total:.0%}" if total else f"{task}: {done:.0f} so far")
+            self.draw(f"{task}: {done / total:.0%}" if total else task + ": " + tr("{done} so far", done=f"{done:.0f}"))
 
     def draw(self, text: str) -> None:
         if text or self.length:

@@ -10,6 +10,7 @@ from decimal import Decimal
 from typing import TYPE_CHECKING, Any, ClassVar, Literal
 
 from . import _core
+from ._messages import tr
 from .errors import Error
 
 if TYPE_CHECKING:
@@ -51,7 +52,7 @@ class Answer:
     def render(self, format: str | None = None, *, width: int = 100) -> str:
         """In any format of the command line that is text."""
         if (format or "").lower() in ("png", "xlsx"):
-            raise Error(f"A {format} file is not text: use `save`.")
+            raise Error(tr("A {format} file is not text: use `save`.", format=format))
         return self._result.render(format or self._format, width).decode()
 
     def save(self, path: str | os.PathLike[str], format: str | None = None) -> None:
@@ -187,7 +188,7 @@ class Found(_Rows):
 
     def _columns(self) -> dict[str, list[Any]]:
         if self.positions is None:
-            raise Error("The positions were counted and not listed.")
+            raise Error(tr("The positions were counted and not listed."))
         return {name: [position[i] for position in self.positions] for i, name in enumerate(self.columns)}
 
     def _repr_html_(self) -> str | None:
@@ -210,7 +211,7 @@ class Sweep(_Rows):
 
     def _columns(self) -> dict[str, list[Any]]:
         if self.rows is None:
-            raise Error("A summary has no rows.")
+            raise Error(tr("A summary has no rows."))
         names = dict.fromkeys(name for row in self.rows for name in row)
         return {name: [row.get(name) for row in self.rows] for name in names}
 

@@ -4,10 +4,10 @@
 
 #include "api/command.hpp"
 #include "api/internal.hpp"
+#include "formats/files/images.hpp"
 #include "play/typed_move.hpp"
 #include "wording/match_text.hpp"
 #include "wording/words.hpp"
-#include "formats/files/images.hpp"
 
 namespace lastmove {
 namespace {
@@ -21,8 +21,11 @@ constexpr std::size_t kMostOptions = 200;
 Json json_of(const Error& error) {
   Json json{{"message", error.message()}, {"hint", error.hint()}};
   if (const auto& place = error.place())
-    json["place"] = {
-        {"source", place->source}, {"line", place->line}, {"column", place->column}, {"length", place->length}};
+    json["place"] = {{"source", place->source},
+                     {"in_rules", place->source == kRulesSource},
+                     {"line", place->line},
+                     {"column", place->column},
+                     {"length", place->length}};
   return json;
 }
 
@@ -43,16 +46,15 @@ Json read_rules(const Command& command) {
   const Instance instance = checked_instance(request, budget);
   for (const Seat& seat : instance.seats) json["players"].push_back(seat.name);
   for (const Error& warning : request.warnings) json["warnings"].push_back(json_of(warning));
-  json.update({{"alike", distinct_movers(instance) == 1},
+  json.update({{"alike", instance.kind.movers == 1},
                {"has_grundy", !grundy_obstacle(instance)},
-               {"has_memory", instance.fields > instance.piles}});
+               {"has_memory", instance.kind.has_memory}});
   return json;
 }
 
-Json piles_of(const Instance& instance, const Fields& state) {
+Json piles_as_text(const Instance& instance, const State& state) {
   Json piles = Json::array();
-  for (int i = 0; i < (is_heaps(instance, state) ? count(state) : instance.piles); ++i)
-    piles.push_back(state[i].to_string());
+  for (const Number& size : piles_of(instance, state)) piles.push_back(size.to_string());
   return piles;
 }
 
@@ -73,14 +75,14 @@ Json play(const Command& command, const Json& request) {
   }
   if (const auto turn = match.last_choice()) json["undo"] = *turn;
   const PositionWorking& now = match.now();
-  json.update({{"piles", piles_of(instance, now.state)},
-               {"heaps", is_heaps(instance, now.state)},
+  json.update({{"piles", piles_as_text(instance, now.state)},
+               {"heaps", now.state.is_heaps()},
                {"position", position_words(instance, now.state)},
                {"mover", instance.seats[now.mover].name}});
   for (const Option& option : std::span(now.advice.options).first(std::min(now.advice.options.size(), kMostOptions))) {
     json["options"].push_back({{"move", "to " + typed_form(instance, option.next)},
                                {"words", move_words(instance, now.state, option.next)},
-                               {"piles", piles_of(instance, option.next)}});
+                               {"piles", piles_as_text(instance, option.next)}});
   }
   if (match.is_over()) {
     json["ending"] = ending_words(match);
@@ -93,7 +95,7 @@ Json play(const Command& command, const Json& request) {
 Json answer(const std::string& name, std::string_view text, const std::function<bool(const Progress&)>& progress) {
   Command command = read_command(name, text);
   const Json request = Json::parse(text);
-  if (!command.sweep.save.empty()) throw Error("The server neither reads nor writes files.");
+  if (!command.sweep.save.empty()) throw Error(tr("The server neither reads nor writes files."));
   Options& options = command.options;
   options.time = std::min(options.time.value_or(kMostSeconds), kMostSeconds);
   // Long lists are held again as text.
@@ -109,7 +111,7 @@ Json answer(const std::string& name, std::string_view text, const std::function<
   if (name == "read") return read_rules(command);
   if (name == "play") return play(command, request);
   const auto format = format_called(request.value("format", "json"));
-  if (!format) throw Error("There is no such format.");
+  if (!format) throw Error(tr("There is no such format."));
   const Result result = run(command);
   Json json = Json::parse(render(result, Format::Json));
   if (format != Format::Json) {
@@ -129,9 +131,9 @@ std::string answer_call(const std::string& name, std::string_view request,
   } catch (const Error& error) {
     json["error"] = json_of(error);
   } catch (const Json::exception&) {
-    json["error"] = json_of(Error("A value in the request has the wrong type."));
+    json["error"] = json_of(Error(tr("A value in the request has the wrong type.")));
   } catch (const std::exception& failure) {
-    json["error"] = json_of(Error(std::string("The work failed: ") + failure.what()));
+    json["error"] = json_of(Error(tr("The work failed: {reason}", failure.what())));
   }
   json["schema"] = 1;
   return json.dump(-1, ' ', false, Json::error_handler_t::replace);

@@ -25,7 +25,7 @@ Result run(const Command& command) {
   if (name == "sweep") return sweep(rules, options, sweep_options);
   if (name == "plot") return plot(rules, options, show);
   if (name == "report") return report(rules, options);
-  throw Error("There is no such command.");
+  throw Error(tr("There is no such command."));
 }
 
 const Answer& answer_of(const Result& result) {
@@ -56,18 +56,18 @@ Command read_command(std::string name, std::string_view text) {
   using Json = nlohmann::json;
   // Parsing does not recurse, but copying a value does.
   const auto shallow = [](int depth, Json::parse_event_t, Json&) {
-    if (depth > 3) throw Error("The request is nested too deeply.");
+    if (depth > 3) throw Error(tr("The request is nested too deeply."));
     return true;
   };
   const Json json = Json::parse(text, shallow, false);
-  if (!json.is_object()) throw Error("The request must be a JSON object.");
+  if (!json.is_object()) throw Error(tr("The request must be a JSON object."));
   const auto read = [&]<class Value>(const std::string& key, Value& place) {
     try {
       if (!json.contains(key) || json[key].is_null()) return false;
       place = json[key].get<Value>();
       return true;
     } catch (const Json::exception&) {
-      throw Error("`" + key + "` has a value of the wrong type.");
+      throw Error(tr("`{key}` has a value of the wrong type.", key));
     }
   };
   Command command{std::move(name)};
@@ -104,7 +104,7 @@ i64 read_memory(const std::string& text) {
   const std::size_t prefix = unit.empty() || unit == "b" ? 0 : std::string_view("kmgt").find(unit[0]) + 1;
   const std::string rest = prefix == 0 ? unit : unit.substr(1);
   if (digits_end == 0 || (!rest.empty() && rest != "b" && (rest != "ib" || prefix == 0))) {
-    throw Error("--memory needs a size.", "Write it like 512M or 4G.");
+    throw Error(tr("--memory needs a size."), tr("Write it like 512M or 4G."));
   }
   const Number amount = std::min<Number>(read_number("--memory", text.substr(0, digits_end)), i64{1} << 50);
   return std::clamp<Number>(ceil(amount * power(1024, static_cast<i64>(prefix))), 0, i64{1} << 50).small();
@@ -113,13 +113,13 @@ i64 read_memory(const std::string& text) {
 int read_count(const std::string& option, const std::string& text) {
   const Number value = read_number(option, text);
   if (!is_whole(value) || value < 1 || value > 1'000'000)
-    throw Error(option + " needs whole numbers from 1 to 1,000,000.");
+    throw Error(tr("{option} needs whole numbers from 1 to 1,000,000.", option));
   return static_cast<int>(value.small());
 }
 
 void read_shard(const std::string& text, SweepOptions& sweep) {
   const std::size_t slash = text.find('/');
-  if (slash == std::string::npos) throw Error("--shard needs two numbers.", "Write it like 3/10.");
+  if (slash == std::string::npos) throw Error(tr("--shard needs two numbers."), tr("Write it like 3/10."));
   sweep.shard = read_count("--shard", text.substr(0, slash));
   sweep.shards = read_count("--shard", text.substr(slash + 1));
 }

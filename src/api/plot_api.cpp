@@ -13,15 +13,17 @@ Plot publish(Answer answer, Drawing drawing) {
   return {std::move(answer), std::move(title), std::make_shared<const PlotWorking>(PlotWorking{std::move(drawing)})};
 }
 
-Plot plot_sweep(std::string_view rules, Options options, const Request& request, bool periods, const Budget& budget) {
+Plot plot_sweep(std::string_view rules, const Options& options, const Request& request, bool periods,
+                const Budget& budget) {
+  SweepRequest family{std::string(rules), within(budget, options)};
   for (const Parameter& parameter : request.game->parameters) {
-    if (!options.over.empty() || request.has_values(parameter.name.text)) continue;
-    const Axis axis = default_range(*request.game, request.bindings, parameter, 60);
-    options.over = {axis.name.text + "=" + axis.values[0].first.to_string() + ".." + axis.values[0].last.to_string()};
+    if (!request.over.empty() || !family.ranges.empty() || request.has_values(parameter.name.text)) continue;
+    family.ranges = {default_range(*request.game, request.bindings, parameter, 60)};
   }
-  if (options.over.size() != 1 || volume_of(request) > 10'000)
-    throw Error("This picture needs one parameter, with up to 10,000 values.", "Give them like this: --over k=3..64.");
-  const Sweep found = sweep(rules, within(budget, options), {});
+  if (request.over.size() + family.ranges.size() != 1 || volume_of(request) > 10'000)
+    throw Error(tr("This picture needs one parameter, with up to 10,000 values."),
+                tr("Give them like this: --over k=3..64."));
+  const Sweep found = sweep_with(*local_threads(options), family);
   Answer answer = found;
   if (answer.stopped_by && budget.seconds_left() == 0) answer.stopped_by = Stop::Time;
   return publish(std::move(answer), draw_sweep(found, periods));
@@ -43,7 +45,7 @@ Plot plot(std::string_view rules, const Options& options, std::string_view show)
     const std::string what = lower_case(show);
     if (what == "preperiod" || what == "period") return plot_sweep(rules, options, request, what == "period", budget);
     if (what != "outcome" && what != "grundy")
-      throw Error("A picture shows one of outcome, grundy, preperiod and period.");
+      throw Error(tr("A picture shows one of outcome, grundy, preperiod and period."));
     const Chart chart = make_chart(std::move(request), what == "grundy", budget);
     return publish(answer_for(chart.request, budget, chart.complete),
                    chart.grundy ? draw_grundy(chart) : draw_outcomes(chart));
@@ -58,23 +60,24 @@ Report report(std::string_view rules, const Options& options) {
     some.time = std::max(budget.seconds_left() * part, 0.05);
     return some;
   };
-  if (options.time && !(*options.time > 0)) throw Error("--time must be a number of seconds above zero.");
+  if (options.time && !(*options.time > 0)) throw Error(tr("--time must be a number of seconds above zero."));
   Report result{.rules = decode_text(rules, options.encoding), .solution = solve(rules, share(0.7))};
   static_cast<Answer&>(result) = result.solution;
   if (result.stopped_by == Stop::Interrupted) return result;
 
   const Instance& instance = *result.solution.working->study.instance;
-  if (instance.width > instance.fields && instance.piles <= 2) {
-    Options member = share(0.3);
-    member.set.clear();
-    for (const auto& [name, value] : least_values(*instance.game, instance.bindings))
-      member.set.push_back(name + "=" + to_string(value));
-    result.table = table(rules, member, instance.piles == 1 ? "outcome,move" : "outcome");
+  if (instance.kind.is_family && instance.piles <= 2) {
+    Budget for_the_table(share(0.3));
+    Request member = read_request(rules, share(0.3), for_the_table);
+    member.bindings = least_values(*instance.game, instance.bindings);
+    std::vector show{Show::Outcome};
+    if (instance.kind.one_pile) show.push_back(Show::Move);
+    result.table = guarded([&] { return table_for(std::move(member), std::move(show), for_the_table); });
   }
   Options picture = share(1);
   picture.over = options.over;
   try {
-    result.plot = plot(rules, picture, instance.splits ? "grundy" : "outcome");
+    result.plot = plot(rules, picture, instance.kind.splits ? "grundy" : "outcome");
   } catch (const Error&) {
     if (!options.over.empty()) throw;  // otherwise the game just has no picture of the usual kind
   }

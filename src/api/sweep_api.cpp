@@ -93,7 +93,7 @@ Sweep sweep(std::string_view rules, const Options& options, const SweepOptions& 
 }
 
 Sweep merge(const std::vector<std::string>& files, const SweepOutput& output) {
-  if (files.empty()) throw Error("`merge` needs the files that the shards saved.");
+  if (files.empty()) throw Error(tr("`merge` needs the files that the shards saved."));
   std::vector<Store> stores;
   for (const std::string& file : files) stores.emplace_back(file);
   const auto work = std::make_shared<SweepWorking>(stores[0].request());

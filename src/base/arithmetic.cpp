@@ -5,17 +5,18 @@
 
 #include <bit>
 #include <numeric>
+#include <optional>
 #include <stdexcept>
 
 #include "base/limits.hpp"
-#include <optional>
+#include "base/message.hpp"
 
 namespace lastmove {
 namespace {
 
 constexpr std::size_t kMostBits = limits::kDigits * 3322 / 1000;  // log2(10) = 3.3219...
 
-[[noreturn]] void too_large() { throw std::overflow_error("a number has more than 100,000 digits"); }
+[[noreturn]] void too_large() { throw std::overflow_error(tr("a number has more than 100,000 digits")); }
 
 std::size_t bits(const mpz_class& x) { return mpz_sizeinbase(x.get_mpz_t(), 2); }
 
@@ -44,7 +45,8 @@ struct BigNumber {
 
   static mpq_class of(const Number& x) { return x.is_small() ? mpq_class(to_big(x.small_)) : x.big_->value; }
   static mpz_class whole(const Number& x, const char* function) {
-    if (!is_whole(x)) throw std::domain_error(std::string(function) + " needs whole numbers, not " + x.to_string());
+    if (!is_whole(x))
+      throw std::domain_error(tr("{function} needs whole numbers, not {number}", function, x.to_string()));
     return of(x).get_num();
   }
   static Number make(mpq_class value) {
@@ -65,7 +67,7 @@ Number Number::combine(const Number& a, char operation, const Number& b) {
   if (operation == '+') return BigNumber::make(x + y);
   if (operation == '-') return BigNumber::make(x - y);
   if (operation == '*') return BigNumber::make(x * y);
-  if (y == 0) throw std::domain_error("division by zero");
+  if (y == 0) throw std::domain_error(tr("division by zero"));
   return BigNumber::make(x / y);
 }
 
@@ -116,7 +118,8 @@ Number mod(const Number& x, const Number& modulus) {
 }
 
 Number power(const Number& base, const Number& exponent) {
-  if (!is_whole(exponent)) throw std::domain_error("a power needs a whole exponent, not " + exponent.to_string());
+  if (!is_whole(exponent))
+    throw std::domain_error(tr("a power needs a whole exponent, not {number}", exponent.to_string()));
   if (exponent < 0) return 1 / power(base, -exponent);
   if (exponent == 0) return 1;
   if (base == 0 || base == 1) return base;
@@ -144,7 +147,7 @@ Number gcd(const Number& a, const Number& b) {
 Number lcm(const Number& a, const Number& b) { return a / gcd(a, b) * b; }
 
 Number isqrt(const Number& x) {
-  if (x < 0) throw std::domain_error("isqrt of the negative number " + x.to_string());
+  if (x < 0) throw std::domain_error(tr("isqrt of the negative number {number}", x.to_string()));
   return BigNumber::make(mpz_class(sqrt(BigNumber::whole(floor(x), "isqrt"))));
 }
 
@@ -159,7 +162,7 @@ bool is_prime(const Number& x) {
   // From GMP 6.2 on this is the Baillie-PSW test, which has no exception below 2^64.
   const mpz_class value = BigNumber::whole(x, "primes");
   if (bits(value) <= 1024 && mpz_probab_prime_p(value.get_mpz_t(), 25) == 0) return false;
-  if (bits(value) > 64) throw std::overflow_error("primes are only known for certain below 2^64");
+  if (bits(value) > 64) throw std::overflow_error(tr("primes are only known for certain below 2^64"));
   return true;
 }
 

@@ -41,7 +41,7 @@ void Budget::check() {
   const double time = now();
   if (progress_ && !interrupted_ && time >= next_progress_) {
     next_progress_ = time + kProgressSeconds;
-    if (!progress_({.task = std::string(task_), .done = done_, .total = total_})) {
+    if (!progress_({.task = translated(task_), .done = done_, .total = total_})) {
       interrupted_ = true;
       end_ = time;
     }

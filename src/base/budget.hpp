@@ -11,6 +11,7 @@
 #include <utility>
 
 #include "base/arithmetic.hpp"
+#include "base/message.hpp"
 #include "lastmove/options.hpp"
 #include "lastmove/results.hpp"
 
@@ -30,7 +31,7 @@ class Budget {
     spent_ += work;
     if (spent_ >= next_check_) check();
   }
-  /// Says what is being done, for the progress display. `task` must be a literal.
+  /// Says what is being done, for the progress display. `task` is a literal, marked by tr_later.
   void report(std::string_view task, double done, double total = 0) {
     task_ = task;
     done_ = done;

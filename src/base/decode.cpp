@@ -7,6 +7,7 @@
 #include <cerrno>
 #include <optional>
 
+#include "base/message.hpp"
 #include "base/unicode.hpp"
 #include "lastmove/error.hpp"
 
@@ -32,8 +33,8 @@ class Converter {
  public:
   explicit Converter(Encoding from) : from_(std::move(from)), handle_(iconv_open("UTF-8", from_.name.c_str())) {
     if (reinterpret_cast<std::intptr_t>(handle_) != -1) return;
-    throw Error(fmt::format("There is no encoding called `{}`.", from_.name),
-                "Give its usual name, such as windows-1251, koi8-r or iso-8859-2.");
+    throw Error(tr("There is no encoding called `{name}`.", from_.name),
+                tr("Give its usual name, such as windows-1251, koi8-r or iso-8859-2."));
   }
   Converter(const Converter&) = delete;
   Converter& operator=(const Converter&) = delete;

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "base/message.hpp"
 #include "base/unicode.hpp"
 
 namespace lastmove {
@@ -20,7 +21,8 @@ std::string pointed_line(const Place& place) {
   const std::string marked = to_utf8(line.substr(start, length));
   const std::string after =
       to_utf8(line.substr(start + length, kMargin)) + (line.size() > start + length + kMargin ? "…" : "");
-  return fmt::format("\n  in {}, line {}:\n    {}{}{}\n    {}{}", place.source, place.line, before, marked, after,
+  return fmt::format("\n  {}\n    {}{}{}\n    {}{}",
+                     tr("in {source}, line {line}:", translated(place.source), place.line), before, marked, after,
                      std::string(display_width(before), ' '), std::string(std::max(1, display_width(marked)), '^'));
 }
 

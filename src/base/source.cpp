@@ -34,21 +34,24 @@ std::size_t edit_distance(const std::u32string& a, const std::u32string& b) {
 
 std::string Span::text() const { return source ? to_utf8(source->text.substr(begin, end - begin)) : ""; }
 
-std::shared_ptr<const Source> make_source(std::string name, std::string_view bytes, const std::string& encoding) {
+std::shared_ptr<const Source> make_source(std::string_view name, std::string_view bytes, const std::string& encoding) {
   if (bytes.size() > limits::kRulesBytes) {
-    throw Error(fmt::format("There is too much text in {}: the limit is 1,000,000 bytes.", name),
-                "Write long lists as ranges, such as 1..1000.");
+    throw Error(tr("There is too much text in {source}: the limit is 1,000,000 bytes.", translated(name)),
+                tr("Write long lists as ranges, such as 1..1000."));
   }
-  return std::make_shared<const Source>(Source{std::move(name), to_code_points(decode_text(bytes, encoding))});
+  return std::make_shared<const Source>(Source{std::string(name), to_code_points(decode_text(bytes, encoding))});
 }
 
-void read_with_warning(std::string_view what, std::string_view bytes, const std::string& encoding,
-                       std::vector<Error>& warnings, FunctionRef<void()> read) {
+void read_with_warning(Input input, std::string_view bytes, const std::string& encoding, std::vector<Error>& warnings,
+                       FunctionRef<void()> read) {
   if (!encoding.empty() || is_unicode(bytes)) return read();
-  const std::string warning = fmt::format(
-      "The text of {} is not UTF-8, so I took it to be {}. If names look wrong, give its encoding, as in --encoding "
-      "windows-1251.",
-      what, kAssumedEncoding);
+  const std::string warning = input == Input::Rules
+                                  ? tr("The text of the rules is not UTF-8, so I took it to be {encoding}. If names "
+                                       "look wrong, give its encoding, as in --encoding windows-1251.",
+                                       kAssumedEncoding)
+                                  : tr("The text of your table is not UTF-8, so I took it to be {encoding}. If names "
+                                       "look wrong, give its encoding, as in --encoding windows-1251.",
+                                       kAssumedEncoding);
   try {
     read();
   } catch (const Error& error) {

@@ -7,9 +7,14 @@
 #include <vector>
 
 #include "base/function_ref.hpp"
+#include "base/message.hpp"
 #include "lastmove/error.hpp"
 
 namespace lastmove {
+
+// The names of the sources that are not options. Place::source gives them as they are, in any language.
+inline constexpr std::string_view kRulesSource = tr_later("the rules");
+inline constexpr std::string_view kMoveSource = tr_later("your move");
 
 struct Source {
   std::string name;
@@ -27,11 +32,13 @@ struct Span {
 };
 
 /// Decodes `bytes`, however an editor saved them.
-std::shared_ptr<const Source> make_source(std::string name, std::string_view bytes, const std::string& encoding = {});
+std::shared_ptr<const Source> make_source(std::string_view name, std::string_view bytes,
+                                          const std::string& encoding = {});
 
+enum class Input : std::uint8_t { Rules, Table };
 /// Runs `read` on a file. If its encoding had to be assumed, that is added to `warnings`, and to the hint of any error.
-void read_with_warning(std::string_view what, std::string_view bytes, const std::string& encoding,
-                       std::vector<Error>& warnings, FunctionRef<void()> read);
+void read_with_warning(Input input, std::string_view bytes, const std::string& encoding, std::vector<Error>& warnings,
+                       FunctionRef<void()> read);
 
 Error error_at(const Span& span, std::string message, std::string hint = {});
 [[noreturn]] void fail(const Span& span, std::string message, std::string hint = {});

@@ -29,54 +29,54 @@ std::string listed(const std::vector<Format>& formats) {
 class Parser {
  public:
   Parser() {
-    app_.footer("Try:  lastmove solve \"1,4 vs 2,3\"");
+    app_.footer(tr("Try:  lastmove solve \"1,4 vs 2,3\""));
     app_.set_version_flag("--version", "lastmove " + std::string(version()));
     app_.require_subcommand(0, 1);
     Command& command = arguments_.command;
 
-    add_game_command("solve", "Who wins for every size, how, and why", false);
-    add("--at", "POSITION", "One position, as in 20, or 5,3, or n=20,cap=4", command.at);
+    add_game_command("solve", tr("Who wins for every size, how, and why"), false);
+    add("--at", "POSITION", tr("One position, as in 20, or 5,3, or n=20,cap=4"), command.at);
 
-    add_game_command("table", "The table of wins and losses");
-    add("--show", "LIST", "Any of outcome,move,depth,grundy,why", command.show);
-    add("--check", "FILE", "Mark your own table, saved as CSV or .xlsx", arguments_.check)->excludes("--show");
+    add_game_command("table", tr("The table of wins and losses"));
+    add("--show", "LIST", tr("Any of outcome,move,depth,grundy,why"), command.show);
+    add("--check", "FILE", tr("Mark your own table, saved as CSV or .xlsx"), arguments_.check)->excludes("--show");
 
-    add_game_command("find", "The positions that satisfy a condition");
-    add("--where", "CONDITION", "The condition, as in \"win and depth = 3\"", command.where)->required();
-    last_->add_flag("--count", command.count, "Count the positions without listing them");
+    add_game_command("find", tr("The positions that satisfy a condition"));
+    add("--where", "CONDITION", tr("The condition, as in \"win and depth = 3\""), command.where)->required();
+    last_->add_flag("--count", command.count, tr("Count the positions without listing them"));
 
-    add_game_command("prove", "A theorem for all sizes, or your own claim proved or refuted", false);
-    add("--claim", "CONDITION", "A condition, as in \"even(m) and even(n)\"", command.claim);
-    add("--certificate", "FILE", "Write the proof as SMT-LIB, for another solver to check", arguments_.certificate);
+    add_game_command("prove", tr("A theorem for all sizes, or your own claim proved or refuted"), false);
+    add("--claim", "CONDITION", tr("A condition, as in \"even(m) and even(n)\""), command.claim);
+    add("--certificate", "FILE", tr("Write the proof as SMT-LIB, for another solver to check"), arguments_.certificate);
 
-    add_game_command("sweep", "One line for each game of a family, with records and their law");
-    add_list("--subsets", "NAME=RANGE", "A set parameter and its possible members, as in S=1..24",
+    add_game_command("sweep", tr("One line for each game of a family, with records and their law"));
+    add_list("--subsets", "NAME=RANGE", tr("A set parameter and its possible members, as in S=1..24"),
              command.sweep.subsets);
-    add("--size", "N", "Only subsets with this many members", size_);
-    add("--where", "CONDITION", "Only the games that satisfy this", command.sweep.where);
-    add("--claim", "CONDITION", "Find the first game that breaks this", command.sweep.claim);
-    last_->add_flag("--summary", command.sweep.summary, "Leave out the rows");
-    add("--save", "FILE", "Record finished work here, and resume from it", command.sweep.save);
-    add("--shard", "I/N", "Do only one part of the sweep, as in 3/10", shard_);
+    add("--size", "N", tr("Only subsets with this many members"), size_);
+    add("--where", "CONDITION", tr("Only the games that satisfy this"), command.sweep.where);
+    add("--claim", "CONDITION", tr("Find the first game that breaks this"), command.sweep.claim);
+    last_->add_flag("--summary", command.sweep.summary, tr("Leave out the rows"));
+    add("--save", "FILE", tr("Record finished work here, and resume from it"), command.sweep.save);
+    add("--shard", "I/N", tr("Do only one part of the sweep, as in 3/10"), shard_);
 
-    last_ = app_.add_subcommand("merge", "The result of a sweep, from the files that its shards saved");
-    last_->add_option("FILES", arguments_.files, "The saved shards")->required()->type_name("");
+    last_ = app_.add_subcommand("merge", tr("The result of a sweep, from the files that its shards saved"));
+    last_->add_option("FILES", arguments_.files, tr("The saved shards"))->required()->type_name("");
     add_output();
 
-    add_game_command("plot", "A picture, as SVG or PNG");
-    add("--show", "WHAT", "One of outcome, grundy, preperiod and period", command.show);
+    add_game_command("plot", tr("A picture, as SVG or PNG"));
+    add("--show", "WHAT", tr("One of outcome, grundy, preperiod and period"), command.show);
 
-    add_game_command("report", "The whole study, as one printable HTML page");
+    add_game_command("report", tr("The whole study, as one printable HTML page"));
 
-    add_game_command("play", "Play against the solver", false);
-    add("--at", "POSITION", "Where to start (default: a position that you can win)", command.at);
-    add("--as", "NAMES", "The players that you play (default: the one who starts)", arguments_.people);
+    add_game_command("play", tr("Play against the solver"), false);
+    add("--at", "POSITION", tr("Where to start (default: a position that you can win)"), command.at);
+    add("--as", "NAMES", tr("The players that you play (default: the one who starts)"), arguments_.people);
 
-    last_ = app_.add_subcommand("serve", "The web page, on this computer only");
-    add("--port", "N", "The port (default: 8372; 0 picks a free one)", port_);
+    last_ = app_.add_subcommand("serve", tr("The web page, on this computer only"));
+    add("--port", "N", tr("The port (default: 8372; 0 picks a free one)"), port_);
 
-    last_ = app_.add_subcommand("examples", "List the built-in games, or show one");
-    add("NAME", "", "The game to show", arguments_.game);
+    last_ = app_.add_subcommand("examples", tr("List the built-in games, or show one"));
+    add("NAME", "", tr("The game to show"), arguments_.game);
     add_output();
   }
 
@@ -90,15 +90,15 @@ class Parser {
       return std::nullopt;
     } catch (const CLI::ExtrasError& error) {
       throw Error(error.what(),
-                  "Put quotes round rules and conditions, as in \"1,4 vs 2,3\". --help lists the options.");
+                  tr("Put quotes round rules and conditions, as in \"1,4 vs 2,3\". --help lists the options."));
     } catch (const CLI::ParseError& error) {
-      throw Error(error.what(), "--help lists the options.");
+      throw Error(error.what(), tr("--help lists the options."));
     }
     const CLI::App& chosen = *app_.get_subcommands().front();
     Command& command = arguments_.command;
     command.name = chosen.get_name();
     if (command.name == "prove" && chosen.count("--claim") > 0 && command.claim.empty())
-      throw Error("--claim is empty.");
+      throw Error(tr("--claim is empty."));
     if (arguments_.output == "-") arguments_.output.clear();
     read_numbers();
     choose_format();
@@ -118,29 +118,30 @@ class Parser {
 
   void add_output() {
     const std::vector<Format> formats = formats_of(last_->get_name(), false);
-    add("--output", "FILE", "Write the answer to a file, in the format that its ending names", arguments_.output);
-    CLI::Option* format = add("--format", "FORMAT", "One of " + listed(formats), format_);
-    if (formats[0] == Format::Text) last_->add_flag("--json", json_, "The same as --format json")->excludes(format);
+    add("--output", "FILE", tr("Write the answer to a file, in the format that its ending names"), arguments_.output);
+    CLI::Option* format = add("--format", "FORMAT", tr("One of {formats}", listed(formats)), format_);
+    if (formats[0] == Format::Text) last_->add_flag("--json", json_, tr("The same as --format json"))->excludes(format);
   }
 
   void add_game_command(const std::string& name, const std::string& help, bool takes_ranges = true) {
     Options& options = arguments_.command.options;
     last_ = app_.add_subcommand(name, help);
-    add("GAME", "", "The rules in quotes, a .game file, an example's name, or - for standard input", arguments_.game)
+    add("GAME", "", tr("The rules in quotes, a .game file, an example's name, or - for standard input"),
+        arguments_.game)
         ->required();
-    add_list("--set", "NAME=VALUE", "Give a parameter its value, as in k=61", options.set);
-    add_list("--over", "NAME=RANGE", "A range of a pile or parameter, as in n=0..30", options.over)
+    add_list("--set", "NAME=VALUE", tr("Give a parameter its value, as in k=61"), options.set);
+    add_list("--over", "NAME=RANGE", tr("A range of a pile or parameter, as in n=0..30"), options.over)
         ->group(takes_ranges ? "Options" : "");
-    add("--mover", "NAME", "Who is to move (default: the first player)", options.mover);
+    add("--mover", "NAME", tr("Who is to move (default: the first player)"), options.mover);
     if (name != "play") add_output();
     add("--time", "SECONDS",
-        name == "play"
-            ? "Think about a position for this long (default: 5)"
-            : (name == "sweep" ? "Give up a game after this long (default: 20)" : "Stop after this long (default: 20)"),
+        name == "play" ? tr("Think about a position for this long (default: 5)")
+                       : (name == "sweep" ? tr("Give up a game after this long (default: 20)")
+                                          : tr("Stop after this long (default: 20)")),
         time_);
-    add("--memory", "SIZE", "Use at most about this much (default: 2G)", memory_);
-    add("--encoding", "NAME", "How to read files that are not Unicode, as in windows-1251", options.encoding);
-    add("--threads", "N", "Use at most this many threads", threads_);
+    add("--memory", "SIZE", tr("Use at most about this much (default: 2G)"), memory_);
+    add("--encoding", "NAME", tr("How to read files that are not Unicode, as in windows-1251"), options.encoding);
+    add("--threads", "N", tr("Use at most this many threads"), threads_);
   }
 
   void refuse_unknown_command(const std::string& word) {
@@ -148,8 +149,8 @@ class Parser {
     for (const CLI::App* command : app_.get_subcommands({})) names.push_back(command->get_name());
     if (std::ranges::find(names, word) != names.end()) return;
     const std::string meant = nearest_word(word, names);
-    throw Error(fmt::format("The first word must be a command: {}.", fmt::join(names, ", ")),
-                meant.empty() ? "Try:  lastmove solve \"1,4 vs 2,3\"" : "Did you mean `" + meant + "`?");
+    throw Error(tr("The first word must be a command: {list}.", fmt::join(names, ", ")),
+                meant.empty() ? tr("Try:  lastmove solve \"1,4 vs 2,3\"") : tr("Did you mean `{word}`?", meant));
   }
 
   void read_numbers() {
@@ -162,7 +163,7 @@ class Parser {
     if (size_) command.sweep.size = read_count("--size", *size_);
     if (shard_) read_shard(*shard_, command.sweep);
     const Number port = port_ ? read_number("--port", *port_) : arguments_.port;
-    if (!is_whole(port) || port < 0 || port > 65535) throw Error("--port needs a whole number from 0 to 65535.");
+    if (!is_whole(port) || port < 0 || port > 65535) throw Error(tr("--port needs a whole number from 0 to 65535."));
     arguments_.port = static_cast<int>(port.small());
   }
 
@@ -171,13 +172,13 @@ class Parser {
     if (json_) format_ = "json";
     const auto format = format_ ? format_called(*format_) : format_of_file(arguments_.output).value_or(formats[0]);
     if (!format || std::ranges::find(formats, format) == formats.end()) {
-      throw Error(fmt::format("This answer cannot be written as `{}`.", format_.value_or(arguments_.output)),
-                  fmt::format("Its formats are {}.", listed(formats)));
+      throw Error(tr("This answer cannot be written as `{format}`.", format_.value_or(arguments_.output)),
+                  tr("Its formats are {list}.", listed(formats)));
     }
     arguments_.format = *format;
   }
 
-  CLI::App app_{"lastmove solves take-away games: type the rules, and learn who wins, how and why.", "lastmove"};
+  CLI::App app_{tr("lastmove solves take-away games: type the rules, and learn who wins, how and why."), "lastmove"};
   CLI::App* last_ = nullptr;  // the command that options are being added to
   Arguments arguments_;
   bool json_ = false;

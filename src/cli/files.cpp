@@ -9,6 +9,7 @@
 #include <memory>
 
 #include "base/limits.hpp"
+#include "base/message.hpp"
 #include "base/source.hpp"
 #include "lastmove/lastmove.hpp"
 
@@ -18,22 +19,26 @@ namespace {
 namespace fs = std::filesystem;
 using File = std::unique_ptr<std::FILE, int (*)(std::FILE*)>;
 
-[[noreturn]] void fail_io(std::string_view what, const std::string& name) {
-  throw Error(fmt::format("I cannot {} {}: {}.", what, name, std::generic_category().message(errno)));
+[[noreturn]] void fail_to_read(const std::string& name) {
+  throw Error(tr("I cannot read {file}: {reason}.", name, std::generic_category().message(errno)));
+}
+
+[[noreturn]] void fail_to_write(const std::string& name) {
+  throw Error(tr("I cannot write {file}: {reason}.", name, std::generic_category().message(errno)));
 }
 
 /// Stops just past the limit, so that an endless input is refused at once.
 std::string read_limited(std::FILE* file, const std::string& name, std::size_t limit) {
   std::string text(limit + 1, '\0');
   text.resize(file != nullptr ? std::fread(text.data(), 1, text.size(), file) : 0);
-  if (file == nullptr || std::ferror(file) != 0) fail_io("read", name);
+  if (file == nullptr || std::ferror(file) != 0) fail_to_read(name);
   return text;
 }
 
 }  // namespace
 
 std::string read_file(const std::string& path, std::size_t limit) {
-  if (path == "-") return read_limited(stdin, "standard input", limit);
+  if (path == "-") return read_limited(stdin, tr("standard input"), limit);
   return read_limited(File(std::fopen(path.c_str(), "rb"), &std::fclose).get(), path, limit);
 }
 
@@ -51,14 +56,13 @@ std::string read_game(const std::string& game) {
     return read_file(game, limits::kRulesBytes);
   }
   if (const std::string meant = nearest_word(game, names); one_word && !meant.empty()) {
-    throw Error(fmt::format("There is no file or example called `{}`.", game),
-                fmt::format("Did you mean `{}`?", meant));
+    throw Error(tr("There is no file or example called `{game}`.", game), tr("Did you mean `{word}`?", meant));
   }
   return game;
 }
 
-Destination::Destination(const std::string& path) : name_(path.empty() || path == "-" ? "standard output" : path) {
-  if (name_ != path) return;
+Destination::Destination(const std::string& path) : name_(path.empty() || path == "-" ? tr("standard output") : path) {
+  if (path.empty() || path == "-") return;
   std::error_code ignored;
   const bool exists = fs::exists(path, ignored);
   if (exists && !fs::is_regular_file(path, ignored)) {  // a device or a pipe cannot be replaced
@@ -68,7 +72,7 @@ Destination::Destination(const std::string& path) : name_(path.empty() || path =
     draft_ = fmt::format("{}.{}.part", target_, getpid());
     file_.reset(std::fopen(draft_.c_str(), "wbx"));
   }
-  if (!file_) fail_io("write", name_);
+  if (!file_) fail_to_write(name_);
   if (exists && !draft_.empty()) fs::permissions(draft_, fs::status(target_, ignored).permissions(), ignored);
 }
 
@@ -78,12 +82,12 @@ Destination::~Destination() {
 
 void Destination::write(std::string_view text) {
   std::FILE* file = file_ ? file_.get() : stdout;
-  if (std::fwrite(text.data(), 1, text.size(), file) != text.size() || std::fflush(file) != 0) fail_io("write", name_);
+  if (std::fwrite(text.data(), 1, text.size(), file) != text.size() || std::fflush(file) != 0) fail_to_write(name_);
 }
 
 void Destination::finish() {
   if (draft_.empty()) return;
-  if (fsync(fileno(file_.get())) != 0 || std::rename(draft_.c_str(), target_.c_str()) != 0) fail_io("write", name_);
+  if (fsync(fileno(file_.get())) != 0 || std::rename(draft_.c_str(), target_.c_str()) != 0) fail_to_write(name_);
   draft_.clear();
 }
 

@@ -9,6 +9,7 @@
 #include "base/unicode.hpp"
 #include "cli/files.hpp"
 #include "cli/terminal.hpp"
+#include "formats/formats.hpp"
 #include "play/typed_move.hpp"
 #include "wording/match_text.hpp"
 #include "wording/words.hpp"
@@ -23,7 +24,7 @@ std::optional<std::string> read_line() {
   int c = 0;
   while ((c = std::getchar()) != EOF && c != '\n') {
     line += static_cast<char>(c);
-    if (line.size() > limits::kRulesBytes) throw Error("That line is too long: the limit is 1,000,000 bytes.");
+    if (line.size() > limits::kRulesBytes) throw Error(tr("That line is too long: the limit is 1,000,000 bytes."));
   }
   if (c == EOF && line.empty()) return std::nullopt;
   line.erase(line.find_last_not_of(" \t\r") + 1);
@@ -43,18 +44,18 @@ class Dialogue {
       : match_(command.rules, command.options, command.at, people) {}
 
   void run() {
-    for (const Error& warning : match_.warnings()) tell("Warning", warning.what());
+    for (const Error& warning : match_.warnings()) tell(Notice::Warning, warning.what());
     Document opening = read_back(*match_.instance().game, match_.instance().bindings);
-    opening.section("Play");
-    opening.say(fmt::format("{} The game starts at {}.", sides_words(match_),
-                            position_words(match_.instance(), match_.turns()[0].state)));
+    opening.section(Topic::Play);
+    opening.say(sentences({sides_words(match_), tr("The game starts at {position}.",
+                                                   position_words(match_.instance(), match_.turns()[0].state))}));
     show(opening);
     let_solver_move();
     if (!match_.is_over()) say(help());
     for (;;) {
       const bool over = match_.is_over();
       if (over && !match_.last_choice()) return;
-      write_result("", over ? "Type `undo` to try again, or press Enter to stop> " : mover_name() + "> ");
+      write_result("", (over ? tr("Type `undo` to try again, or press Enter to stop") : mover_name()) + "> ");
       const auto line = read_line();
       if (!line || isatty(STDIN_FILENO) == 0) write_result("", line.value_or("") + "\n");
       const std::string word = lower_case(line.value_or("quit"));
@@ -62,7 +63,7 @@ class Dialogue {
       try {
         guarded([&] { obey(*line, word); });
       } catch (const Error& error) {
-        say(error.message() + (error.hint().empty() ? "" : " " + error.hint()));
+        say(sentences({error.message(), error.hint()}));
       }
     }
   }
@@ -74,8 +75,8 @@ class Dialogue {
   [[nodiscard]] std::string help() const {
     Budget budget;
     const auto& [state, mover] = match_.turns().back();
-    return how_to_type(match_.instance(), state, mover, budget) +
-           " You can also type a move's letter, `moves`, `hint`, `undo` or `quit`.";
+    return sentences({how_to_type(match_.instance(), state, mover, budget),
+                      tr("You can also type a move's letter, `moves`, `hint`, `undo` or `quit`.")});
   }
   static void show(const Document& document) { write_result("", to_terminal(document, style_for(true))); }
   static void say(std::string text) {
@@ -90,7 +91,7 @@ class Dialogue {
     if (word == "moves") return show_moves(kLetters);
     if (word == "undo") {
       const auto turn = match_.last_choice();
-      if (!turn) throw Error("You have not moved yet.");
+      if (!turn) throw Error(tr("You have not moved yet."));
       match_.go_back_to(*turn);
       return show_position();
     }
@@ -113,11 +114,11 @@ class Dialogue {
 
   void show_position() {
     const Instance& instance = match_.instance();
-    const Fields& state = match_.turns().back().state;
-    const bool heaps = is_heaps(instance, state);
+    const State& state = match_.turns().back().state;
+    const bool heaps = state.is_heaps();
     std::vector<Line> lines;
     for (int i = 0; i < count(state); ++i)
-      lines.push_back({(heaps ? "heap of " : instance.names[i] + " = ") + grouped(state[i]),
+      lines.push_back({heaps ? tr("heap of {size}", grouped(state[i])) : instance.names[i] + " = " + grouped(state[i]),
                        heaps || i < instance.piles ? stones_of(state[i]) : ""});
     Document document;
     document.list(std::move(lines));
@@ -132,7 +133,7 @@ class Dialogue {
     for (std::size_t i = 0; i < std::min(now.advice.options.size(), most); ++i)
       document.say(fmt::format("{}) {}", static_cast<char>('a' + i),
                                move_words(now.instance, now.state, now.advice.options[i].next)));
-    if (now.advice.options.size() > most || !now.advice.all_listed) document.say("… and more.");
+    if (now.advice.options.size() > most || !now.advice.all_listed) document.say(tr("… and more."));
     show(document);
   }
 

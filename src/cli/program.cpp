@@ -30,8 +30,8 @@ void refuse_file_on_terminal(const Arguments& arguments) {
   const bool is_file =
       format == Format::Xlsx || format == Format::Png || format == Format::Svg || arguments.command.name == "report";
   if (!is_file || !arguments.output.empty() || isatty(STDOUT_FILENO) == 0) return;
-  throw Error("This answer is a file, and not something to read in a terminal.",
-              fmt::format("Add --output {}.{}", arguments.command.name, name_of(format)));
+  throw Error(tr("This answer is a file, and not something to read in a terminal."),
+              tr("Add --output {name}.{format}", arguments.command.name, name_of(format)));
 }
 
 /// No answer may replace a file that the same command reads or saves.
@@ -47,17 +47,17 @@ void refuse_overwriting(const Arguments& arguments) {
              fs::weakly_canonical(fs::absolute(path), ignored) == fs::weakly_canonical(fs::absolute(target), ignored);
     };
     if (!target.empty() && std::ranges::any_of(precious, is_target))
-      throw Error(fmt::format("This command already uses {}, and the answer would replace it.", target),
-                  "Choose another file.");
+      throw Error(tr("This command already uses {file}, and the answer would replace it.", target),
+                  tr("Choose another file."));
     precious.push_back(target);
   }
 }
 
 /// What the watchdog says when it has to end the work. A file that the answer was for is left as it was.
 int give_up(const Arguments& arguments, bool has_written, Stop stop) {
-  tell("Not finished", stop_words(stop));
+  tell(Notice::NotFinished, stop_words(stop));
   if (has_written || !arguments.output.empty()) return Unknown;
-  if (arguments.format == Format::Text) std::fputs("Unknown.\n", stdout);
+  if (arguments.format == Format::Text) std::puts(tr("Unknown.").c_str());
   if (arguments.format == Format::Json) std::fputs(render(Proof{{.stopped_by = stop}}, Format::Json).c_str(), stdout);
   std::fflush(stdout);
   return Unknown;
@@ -72,7 +72,8 @@ Options with_progress(Options options, ProgressLine& line) {
 }
 
 void write_certificate(const std::string& path, const Proof& proof, Watchdog& watchdog) {
-  if (proof.certificate.empty()) return tell("Note", "There is no certificate for this answer, so none was written.");
+  if (proof.certificate.empty())
+    return tell(Notice::Note, tr("There is no certificate for this answer, so none was written."));
   Destination destination(path);
   watchdog.remove_on_exit(destination.draft());
   destination.write(proof.certificate);
@@ -89,7 +90,7 @@ ExitStatus answer(const Arguments& arguments) {
   const Result result = run(command);
   line.clear();
   const auto& [warnings, stopped_by] = answer_of(result);
-  for (const Error& warning : warnings) tell("Warning", warning.what());
+  for (const Error& warning : warnings) tell(Notice::Warning, warning.what());
   const std::string text = render(result, arguments.format, style_for(arguments.output.empty()));
   watchdog.stand_down();
   const auto* proof = std::get_if<Proof>(&result);
@@ -97,8 +98,8 @@ ExitStatus answer(const Arguments& arguments) {
   destination.write(text);
   destination.finish();
   if (stopped_by && !is_read_on_the_spot(arguments))
-    tell("Not finished",
-         proof != nullptr && proof->obstacle ? std::string(obstacle_words(*proof->obstacle)) : stop_words(*stopped_by));
+    tell(Notice::NotFinished,
+         proof != nullptr && proof->obstacle ? obstacle_words(*proof->obstacle) : stop_words(*stopped_by));
   const auto* check = std::get_if<TableCheck>(&result);
   if ((proof != nullptr && proof->status == Status::Refuted) || (check != nullptr && !check->wrong.empty()))
     return Refuted;
@@ -121,11 +122,11 @@ ExitStatus stream_sweep(const Arguments& arguments) {
                            : merge(arguments.files, output);
   line.clear();
   destination.finish();
-  for (const Error& warning : result.warnings) tell("Warning", warning.what());
+  for (const Error& warning : result.warnings) tell(Notice::Warning, warning.what());
   if (result.stopped_by && !is_read_on_the_spot(arguments)) {
-    tell("Not finished", result.missing_shards.empty() ? "some games were not solved."
-                                                       : fmt::format("shards {} are missing or incomplete.",
-                                                                     fmt::join(result.missing_shards, ", ")));
+    tell(Notice::NotFinished, result.missing_shards.empty() ? tr("some games were not solved.")
+                                                            : tr("shards {list} are missing or incomplete.",
+                                                                 fmt::join(result.missing_shards, ", ")));
   }
   if (result.counterexample) return Refuted;
   return result.stopped_by ? Unknown : Answered;
@@ -139,8 +140,8 @@ ExitStatus show_examples(const Arguments& arguments) {
     std::erase_if(chosen, [&](const Example& example) { return example.name != arguments.game; });
   if (chosen.empty()) {
     const std::string meant = nearest_word(arguments.game, names);
-    throw Error("There is no example of that name.",
-                meant.empty() ? "`lastmove examples` lists them." : "Did you mean `" + meant + "`?");
+    throw Error(tr("There is no example of that name."),
+                meant.empty() ? tr("`lastmove examples` lists them.") : tr("Did you mean `{word}`?", meant));
   }
   const bool rules_alone = !arguments.game.empty() && arguments.format == Format::Text;
   write_result(arguments.output,
@@ -155,12 +156,12 @@ ExitStatus dispatch(Arguments& arguments) {
   if (command.name == "merge") return stream_sweep(arguments);
   if (command.name == "serve") {
     serve(arguments.port, [](int port) {
-      write_result("", fmt::format("Open http://127.0.0.1:{}/ in your browser. Ctrl-C stops the server.\n", port));
+      write_result("", tr("Open http://127.0.0.1:{port}/ in your browser. Ctrl-C stops the server.", port) + '\n');
     });
     return Answered;
   }
   if (arguments.game == "-" && (command.name == "play" || arguments.check == "-"))
-    throw Error("Standard input is needed for something else here.", "Give the rules in quotes or in a file.");
+    throw Error(tr("Standard input is needed for something else here."), tr("Give the rules in quotes or in a file."));
   refuse_file_on_terminal(arguments);
   command.rules = read_game(arguments.game);
   if (arguments.check) command.check = read_file(*arguments.check, limits::kSheetBytes);
@@ -178,10 +179,10 @@ int run_program(int argc, const char* const* argv) {
     auto arguments = read_arguments(argc, argv);
     return arguments ? dispatch(*arguments) : Answered;
   } catch (const std::bad_alloc&) {
-    std::fputs("Unknown: the machine ran out of memory.\n", stderr);
+    std::fprintf(stderr, "%s\n", tr("Unknown: the machine ran out of memory.").c_str());
     return Unknown;
   } catch (const std::exception& error) {
-    tell("Error", error.what());
+    tell(Notice::Error, error.what());
     return BadInput;
   }
 }

@@ -8,6 +8,9 @@
 #include <cstdlib>
 #include <string_view>
 
+#include "base/message.hpp"
+#include "base/unreachable.hpp"
+
 namespace lastmove::cli {
 namespace {
 
@@ -20,6 +23,22 @@ std::string_view environment(const char* name) {
 
 bool is_capable_terminal(int descriptor) { return isatty(descriptor) == 1 && environment("TERM") != "dumb"; }
 
+std::string notice_words(Notice kind, std::string_view text) {
+  switch (kind) {
+    case Notice::Note: return tr("Note: {text}", text);
+    case Notice::Warning: return tr("Warning: {text}", text);
+    case Notice::NotFinished: return tr("Not finished: {text}", text);
+    case Notice::Error: return tr("Error: {text}", text);
+  }
+  unreachable();
+}
+
+std::string time_left(double seconds) {
+  if (seconds < 120) return tr("{seconds} s left", fmt::format("{:.0f}", seconds));
+  if (seconds < 7200) return tr("{minutes} min left", fmt::format("{:.0f}", seconds / 60));
+  return tr("{hours} h left", fmt::format("{:.1f}", seconds / 3600));
+}
+
 }  // namespace
 
 Style style_for(bool to_standard_output) {
@@ -30,9 +49,7 @@ Style style_for(bool to_standard_output) {
   return style;
 }
 
-void tell(std::string_view kind, std::string_view text) {
-  std::fputs(fmt::format("{}: {}\n", kind, text).c_str(), stderr);
-}
+void tell(Notice kind, std::string_view text) { std::fputs((notice_words(kind, text) + '\n').c_str(), stderr); }
 
 ProgressLine::ProgressLine()
     : next_draw_(std::chrono::steady_clock::now() + 700ms), on_terminal_(is_capable_terminal(STDERR_FILENO)) {}
@@ -57,13 +74,11 @@ void ProgressLine::update(const Progress& progress) {
     const double share = progress.total > 0 ? std::clamp(progress.done / progress.total, 0.0, 1.0) : 0;
     std::string amount = progress.total > 0 ? fmt::format("[{:<20}] {:.0f}%",
                                                           std::string(static_cast<int>(20 * share), '#'), 100 * share)
-                                            : fmt::format("{:.0f} so far", progress.done);
+                                            : tr("{done} so far", fmt::format("{:.0f}", progress.done));
     if (progress.total > 0 && progress.done > task_first_.done) {
       const double left = std::chrono::duration<double>(now - task_start_).count() * (progress.total - progress.done) /
                           (progress.done - task_first_.done);
-      amount += left < 120 ? fmt::format(", {:.0f} s left", left)
-                           : (left < 7200 ? fmt::format(", {:.0f} min left", left / 60)
-                                          : fmt::format(", {:.1f} h left", left / 3600));
+      amount += ", " + time_left(left);
     }
     std::fputs(fmt::format("\r{}: {}\x1b[K", progress.task, amount).c_str(), stderr);
   }

@@ -8,8 +8,9 @@
 namespace lastmove::cli {
 
 Style style_for(bool to_standard_output);
+enum class Notice : std::uint8_t { Note, Warning, NotFinished, Error };
 /// A line on standard error, such as "Warning: ...".
-void tell(std::string_view kind, std::string_view text);
+void tell(Notice kind, std::string_view text);
 
 class ProgressLine {
  public:

@@ -85,7 +85,7 @@ bool is_power_of(Number x, const Number& base) {
 bool in_named_set(const Expr& set, const Number& x, Slots slots) {
   const Number argument = set->args.empty() ? Number() : evaluate(set->args[0], slots);
   if (!is_whole(argument)) {
-    fail(set->span, fmt::format("`{}` needs a whole number, not {}.", set->span.text(), argument.to_string()));
+    fail(set->span, tr("`{text}` needs a whole number, not {argument}.", set->span.text(), argument.to_string()));
   }
   if (!is_whole(x) || x < 1) return false;
   switch (as<NamedSet>(set->op).value()) {
@@ -114,7 +114,7 @@ Number evaluate(const Expr& number, Slots slots) {
     for (std::size_t i = 1; i < node.args.size(); ++i) result = apply(op, result, evaluate(node.args[i], slots));
     return result;
   } catch (const std::domain_error& error) {
-    fail(node.span, fmt::format("This cannot be worked out: {}.", error.what()));
+    fail(node.span, tr("This cannot be worked out: {reason}.", error.what()));
   }
 }
 
@@ -141,11 +141,11 @@ bool contains(const Expr& set, const Number& x, Slots slots) {
 }
 
 Number constant_value(const Expr& number) {
-  if (!is_closed(number)) fail(number->span, fmt::format("`{}` must be a plain number here.", number->span.text()));
+  if (!is_closed(number)) fail(number->span, tr("`{text}` must be a plain number here.", number->span.text()));
   try {
     return evaluate(number, {});
   } catch (const std::overflow_error&) {
-    fail(number->span, "This number is too large: the limit is 100,000 digits.");
+    fail(number->span, tr("This number is too large: the limit is 100,000 digits."));
   }
 }
 

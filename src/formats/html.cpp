@@ -1,4 +1,4 @@
-// A document as HTML. Every section has a class made from its title, so that a page can pick it out.
+// A document as HTML. Every section has a class that names its topic, so that a page can pick it out.
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -7,8 +7,8 @@
 
 #include "base/embedded.hpp"
 #include "base/markup.hpp"
-#include "base/unicode.hpp"
-#include "wording/document.hpp"
+#include "base/message.hpp"
+#include "formats/formats.hpp"
 
 namespace lastmove {
 namespace {
@@ -37,7 +37,7 @@ std::string html_table(const std::vector<Line>& rows, Kind kind) {
   for (const Line& row : rows) {
     result += "<tr>";
     for (const Entry& entry : row) {
-      if (entry.text == "│") {
+      if (entry.is_divider) {
         result += "<td class=\"bar\">│</td>";
       } else if (kind != Kind::List && &row == rows.data()) {
         result += fmt::format("<th scope=\"col\">{}</th>", html_escaped(entry.text));
@@ -56,11 +56,7 @@ std::string html_table(const std::vector<Line>& rows, Kind kind) {
 std::string html_block(const Block& block) {
   const std::string text = block.kind == Kind::Picture ? block.text : html_escaped(block.text);
   switch (block.kind) {
-    case Kind::Section: {
-      std::string name = lower_case(block.text);
-      std::ranges::replace(name, ' ', '-');
-      return fmt::format("<section class=\"{}\"><h2>{}</h2>\n", escape_markup(name), text);
-    }
+    case Kind::Section: return fmt::format("<section class=\"{}\"><h2>{}</h2>\n", name_of(block.topic), text);
     case Kind::Paragraph: return fmt::format("<p>{}</p>\n", text);
     case Kind::Headline: return fmt::format("<p class=\"headline\">{}</p>\n", text);
     case Kind::Step: return fmt::format("<ol start=\"{}\"><li>{}</li></ol>\n", block.number, text);
@@ -74,8 +70,9 @@ std::string html_block(const Block& block) {
     }
     case Kind::Code: return fmt::format("<pre>{}</pre>\n", escape_markup(block.text));
     case Kind::Picture: return fmt::format("<figure>{}</figure>\n", text);
-    default: return {};
+    case Kind::Tip: break;
   }
+  return {};
 }
 
 std::string body(const Document& document) {
@@ -101,9 +98,9 @@ std::string to_html_page(const Document& document, std::string_view title) {
   return fmt::format(
       "<!doctype html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">\n"
       "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n<title>{0}</title>\n"
-      "<style>\n{1}{2}</style>\n</head>\n<body>\n<h1>{0}</h1>\n{3}<footer>Worked out by "
-      "lastmove.</footer>\n</body>\n</html>\n",
-      escape_markup(title), *embedded("web/document.css"), *embedded("web/report.css"), body(document));
+      "<style>\n{1}{2}</style>\n</head>\n<body>\n<h1>{0}</h1>\n{3}<footer>{4}</footer>\n</body>\n</html>\n",
+      escape_markup(title), *embedded("web/document.css"), *embedded("web/report.css"), body(document),
+      tr("Worked out by lastmove."));
 }
 
 }  // namespace lastmove

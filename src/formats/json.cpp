@@ -1,8 +1,8 @@
 // JSON, written from the public fields alone.
 #include <nlohmann/json.hpp>
 
+#include "formats/formats.hpp"
 #include "formats/sweep_writer.hpp"
-#include "wording/answers.hpp"
 #include "wording/words.hpp"
 
 namespace lastmove {

@@ -6,7 +6,7 @@
 #include <set>
 
 #include "base/unicode.hpp"
-#include "wording/document.hpp"
+#include "formats/formats.hpp"
 
 namespace lastmove {
 namespace {
@@ -76,8 +76,11 @@ std::string latex_block(const Block& block) {
         result += latex_table(band, "l|" + std::string(band[0].size() - 1, 'c'), true);
       return result;
     }
-    default: return {};
+    case Kind::Tip:
+    case Kind::Code:
+    case Kind::Picture: break;
   }
+  return {};
 }
 
 /// pdfLaTeX has Latin and Cyrillic letters. A character that it lacks is spelt in ASCII, so that the file compiles.

@@ -1,7 +1,7 @@
 // A document as Markdown, with tables as GitHub reads them.
 #include <fmt/core.h>
 
-#include "wording/document.hpp"
+#include "formats/formats.hpp"
 
 namespace lastmove {
 namespace {
@@ -50,8 +50,11 @@ std::string markdown_block(const Block& block) {
       for (const auto& band : bands_of(block.rows, 110, 3))
         result += (result.empty() ? "" : "\n") + markdown_table(band, "|:-:");
       return result;
-    default: return result;
+    case Kind::Tip:
+    case Kind::Code:
+    case Kind::Picture: break;
   }
+  return result;
 }
 
 }  // namespace

@@ -4,8 +4,8 @@
 #include <bit>
 
 #include "base/unicode.hpp"
+#include "formats/formats.hpp"
 #include "queries/find.hpp"
-#include "wording/answers.hpp"
 #include "wording/words.hpp"
 
 namespace lastmove {
@@ -30,8 +30,16 @@ std::string bfile_header(const Request& request, const std::string& meaning) {
 }
 
 const std::vector<Position>& listed(const Found& found) {
-  if (!found.positions) throw Error("This format lists the positions, and --count leaves them out.");
+  if (!found.positions) throw Error(tr("This format lists the positions, and --count leaves them out."));
   return *found.positions;
+}
+
+std::string meaning_of_terms(const Instance& instance, int mover, Show what, const std::string& index) {
+  const std::string& name = instance.seats[mover].name;
+  if (what == Show::Depth) return tr("a({index}) is the depth.", index);
+  if (what == Show::Grundy) return tr("a({index}) is the Grundy value.", index);
+  return instance.kind.two_players ? tr("a({index}) is 1 if {player}, starting, wins, and 0 if not.", index, name)
+                                   : tr("a({index}) is the seat that loses when {player} starts.", index, name);
 }
 
 /// Nothing where it is unknown.
@@ -40,9 +48,9 @@ std::optional<Number> term(const Row& row, int mover, Show what) {
   if (what == Show::Grundy) return verdict.grundy;
   if (!verdict.known) return std::nullopt;
   if (!std::has_single_bit(verdict.losers)) {
-    throw Error(fmt::format("A b-file needs a number in every row, but at {} {}.", describe(*row.instance, row.state),
-                            result_words(*row.instance, verdict)),
-                "Use --format csv.");
+    throw Error(tr("A b-file needs a number in every row, but at {position} {result}.",
+                   describe(*row.instance, row.state), result_words(*row.instance, verdict)),
+                tr("Use --format csv."));
   }
   if (what == Show::Depth) return verdict.depth;
   return row.cells.size() == 2 ? static_cast<int>(verdict.outcome(mover) == Outcome::Win)
@@ -69,24 +77,18 @@ std::string to_bfile(const Table& table) {
   const TableWorking& work = *table.working;
   const Show what = work.show[0];
   if (work.request.over.size() != 1 || work.show.size() != 1 || what == Show::Move || what == Show::Why) {
-    throw Error("A b-file holds one sequence of numbers.",
-                "Give one range with --over, and one of outcome, depth and grundy with --show.");
+    throw Error(tr("A b-file holds one sequence of numbers."),
+                tr("Give one range with --over, and one of outcome, depth and grundy with --show."));
   }
   if (work.rows.empty()) return {};
   const Instance& instance = *work.rows[0].instance;
   const int mover = work.request.mover_in(instance);
-  const std::string& name = instance.seats[mover].name;
-  const std::string outcome = instance.players() == 2 ? fmt::format("1 if {}, starting, wins, and 0 if not", name)
-                                                      : fmt::format("the seat that loses when {} starts", name);
-  std::string text = bfile_header(
-      work.request,
-      fmt::format("a({}) is {}.", table.columns[0],
-                  what == Show::Outcome ? outcome : (what == Show::Depth ? "the depth" : "the Grundy value")));
+  std::string text = bfile_header(work.request, meaning_of_terms(instance, mover, what, table.columns[0]));
   Number index = work.rows[0].position[0];
   for (const Row& row : work.rows) {
     if (row.position[0] != index)
-      throw Error(fmt::format("A b-file has no gaps, but this range skips {}.", index.to_string()),
-                  "Use --format csv.");
+      throw Error(tr("A b-file has no gaps, but this range skips {index}.", index.to_string()),
+                  tr("Use --format csv."));
     const auto value = term(row, mover, what);
     if (!value) break;
     text += fmt::format("{} {}\n", index.to_string(), value->to_string());
@@ -97,12 +99,12 @@ std::string to_bfile(const Table& table) {
 
 std::string to_bfile(const Found& found) {
   if (found.columns.size() != 1)
-    throw Error("A b-file holds one sequence of numbers.", "Give only one range with --over.");
+    throw Error(tr("A b-file holds one sequence of numbers."), tr("Give only one range with --over."));
   const FindWorking& work = *found.working;
   std::string text = bfile_header(
-      work.request, fmt::format("The values of {} at which, with {} to move: {}", found.columns[0],
-                                work.request.mover ? work.request.mover->text : work.request.game->player_name(0),
-                                to_string(work.condition)));
+      work.request,
+      tr("The values of {columns} at which, with {player} to move: {condition}", found.columns[0],
+         work.request.mover ? work.request.mover->text : work.request.game->player_name(0), to_string(work.condition)));
   i64 index = 0;
   for (const Position& position : listed(found)) {
     if (found.first_unknown && position > *found.first_unknown) break;  // from there on, the numbering is uncertain

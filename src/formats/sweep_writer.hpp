@@ -2,7 +2,7 @@
 #pragma once
 
 #include "lastmove/sweep.hpp"
-#include "sweep/running/run.hpp"
+#include "sweep/working.hpp"
 
 namespace lastmove {
 
@@ -23,9 +23,6 @@ class SweepWriter {
   std::string pending_;
   i64 rows_ = 0;
 };
-
-/// What its law was checked for: "k = 3..64".
-std::string checked_range(const Sweep& sweep);
 
 /// The fields after "rows", as one JSON object; and one row.
 std::string summary_json(const Sweep& sweep);

@@ -6,7 +6,7 @@
 #include <utility>
 
 #include "base/unicode.hpp"
-#include "wording/document.hpp"
+#include "formats/formats.hpp"
 
 namespace lastmove {
 namespace {
@@ -40,7 +40,8 @@ class Page {
       case Kind::Table:
       case Kind::List: return list(block.rows, after_step ? "     " : "  ");
       case Kind::Strip: return strip(block);
-      default: return;
+      case Kind::Code:
+      case Kind::Picture: return;
     }
   }
   std::string take() { return std::move(text_); }

@@ -19,19 +19,20 @@ class SlipFinder {
 
   void run() {
     if (!game_.requirements.empty() && impossible(instance_.require)) {
-      fail(game_.requirements.back()->span, "No position satisfies `require`.", "Check its signs and numbers.");
+      fail(game_.requirements.back()->span, tr("No position satisfies `require`."), tr("Check its signs and numbers."));
     }
     // Seats and rules are few in any real game; the cap keeps a generated monster from stalling here.
     for (int rule = 0; rule < std::min(count(game_.ends), 20); ++rule) check_end(rule);
     if (game_.misere && instance_.has_ends() && for_all_seats([&](int seat) { return impossible(stuck(seat)); })) {
-      warn(*game_.misere, "`misere` never takes effect: an end condition always stops the game before anyone is stuck.",
-           "To make the last move lose, write `lose if` instead of `win if`.");
+      warn(*game_.misere,
+           tr("`misere` never takes effect: an end condition always stops the game before anyone is stuck."),
+           tr("To make the last move lose, write `lose if` instead of `win if`."));
     }
-    if (game_.ties_span && instance_.players() == 2) {
-      warn(*game_.ties_span, "`ties` has no effect with two players.", "");
+    if (game_.ties_span && instance_.kind.two_players) {
+      warn(*game_.ties_span, tr("`ties` has no effect with two players."), "");
     }
     for (const Seat& seat : instance_.seats) {
-      if (seat.moves.empty()) warn({}, fmt::format("{} has no moves at all.", seat.name), "");
+      if (seat.moves.empty()) warn({}, tr("{player} has no moves at all.", seat.name), "");
     }
   }
 
@@ -42,7 +43,7 @@ class SlipFinder {
 
   template <class Test>
   [[nodiscard]] bool for_all_seats(Test test) const {
-    for (int seat = 0; seat < (instance_.impartial ? 1 : instance_.players()); ++seat) {
+    for (int seat = 0; seat < (instance_.kind.impartial ? 1 : instance_.players()); ++seat) {
       if (!test(seat)) return false;
     }
     return true;
@@ -133,30 +134,30 @@ class SlipFinder {
       }
       return all_of(parts);
     };
-    const std::string overshoot_hint = fmt::format(
-        "A pile never goes below zero. To allow taking more than is left, write `move {0} = max({0} - t, 0) for t in "
-        "...`.",
-        instance_.names[0]);
+    const std::string overshoot_hint =
+        tr("A pile never goes below zero. To allow taking more than is left, write `move {pile} = max({pile} - t, 0) "
+           "for t in ...`.",
+           instance_.names[0]);
     if (never([](int) { return truth(true); })) {
-      return warn(written.span, "This condition is never true, so it has no effect.", overshoot_hint);
+      return warn(written.span, tr("This condition is never true, so it has no effect."), overshoot_hint);
     }
     if (never([&](int) { return instance_.require; })) {
-      fail(written.span, "`require` forbids every move that would meet this condition.",
-           "Remove that `require`. A range of starts belongs in --over, as in --over n=1..57.");
+      fail(written.span, tr("`require` forbids every move that would meet this condition."),
+           tr("Remove that `require`. A range of starts belongs in --over, as in --over n=1..57."));
     }
     if (never(no_earlier_end)) {
-      fail(written.span, "This can never apply: an earlier end condition always matches first.",
-           "Put this line before the other one.");
+      fail(written.span, tr("This can never apply: an earlier end condition always matches first."),
+           tr("Put this line before the other one."));
     }
     const int seat = written.seat.value_or(0);
-    if (!written.seat && !instance_.impartial) return check_overshoot(written, seat, own(seat), overshoot_hint);
+    if (!written.seat && !instance_.kind.impartial) return check_overshoot(written, seat, own(seat), overshoot_hint);
     const auto cannot_reach = [&](const Move& move) {
       return impossible(all_of({live(seat), move.possible, instance_.after_move(own(seat), move)}), move.loops);
     };
     const std::vector<Move>& moves = instance_.seats[seat].simple_moves;
     if (count(moves) <= 20 && std::ranges::all_of(moves, cannot_reach)) {
-      return warn(written.span, "No move can reach this condition, so it only affects a game that starts there.",
-                  "Check the direction of the moves, and of the comparison.");
+      return warn(written.span, tr("No move can reach this condition, so it only affects a game that starts there."),
+                  tr("Check the direction of the moves, and of the comparison."));
     }
     check_overshoot(written, seat, own(seat), overshoot_hint);
     check_jump(written, seat, own(seat));
@@ -180,9 +181,9 @@ class SlipFinder {
       return count(theirs) <= 20 && std::ranges::all_of(theirs, only_grows);
     };
     if (!for_all_seats(all_grow) || std::ranges::none_of(moves, jumps)) return;
-    warn(written.span, "A move can jump past this target, and play then goes on.",
-         fmt::format("To forbid that, add `require {0} <= {1}`. To count it, write `{0} >= {1}`.", instance_.names[0],
-                     to_string(written.condition->args[1])));
+    warn(written.span, tr("A move can jump past this target, and play then goes on."),
+         tr("To forbid that, add `require {pile} <= {target}`. To count it, write `{pile} >= {target}`.",
+            instance_.names[0], to_string(written.condition->args[1])));
   }
 
   /// Looks for a position from which only a move below zero would meet the condition.
@@ -202,7 +203,7 @@ class SlipFinder {
       }
     }
     parts.push_back(any_of(overshoots));
-    if (solvable(all_of(parts), {}) == true) warn(written.span, "This does not allow overshooting zero.", hint);
+    if (solvable(all_of(parts), {}) == true) warn(written.span, tr("This does not allow overshooting zero."), hint);
   }
 
   const Instance& instance_;

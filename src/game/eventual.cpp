@@ -136,7 +136,7 @@ class StateFinder {
       for (int field = 1; field < instance_.fields; ++field) memory.push_back(RayEvaluator::fixed(next[field]));
       if (remember(memory)) open.push_back(std::move(memory));
     };
-    for (int mover = 0; mover < (instance_.impartial ? 1 : instance_.players()); ++mover) {
+    for (int mover = 0; mover < (instance_.kind.impartial ? 1 : instance_.players()); ++mover) {
       if (rays.test(over_[mover])) continue;
       for (const Move& move : instance_.seats[mover].simple_moves) rays.for_each_result(move, note_result);
     }
@@ -157,7 +157,7 @@ class StateFinder {
 
 std::optional<FiniteState> as_finite_state(const Instance& instance, const std::vector<Fields>& seeds, Budget& budget,
                                            const std::optional<Number>& around) {
-  if (instance.piles != 1 || instance.width != instance.fields || instance.splits) return std::nullopt;
+  if (instance.piles != 1 || instance.width != instance.fields || instance.kind.splits) return std::nullopt;
   StateFinder finder(instance, seeds, budget);
   const auto phase = find_phase(
       around, budget, [&](RayEvaluator& rays) { finder.examine(rays); }, [&] { return finder.found_more(); });

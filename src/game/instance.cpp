@@ -26,15 +26,15 @@ int count_players(const Game& game, const Bindings& bindings) {
   const Span& span = game.player_count->span;
   const Expr bound = with_parameters(game.player_count, bindings);
   if (const Expr free = find_node(bound, Op::Parameter)) {
-    fail(free->span, "The number of players needs a value.", fmt::format("Give one with --set {}=3.", free->name));
+    fail(free->span, tr("The number of players needs a value."), tr("Give one with --set {name}=3.", free->name));
   }
   const Number players = constant_value(bound);
   if (!is_whole(players) || players < 1 || players > limits::kPlayers) {
-    fail(span, fmt::format("The number of players must be a whole number from 1 to {}.", limits::kPlayers));
+    fail(span, tr("The number of players must be a whole number from 1 to {limit}.", limits::kPlayers));
   }
   if (game.vs_parts != 0 && players != game.vs_parts) {
-    fail(span, fmt::format("There are {} players, but `vs` gives moves for {}.", players.to_string(), game.vs_parts),
-         "Give one set for each player, or a line with NAME: for each, as in `A: take 1`.");
+    fail(span, tr("There are {players} players, but `vs` gives moves for {sets}.", players.to_string(), game.vs_parts),
+         tr("Give one set for each player, or a line with NAME: for each, as in `A: take 1`."));
   }
   return static_cast<int>(players.small());
 }
@@ -50,9 +50,9 @@ class MoveBuilder {
       if (rule.seat.value_or(seat_) != seat_) continue;
       const bool has_other = rule_uses(rule, Op::Other);
       const bool has_any = rule_uses(rule, Op::Any);
-      if (has_other && (!has_any || instance_.piles == 1)) {
-        fail(rule.span, "`other` means a second pile, besides the one that `any` chooses.",
-             has_any ? "Declare two or more, as in `piles a, b`." : "Write `any` for the first pile.");
+      if (has_other && (!has_any || instance_.kind.one_pile)) {
+        fail(rule.span, tr("`other` means a second pile, besides the one that `any` chooses."),
+             has_any ? tr("Declare two or more, as in `piles a, b`.") : tr("Write `any` for the first pile."));
       }
       for (any_ = 0; any_ < (has_any ? instance_.piles : 1); ++any_) {
         for (other_ = 0; other_ < (has_other ? instance_.piles : 1); ++other_) {
@@ -168,9 +168,10 @@ bool can_leave_several_heaps(const MoveRule& rule) {
 }
 
 std::optional<std::string> splitting_obstacle(const Instance& instance) {
-  if (instance.has_ends()) return "they cannot have `win if` or `lose if`";
-  if (instance.fields > 1) return "they need one pile and no memory";
-  return grundy_obstacle(instance);
+  if (instance.has_ends()) return tr("they cannot have `win if` or `lose if`");
+  if (instance.fields > 1) return tr("they need one pile and no memory");
+  const auto obstacle = grundy_obstacle(instance);
+  return obstacle ? std::optional(obstacle_words(*obstacle)) : std::nullopt;
 }
 
 /// About how many nodes a move is made of, with `require` as it reads after the move.
@@ -186,6 +187,22 @@ Number nodes_of(const Instance& instance, const Move& move) {
   return nodes;
 }
 
+GameKind kind_of(const Instance& instance, Budget& budget) {
+  const bool two = instance.players() == 2;
+  const bool impartial = std::ranges::all_of(
+      instance.seats, [&](const Seat& seat) { return same_rules(instance.seats[0], seat, budget); });
+  const auto can_split = [](const Seat& seat) { return std::ranges::any_of(seat.moves, &Move::splits); };
+  return {.two_players = two,
+          .two_alike = two && impartial,
+          .impartial = impartial,
+          .hostile = !two && instance.ties == Ties::Hostile,
+          .one_pile = count(instance.game->piles) == 1,
+          .has_memory = !instance.game->memories.empty(),
+          .is_family = count(instance.names) > instance.fields,
+          .splits = std::ranges::any_of(instance.seats, can_split),
+          .movers = two && impartial ? 1 : instance.players()};
+}
+
 void fill_seats(Instance& instance, bool splits, Budget& budget) {
   const Game& rules = *instance.game;
   Number nodes;
@@ -196,7 +213,6 @@ void fill_seats(Instance& instance, bool splits, Budget& budget) {
     nodes = nodes + more;
     if (nodes > budget.free_memory() / kBytesForEachNode) throw OutOfBudget(Stop::Memory);
   };
-  instance.splits = false;
   for (int index = 0; index < instance.players(); ++index) {
     Seat& seat = instance.seats[index] = {.name = rules.player_name(index)};
     seat.moves = MoveBuilder(instance, index, splits, pay_for).build();
@@ -206,15 +222,13 @@ void fill_seats(Instance& instance, bool splits, Budget& budget) {
       if (end.seat.value_or(index) == index) seat.ends.push_back({end.wins, instance.bind(end.condition, index), rule});
     }
     for (const Move& move : seat.moves) {
-      instance.splits = instance.splits || move.splits;
       find_node(move.possible, [&](const Node& node) {
         instance.constant_bits = std::max(instance.constant_bits, bit_length(node.value));
         return false;
       });
     }
   }
-  instance.impartial = std::ranges::all_of(
-      instance.seats, [&](const Seat& seat) { return same_rules(instance.seats[0], seat, budget); });
+  instance.kind = kind_of(instance, budget);
 }
 
 void refuse_impossible_mixtures(const Instance& instance) {
@@ -225,15 +239,16 @@ void refuse_impossible_mixtures(const Instance& instance) {
   std::ranges::for_each(game.moves, refuse_absent);
   std::ranges::for_each(game.ends, refuse_absent);
   for (const EndRule& rule : game.ends) {
-    if (rule.wins && instance.players() != 2) {
-      fail(rule.span, "`win if` needs two players: otherwise the game must end with one loser, and this names none.",
-           "Say who loses, with `lose if`.");
+    if (rule.wins && !instance.kind.two_players) {
+      fail(rule.span,
+           tr("`win if` needs two players: otherwise the game must end with one loser, and this names none."),
+           tr("Say who loses, with `lose if`."));
     }
   }
-  const auto obstacle = instance.splits ? splitting_obstacle(instance) : std::nullopt;
+  const auto obstacle = instance.kind.splits ? splitting_obstacle(instance) : std::nullopt;
   if (obstacle) {
     fail(std::ranges::find_if(game.moves, is_split)->span,
-         fmt::format("Games that split a pile are solved by Grundy values, and {}.", *obstacle));
+         tr("Games that split a pile are solved by Grundy values, and {reason}.", *obstacle));
   }
 }
 
@@ -288,7 +303,7 @@ Instance instantiate(std::shared_ptr<const Game> game, Bindings bindings, Budget
 
   fill_seats(instance, true, budget);
   // Rules that never leave two heaps do not need Grundy values after all.
-  if (instance.splits && splitting_obstacle(instance) && instance.piles == 1 &&
+  if (instance.kind.splits && splitting_obstacle(instance) && instance.kind.one_pile &&
       std::ranges::none_of(rules.moves, can_leave_several_heaps))
     fill_seats(instance, false, budget);
   refuse_impossible_mixtures(instance);
@@ -300,18 +315,18 @@ Instance set_up(std::shared_ptr<const Game> game, Bindings bindings, Budget& bud
   const auto limit = budget.limit_met_by({.share_of_time = Budget::kWithGrace},
                                          [&] { instance = instantiate(std::move(game), std::move(bindings), budget); });
   if (instance) return std::move(*instance);
-  if (limit == Stop::Interrupted) throw Error("The work was interrupted while the rules were being read.");
-  throw Error("These rules make too many moves, or too long ones, to set up within the limits.",
-              limit == Stop::Time ? "Allow more with --time, or shorten the rules."
-                                  : "Allow more with --memory, or shorten the rules.");
+  if (limit == Stop::Interrupted) throw Error(tr("The work was interrupted while the rules were being read."));
+  throw Error(tr("These rules make too many moves, or too long ones, to set up within the limits."),
+              limit == Stop::Time ? tr("Allow more with --time, or shorten the rules.")
+                                  : tr("Allow more with --memory, or shorten the rules."));
 }
 
 void require_values(const Game& game, const Bindings& bindings) {
   for (const auto& [name, least, declared] : game.parameters) {
     if (bindings.contains(name.text)) continue;
-    fail(name.span, fmt::format("`{}` is a parameter, and it has no value.", name.text),
-         fmt::format("Give it one with --set {0}=5. If it is the mover's choice, add `for {0} in ...` to the move.",
-                     name.text));
+    fail(name.span, tr("`{name}` is a parameter, and it has no value.", name.text),
+         tr("Give it one with --set {name}=5. If it is the mover's choice, add `for {name} in ...` to the move.",
+            name.text));
   }
 }
 
@@ -320,26 +335,37 @@ std::optional<Error> parameter_fault(const Game& game, const Bindings& bindings)
     const auto found = bindings.find(name.text);
     if (found == bindings.end() || found->second->op != Op::Constant || found->second->value >= least) continue;
     return error_at(
-        name.span, fmt::format("`{}` must be at least {}.", name.text, least.to_string()),
-        fmt::format("To allow less, start the rules with `param {} >= {}`.", name.text, to_string(found->second)));
+        name.span, tr("`{name}` must be at least {least}.", name.text, least.to_string()),
+        tr("To allow less, start the rules with `param {name} >= {value}`.", name.text, to_string(found->second)));
   }
   for (const Expr& requirement : game.requirements) {
     for (const Expr& part : conjuncts(requirement)) {
       if (find_node(part, Op::Parameter) && tidy(with_parameters(part, bindings))->op == Op::False) {
-        return error_at(part->span, "The parameter values do not satisfy this requirement.");
+        return error_at(part->span, tr("The parameter values do not satisfy this requirement."));
       }
     }
   }
   return std::nullopt;
 }
 
-std::optional<std::string> grundy_obstacle(const Instance& instance) {
-  if (instance.players() != 2) return "they need two players";
-  if (!instance.impartial) return "they need both players to have the same moves";
-  if (instance.misere) return "they do not work with `misere`";
-  if (!std::ranges::all_of(instance.seats[0].ends, &End::wins)) return "they do not work with `lose if`";
-  if (std::ranges::any_of(instance.seats[0].simple_moves, &Move::passes)) return "`pass` lets play go on for ever";
+std::optional<GrundyObstacle> grundy_obstacle(const Instance& instance) {
+  if (!instance.kind.two_players) return GrundyObstacle::NotTwoPlayers;
+  if (!instance.kind.impartial) return GrundyObstacle::DifferentMoves;
+  if (instance.misere) return GrundyObstacle::Misere;
+  if (!std::ranges::all_of(instance.seats[0].ends, &End::wins)) return GrundyObstacle::LoseIf;
+  if (std::ranges::any_of(instance.seats[0].simple_moves, &Move::passes)) return GrundyObstacle::Passing;
   return std::nullopt;
+}
+
+std::string obstacle_words(GrundyObstacle obstacle) {
+  switch (obstacle) {
+    case GrundyObstacle::NotTwoPlayers: return tr("they need two players");
+    case GrundyObstacle::DifferentMoves: return tr("they need both players to have the same moves");
+    case GrundyObstacle::Misere: return tr("they do not work with `misere`");
+    case GrundyObstacle::LoseIf: return tr("they do not work with `lose if`");
+    case GrundyObstacle::Passing: return tr("`pass` lets play go on for ever");
+  }
+  unreachable();
 }
 
 }  // namespace lastmove

@@ -9,14 +9,16 @@
 #include <map>
 
 #include "base/limits.hpp"
+#include "game/state.hpp"
 #include "language/game.hpp"
 
 namespace lastmove {
 
 inline constexpr int kMostSlots = limits::kFields + limits::kParameters + limits::kLoops + 2;
 
-/// The piles, then the memories. A game of one pile and no memory may instead hold any number of independent heaps.
-using Fields = std::vector<Number>;
+/// A set of seats, one bit for each.
+using Players = u64;
+constexpr Players only(int seat) { return Players{1} << seat; }
 
 /// Parameter values by name: a Constant, or a set.
 using Bindings = std::map<std::string, Expr>;
@@ -58,9 +60,8 @@ struct Instance {
   std::vector<Seat> seats;
   bool misere = false;
   Ties ties = Ties::Largest;
-  bool splits = false;     ///< some move leaves independent heaps
-  bool impartial = false;  ///< every seat has the same moves and end conditions
-  i64 constant_bits = 0;   ///< the length of the largest number in the rules
+  GameKind kind;
+  i64 constant_bits = 0;  ///< the length of the largest number in the rules
 
   [[nodiscard]] int players() const { return count(seats); }
   [[nodiscard]] int after(int seat) const { return seat + 1 == players() ? 0 : seat + 1; }
@@ -87,7 +88,10 @@ void require_values(const Game& game, const Bindings& bindings);
 /// The rule that these parameter values break, if any.
 std::optional<Error> parameter_fault(const Game& game, const Bindings& bindings);
 
+enum class GrundyObstacle : std::uint8_t { NotTwoPlayers, DifferentMoves, Misere, LoseIf, Passing };
 /// Why Grundy values are not defined for this game, if the rules alone show it.
-std::optional<std::string> grundy_obstacle(const Instance& instance);
+std::optional<GrundyObstacle> grundy_obstacle(const Instance& instance);
+/// As a clause about Grundy values: "they need two players".
+std::string obstacle_words(GrundyObstacle obstacle);
 
 }  // namespace lastmove

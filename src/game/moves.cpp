@@ -80,9 +80,9 @@ class Enumerator {
     const Number far = power(2, std::min<i64>(4 * (bits_ + instance_.constant_bits) + 64, 150'000));
     if (hopeless_from(level, far)) return;
     fail(move_.span,
-         fmt::format("Nothing bounds this endless set, so at {} there would be endlessly many moves.",
-                     describe(instance_, state_)),
-         "Give it a bound: a last value, as in `1..100`, or a line like `require n <= 100`.");
+         tr("Nothing bounds this endless set, so at {position} there would be endlessly many moves.",
+            describe(instance_, state_)),
+         tr("Give it a bound: a last value, as in `1..100`, or a line like `require n <= 100`."));
   }
 
   bool play() {
@@ -115,23 +115,23 @@ class Enumerator {
   i64 bits_ = 0;
 };
 
-bool for_each_heap_move(const Instance& instance, const Fields& heaps, int mover, Budget& budget, VisitMove visit) {
+bool for_each_heap_move(const Instance& instance, const std::vector<Number>& heaps, int mover, Budget& budget,
+                        FunctionRef<bool(const State&, const Move&)> visit) {
   // An empty heap vanishes, unless the rules can make something of it.
   const auto stop = [](const Fields&, const Move&) { return false; };
   const bool keep_empty =
-      !instance.splits && exists(instance, {0}) && !for_each_move(instance, {0}, mover, budget, stop);
-  Fields next;
+      !instance.kind.splits && exists(instance, Fields{0}) && !for_each_move(instance, {0}, mover, budget, stop);
   for (int i = 0; i < count(heaps); ++i) {
     if (i > 0 && heaps[i] == heaps[i - 1]) continue;
     for (const Move& move : instance.seats[mover].moves) {
       const bool more = for_each_result(instance, move, {heaps[i]}, budget, [&](const Fields& parts, const Move&) {
         budget.spend(count(heaps));
-        next = heaps;
+        std::vector<Number> next = heaps;
         next.erase(next.begin() + i);
         next.insert(next.end(), parts.begin(), parts.end());
         if (!keep_empty) std::erase(next, 0);
         std::ranges::sort(next);
-        return visit(next, move);
+        return visit({instance.kind, Heaps{std::move(next)}}, move);
       });
       if (!more) return false;
     }
@@ -146,7 +146,7 @@ Number memory_start(const Instance& instance, const Fields& state, int field) {
   return at_position(instance, state, [&] {
     const Number value = evaluate(start, state);
     if (!is_whole(value))
-      fail(start->span, "A memory must start as a whole number.", "Round it with `floor` or `ceil`.");
+      fail(start->span, tr("A memory must start as a whole number."), tr("Round it with `floor` or `ceil`."));
     return std::max(value, Number(0));
   });
 }
@@ -160,11 +160,15 @@ std::optional<Fields> start_state(const Instance& instance, Fields state) {
 
 bool exists(const Instance& instance, const Fields& state) {
   if (instance.require->op == Op::True) return true;
-  const auto allowed = [&](const Fields& one) {
-    return at_position(instance, one, [&] { return holds(instance.require, one); });
-  };
-  if (count(state) == instance.width) return allowed(state);
-  return std::ranges::all_of(state, [&](const Number& heap) { return allowed({heap}); });
+  return at_position(instance, state, [&] { return holds(instance.require, state); });
+}
+
+bool exists(const Instance& instance, const Heaps& heaps) {
+  return std::ranges::all_of(heaps.sizes, [&](const Number& heap) { return exists(instance, Fields{heap}); });
+}
+
+const End* ending_of(const Instance& instance, const State& state, int mover) {
+  return state.is_heaps() ? nullptr : ending(instance, state.fields(), mover);
 }
 
 const End* ending(const Instance& instance, const Fields& state, int mover) {
@@ -184,22 +188,34 @@ bool for_each_result(const Instance& instance, const Move& move, const Fields& s
 }
 
 bool for_each_move(const Instance& instance, const Fields& state, int mover, Budget& budget, VisitMove visit) {
-  if (is_heaps(instance, state)) return for_each_heap_move(instance, state, mover, budget, visit);
+  if (instance.kind.splits) throw std::logic_error("the moves of a game that splits lead to heaps");
   if (ending(instance, state, mover) != nullptr) return true;
   return std::ranges::all_of(instance.seats[mover].moves,
                              [&](const Move& move) { return for_each_result(instance, move, state, budget, visit); });
 }
 
+bool for_each_option(const Instance& instance, const State& state, int mover, Budget& budget,
+                     FunctionRef<bool(const State&, const Move&)> visit) {
+  if (state.is_heaps()) return for_each_heap_move(instance, state.heaps().sizes, mover, budget, visit);
+  return for_each_move(instance, state.fields(), mover, budget,
+                       [&](const Fields& next, const Move& move) { return visit({instance.kind, next}, move); });
+}
+
+Position piles_of(const Instance& instance, const State& state) {
+  const std::vector<Number>& numbers = state.numbers();
+  return state.is_heaps() ? numbers : Position(numbers.begin(), numbers.begin() + instance.piles);
+}
+
 void fail_at(const Instance& instance, const Fields& state, const Error& error) {
-  throw Error(fmt::format("{} It happens at {}.", error.message(), describe(instance, state)),
-              error.hint().empty() ? "Rule this case out with a condition." : error.hint(), error.place());
+  throw Error(tr("{sentence} It happens at {position}.", error.message(), describe(instance, state)),
+              error.hint().empty() ? tr("Rule this case out with a condition.") : error.hint(), error.place());
 }
 
 std::string describe(const Instance& instance, const Fields& state) {
   std::string text;
   for (int i = 0; i < count(state); ++i) {
     const std::string digits = state[i].to_string();
-    text += fmt::format("{}{} = {}", i == 0 ? "" : ", ", instance.names[count(state) == instance.width ? i : 0],
+    text += fmt::format("{}{} = {}", i == 0 ? "" : ", ", instance.names[std::min(i, instance.width - 1)],
                         digits.size() > 40 ? digits.substr(0, 37) + "..." : digits);
   }
   return text;

@@ -9,19 +9,17 @@ namespace lastmove {
 /// Gets a position one move ahead, and returns false to stop.
 using VisitMove = FunctionRef<bool(const Fields& next, const Move& move)>;
 
-/// True if the state is a list of independent heaps.
-inline bool is_heaps(const Instance& instance, const Fields& state) {
-  return instance.splits || count(state) != instance.width;
-}
-
 /// The starting value of a memory. One that would be below zero, as `n - 1` is on an empty pile, is zero.
 Number memory_start(const Instance& instance, const Fields& state, int field);
 /// `state`, which may stop after its piles, with each memory at its starting value; nothing if it does not exist.
 std::optional<Fields> start_state(const Instance& instance, Fields state);
 bool exists(const Instance& instance, const Fields& state);
+bool exists(const Instance& instance, const Heaps& heaps);
 
 /// The end condition, if any, that stops the game before `mover` can play.
 const End* ending(const Instance& instance, const Fields& state, int mover);
+/// Heaps have none.
+const End* ending_of(const Instance& instance, const State& state, int mover);
 /// Who loses where `end` applies, or, if it is null, where `mover` has no move.
 int loser_at_end(const Instance& instance, const End* end, int mover);
 
@@ -29,6 +27,13 @@ int loser_at_end(const Instance& instance, const End* end, int mover);
 bool for_each_result(const Instance& instance, const Move& move, const Fields& state, Budget& budget, VisitMove visit);
 /// Visits every legal move; there are none where the game has ended. A position may be visited more than once.
 bool for_each_move(const Instance& instance, const Fields& state, int mover, Budget& budget, VisitMove visit);
+
+/// The same from either kind of position. A game that splits has only this.
+bool for_each_option(const Instance& instance, const State& state, int mover, Budget& budget,
+                     FunctionRef<bool(const State& next, const Move& move)> visit);
+
+/// The piles without the memories, or all the heaps.
+Position piles_of(const Instance& instance, const State& state);
 
 /// "n = 5", or "a = 2, b = 3".
 std::string describe(const Instance& instance, const Fields& state);

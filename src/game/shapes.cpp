@@ -126,7 +126,7 @@ i64 Subtraction::reach() const {
 }
 
 bool is_subtraction(const Instance& instance) {
-  if (!has_one_plain_pile(instance) || instance.splits) return false;
+  if (!has_one_plain_pile(instance) || instance.kind.splits) return false;
   const auto fits = [&](const Move& move) {
     const auto uses_pile = [](const Expr& e) { return uses_slot(e, 0); };
     if (move.passes || uses_pile(move.guard) || std::ranges::any_of(move.loops, uses_pile)) return false;
@@ -154,7 +154,7 @@ Subtraction subtraction_up_to(const Instance& instance, i64 ceiling, Budget& bud
   Budget::Charge charge(budget);
   for (int seat = 0; seat < instance.players(); ++seat) {
     Amounts amounts;
-    if (seat > 0 && instance.impartial) {
+    if (seat > 0 && instance.kind.impartial) {
       amounts = game.sets[0];
     } else {
       for (const FastMove& move : stepper.moves(seat)) collect_amounts(stepper, move, ceiling, amounts, charge);

@@ -2,16 +2,20 @@
 #pragma once
 
 #include <bit>
+#include <numeric>
 #include <tuple>
 
-#include "solvers/oracle.hpp"
+#include "game/instance.hpp"
 
 namespace lastmove {
 
-inline Number stones(const Instance& instance, const Fields& state) {
-  Number total;
-  for (int i = 0; i < (is_heaps(instance, state) ? count(state) : instance.piles); ++i) total = total + state[i];
-  return total;
+inline Number stones(const Instance& instance, const Fields& fields) {
+  return std::accumulate(fields.begin(), fields.begin() + instance.piles, Number());
+}
+
+inline Number stones(const Instance& instance, const State& state) {
+  if (!state.is_heaps()) return stones(instance, state.fields());
+  return std::accumulate(state.numbers().begin(), state.numbers().end(), Number());
 }
 
 /// Of the moves, the one with the least key is played; among equal keys, the one to the least position.

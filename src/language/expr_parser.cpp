@@ -17,21 +17,21 @@ const Function* function_named(std::string_view key) {
 }
 
 [[noreturn]] void too_deep(const Span& span) {
-  fail(span, fmt::format("This is nested too deeply: the limit is {} levels.", limits::kNesting),
-       "Use fewer brackets, or a shorter formula.");
+  fail(span, tr("This is nested too deeply: the limit is {limit} levels.", limits::kNesting),
+       tr("Use fewer brackets, or a shorter formula."));
 }
 
 [[noreturn]] void two_readings(const Span& span, const std::string& one, const std::string& another) {
-  fail(span, fmt::format("`{}` can be read in two ways.", span.text()),
-       fmt::format("Add brackets: write `{}` or `{}`.", one, another));
+  fail(span, tr("`{text}` can be read in two ways.", span.text()),
+       tr("Add brackets: write `{one}` or `{another}`.", one, another));
 }
 
 /// `n = 0 or 1` is English for `n in {0, 1}`.
 void refuse_listed_values(const Expr& before, const Expr& value) {
   if (type_of(value) != Type::Number || (before->op != Op::Equal && before->op != Op::NotEqual)) return;
-  fail(value->span, fmt::format("`{}` is a number, not a condition.", value->span.text()),
-       fmt::format("Write `{} {} {{{}, {}}}`.", to_string(before->args[0]), before->op == Op::Equal ? "in" : "not in",
-                   to_string(before->args[1]), to_string(value)));
+  const Expr test = make(Op::In, {before->args[0], make(Op::Union, {before->args[1], value})});
+  fail(value->span, tr("`{text}` is a number, not a condition.", value->span.text()),
+       tr("Write `{text}`.", to_string(before->op == Op::Equal ? test : make(Op::Not, {test}))));
 }
 
 }  // namespace
@@ -41,14 +41,16 @@ Expr expect_type(const Expr& e, Type type) {
   if (actual == type) return e;
   const std::string text = e->span.text();
   if (actual == Type::Set) {
-    fail(e->span, fmt::format("`{}` is a set, not a {}.", text, type == Type::Number ? "number" : "condition"),
-         type == Type::Number ? fmt::format("Name a member with `for t in {}`, and use t.", text)
-                              : fmt::format("Write something like `n in {}`.", text));
+    fail(e->span,
+         type == Type::Number ? tr("`{text}` is a set, not a number.", text)
+                              : tr("`{text}` is a set, not a condition.", text),
+         type == Type::Number ? tr("Name a member with `for t in {text}`, and use t.", text)
+                              : tr("Write something like `n in {text}`.", text));
   }
-  if (actual == Type::Condition) fail(e->span, fmt::format("`{}` is a condition, not a number.", text));
-  fail(e->span, fmt::format("`{}` is a number, not a condition.", text),
-       e->op == Op::Constant ? fmt::format("Compare something with it, as in `n = {}`.", text)
-                             : fmt::format("Compare it with something, as in `{} = 0`.", text));
+  if (actual == Type::Condition) fail(e->span, tr("`{text}` is a condition, not a number.", text));
+  fail(e->span, tr("`{text}` is a number, not a condition.", text),
+       e->op == Op::Constant ? tr("Compare something with it, as in `n = {text}`.", text)
+                             : tr("Compare it with something, as in `{text} = 0`.", text));
 }
 
 ExprParser::Nested::Nested(ExprParser& parser) : parser_(parser) {
@@ -82,9 +84,13 @@ Expr ExprParser::at_level(Level level) {
     case Level::Xor:
     case Level::Sum: return arithmetic(level);
     case Level::Product: return product();
-    case Level::Iff: case Level::Implies: case Level::Or: case Level::And: return logic(level);
+    case Level::Iff:
+    case Level::Implies:
+    case Level::Or:
+    case Level::And: return logic(level);
     case Level::Comparison: return comparison();
-    case Level::Sign: case Level::Power: return signed_power();
+    case Level::Sign:
+    case Level::Power: return signed_power();
     case Level::Atom: return atom();
   }
   unreachable();
@@ -118,8 +124,8 @@ Expr ExprParser::comparison() {
   while (const Operator* sign = operator_at(Level::Comparison)) {
     const Span sign_span = tokens_.next().span;
     if (sign->op == Op::Equal && (tokens_.at("<") || tokens_.at(">"))) {
-      fail(sign_span.through(tokens_.peek().span), "These signs are the wrong way round.",
-           fmt::format("Write `{}=`, or the word `implies`.", tokens_.peek().key));
+      fail(sign_span.through(tokens_.peek().span), tr("These signs are the wrong way round."),
+           tr("Write `{word}=`, or the word `implies`.", tokens_.peek().key));
     }
     const Expr right = number();
     chain.push_back(node(sign->op, {expect_type(left, Type::Number), right}, start));
@@ -216,26 +222,26 @@ Expr ExprParser::atom() {
   const Token& token = tokens_.peek();
   if (token.kind == Token::Kind::Number) {
     if (token.text.size() > 1 && token.text[0] == '0' && token.text[1] >= '0' && token.text[1] <= '9') {
-      fail(token.span, fmt::format("The number {} starts with a zero.", token.text.substr(0, 20)),
-           "Commas and spaces separate numbers, so write a thousand as 1000, and five hundredths as 5/100.");
+      fail(token.span, tr("The number {text} starts with a zero.", token.text.substr(0, 20)),
+           tr("Commas and spaces separate numbers, so write a thousand as 1000, and five hundredths as 5/100."));
     }
     return constant(token.value, tokens_.next().span);
   }
   if (tokens_.accept("(")) {
     Expr inner = at_level(Level::Iff);
-    if (tokens_.at(",")) tokens_.unexpected("`)`", "A list goes in braces, as in {1, 2}.");
-    tokens_.expect(")", "Every ( needs its ).");
+    if (tokens_.at(",")) tokens_.unexpected("`)`", tr("A list goes in braces, as in {1, 2}."));
+    tokens_.expect(")", tr("Every ( needs its )."));
     return inner;
   }
   if (tokens_.accept("loses")) {
-    tokens_.expect("(", "Name a player, as in `loses(A)`.");
-    if (tokens_.peek().kind != Token::Kind::Word) tokens_.unexpected("a player's name");
+    tokens_.expect("(", tr("Name a player, as in `loses(A)`."));
+    if (tokens_.peek().kind != Token::Kind::Word) tokens_.unexpected(tr("a player's name"));
     const std::string name = tokens_.next().text;
     return variable(Op::Loses, 0, name, token.span.through(tokens_.expect(")").span));
   }
   if (const Function* function = function_named(token.key)) return call(*function);
-  if (token.key == "lose") tokens_.unexpected("a number or a condition", "A losing position is called `loss`.");
-  if (token.kind != Token::Kind::Word || is_keyword(token.key)) tokens_.unexpected("a number or a name");
+  if (token.key == "lose") tokens_.unexpected(tr("a number or a condition"), tr("A losing position is called `loss`."));
+  if (token.kind != Token::Kind::Word || is_keyword(token.key)) tokens_.unexpected(tr("a number or a name"));
   return variable(Op::Name, 0, token.text, tokens_.next().span);
 }
 
@@ -245,7 +251,7 @@ std::vector<Expr> ExprParser::other_start() {
   do {
     piles.push_back(number());
   } while (tokens_.accept(","));
-  tokens_.expect(")", "Give the size of each pile, as in `loss(a - 1, b)`.");
+  tokens_.expect(")", tr("Give the size of each pile, as in `loss(a - 1, b)`."));
   return piles;
 }
 
@@ -253,7 +259,7 @@ Expr ExprParser::call(const Function& function) {
   const Span start = tokens_.next().span;
   if (takes_a_start(function.op) && tokens_.at("(")) return node(function.op, other_start(), start);
   if (function.most_arguments == 0) return node(function.op, {}, start);
-  const std::string hint = fmt::format("Write it like `{}`.", function.example);
+  const std::string hint = tr("Write it like `{example}`.", function.example);
   tokens_.expect("(", hint);
   std::vector<Expr> args;
   do {
@@ -263,8 +269,8 @@ Expr ExprParser::call(const Function& function) {
   const bool of_a_set = (function.op == Op::Min || function.op == Op::Max) && args[0]->op == Op::Name;  // in a sweep
   if ((count(args) < function.least_arguments && !of_a_set) || count(args) > function.most_arguments) {
     fail(start.through(tokens_.previous().span),
-         fmt::format("`{}` takes {}.", function.word,
-                     function.least_arguments == 1 ? "one value" : "two or more values"),
+         function.least_arguments == 1 ? tr("`{function}` takes one value.", function.word)
+                                       : tr("`{function}` takes two or more values.", function.word),
          hint);
   }
   return node(function.op, std::move(args), start);

@@ -36,9 +36,9 @@ int Game::seat_of(const Name& name, int players) const {
     if (look_of(names[seat]) == look_of(name.text)) return seat;
   }
   if (players > 8) names = {names[0], names[1], "...", names.back()};
-  fail(name.span, fmt::format("There is no player called {}.", name.text),
-       fmt::format("The players are {}. To name your own, start with a line like `players Ann, Bob`.",
-                   fmt::join(names, ", ")));
+  fail(name.span, tr("There is no player called {name}.", name.text),
+       tr("The players are {list}. To name your own, start with a line like `players Ann, Bob`.",
+          fmt::join(names, ", ")));
 }
 
 }  // namespace lastmove

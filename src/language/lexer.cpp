@@ -122,7 +122,7 @@ class Scanner {
       emit(Token::Kind::Number, "#",
            from_digits(whole + decimals) * power(10, from_digits(exponent) - std::ssize(decimals)));
     } catch (const std::overflow_error&) {
-      fail(span(), "This number is too long: the limit is 100,000 digits.");
+      fail(span(), tr("This number is too long: the limit is 100,000 digits."));
     }
   }
 
@@ -162,14 +162,15 @@ class Scanner {
       return;
     }
     const char32_t c = text_[at_++];
-    if (c == U'\uFFFD') fail(span(), "This is not text that I can read.", "Save the file as plain text, in UTF-8.");
+    if (c == U'\uFFFD')
+      fail(span(), tr("This is not text that I can read."), tr("Save the file as plain text, in UTF-8."));
     std::string hint;
-    if (c == U'[' || c == U']') hint = "Write a set in braces, {1, 2}, a range as 1..5, and group with ( ).";
-    if (c == U'|') hint = "Write `abs(a - b)` for a distance, `n mod d = 0` for \"divides\", or the word `or`.";
-    if (c == U'&') hint = "Write the word `and`.";
-    if (c == U'!') hint = "Write the word `not`, or `!=` for \"is not equal to\".";
-    if (std::u32string_view(U"\"'“”‘’«»`").find(c) != std::u32string_view::npos) hint = "Leave out the quotes.";
-    fail(span(), fmt::format("The sign {} has no meaning here.", span().text()), hint);
+    if (c == U'[' || c == U']') hint = tr("Write a set in braces, {1, 2}, a range as 1..5, and group with ( ).");
+    if (c == U'|') hint = tr("Write `abs(a - b)` for a distance, `n mod d = 0` for \"divides\", or the word `or`.");
+    if (c == U'&') hint = tr("Write the word `and`.");
+    if (c == U'!') hint = tr("Write the word `not`, or `!=` for \"is not equal to\".");
+    if (std::u32string_view(U"\"'“”‘’«»`").find(c) != std::u32string_view::npos) hint = tr("Leave out the quotes.");
+    fail(span(), tr("The sign {text} has no meaning here.", span().text()), hint);
   }
 
   std::shared_ptr<const Source> source_;
@@ -209,13 +210,13 @@ const Token& Tokens::expect(std::string_view key, std::string hint) {
 void Tokens::unexpected(std::string_view wanted, std::string hint) const {
   const Token& token = peek();
   if (token.kind == Token::Kind::End || at("\n")) {
-    fail(token.span, fmt::format("The line ends where I expected {}.", wanted), std::move(hint));
+    fail(token.span, tr("The line ends where I expected {wanted}.", wanted), std::move(hint));
   }
   if (token.kind == Token::Kind::Word && !is_keyword(token.key) && hint.empty()) {
     const std::string meant = nearest_word(token.text, keywords());
-    if (!meant.empty()) hint = fmt::format("Did you mean `{}`?", meant);
+    if (!meant.empty()) hint = tr("Did you mean `{word}`?", meant);
   }
-  fail(token.span, fmt::format("I expected {} here, not `{}`.", wanted, token.text.substr(0, 200)), std::move(hint));
+  fail(token.span, tr("I expected {wanted} here, not `{text}`.", wanted, token.text.substr(0, 200)), std::move(hint));
 }
 
 bool is_keyword(std::string_view key) { return std::ranges::find(kKeywords, key) != kKeywords.end(); }

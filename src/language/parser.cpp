@@ -36,11 +36,11 @@ class Parser {
       tokens_.accept(".");
       if (!tokens_.at_statement_end()) unexpected_ending();
       if (count(game_.moves) + count(game_.ends) > limits::kMoveRules) {
-        fail(since_start(), fmt::format("There are too many rules: the limit is {}.", limits::kMoveRules),
-             "Join similar moves with `for`.");
+        fail(since_start(), tr("There are too many rules: the limit is {limit}.", limits::kMoveRules),
+             tr("Join similar moves with `for`."));
       }
     }
-    if (game_.moves.empty()) throw Error("The rules have no moves.", "Try something like `take 1, 2, 3`.");
+    if (game_.moves.empty()) throw Error(tr("The rules have no moves."), tr("Try something like `take 1, 2, 3`."));
     return std::move(game_);
   }
 
@@ -52,8 +52,8 @@ class Parser {
     label_.reset();
     if (tokens_.peek().kind == Token::Kind::Word && tokens_.peek(1).key == ":") {
       if (is_keyword(tokens_.peek().key))
-        fail(tokens_.peek(1).span, "A colon follows only a player's name.", "Leave it out.");
-      label_ = name("a player's name");
+        fail(tokens_.peek(1).span, tr("A colon follows only a player's name."), tr("Leave it out."));
+      label_ = name(tr("a player's name"));
       tokens_.next();
     }
     if (tokens_.at("lastmove") && tokens_.peek(1).kind == Token::Kind::Number) return version();
@@ -71,13 +71,13 @@ class Parser {
   void version() {
     tokens_.next();
     if (tokens_.next().value == 1) return;
-    fail(since_start(), "This lastmove reads only version 1 of the rule language.",
-         "Install a later one to open these rules.");
+    fail(since_start(), tr("This lastmove reads only version 1 of the rule language."),
+         tr("Install a later one to open these rules."));
   }
 
   void declaration() {
     const std::string key = tokens_.next().key;
-    if (label_) fail(label_->span, fmt::format("`{}` is for the whole game, not for one player.", key));
+    if (label_) fail(label_->span, tr("`{word}` is for the whole game, not for one player.", key));
     if (key == "pile" || key == "piles") return piles();
     if (key == "players") return players();
     if (key == "memory") return memory();
@@ -96,49 +96,49 @@ class Parser {
         std::ranges::any_of(game_.parameters, [&](const auto& p) { return p.name.text == token.text; });
     if (token.kind == Token::Kind::Word && tokens_.peek(1).key.ends_with("=")) {
       fail(
-          token.span, "A statement starts with a word that says what it is.",
-          fmt::format("To change {0} in a move, write `move {0} ...`. To give a parameter its value, use --set {0}=...",
-                      token.text));
+          token.span, tr("A statement starts with a word that says what it is."),
+          tr("To change {text} in a move, write `move {text} ...`. To give a parameter its value, use --set {text}=...",
+             token.text));
     }
     if (token.kind == Token::Kind::Number || token.key == "{" || token.key == "(" || token.key == "-" || set_name ||
         declared || is_letter_name(token)) {
       if (game_.moves.empty() || label_) return amounts(Kind::Take);
-      fail(token.span, "Only the first move may leave out its keyword.", "Write `take` before these numbers.");
+      fail(token.span, tr("Only the first move may leave out its keyword."), tr("Write `take` before these numbers."));
     }
     std::string meant = nearest_word(token.text, {kStatements.begin(), kStatements.end()});
     if (token.key == "remove" || token.key == "subtract") meant = "take";
     if (token.key == "heap" || token.key == "heaps") meant = "piles";
     if (token.key == "parameter") meant = "param";
     if (token.key == "whoever" || token.key == "last") {
-      fail(token.span, "The rules cannot be written as sentences.",
-           "Whoever cannot move loses, unless you write `misere`: then whoever moves last loses.");
+      fail(token.span, tr("The rules cannot be written as sentences."),
+           tr("Whoever cannot move loses, unless you write `misere`: then whoever moves last loses."));
     }
-    fail(token.span, fmt::format("No statement starts with `{}`.", token.text.substr(0, 200)),
-         meant.empty() ? "A statement starts with take, add, move, split, octal, pass, piles, players, memory, "
-                         "require, win if, lose if, misere, ties or param."
-                       : fmt::format("Did you mean `{}`?", meant));
+    fail(token.span, tr("No statement starts with `{text}`.", token.text.substr(0, 200)),
+         meant.empty() ? tr("A statement starts with take, add, move, split, octal, pass, piles, players, memory, "
+                            "require, win if, lose if, misere, ties or param.")
+                       : tr("Did you mean `{word}`?", meant));
   }
 
   [[noreturn]] void unexpected_ending() const {
     const std::string& key = tokens_.peek().key;
     std::string hint;
-    if (std::ranges::find(kStatements, key) != kStatements.end()) hint = "Put a `;` or a new line before it.";
-    if (key == "and") hint = "List amounts with commas, and put each kind of move on a line of its own.";
-    if (key == "to") hint = "Write a range with two dots, as in `1..3`.";
-    if (key == "..") hint = "For a choice, name it, as in `move n *= t for t in 2..9`.";
-    if (key == "for") hint = "Every `for` comes before the `if`.";
-    if (key == "if") hint = "A move has one `if`: join conditions with `and`.";
-    if (key == "vs") hint = "`vs` works with `take` and `add`. Give other moves to a player with `A:` and `B:`.";
-    if (key == ",") hint = "Join conditions with `and`, and separate statements with `;`.";
-    if (key == ")" || key == "}") hint = "This bracket closes nothing.";
-    tokens_.unexpected("the end of the statement", hint);
+    if (std::ranges::find(kStatements, key) != kStatements.end()) hint = tr("Put a `;` or a new line before it.");
+    if (key == "and") hint = tr("List amounts with commas, and put each kind of move on a line of its own.");
+    if (key == "to") hint = tr("Write a range with two dots, as in `1..3`.");
+    if (key == "..") hint = tr("For a choice, name it, as in `move n *= t for t in 2..9`.");
+    if (key == "for") hint = tr("Every `for` comes before the `if`.");
+    if (key == "if") hint = tr("A move has one `if`: join conditions with `and`.");
+    if (key == "vs") hint = tr("`vs` works with `take` and `add`. Give other moves to a player with `A:` and `B:`.");
+    if (key == ",") hint = tr("Join conditions with `and`, and separate statements with `;`.");
+    if (key == ")" || key == "}") hint = tr("This bracket closes nothing.");
+    tokens_.unexpected(tr("the end of the statement"), hint);
   }
 
   Name name(std::string_view what, std::string hint = {}) {
     const Token& token = tokens_.peek();
     if (token.kind == Token::Kind::Word && is_keyword(token.key)) {
-      fail(token.span, fmt::format("`{}` is a word of the language, so it cannot be {}.", token.text, what),
-           "Choose another name.");
+      fail(token.span, tr("`{text}` is a word of the language, so it cannot be {what}.", token.text, what),
+           tr("Choose another name."));
     }
     if (token.kind != Token::Kind::Word) tokens_.unexpected(what, std::move(hint));
     return {token.text, tokens_.next().span};
@@ -153,18 +153,19 @@ class Parser {
     return result;
   }
 
-  void once(bool already, std::string_view what) const {
-    if (already) fail(since_start(), fmt::format("The rules give the {} twice.", what), "Keep one such line.");
+  void once(bool already, const std::string& complaint) const {
+    if (already) fail(since_start(), complaint, tr("Keep one such line."));
   }
 
   void piles() {
-    once(!game_.piles.empty(), "piles");
-    game_.piles = names("a pile's name", "Name each pile, as in `piles a, b`. Sizes go in --at or --over.");
-    if (tokens_.at("=")) tokens_.unexpected("the end of the statement", "A pile's size goes in --at, as in --at 20.");
+    once(!game_.piles.empty(), tr("The rules give the piles twice."));
+    game_.piles = names(tr("a pile's name"), tr("Name each pile, as in `piles a, b`. Sizes go in --at or --over."));
+    if (tokens_.at("="))
+      tokens_.unexpected(tr("the end of the statement"), tr("A pile's size goes in --at, as in --at 20."));
   }
 
   void players() {
-    once(game_.player_count != nullptr, "players");
+    once(game_.player_count != nullptr, tr("The rules give the players twice."));
     const Token& second = tokens_.peek(1);
     const bool named =
         tokens_.peek().kind == Token::Kind::Word &&
@@ -173,36 +174,37 @@ class Parser {
       game_.player_count = expr_.number();
       return;
     }
-    game_.player_names = names("a player's name", "Write something like `players Ann, Bob`.");
+    game_.player_names = names(tr("a player's name"), tr("Write something like `players Ann, Bob`."));
     game_.player_count = constant(count(game_.player_names), since_start());
   }
 
   void memory() {
     do {
-      Name named = name("a memory's name");
-      tokens_.expect("=", fmt::format("Give its value at the start, as in `memory {} = 0`.", named.text));
+      Name named = name(tr("a memory's name"));
+      tokens_.expect("=", tr("Give its value at the start, as in `memory {name} = 0`.", named.text));
       game_.memories.push_back({std::move(named), expr_.number()});
     } while (tokens_.accept(",") && !tokens_.at_statement_end());
   }
 
   void parameters() {
     do {
-      Parameter parameter{.name = name("a parameter's name"), .declared = true};
+      Parameter parameter{.name = name(tr("a parameter's name")), .declared = true};
       const bool strict = tokens_.accept(">");
       if (strict || tokens_.accept(">=")) {
         const Number bound = constant_value(expr_.number());
         parameter.least = strict ? floor(bound) + 1 : ceil(bound);
       } else if (tokens_.at("=") || tokens_.at("<") || tokens_.at("<=") || tokens_.at("in")) {
-        tokens_.unexpected("`>=`", "Give a value with --set, and any other condition with `require`.");
+        tokens_.unexpected("`>=`", tr("Give a value with --set, and any other condition with `require`."));
       }
       game_.parameters.push_back(std::move(parameter));
     } while (tokens_.accept(",") && !tokens_.at_statement_end());
   }
 
   void ties() {
-    once(game_.ties_span.has_value(), "tie rule");
+    once(game_.ties_span.has_value(), tr("The rules give the tie rule twice."));
     const auto* found = std::ranges::find(kTies, tokens_.peek().key);
-    if (found == kTies.end()) tokens_.unexpected("a tie rule", "Choose largest, smallest, next, previous or hostile.");
+    if (found == kTies.end())
+      tokens_.unexpected(tr("a tie rule"), tr("Choose largest, smallest, next, previous or hostile."));
     tokens_.next();
     game_.ties = static_cast<Ties>(found - kTies.begin());
     game_.ties_span = since_start();
@@ -210,7 +212,7 @@ class Parser {
 
   void end() {
     const std::string key = tokens_.next().key;
-    tokens_.expect("if", fmt::format("Write something like `{} if n >= 100`.", key));
+    tokens_.expect("if", tr("Write something like `{word} if n >= 100`.", key));
     const Expr condition = expr_.condition();
     game_.ends.push_back({.wins = key == "win", .label = label_, .condition = condition, .span = since_start()});
   }
@@ -223,12 +225,14 @@ class Parser {
     rule.names_pile = tokens_.accept(word);
     if (!rule.names_pile || tokens_.accept("all")) return rule;
     const Token& token = tokens_.peek();
-    if (token.key == "other") tokens_.unexpected("a pile's name, `any` or `all`");
-    rule.pile = tokens_.accept("any") ? make(Op::Any, {}, token.span)
-                                      : variable(Op::Name, 0, name("a pile's name, `any` or `all`").text, token.span);
+    if (token.key == "other") tokens_.unexpected(tr("a pile's name, `any` or `all`"));
+    rule.pile = tokens_.accept("any")
+                    ? make(Op::Any, {}, token.span)
+                    : variable(Op::Name, 0, name(tr("a pile's name, `any` or `all`")).text, token.span);
     if (tokens_.at("or") || tokens_.at("and") || (tokens_.at(",") && tokens_.peek(1).kind == Token::Kind::Word)) {
-      tokens_.unexpected("the end of the move",
-                         "Write `any` for one pile of the mover's choice, `all` for each, or a line for each pile.");
+      tokens_.unexpected(
+          tr("the end of the move"),
+          tr("Write `any` for one pile of the mover's choice, `all` for each, or a line for each pile."));
     }
     return rule;
   }
@@ -242,13 +246,13 @@ class Parser {
     }
     if (parts.size() == 1) return finish(std::move(parts[0]));
     if (label_ || tokens_.at("if") || tokens_.at("for")) {
-      fail(label_ ? label_->span : tokens_.peek().span, "With `vs` it is unclear which player this is for.",
-           "Give each player a line with NAME:, as in `A: take 1; B: take 2 if even(n)`.");
+      fail(label_ ? label_->span : tokens_.peek().span, tr("With `vs` it is unclear which player this is for."),
+           tr("Give each player a line with NAME:, as in `A: take 1; B: take 2 if even(n)`."));
     }
     if (game_.vs_parts != 0 && game_.vs_parts != count(parts)) {
       fail(since_start(),
-           fmt::format("This line has moves for {} players, and an earlier one for {}.", parts.size(), game_.vs_parts),
-           "Give each player a line with NAME:, as in `A: take 1`.");
+           tr("This line has moves for {number} players, and an earlier one for {sets}.", parts.size(), game_.vs_parts),
+           tr("Give each player a line with NAME:, as in `A: take 1`."));
     }
     game_.vs_parts = count(parts);
     // In `take 1 vs 2 from any`, the pile at the end is for everyone.
@@ -267,26 +271,28 @@ class Parser {
   void move() {
     constexpr auto kChanges = std::to_array<std::pair<std::string_view, Op>>(
         {{"+=", Op::Add}, {"-=", Op::Subtract}, {"*=", Op::Multiply}, {"/=", Op::Divide}});
-    const std::string hint = "Write a change like `move n -= 2` or `move n = floor(n/2)`.";
+    const std::string hint = tr("Write a change like `move n -= 2` or `move n = floor(n/2)`.");
     MoveRule rule{.kind = Kind::Move};
     do {
       const Token& token = tokens_.peek();
-      if (token.key == "all") fail(token.span, "`all` works with `take` and `add`.", "In a `move`, name each pile.");
+      if (token.key == "all")
+        fail(token.span, tr("`all` works with `take` and `add`."), tr("In a `move`, name each pile."));
       Assignment change;
       if (tokens_.accept("any") || tokens_.accept("other")) {
         change.target = make(token.key == "any" ? Op::Any : Op::Other, {}, token.span);
       } else {
-        change.target = variable(Op::Name, 0, name("a pile's name", hint).text, token.span);
+        change.target = variable(Op::Name, 0, name(tr("a pile's name"), hint).text, token.span);
       }
       for (const auto& [key, op] : kChanges) {
         if (tokens_.at(key)) change.operation = op;
       }
-      if (!change.operation && !tokens_.at("=")) tokens_.unexpected("one of = += -= *= /=", hint);
+      if (!change.operation && !tokens_.at("=")) tokens_.unexpected(tr("one of = += -= *= /="), hint);
       tokens_.next();
       change.value = expr_.number();
       rule.assignments.push_back(std::move(change));
       if ((tokens_.at(",") || tokens_.at("or")) && tokens_.peek(1).kind == Token::Kind::Number) {
-        fail(tokens_.peek(1).span, "A change has one value.", "For a choice, write `move n *= t for t in 2, 3`.");
+        fail(tokens_.peek(1).span, tr("A change has one value."),
+             tr("For a choice, write `move n *= t for t in 2, 3`."));
       }
     } while (more_in_list());
     finish(std::move(rule));
@@ -312,9 +318,8 @@ class Parser {
     if (token.kind != Token::Kind::Number || (!lead.empty() && lead != "0" && lead != "4") ||
         code.find_first_not_of("01234567") != std::string::npos || token.value == 0 ||
         count(code) > limits::kMoveRules) {
-      tokens_.unexpected("an octal code",
-                         "A code starts with `0.`, `.` or `4.` and has up to 1000 digits from 0 to 7, "
-                         "not all zero, as in `octal 0.77`.");
+      tokens_.unexpected(tr("an octal code"), tr("A code starts with `0.`, `.` or `4.` and has up to 1000 digits from "
+                                                 "0 to 7, not all zero, as in `octal 0.77`."));
     }
     tokens_.next();
     MoveRule rule{.kind = Kind::Octal, .octal = {lead == "4" ? 4 : 0}};
@@ -326,10 +331,10 @@ class Parser {
   void finish(MoveRule rule) {
     while (tokens_.accept("for")) {
       if (count(rule.loops) == limits::kLoops) {
-        fail(tokens_.previous().span, fmt::format("A move may have at most {} `for` clauses.", limits::kLoops));
+        fail(tokens_.previous().span, tr("A move may have at most {limit} `for` clauses.", limits::kLoops));
       }
-      Name named = name("a name after `for`");
-      tokens_.expect("in", "Write it like `for t in 1..3`, with one `for` for each name.");
+      Name named = name(tr("a name after `for`"));
+      tokens_.expect("in", tr("Write it like `for t in 1..3`, with one `for` for each name."));
       rule.loops.push_back({std::move(named), expr_.set()});
     }
     if (tokens_.accept("if")) rule.guard = expr_.condition();
@@ -348,7 +353,7 @@ class Parser {
 }  // namespace
 
 std::shared_ptr<const Game> parse_game(std::string_view rules, const std::string& encoding) {
-  Game game = Parser(make_source("the rules", rules, encoding)).parse();
+  Game game = Parser(make_source(kRulesSource, rules, encoding)).parse();
   resolve_names(game);
   return std::make_shared<const Game>(std::move(game));
 }

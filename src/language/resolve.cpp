@@ -26,27 +26,29 @@ std::vector<std::string> known_names(const Game& game) {
 [[noreturn]] void fail_twin(const Name& name, const std::string& twin) {
   const bool same_script = lower_case(name.text) == lower_case(twin);
   fail(name.span,
-       fmt::format("`{}` and `{}` are different names{}.", name.text, twin,
-                   same_script ? "" : ": they look alike, but come from different alphabets"),
-       fmt::format("Write `{}` if you mean the same thing; otherwise choose another letter.", twin));
+       same_script
+           ? tr("`{name}` and `{twin}` are different names.", name.text, twin)
+           : tr("`{name}` and `{twin}` are different names: they look alike, but come from different alphabets.",
+                name.text, twin),
+       tr("Write `{twin}` if you mean the same thing; otherwise choose another letter.", twin));
 }
 
 void refuse_lone_argument(const Expr& e) {
   if ((e->op != Op::Min && e->op != Op::Max) || e->args.size() > 1) return;
-  fail(e->span, "This takes two or more values.", "It takes a set only in the --where or --claim of a sweep.");
+  fail(e->span, tr("This takes two or more values."), tr("It takes a set only in the --where or --claim of a sweep."));
 }
 
 void refuse_wrong_start(const Game& game, const Expr& e) {
   if (e->args.size() == game.piles.size()) return;
   std::vector<Expr> piles;
   for (const Name& pile : game.piles) piles.push_back(variable(Op::Name, 0, pile.text));
-  fail(e->span, "This needs one size for each pile.",
-       fmt::format("Write it like `{}`.", to_string(make(e->op, std::move(piles)))));
+  fail(e->span, tr("This needs one size for each pile."),
+       tr("Write it like `{example}`.", to_string(make(e->op, std::move(piles)))));
 }
 
 /// What an expression may mention, besides parameters.
 struct Scope {
-  const char* what = "";
+  std::string what;  // the part of the rules, in words
   int fields = 0;
   bool players = true;
   bool seat = false;
@@ -61,10 +63,10 @@ class Resolver {
   void run() {
     declarations();
     if (!game_.player_count) game_.player_count = constant(std::max(2, game_.vs_parts));
-    game_.player_count = resolve(game_.player_count, {.what = "the number of players", .players = false});
+    game_.player_count = resolve(game_.player_count, {.what = tr("the number of players"), .players = false});
     for (int i = 0; i < count(game_.memories); ++i) {
       Expr& start = game_.memories[i].start;
-      start = resolve(start, {.what = "a memory's starting value", .fields = count(game_.piles) + i});
+      start = resolve(start, {.what = tr("a memory's starting value"), .fields = count(game_.piles) + i});
     }
     for (Expr& condition : game_.requirements) {
       condition = resolve(condition, {.what = "`require`", .fields = game_.fields()});
@@ -80,8 +82,8 @@ class Resolver {
     if (game_.piles.empty()) game_.piles.push_back({.text = "n"});
     if (game_.fields() > limits::kFields) {
       fail(game_.field(limits::kFields).span,
-           fmt::format("There are too many piles and memories: the limit is {}.", limits::kFields),
-           "For many heaps of one game, write the rules for one pile and list the heaps in --at.");
+           tr("There are too many piles and memories: the limit is {limit}.", limits::kFields),
+           tr("For many heaps of one game, write the rules for one pile and list the heaps in --at."));
     }
     for (int i = 0; i < game_.fields(); ++i) {
       if (game_.find_field(game_.field(i).text) != i) fail_taken(game_.field(i));
@@ -97,23 +99,23 @@ class Resolver {
   }
 
   [[noreturn]] static void fail_taken(const Name& name) {
-    fail(name.span, fmt::format("The name `{}` is already in use.", name.text), "Choose another name.");
+    fail(name.span, tr("The name `{name}` is already in use.", name.text), tr("Choose another name."));
   }
 
   [[noreturn]] static void fail_parameter_limit(const Name& name) {
-    fail(name.span, fmt::format("There are too many parameters: the limit is {}.", limits::kParameters));
+    fail(name.span, tr("There are too many parameters: the limit is {limit}.", limits::kParameters));
   }
 
   Expr resolve(const Expr& e, const Scope& scope) {
     return rewrite(e, [&](const Expr& node) {
       const auto refuse = [&](std::string hint) {
-        fail(node->span, fmt::format("`{}` has no meaning in {}.", node->span.text(), scope.what), std::move(hint));
+        fail(node->span, tr("`{text}` has no meaning in {part}.", node->span.text(), scope.what), std::move(hint));
       };
       refuse_lone_argument(node);
-      if (is_question(node->op)) refuse("It belongs in a question: --where or --claim.");
+      if (is_question(node->op)) refuse(tr("It belongs in a question: --where or --claim."));
       if ((node->op == Op::Seat && !scope.seat) || (node->op == Op::Players && !scope.players)) refuse("");
       if ((node->op == Op::Any || node->op == Op::Other) && !scope.pile_choice) {
-        refuse("Name the piles. For \"some pile is empty\", write `min(a, b) = 0`.");
+        refuse(tr("Name the piles. For \"some pile is empty\", write `min(a, b) = 0`."));
       }
       if (node->op != Op::Name) return node;
       Expr named = look_up({node->name, node->span}, scope);
@@ -128,7 +130,7 @@ class Resolver {
     }
     if (const auto field = game_.find_field(name.text)) return variable(Op::Field, *field, name.text, name.span);
     if (std::ranges::find(move_loops_, name.text, &Name::text) != move_loops_.end()) {
-      fail(name.span, fmt::format("`{}` is used before its own `for`.", name.text), "Put that `for` first.");
+      fail(name.span, tr("`{name}` is used before its own `for`.", name.text), tr("Put that `for` first."));
     }
     if (!game_.find_parameter(name.text)) {
       if (to_code_points(name.text).size() > 1) fail_unknown_name(game_, name);
@@ -151,11 +153,11 @@ class Resolver {
       piles.push_back(pile.text);
     }
     const std::string key = lower_case(e->name);
-    fail(e->span, fmt::format("There is no pile called `{}`.", e->name),
+    fail(e->span, tr("There is no pile called `{name}`.", e->name),
          key == "both" || key == "each"
-             ? "Write `all` for the same amount from each pile, or `any` for one pile of the mover's choice."
-             : fmt::format("The piles are: {}. Declare others with `piles`, and other state with `memory`.",
-                           fmt::join(piles, ", ")));
+             ? tr("Write `all` for the same amount from each pile, or `any` for one pile of the mover's choice.")
+             : tr("The piles are: {list}. Declare others with `piles`, and other state with `memory`.",
+                  fmt::join(piles, ", ")));
   }
 
   void seat(const std::optional<Name>& label, std::optional<int>& seat) const {
@@ -176,7 +178,7 @@ class Resolver {
       }
       move_loops_.push_back(loop.name);
     }
-    Scope scope{.what = "this move", .fields = game_.fields(), .seat = true};
+    Scope scope{.what = tr("this move"), .fields = game_.fields(), .seat = true};
     scope.pile_choice = rule.kind == Kind::Move || rule.kind == Kind::Pass || (rule.pile && rule.pile->op == Op::Any);
     for (Loop& loop : rule.loops) {
       loop.set = resolve(loop.set, scope);
@@ -199,9 +201,9 @@ class Resolver {
     if (rule.pile) rule.pile = target(rule.pile, false);
     if (rule.names_pile) return;
     if (game_.piles.size() > 1) {
-      fail(rule.span, "There are several piles, and this move does not say which.",
-           fmt::format("Add `{0} any` for one pile of the mover's choice, `{0} all` for each, or `{0} {1}`.",
-                       rule.kind == Kind::Take ? "from" : "to", game_.piles[0].text));
+      fail(rule.span, tr("There are several piles, and this move does not say which."),
+           tr("Add `{word} any` for one pile of the mover's choice, `{word} all` for each, or `{word} {pile}`.",
+              rule.kind == Kind::Take ? "from" : "to", game_.piles[0].text));
     }
     rule.pile = variable(Op::Field, 0, game_.piles[0].text);
   }
@@ -218,21 +220,22 @@ class Resolver {
     const bool range = set->op == Op::Range || set->op == Op::Run;
     const Expr& first = range ? set->args[0] : set;
     if (set->op == Op::Subtract && same(set->args[0], constant(1)) && set->args[1]->op == Op::Parameter) {
-      fail(set->span, "This is a subtraction, and it never gives an amount above zero.",
-           fmt::format("For a range, write `1..{}`.", set->args[1]->name));
+      fail(set->span, tr("This is a subtraction, and it never gives an amount above zero."),
+           tr("For a range, write `1..{name}`.", set->args[1]->name));
     }
     if (type_of(first) != Type::Number || !is_closed(first)) return;
     const Number least = set->op == Op::Range ? ceil(constant_value(first)) : constant_value(first);
     if (least == 0)
-      fail(first->span, "An amount of 0 would change nothing.", "To let a player skip a turn, write `pass`.");
+      fail(first->span, tr("An amount of 0 would change nothing."), tr("To let a player skip a turn, write `pass`."));
     if (least < 0)
-      fail(first->span, "An amount cannot be negative.", "Use `take` to remove stones, and `add` to put some on.");
+      fail(first->span, tr("An amount cannot be negative."),
+           tr("Use `take` to remove stones, and `add` to put some on."));
     if (!is_whole(least)) {
-      fail(first->span, "An amount must be a whole number.",
-           "Separate amounts with commas. For half the pile, write `n/2`.");
+      fail(first->span, tr("An amount must be a whole number."),
+           tr("Separate amounts with commas. For half the pile, write `n/2`."));
     }
     if (set->op == Op::Range && set->args.size() == 2 && is_closed(set) && constant_value(set->args[1]) < least) {
-      fail(set->span, "This range is empty.", "Put the smaller number first.");
+      fail(set->span, tr("This range is empty."), tr("Put the smaller number first."));
     }
   }
 
@@ -243,11 +246,12 @@ class Resolver {
       for (int j = 0; j < i; ++j) {
         const Expr& earlier = rule.assignments[j].target;
         if (same(earlier, later)) {
-          fail(later->span, fmt::format("This move sets `{}` twice.", later->span.text()),
-               "For two kinds of move, write two `move` lines. For two different piles, write `any` and `other`.");
+          fail(later->span, tr("This move sets `{text}` twice.", later->span.text()),
+               tr("For two kinds of move, write two `move` lines. For two different piles, write `any` and `other`."));
         }
         if ((is_pile(earlier) && later->op != Op::Field) || (is_pile(later) && earlier->op != Op::Field)) {
-          fail(later->span, "This move could set one pile twice.", "Name both piles, or write `any` and `other`.");
+          fail(later->span, tr("This move could set one pile twice."),
+               tr("Name both piles, or write `any` and `other`."));
         }
       }
     }
@@ -255,13 +259,13 @@ class Resolver {
 
   void end(EndRule& rule) {
     seat(rule.label, rule.seat);
-    rule.condition = resolve(rule.condition, {.what = "an end condition", .fields = game_.fields(), .seat = true});
+    rule.condition = resolve(rule.condition, {.what = tr("an end condition"), .fields = game_.fields(), .seat = true});
     if (find_node(rule.condition, Op::Field)) return;
     refuse_twins();
     const Expr stray = find_node(rule.condition, Op::Parameter);
-    fail(stray ? stray->span : rule.condition->span, "An end condition must mention a pile or a memory.",
-         stray ? fmt::format("There is no pile called {0}. Write `{1}` instead, or start with `pile {0}`.", stray->name,
-                             game_.piles[0].text)
+    fail(stray ? stray->span : rule.condition->span, tr("An end condition must mention a pile or a memory."),
+         stray ? tr("There is no pile called {name}. Write `{pile}` instead, or start with `pile {name}`.", stray->name,
+                    game_.piles[0].text)
                : "");
   }
 
@@ -284,9 +288,8 @@ class Resolver {
       };
       if (std::ranges::any_of(game_.moves, sets_it)) continue;
       const Name& name = game_.field(field);
-      fail(
-          name.span, fmt::format("No move sets `{}`, so it would never change.", name.text),
-          fmt::format("Set it in a move, as in `move {} -= t, {} = t for t in 1..3`.", game_.piles[0].text, name.text));
+      fail(name.span, tr("No move sets `{name}`, so it would never change.", name.text),
+           tr("Set it in a move, as in `move {pile} -= t, {name} = t for t in 1..3`.", game_.piles[0].text, name.text));
     }
   }
 
@@ -303,9 +306,9 @@ Expr resolve_question(const Game& game, const Expr& condition, int players) {
     const Name name{node->name, node->span};
     refuse_lone_argument(node);
     if (node->op == Op::Preperiod || node->op == Op::Period)
-      fail(node->span, "This word has a meaning only in a sweep.");
+      fail(node->span, tr("This word has a meaning only in a sweep."));
     if (node->op == Op::Any || node->op == Op::Other || node->op == Op::Seat) {
-      fail(node->span, fmt::format("`{}` has a meaning only in a move.", node->span.text()));
+      fail(node->span, tr("`{text}` has a meaning only in a move.", node->span.text()));
     }
     if (takes_a_start(node->op) && !node->args.empty()) refuse_wrong_start(game, node);
     if (node->op == Op::Loses) {
@@ -328,13 +331,13 @@ void fail_unknown_name(const Game& game, const Name& name) {
   candidates.insert(candidates.begin(), names.begin(), names.end());
   const std::string meant = lower_case(name.text) == "sqrt" ? "isqrt" : nearest_word(name.text, candidates);
   const std::u32string letters = to_code_points(name.text);
-  std::string hint = fmt::format("The names so far are: {}. A new one is declared in the rules, as in `param {}`.",
-                                 fmt::join(names, ", "), name.text.substr(0, 200));
-  if (!meant.empty()) hint = fmt::format("Did you mean `{}`?", meant);
+  std::string hint = tr("The names so far are: {list}. A new one is declared in the rules, as in `param {name}`.",
+                        fmt::join(names, ", "), name.text.substr(0, 200));
+  if (!meant.empty()) hint = tr("Did you mean `{word}`?", meant);
   if (letters.size() == 2 && game.find_field(to_utf8(letters.substr(0, 1))) && is_letter(letters[1])) {
-    hint = fmt::format("For a product, write `{}*{}`.", to_utf8(letters.substr(0, 1)), to_utf8(letters.substr(1)));
+    hint = tr("For a product, write `{first}*{second}`.", to_utf8(letters.substr(0, 1)), to_utf8(letters.substr(1)));
   }
-  fail(name.span, fmt::format("The game has nothing called `{}`.", name.text.substr(0, 200)), hint);
+  fail(name.span, tr("The game has nothing called `{name}`.", name.text.substr(0, 200)), hint);
 }
 
 }  // namespace lastmove

@@ -19,14 +19,14 @@ void refuse_dash_between_numbers(const Expr& e) {
   const bool space_before = is_space(text[e->args[0]->span.end - e->span.begin]);
   const char32_t before_last = text[e->args[1]->span.begin - e->span.begin - 1];
   if (space_before && !is_space(before_last) && before_last != U'(') {
-    fail(e->span, fmt::format("`{}` could be one number or two.", e->span.text()),
-         fmt::format("Write `{0}, -{1}` for two, or `{0} - {1}` for their difference.", first, last));
+    fail(e->span, tr("`{text}` could be one number or two.", e->span.text()),
+         tr("Write `{first}, -{last}` for two, or `{first} - {last}` for their difference.", first, last));
   }
   if (e->args[0]->value >= 0 && e->args[0]->value < e->args[1]->value) {
     fail(e->span,
-         fmt::format("`{}` is a subtraction, which gives {}.", e->span.text(),
-                     (e->args[0]->value - e->args[1]->value).to_string()),
-         fmt::format("For all the numbers from {0} to {1}, write `{0}..{1}`.", first, last));
+         tr("`{text}` is a subtraction, which gives {value}.", e->span.text(),
+            (e->args[0]->value - e->args[1]->value).to_string()),
+         tr("For all the numbers from {first} to {last}, write `{first}..{last}`.", first, last));
   }
 }
 
@@ -52,7 +52,8 @@ Expr ExprParser::set_in_condition() {
   Expr result = list_item();
   while (tokens_.accept("except")) result = node(Op::Except, {result, list_item()}, start);
   if (tokens_.at(",") || tokens_.peek().kind == Token::Kind::Number) {
-    fail(start.through(tokens_.peek().span), "In a condition, a list needs braces.", "Write it like `n in {1, 2}`.");
+    fail(start.through(tokens_.peek().span), tr("In a condition, a list needs braces."),
+         tr("Write it like `n in {1, 2}`."));
   }
   return result;
 }
@@ -77,9 +78,9 @@ bool ExprParser::list_continues(bool in_braces) {
     const Token& word = tokens_.peek();
     if (word.key != "(" && to_code_points(word.text).size() > 1) return false;
     const std::string number = tokens_.previous().text;
-    fail(tokens_.previous().span.through(word.span), "This could be one amount or two.",
-         fmt::format("Write `{0}, {1}` for two amounts, or `{0}*{1}` for their product.", number,
-                     word.key == "(" ? "(...)" : word.text));
+    fail(tokens_.previous().span.through(word.span), tr("This could be one amount or two."),
+         tr("Write `{number}, {word}` for two amounts, or `{number}*{word}` for their product.", number,
+            word.key == "(" ? "(...)" : word.text));
   }
   return dots();
 }
@@ -99,17 +100,17 @@ Expr ExprParser::list_item() {
   const Span start = tokens_.peek().span;
   if (tokens_.accept("{")) {
     if (tokens_.at("}"))
-      fail(start.through(tokens_.peek().span), "This set is empty.", "List its members, as in {1, 2}.");
+      fail(start.through(tokens_.peek().span), tr("This set is empty."), tr("List its members, as in {1, 2}."));
     Expr inner = list(true);
     while (tokens_.accept("except")) inner = node(Op::Except, {inner, list(true)}, start);
-    tokens_.expect("}", "Every { needs its }.");
+    tokens_.expect("}", tr("Every { needs its }."));
     return inner->op == Op::Except || inner->op == Op::Union ? inner : node(Op::Union, {inner}, start);
   }
   if ((tokens_.at("odd") || tokens_.at("even")) && tokens_.peek(1).key != "(") {
-    tokens_.unexpected("a number or a set", tokens_.at("odd") ? "Write the odd numbers as `1, 3, ...`."
-                                                              : "Write the even numbers as `2, 4, ...`.");
+    tokens_.unexpected(tr("a number or a set"), tokens_.at("odd") ? tr("Write the odd numbers as `1, 3, ...`.")
+                                                                  : tr("Write the even numbers as `2, 4, ...`."));
   }
-  if (!at_value()) tokens_.unexpected("a number or a set", "Write amounts like `1, 3, 4` or `1..10`.");
+  if (!at_value()) tokens_.unexpected(tr("a number or a set"), tr("Write amounts like `1, 3, 4` or `1..10`."));
   Expr first = at_level(Level::Xor);
   if (type_of(first) == Type::Set) return first;
   expect_type(first, Type::Number);
@@ -129,7 +130,7 @@ Expr ExprParser::run(std::vector<Expr>& before) {
     terms.insert(terms.begin(), before.back());
     before.pop_back();
   }
-  if (terms.empty()) fail(dots, "The dots need a number before them.", "Write a run like `2, 4, ..., 12`.");
+  if (terms.empty()) fail(dots, tr("The dots need a number before them."), tr("Write a run like `2, 4, ..., 12`."));
   if ((tokens_.at(",") || tokens_.at(";")) && at_value(1) &&
       (tokens_.at(",") || tokens_.peek(1).kind == Token::Kind::Number)) {
     tokens_.next();
@@ -140,15 +141,16 @@ Expr ExprParser::run(std::vector<Expr>& before) {
   const Expr step = terms.size() == 1 ? constant(1) : gap(terms[0], terms[1]);
   for (std::size_t i = 2; i < terms.size(); ++i) {
     if (same(gap(terms[i - 1], terms[i]), step)) continue;
-    fail(whole, "These numbers do not go up in equal steps, so I cannot tell how they go on.",
-         "List them all, or use a named set: `powers(2)`, `squares`, `primes`, `fibonacci`.");
+    fail(whole, tr("These numbers do not go up in equal steps, so I cannot tell how they go on."),
+         tr("List them all, or use a named set: `powers(2)`, `squares`, `primes`, `fibonacci`."));
   }
   if (step->op == Op::Constant) {
-    if (step->value <= 0) fail(whole, "A run must go upwards.", "Start with the smallest, as in `2, 4, ..., 12`.");
+    if (step->value <= 0)
+      fail(whole, tr("A run must go upwards."), tr("Start with the smallest, as in `2, 4, ..., 12`."));
     const Expr length = last ? gap(terms.back(), last) : constant(0);
     if (length->op == Op::Constant && (length->value < 0 || mod(length->value, step->value) != 0)) {
-      fail(whole, fmt::format("Steps of {} do not land on {}.", to_string(step), to_string(last)),
-           "Check the last number, or list them all.");
+      fail(whole, tr("Steps of {step} do not land on {last}.", to_string(step), to_string(last)),
+           tr("Check the last number, or list them all."));
     }
   }
   std::vector<Expr> args{terms[0]};

@@ -42,17 +42,18 @@ Match::Match(std::string_view rules, Options options, const std::optional<std::s
   by_theorem_ = now().by_theorem;
 }
 
-Fields Match::choose_start(int mover) {
+State Match::choose_start(int mover) {
   const auto start_of = [&](i64 size) {
     Fields piles;
     for (int pile = 0; pile < instance_.piles; ++pile)
-      piles.emplace_back(instance_.piles == 1 ? size : std::max<i64>(size / 3 - (size % 3 + 1) * pile, 1));
-    return start_state(instance_, piles);
+      piles.emplace_back(instance_.kind.one_pile ? size : std::max<i64>(size / 3 - (size % 3 + 1) * pile, 1));
+    const auto start = start_state(instance_, piles);
+    return start ? std::optional(State(instance_.kind, *start)) : std::nullopt;
   };
   const auto sample = start_of(21);
   const auto next = sample ? some_move({*sample, mover}) : std::nullopt;
-  const bool grows = next && !instance_.splits && stones(instance_, *next) > stones(instance_, *sample);
-  std::optional<Fields> playable;
+  const bool grows = next && !instance_.kind.splits && stones(instance_, *next) > stones(instance_, *sample);
+  std::optional<State> playable;
   Options brief = options_;
   brief.time = *options_.time / 4;  // the start that is chosen gets the whole time
   Budget budget(brief);
@@ -65,16 +66,17 @@ Fields Match::choose_start(int mover) {
                    [&] { verdict = solve_position(instance_, *state, mover, {.extras = false}, budget).verdict; });
     if (verdict.losers != 0 && (verdict.losers & people_) == 0) return *state;
   }
-  if (!playable) throw Error("I found no small position with a move to play.", "Give the start with --at.");
+  if (!playable) throw Error(tr("I found no small position with a move to play."), tr("Give the start with --at."));
   return *playable;
 }
 
-std::optional<Fields> Match::some_move(const Turn& turn) const {
-  std::optional<Fields> found;
+std::optional<State> Match::some_move(const Turn& turn) const {
+  std::optional<State> found;
   Budget budget(options_);
-  const auto take = [&](const Fields& next, const Move&) { return (found = next, false); };
-  if (!budget.attempt([&] { for_each_move(instance_, turn.state, turn.mover, budget, take); }))
-    throw Error("I could not tell within the limits whether there is a move here.", "Play from a smaller position.");
+  const auto take = [&](const State& next, const Move&) { return (found = next, false); };
+  if (!budget.attempt([&] { for_each_option(instance_, turn.state, turn.mover, budget, take); }))
+    throw Error(tr("I could not tell within the limits whether there is a move here."),
+                tr("Play from a smaller position."));
   return found;
 }
 
@@ -82,7 +84,7 @@ const PositionWorking& Match::judge(std::size_t turn) {
   const auto& [state, mover] = turns_[turn];
   if (judged_ && judged_->state == state && judged_->mover == mover) return *judged_;
   if (!some_move(turns_[turn])) {
-    const End* end = is_heaps(instance_, state) ? nullptr : ending(instance_, state, mover);
+    const End* end = ending_of(instance_, state, mover);
     return judged_.emplace(
         PositionWorking{instance_, state, mover, Verdict::lost_by(loser_at_end(instance_, end, mover))});
   }
@@ -91,10 +93,10 @@ const PositionWorking& Match::judge(std::size_t turn) {
   return judged_.emplace(solve_position(instance_, state, mover, plan, budget));
 }
 
-void Match::advance(Fields next) { turns_.push_back({std::move(next), instance_.after(turns_.back().mover)}); }
+void Match::advance(State next) { turns_.push_back({std::move(next), instance_.after(turns_.back().mover)}); }
 
 void Match::play(std::string_view typed) {
-  if (is_over()) throw Error("The game is over.");
+  if (is_over()) throw Error(tr("The game is over."));
   Budget budget(options_);
   advance(read_move(instance_, turns_.back().state, turns_.back().mover, typed, budget));
 }

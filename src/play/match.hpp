@@ -1,16 +1,16 @@
 // A game between people and the solver.
 #pragma once
 
-#include "proof/theorem_oracle.hpp"
 #include "queries/position.hpp"
 #include "queries/request.hpp"
+#include "queries/theorem_oracle.hpp"
 
 namespace lastmove {
 
 class Match {
  public:
   struct Turn {
-    Fields state;
+    State state;
     int mover = 0;
   };
 
@@ -39,9 +39,9 @@ class Match {
   std::optional<std::size_t> slip_of(int seat);
 
  private:
-  [[nodiscard]] std::optional<Fields> some_move(const Turn& turn) const;
-  Fields choose_start(int mover);
-  void advance(Fields next);
+  [[nodiscard]] std::optional<State> some_move(const Turn& turn) const;
+  State choose_start(int mover);
+  void advance(State next);
 
   Options options_;
   std::vector<Error> warnings_;

@@ -6,12 +6,12 @@
 namespace lastmove {
 
 /// The position that the move reaches. Throws Error, with the reason, unless the move is legal.
-Fields read_move(const Instance& instance, const Fields& state, int mover, std::string_view typed, Budget& budget);
+State read_move(const Instance& instance, const State& state, int mover, std::string_view typed, Budget& budget);
 
 /// One sentence on how to type a move here. Its examples are legal moves.
-std::string how_to_type(const Instance& instance, const Fields& state, int mover, Budget& budget);
+std::string how_to_type(const Instance& instance, const State& state, int mover, Budget& budget);
 
 /// The position as --at reads it; after "to ", as read_move does.
-std::string typed_form(const Instance& instance, const Fields& state);
+std::string typed_form(const Instance& instance, const State& state);
 
 }  // namespace lastmove

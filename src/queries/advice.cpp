@@ -6,24 +6,24 @@
 
 namespace lastmove {
 
-bool Adviser::for_each_next(const Fields& state, int mover, FunctionRef<bool(const Fields&, int order)> visit) {
-  if (is_heaps(instance_, state) || !std::ranges::all_of(state, &Number::is_small)) {
-    return for_each_move(instance_, state, mover, budget_,
-                         [&](const Fields& next, const Move& move) { return visit(next, move.order); });
+bool Adviser::for_each_next(const State& state, int mover, FunctionRef<bool(const State&, int order)> visit) {
+  if (state.is_heaps() || !std::ranges::all_of(state.fields(), &Number::is_small)) {
+    return for_each_option(instance_, state, mover, budget_,
+                           [&](const State& next, const Move& move) { return visit(next, move.order); });
   }
   MachineFields words{};
-  stepper_.encode(state, words.data());
+  stepper_.encode(state.fields(), words.data());
   if (stepper_.ending(words.data(), mover) != nullptr) return true;
   return std::ranges::all_of(stepper_.moves(mover), [&](const FastMove& move) {
     return stepper_.for_each_result(move, words, [&](const MachineFields& next) {
       budget_.spend(5);
-      return visit(stepper_.decode(next.data()), move.source->order);
+      return visit({instance_.kind, stepper_.decode(next.data())}, move.source->order);
     });
   });
 }
 
 bool Adviser::is_better(const Option& a, const Option& b, int mover) const {
-  if (instance_.players() != 2) {
+  if (!instance_.kind.two_players) {
     const auto key = [&](const Option& x) {
       return tie_key(instance_, mover, x.verdict.losers, stones(instance_, x.next), x.order);
     };
@@ -43,23 +43,23 @@ bool Adviser::is_better(const Option& a, const Option& b, int mover) const {
   return gap != 0 ? (gap < 0) == hurry : std::tie(a.order, a.next) < std::tie(b.order, b.next);
 }
 
-void Adviser::advise(const Fields& state, int mover, std::size_t most_listed, Advice& advice) {
+void Adviser::advise(const State& state, int mover, std::size_t most_listed, Advice& advice) {
   constexpr std::size_t kMostWinning = 100'000;
   const auto shortcut = oracle_.winning_moves(state);
-  const bool loses = instance_.players() == 2 && oracle_.at(state, mover).outcome(mover) == Outcome::Loss;
-  const auto consider = [&](const Fields& next, int order) {
-    Option option{next, oracle_.at(next, instance_.after(mover)), order};
+  const bool loses = instance_.kind.two_players && oracle_.judge(state, mover).outcome(mover) == Outcome::Loss;
+  const auto consider = [&](const State& next, int order) {
+    Option option{next, oracle_.judge(next, instance_.after(mover)), order};
     if (option.verdict.outcome(mover) == Outcome::Win) advice.winning.push_back(next);
     if (option.verdict.known && (!advice.best || is_better(option, *advice.best, mover))) advice.best = option;
     return option;
   };
-  for (const Fields& next : shortcut ? *shortcut : oracle_.good_moves(state, mover)) consider(next, 0);
+  for (const State& next : shortcut ? *shortcut : oracle_.good_moves(state, mover)) consider(next, 0);
   const bool known_already = shortcut || loses;
   advice.all_listed = false;
   advice.all_judged = known_already;
   bool all_known = true;
   std::size_t seen = 0;
-  const bool finished = for_each_next(state, mover, [&](const Fields& next, int order) {
+  const bool finished = for_each_next(state, mover, [&](const State& next, int order) {
     Option option = consider(next, order);
     all_known = all_known && option.verdict.known;
     if (++seen <= most_listed) advice.options.push_back(std::move(option));

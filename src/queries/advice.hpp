@@ -7,14 +7,14 @@
 namespace lastmove {
 
 struct Option {
-  Fields next;
+  State next;
   Verdict verdict;  ///< with the next player to move
   int order = 0;
 };
 
 struct Advice {
   std::vector<Option> options;  ///< sorted; only the first few, unless all_listed
-  std::vector<Fields> winning;  ///< sorted
+  std::vector<State> winning;   ///< sorted
   /// A winner makes progress and hurries, a loser delays, and with more players the tie rule decides.
   std::optional<Option> best;
   bool all_listed = true;
@@ -27,9 +27,9 @@ class Adviser {
       : instance_(instance), oracle_(oracle), budget_(budget), stepper_(instance, budget) {}
 
   /// Lists at most `most_listed` options. What it has found stays in `advice` if the budget runs out.
-  void advise(const Fields& state, int mover, std::size_t most_listed, Advice& advice);
+  void advise(const State& state, int mover, std::size_t most_listed, Advice& advice);
   /// Visits the positions one move ahead while `visit` returns true, and returns false if it did not.
-  bool for_each_next(const Fields& state, int mover, FunctionRef<bool(const Fields&, int order)> visit);
+  bool for_each_next(const State& state, int mover, FunctionRef<bool(const State&, int order)> visit);
 
  private:
   [[nodiscard]] bool is_better(const Option& a, const Option& b, int mover) const;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bit>
 
+#include "queries/effort.hpp"
 #include "queries/methods.hpp"
 #include "queries/position.hpp"
 #include "queries/study.hpp"
@@ -13,9 +14,9 @@ namespace {
 constexpr i64 kLongestStrip = 300;
 constexpr double kSecondsToDrawACell = 1.5e-7;
 
-std::optional<Cycle> quick_period(const Instance& instance, Budget& budget, i64 work) {
+std::optional<Cycle> quick_period(const Instance& instance, Budget& budget, Budget::Allowance allowance) {
   std::optional<Proved<Period>> period;
-  budget.attempt({.work = work, .share_of_time = 0.3}, [&] { period = prove_period(instance, budget); });
+  budget.attempt(allowance, [&] { period = prove_period(instance, budget); });
   return period ? std::optional((*period)->cycle) : std::nullopt;
 }
 
@@ -23,15 +24,15 @@ bool is_pile(const Request& request, const Axis& axis) { return request.game->fi
 
 void refuse_outsized(const std::vector<Axis>& axes) {
   if (axes.empty() || axes.size() > 2)
-    throw Error("A picture needs one range or two.",
-                "Give them with --over, and give every other name a value with --set.");
+    throw Error(tr("A picture needs one range or two."),
+                tr("Give them with --over, and give every other name a value with --set."));
   for (const auto& [name, values] : axes) {
     if (values.back().last - values[0].first < (axes.size() == 1 ? limits::kPlotLine : limits::kPlotSide) &&
         abs(values[0].first) < i64{1} << 62)
       continue;
     fail(name.span,
-         "This picture is too large: the limits are 5,001 values a side, or 1,000,001 in one range, below 2^62.",
-         "Choose a smaller range.");
+         tr("This picture is too large: the limits are 5,001 values a side, or 1,000,001 in one range, below 2^62."),
+         tr("Choose a smaller range."));
   }
 }
 
@@ -63,13 +64,14 @@ void study_members(Chart& chart, bool choose_range, Budget& budget) {
   if (family && is_pile(request, request.over[other])) return;
   i64 last = 0;
   const auto study = [&](Member& member) {
-    const auto cycle = quick_period(member.instance, budget, family ? 2'000'000 : 30'000'000);
+    const auto cycle =
+        quick_period(member.instance, budget, family ? effort::kPeriodOfAMember : effort::kPeriodOfAPicture);
     last = std::max(last, cycle ? cycle->preperiod + std::max(2 * cycle->period, cycle->preperiod / 12) : 119);
     if (cycle && family) chart.settling.emplace_back(member.parameters[other].small(), cycle->preperiod);
     if (!family) chart.cycle = cycle;
     return true;
   };
-  budget.attempt({.share_of_time = 0.4}, [&] { for_each_member(request, budget, study, [](const Number&) {}); });
+  budget.attempt(effort::kPeriodsInAPicture, [&] { for_each_member(request, budget, study, [](const Number&) {}); });
   if (chart.grundy && !family) last = std::max<i64>(last, 199);
   if (!choose_range) return;
   last = std::min(last / 30 * 30 + 29, family ? limits::kPlotSide - 1 : 99'999);
@@ -91,8 +93,7 @@ i64 fate_whoever_starts(const Instance& instance, const Fields& state, Oracle& o
   const int players = instance.players();
   const i64 first = fate_for(oracle.at(state, 0), 0, players);
   i64 fate = first;
-  const int movers = players == 2 && instance.impartial ? 1 : players;
-  for (int mover = 1; mover < movers; ++mover) {
+  for (int mover = 1; mover < instance.kind.movers; ++mover) {
     const i64 next = fate_for(oracle.at(state, mover), mover, players);
     if (next == Chart::kUnknown || first == Chart::kUnknown) return Chart::kUnknown;
     if (next == first) continue;
@@ -156,15 +157,16 @@ Chart make_chart(Request asked, bool grundy, Budget& budget) {
   if (over.size() == 2) chart.up = side_of(over[1 - across]);
   if (!grundy && !chart.up && is_pile(request, over[0]) && chart.across.length <= kLongestStrip) {
     const Instance instance = set_up(request.game, request.bindings, budget);
-    const bool one_row = request.mover || (instance.players() == 2 && instance.impartial);
+    const bool one_row = request.mover || (instance.kind.two_alike);
     if (one_row || instance.players() <= 8) chart.movers = one_row ? 1 : instance.players();
   }
   const i64 size = chart.across.length * (chart.up ? chart.up->length : std::max(chart.movers, 1));
   if (size * 20 > budget.free_memory())
-    throw Error("This picture needs more memory than is allowed.", "Choose a smaller range, or raise --memory.");
+    throw Error(tr("This picture needs more memory than is allowed."),
+                tr("Choose a smaller range, or raise --memory."));
   const double seconds_to_draw = kSecondsToDrawACell * static_cast<double>(size);
   if (seconds_to_draw > budget.seconds_left() + 1)
-    throw Error("This picture needs more time than is allowed.", "Choose a smaller range, or raise --time.");
+    throw Error(tr("This picture needs more time than is allowed."), tr("Choose a smaller range, or raise --time."));
   budget.set_aside(seconds_to_draw);
   const Budget::Charge charge(budget, size * 8);
   chart.cells.assign(size, Chart::kAbsent);

@@ -32,7 +32,7 @@ i64 sizes_for_proof(const Study& study) {
     const auto [first, shift] = argument->windows;
     end = std::max(first + shift + std::max<i64>(argument->reach, 1), std::min(end, kTwoPeriodsShown));
   }
-  if (study.instance->splits && study.grundy)
+  if (study.instance->kind.splits && study.grundy)
     end = (*study.grundy)->growth.cycle.preperiod + (*study.grundy)->growth.cycle.period;
   return std::max(end, kFewestShown);
 }

@@ -23,8 +23,8 @@ void check_family(Request& request, Budget& budget) {
   require_values(game, all);
   for (const Name& pile : game.piles) {
     if (request.has_values(pile.text)) continue;
-    throw Error(fmt::format("The pile {} has no sizes.", pile.text),
-                fmt::format("Give a range with --over {0}=0..30, or one size with --set {0}=7.", pile.text));
+    throw Error(tr("The pile {pile} has no sizes.", pile.text),
+                tr("Give a range with --over {pile}=0..30, or one size with --set {pile}=7.", pile.text));
   }
   if (const auto fault = parameter_fault(game, request.bindings)) throw Error(*fault);
   // Whether a split is allowed depends on the values, so such games are checked one at a time.
@@ -94,18 +94,19 @@ Axis default_range(const Game& game, const Bindings& given, const Parameter& par
 }
 
 void refuse_empty_range() {
-  throw Error("No position in this range exists.",
-              "Check the range against `require` and the parameters' least values.");
+  throw Error(tr("No position in this range exists."),
+              tr("Check the range against `require` and the parameters' least values."));
 }
 
 void require_grundy(const Instance& instance, const Span& span) {
   if (const auto obstacle = grundy_obstacle(instance)) {
-    fail(span, fmt::format("This game has no Grundy values: {}.", *obstacle), "Ask about `win` and `loss` instead.");
+    fail(span, tr("This game has no Grundy values: {reason}.", obstacle_words(*obstacle)),
+         tr("Ask about `win` and `loss` instead."));
   }
 }
 
 void require_depth(const Instance& instance, const Span& span) {
-  if (instance.players() != 2) fail(span, "Depth is defined only for two players.");
+  if (!instance.kind.two_players) fail(span, tr("Depth is defined only for two players."));
 }
 
 }  // namespace lastmove

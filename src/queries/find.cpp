@@ -4,11 +4,11 @@
 #include <bit>
 
 #include "game/eventual.hpp"
+#include "queries/effort.hpp"
 #include "queries/methods.hpp"
 #include "queries/other_starts.hpp"
 #include "queries/question.hpp"
 #include "solvers/bit_rows.hpp"
-#include "solvers/subtraction/stream.hpp"
 
 namespace lastmove {
 namespace {
@@ -76,7 +76,7 @@ class Scanner {
     const auto is_memory = [](const Node& node) { return node.op == Op::Slot && node.index > 0; };
     if (std::ranges::any_of(*parts, [&](const Expr& part) { return find_node(part, is_memory) != nullptr; })) return {};
     std::optional<Phase> phase;
-    budget_.attempt({.work = 10'000'000}, [&] { phase = phase_of(*parts, budget_); });
+    budget_.attempt(effort::kPeriodOfACondition, [&] { phase = phase_of(*parts, budget_); });
     if (!phase) return {};
     // Looking ahead sees smaller sizes, by no more than the results' own preperiod allows for.
     if (demand_ && demand_->ahead > 0)
@@ -139,7 +139,7 @@ class Scanner {
         instance_.fields == instance_.piles && column_ < count(member_.fields) && (if_loss_ || if_win_);
     for (; first <= last; first = first + kBatch) {
       const i64 length = std::min<Number>(last - first + 1, kBatch).small();
-      budget_.report("Reading the table", to_double(covered_), to_double(volume_));
+      budget_.report(tr_later("Reading the table"), to_double(covered_), to_double(volume_));
       budget_.spend(length / 32);
       state_[along_] = first;
       bits_.assign((length + 63) / 64, 0);
@@ -216,7 +216,8 @@ class Scanner {
 
 FindWorking find_positions(Request request, const Expr& condition, bool list, Budget& budget) {
   if (request.over.empty()) {
-    throw Error("`find` needs a range to search.", "Give one with --over " + request.game->piles[0].text + "=1..100.");
+    throw Error(tr("`find` needs a range to search."),
+                tr("Give one with --over {pile}=1..100.", request.game->piles[0].text));
   }
   check_family(request, budget);
   Tally found(count(request.over), list);

@@ -17,7 +17,8 @@ std::optional<bool> CheckWorking::is_right(const Mark& mark) const {
   return mark.outcome ? verdict.outcome(mark.mover) == mark.outcome : verdict.losers == mark.losers;
 }
 
-CheckWorking mark_table(Request request, std::string_view csv, Budget& budget) {
+CheckWorking mark_table(Request request, std::string_view bytes, ReadFile read_file, Budget& budget) {
+  if (bytes.size() > limits::kSheetBytes) throw Error(tr("This table is too large: the limit is 4,000,000 bytes."));
   const Game& game = *request.game;
   const Expr players = tidy(with_parameters(game.player_count, request.bindings));
   if (players->op != Op::Constant) require_values(game, request.bindings);
@@ -25,7 +26,7 @@ CheckWorking mark_table(Request request, std::string_view csv, Budget& budget) {
   for (const Name& pile : game.piles) wanted.push_back(pile.text);
   for (const Parameter& parameter : game.parameters) wanted.push_back(parameter.name.text);
   std::erase_if(wanted, [&](const std::string& name) { return request.has_values(name); });
-  if (wanted.empty()) throw Error("--set has fixed the whole position, so there is no table to check.");
+  if (wanted.empty()) throw Error(tr("--set has fixed the whole position, so there is no table to check."));
   const Instance any_member = set_up(request.game, request.bindings, budget);
   CheckWorking work;
   try {
@@ -34,14 +35,14 @@ CheckWorking mark_table(Request request, std::string_view csv, Budget& budget) {
                                wanted,
                                request.mover_in(any_member),
                                request.mover.has_value(),
-                               any_member.players() == 2 && any_member.impartial};
+                               any_member.kind.two_alike};
     const auto read = [&] {
       if (!budget.attempt(
-              [&] { work.given = read_hand_table(read_sheets(csv, request.encoding, budget), setting, budget); }))
-        throw Error("This file is too large to read within the limits.",
-                    "Raise --time or --memory, or check a part of it.");
+              [&] { work.given = read_hand_table(read_file(bytes, request.encoding, budget), setting, budget); }))
+        throw Error(tr("This file is too large to read within the limits."),
+                    tr("Raise --time or --memory, or check a part of it."));
     };
-    is_workbook(csv) ? read() : read_with_warning("your table", csv, request.encoding, request.warnings, read);
+    is_workbook(bytes) ? read() : read_with_warning(Input::Table, bytes, request.encoding, request.warnings, read);
   } catch (const Error&) {
     require_values(game, request.bindings);  // a missing --set is the likelier cause
     throw;

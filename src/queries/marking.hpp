@@ -16,6 +16,8 @@ struct CheckWorking {
   [[nodiscard]] std::optional<bool> is_right(const Mark& mark) const;
 };
 
-CheckWorking mark_table(Request request, std::string_view csv, Budget& budget);
+/// `read_file` gives the sheets that `bytes` hold.
+using ReadFile = std::vector<Sheet> (*)(std::string_view bytes, const std::string& encoding, Budget& budget);
+CheckWorking mark_table(Request request, std::string_view bytes, ReadFile read_file, Budget& budget);
 
 }  // namespace lastmove

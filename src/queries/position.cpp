@@ -4,119 +4,137 @@
 
 #include <algorithm>
 
+#include "queries/effort.hpp"
 #include "queries/methods.hpp"
+#include "solvers/layered.hpp"
 
 namespace lastmove {
 namespace {
 
-constexpr i64 kExtraWork = 30'000'000;  // for the depth, and again for the Grundy value
+constexpr i64 kLargestForADepth = 30'000'000;      // where the result came without a table
+constexpr i64 kLargestWithFewMoves = 200'000'000;  // beyond it, there may be more moves than can ever be tried
+constexpr i64 kFewestOptions = 16;
 constexpr i64 kMostOptions = 10'000;
 constexpr i64 kMostOptionBits = 4'000'000;  // about a megabyte of digits
 
-/// The result from one oracle, with the depth and the Grundy value from others where they know them.
-class WithExtras final : public Oracle {
+Demand demand_for(const State& state, int mover) {
+  if (state.size() == 1 || !state.is_heaps())
+    return {.region = Region::point(state.numbers()), .mover = mover, .ahead = 1, .ahead_is_optional = true};
+  Runs sizes;
+  for (const Number& heap : state.heaps().sizes) sizes.push_back({heap, heap});
+  return {.region = {{merged(std::move(sizes))}}, .ahead = 1, .heaps = true};
+}
+
+class PositionSolver {
  public:
-  explicit WithExtras(std::unique_ptr<Oracle> results) : results_(std::move(results)) {}
+  PositionSolver(PositionWorking& work, Budget& budget)
+      : work_(work),
+        instance_(work.instance),
+        budget_(budget),
+        demand_(demand_for(work.state, work.mover)),
+        largest_(work.state.size() == 0 ? 0 : std::ranges::max(work.state.numbers())) {}
 
-  Verdict at(const Fields& state, int mover) override {
-    Verdict verdict = results_->at(state, mover);
-    const Verdict deep = depths ? depths->at(state, mover) : Verdict();
-    if (deep.known) {
-      verdict = {
-          .known = true, .losers = deep.losers, .depth = deep.depth, .grundy = verdict.grundy, .rank = deep.rank};
+  /// By a short search, or else by a theorem, or else by all the search that the budget allows.
+  std::unique_ptr<Oracle> find_result(const PositionPlan& plan) {
+    std::unique_ptr<Oracle> results;
+    if (!plan.theorem_first)
+      budget_.attempt(effort::kShortSearch, [&] { results = solve_region(instance_, demand_, budget_); });
+    if (results) read_verdict(*results);
+    if (!work_.verdict.known) {
+      results = plan.theorem && !work_.state.is_heaps() ? plan.theorem() : nullptr;
+      work_.by_theorem = results != nullptr;
+      if (!results) results = solve_region(instance_, demand_, budget_);
+      read_verdict(*results);
     }
-    if (!verdict.grundy && values) verdict.grundy = values->at(state, mover).grundy;
-    return verdict;
-  }
-  std::optional<std::vector<Fields>> winning_moves(const Fields& state) override {
-    return results_->winning_moves(state);
+    work_.by_period = results->cycle(0).has_value();
+    if (demand_.heaps) refuse_endless(instance_, work_.state.numbers(), work_.verdict);
+    return results;
   }
 
-  std::vector<Fields> good_moves(const Fields& state, int mover) override { return results_->good_moves(state, mover); }
+  void add_depth_and_grundy(LayeredOracle& oracle) {
+    if (work_.verdict.losers == 0 || !instance_.kind.two_players) return;
+    const bool beyond_any_table = (work_.by_period || work_.by_theorem) && largest_ > kLargestForADepth;
+    if (!work_.verdict.depth && !beyond_any_table) {
+      if (auto depths = solve_for(&Demand::depth, &Verdict::depth)) oracle.put_over(std::move(depths));
+    }
+    if (!work_.verdict.grundy && !work_.by_theorem && !grundy_obstacle(instance_)) {
+      if (auto values = solve_for(&Demand::grundy, &Verdict::grundy)) oracle.put_under(std::move(values));
+    }
+    read_verdict(oracle);
+  }
 
-  std::unique_ptr<Oracle> depths;
-  std::unique_ptr<Oracle> values;
+  void add_heap_values(Oracle& oracle) {
+    if (!demand_.heaps) return;
+    budget_.gather([&] {
+      for (const Number& heap : work_.state.heaps().sizes) {
+        if (const auto value = oracle.at({heap}, 0).grundy) work_.heap_values.push_back(*value);
+      }
+    });
+  }
+
+  void add_advice(Oracle& oracle) {
+    const i64 bits = std::max(count(work_.state), 1) * (1 + bit_length(largest_));
+    const auto most_options =
+        static_cast<std::size_t>(std::clamp(kMostOptionBits / bits, kFewestOptions, kMostOptions));
+    const bool countless = !work_.verdict.known || largest_ > kLargestWithFewMoves;
+    work_.advice = {.all_listed = false, .all_judged = false};
+    budget_.attempt(countless ? effort::kCountlessMoves : effort::kAllMoves, [&] {
+      Adviser(instance_, oracle, budget_).advise(work_.state, work_.mover, most_options, work_.advice);
+    });
+    finish(work_.advice);
+  }
+
+  /// One winning move settles the result. A best move is given only if it is sure to keep that result.
+  void square_advice_with_result() {
+    Advice& advice = work_.advice;
+    const bool two = instance_.kind.two_players;
+    if (!work_.verdict.known && two && !advice.winning.empty()) work_.verdict = Verdict::for_mover(work_.mover, true);
+    const bool is_sound = two ? advice.best && advice.best->verdict.losers == work_.verdict.losers : advice.all_judged;
+    if (!work_.verdict.known || !is_sound) advice.best.reset();
+  }
 
  private:
-  std::unique_ptr<Oracle> results_;
-};
-
-Demand demand_for(const Instance& instance, const Fields& state, int mover) {
-  Demand demand{.region = Region::point(state), .mover = mover, .ahead = 1, .ahead_is_optional = true};
-  if (count(state) != instance.width) {
-    Runs sizes;
-    for (const Number& heap : state) sizes.push_back({heap, heap});
-    demand = {.region = {{merged(std::move(sizes))}}, .ahead = 1, .heaps = true};
+  void read_verdict(Oracle& oracle) {
+    budget_.gather([&] { work_.verdict = oracle.judge(work_.state, work_.mover); });
   }
-  return demand;
-}
+
+  /// Null unless a short search finds that value of the position.
+  template <class Value>
+  std::unique_ptr<Oracle> solve_for(bool Demand::* wanted, Value Verdict::* value) {
+    Demand demand = demand_;
+    demand.*wanted = true;
+    std::unique_ptr<Oracle> result;
+    budget_.attempt(work_.state.is_heaps() ? effort::kExtraOfHeaps : effort::kExtra, [&] {
+      auto found = solve_region(instance_, demand, budget_);
+      if (found->judge(work_.state, work_.mover).*value) result = std::move(found);
+    });
+    return result;
+  }
+
+  PositionWorking& work_;
+  const Instance& instance_;
+  Budget& budget_;
+  Demand demand_;
+  Number largest_;
+};
 
 }  // namespace
 
 void refuse_endless(const Instance& instance, const Fields& state, const Verdict& verdict) {
   if (!verdict.endless) return;
-  throw Error(fmt::format("Grundy values need a game that always ends, but play from {} can go on for ever.",
-                          describe(instance, state)),
-              "Ask about `win`, `loss` and `draw` instead. For several heaps, declare piles, as in `piles a, b`.");
+  throw Error(tr("Grundy values need a game that always ends, but play from {position} can go on for ever.",
+                 describe(instance, state)),
+              tr("Ask about `win`, `loss` and `draw` instead. For several heaps, declare piles, as in `piles a, b`."));
 }
 
-PositionWorking solve_position(Instance instance, Fields state, int mover, const PositionPlan& plan, Budget& budget) {
+PositionWorking solve_position(Instance instance, State state, int mover, const PositionPlan& plan, Budget& budget) {
   PositionWorking work{.instance = std::move(instance), .state = std::move(state), .mover = mover};
-  const Demand demand = demand_for(work.instance, work.state, mover);
-  std::unique_ptr<Oracle> results;
-  if (!plan.theorem_first)
-    budget.attempt({.work = kExtraWork}, [&] { results = solve_region(work.instance, demand, budget); });
-  if (results) budget.gather([&] { work.verdict = results->at(work.state, mover); });
-  if (!work.verdict.known) {
-    results = plan.theorem && !is_heaps(work.instance, work.state) ? plan.theorem() : nullptr;
-    work.by_theorem = results != nullptr;
-    if (!results) results = solve_region(work.instance, demand, budget);
-  }
-  work.by_period = results->cycle(0).has_value();
-  WithExtras oracle(std::move(results));
-  budget.gather([&] { work.verdict = oracle.at(work.state, mover); });
-  if (demand.heaps) refuse_endless(work.instance, work.state, work.verdict);
-  const bool beyond_any_table = (work.by_period || work.by_theorem) && std::ranges::max(work.state) > kExtraWork;
-
-  const auto add_extra = [&](bool Demand::* wanted, std::unique_ptr<Oracle>& place, const auto& succeeded) {
-    Demand extra = demand;
-    extra.*wanted = true;
-    budget.attempt({.work = is_heaps(work.instance, work.state) ? kExtraWork / 6 : kExtraWork, .share_of_time = 0.5},
-                   [&] {
-                     auto found = solve_region(work.instance, extra, budget);
-                     if (succeeded(found->at(work.state, mover))) place = std::move(found);
-                   });
-  };
-  if (plan.extras && work.verdict.losers != 0 && work.instance.players() == 2) {
-    if (!work.verdict.depth && !beyond_any_table)
-      add_extra(&Demand::depth, oracle.depths, [](const Verdict& v) { return v.depth.has_value(); });
-    if (!work.verdict.grundy && !work.by_theorem && !grundy_obstacle(work.instance)) {
-      add_extra(&Demand::grundy, oracle.values, [](const Verdict& v) { return v.grundy.has_value(); });
-    }
-  }
-
-  work.advice = {.all_listed = false, .all_judged = false};
-  budget.gather([&] {
-    work.verdict = oracle.at(work.state, mover);
-    for (const Number& heap : work.state) {
-      const auto value = demand.heaps ? oracle.at({heap}, 0).grundy : std::nullopt;
-      if (value) work.heap_values.push_back(*value);
-    }
-    const auto most_options = static_cast<std::size_t>(std::clamp<i64>(
-        kMostOptionBits / count(work.state) / (1 + bit_length(std::ranges::max(work.state))), 16, kMostOptions));
-    // There may be more moves than can ever be tried; those of a position that fits a table are all judged.
-    const bool countless = !work.verdict.known || std::ranges::max(work.state) > 200'000'000;
-    budget.attempt(
-        {.work = countless ? kExtraWork : Budget::Allowance().work, .share_of_time = Budget::kWithGrace},
-        [&] { Adviser(work.instance, oracle, budget).advise(work.state, mover, most_options, work.advice); });
-  });
-  finish(work.advice);
-  const std::optional<Option>& best = work.advice.best;
-  if (!work.verdict.known && work.instance.players() == 2 && !work.advice.winning.empty())
-    work.verdict = Verdict::for_mover(mover, true);
-  const bool sound =
-      work.instance.players() == 2 ? best && best->verdict.losers == work.verdict.losers : work.advice.all_judged;
-  if (!work.verdict.known || !sound) work.advice.best.reset();
+  PositionSolver solver(work, budget);
+  LayeredOracle oracle(solver.find_result(plan));
+  if (plan.extras) solver.add_depth_and_grundy(oracle);
+  solver.add_heap_values(oracle);
+  solver.add_advice(oracle);
+  solver.square_advice_with_result();
   return work;
 }
 

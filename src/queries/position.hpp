@@ -7,7 +7,7 @@ namespace lastmove {
 
 struct PositionWorking {
   Instance instance;
-  Fields state;
+  State state;
   int mover = 0;
   Verdict verdict;
   Advice advice;
@@ -23,7 +23,7 @@ struct PositionPlan {
   bool theorem_first = false;  ///< skips the short search
 };
 
-PositionWorking solve_position(Instance instance, Fields state, int mover, const PositionPlan& plan, Budget& budget);
+PositionWorking solve_position(Instance instance, State state, int mover, const PositionPlan& plan, Budget& budget);
 
 /// Fails, naming the position, if Grundy values are wanted where play can go on for ever.
 void refuse_endless(const Instance& instance, const Fields& state, const Verdict& verdict);

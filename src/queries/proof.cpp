@@ -2,25 +2,15 @@
 
 #include "expr/evaluate.hpp"
 #include "proof/exports/smt.hpp"
+#include "queries/effort.hpp"
+#include "queries/methods.hpp"
 
 namespace lastmove {
 namespace {
 
-constexpr i64 kFirstLookWork = 10'000'000;
-constexpr i64 kLastLookWork = 300'000'000;
-constexpr double kFirstShare = 0.3;  // of the time, for a method that gets another turn after the prover
-
-/// A theorem reads better than a period, and has a certificate. But it is not worth a long wait once there is a proof.
-double share_for_theorem(bool is_proved, const Budget& budget) {
-  constexpr double kMostSeconds = 5;
-  return is_proved ? std::min(0.5, kMostSeconds / (budget.seconds_left() + 0.001)) : 1;
-}
-
-void seek_theorem(ProofWorking& work, const Expr& hint, double share, Decider& decider) {
+void seek_theorem(ProofWorking& work, const Expr& hint, Budget::Allowance allowance, Budget& budget) {
   ProofAttempt attempt;
-  Budget& budget = decider.budget();
-  const auto limit = budget.limit_met_by({.share_of_time = share},
-                                         [&] { attempt = find_theorem(work.instance, hint, true, decider); });
+  const auto limit = budget.limit_met_by(allowance, [&] { attempt = find_theorem(work.instance, hint, true, budget); });
   work.theorem = std::move(attempt.theorem);
   work.obstacle = attempt.obstacle;
   work.limit = work.theorem || work.obstacle ? std::nullopt : limit;
@@ -45,7 +35,7 @@ void blame(ProofWorking& work, std::optional<Stop> limit) {
 
 /// The claim's losing condition, in the form that the prover takes.
 Expr hint_from(const Instance& instance, const Claim& claim) {
-  if (!claim.losing || instance.players() != 2) return nullptr;
+  if (!claim.losing || !instance.kind.two_players) return nullptr;
   return find_node(claim.losing, Op::In) ? tidy(claim.losing) : claim.losing;
 }
 
@@ -59,8 +49,7 @@ Status ProofWorking::status() const {
 
 ProofWorking prove_theorem(std::shared_ptr<const Instance> instance, Budget& budget) {
   ProofWorking work{std::move(instance)};
-  Decider decider(budget);
-  seek_theorem(work, nullptr, 1, decider);
+  seek_theorem(work, nullptr, effort::kAllThatIsLeft, budget);
   if (work.theorem) add_certificate(work, {}, budget);
   return work;
 }
@@ -68,18 +57,17 @@ ProofWorking prove_theorem(std::shared_ptr<const Instance> instance, Budget& bud
 ProofWorking prove_game(std::shared_ptr<const Instance> instance, Budget& budget) {
   ProofWorking work{std::move(instance)};
   Study study{work.instance};
-  const auto seek_study = [&](double share) {
-    if (!budget.attempt({.share_of_time = share}, [&] { study = study_for_proof(work.instance, budget); }))
+  const auto seek_study = [&](Budget::Allowance allowance) {
+    if (!budget.attempt(allowance, [&] { study = study_for_proof(work.instance, budget); }))
       study.cut_by = budget.stop();
   };
-  seek_study(work.instance->splits ? 1 : kFirstShare);
-  Decider decider(budget);
-  seek_theorem(work, nullptr, share_for_theorem(study.is_proved(), budget), decider);
+  seek_study(work.instance->kind.splits ? effort::kAllThatIsLeft : effort::kBeforeTheProver);
+  seek_theorem(work, nullptr, effort::theorem(study.is_proved(), budget), budget);
   if (work.theorem) {
     add_certificate(work, {}, budget);
     return work;
   }
-  if (study.cut_by == Stop::Time && !work.instance->splits) seek_study(1);
+  if (study.cut_by == Stop::Time && !work.instance->kind.splits) seek_study(effort::kAllThatIsLeft);
   study_large_finite_game(study, budget);
   const std::optional<Stop> limit = study.cut_by;
   if (study.is_proved()) work.study = std::move(study);
@@ -92,29 +80,29 @@ ProofWorking prove_claim(const Request& request, std::shared_ptr<const Instance>
   ProofWorking work{std::move(instance)};
   const Instance& game = *work.instance;
   work.claim.emplace(game, claim, request.mover_in(game));
-  Decider decider(budget);
-  ClaimChecker checker(request, game, *work.claim, decider);
-  const auto without_theorem = [&](double share, const Number& most_starts) {
-    return budget.limit_met_by({.share_of_time = share}, [&] {
-      budget.attempt({.share_of_time = 1}, [&] { checker.try_period(); });
+  const std::unique_ptr<Decider> decider = make_decider(budget);
+  ClaimChecker checker(request, game, *work.claim, *decider);
+  const auto without_theorem = [&](Budget::Allowance allowance, const Number& most_starts) {
+    return budget.limit_met_by(allowance, [&] {
+      budget.attempt(effort::kAllThatIsLeft, [&] { checker.try_period(); });
       checker.try_finite_game(most_starts);
     });
   };
   const auto is_open = [&] { return !checker.truth && !checker.counterexample; };
 
-  budget.attempt({.work = kFirstLookWork, .share_of_time = 0.1}, [&] { checker.try_boxes(false); });
-  std::optional<Stop> limit = without_theorem(kFirstShare, kSmallFiniteGame);
+  budget.attempt(effort::kFirstLookForAFailure, [&] { checker.try_boxes(false); });
+  std::optional<Stop> limit = without_theorem(effort::kBeforeTheProver, kSmallFiniteGame);
   const bool asks_for_values =
       find_node(work.claim->condition, Op::Grundy) || find_node(work.claim->condition, Op::Depth);
   if (asks_for_values) work.obstacle = Obstacle::Claim;
   if (!checker.counterexample && !asks_for_values)
-    seek_theorem(work, hint_from(game, *work.claim), share_for_theorem(!is_open(), budget), decider);
+    seek_theorem(work, hint_from(game, *work.claim), effort::theorem(!is_open(), budget), budget);
   if (work.theorem) work.limit = budget.limit_met_by({}, [&] { checker.try_theorem(*work.theorem); });
   if (work.limit == Stop::Work) work.limit.reset();
   const auto live = is_open() ? live_region(game) : std::nullopt;
   if (is_open() && (limit == Stop::Time || (live && live->volume() > kSmallFiniteGame)))
-    limit = without_theorem(0.9, limits::kThreshold);
-  if (is_open()) budget.attempt({.work = kLastLookWork}, [&] { checker.try_boxes(true); });
+    limit = without_theorem(effort::kAfterTheProver, limits::kThreshold);
+  if (is_open()) budget.attempt(effort::kLastLookForAFailure, [&] { checker.try_boxes(true); });
 
   work.true_claim = std::move(checker.truth);
   work.counterexample = std::move(checker.counterexample);

@@ -1,7 +1,6 @@
 // The work of `prove`: all that can be proved of a game, or the user's own claim, proved or refuted.
 #pragma once
 
-#include "proof/formulas/prover.hpp"
 #include "proof/kernel/density.hpp"
 #include "queries/claims/claim.hpp"
 #include "queries/study.hpp"

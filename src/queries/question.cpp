@@ -31,7 +31,9 @@ Truth connect(const Expr& e, FunctionRef<Truth(const Expr&)> part) {
       const Truth b = part(e->args[1]);
       return a && b ? Truth(*a == *b) : std::nullopt;
     }
-    case Connective::And: case Connective::Or: case Connective::Implies: break;
+    case Connective::And:
+    case Connective::Or:
+    case Connective::Implies: break;
   }
   const bool decisive = e->op != Op::And;
   Truth result = !decisive;
@@ -44,7 +46,7 @@ Truth connect(const Expr& e, FunctionRef<Truth(const Expr&)> part) {
 }
 
 struct Question::Context {
-  const Fields& state;
+  const State& state;
   int mover;
   const Sources& sources;
 };
@@ -58,8 +60,8 @@ Question::Question(const Instance& instance, const Expr& condition) : instance_(
   const Expr bound = instance.bind(resolve_question(*instance.game, condition, instance.players()));
   const auto is_pile = [&](const Node& node) { return node.op == Op::Slot && node.index < instance.width; };
   find_node(bound, [&](const Node& node) {
-    if ((node.op == Op::Some || node.op == Op::Every) && instance.splits && find_node(node.args[0], is_pile))
-      fail(node.span, "After a split there are several heaps, so the pile's name has no one value here.");
+    if ((node.op == Op::Some || node.op == Op::Every) && instance.kind.splits && find_node(node.args[0], is_pile))
+      fail(node.span, tr("After a split there are several heaps, so the pile's name has no one value here."));
     return false;
   });
   condition_ = rewrite(bound, [&](const Expr& node) { return with_slot_for_value(node); });
@@ -134,15 +136,15 @@ Demand Question::demand_elsewhere(const Region& region) const {
 }
 
 Truth Question::ask(const Fields& state, int mover, const Sources& sources) const {
-  return ask(condition_, {state, mover, sources});
+  return ask(condition_, state, mover, sources);
 }
 
 Truth Question::ask(const Expr& part, const Fields& state, int mover, const Sources& sources) const {
-  return ask(part, {state, mover, sources});
+  return ask(part, {{instance_.kind, state}, mover, sources});
 }
 
 Measure Question::value(int slot, const Fields& state, int mover, const Sources& sources) const {
-  return value(slot, {state, mover, sources});
+  return value(slot, {{instance_.kind, state}, mover, sources});
 }
 
 Truth Question::ask(const Expr& e, const Context& context) const {
@@ -154,16 +156,16 @@ Truth Question::ask(const Expr& e, const Context& context) const {
     if (kind == Measure::Kind::Absent) return false;
     return verdict.known ? Truth(verdict.outcome(context.mover) == wanted) : std::nullopt;
   }
-  Fields slots = context.state;
+  Fields slots = context.state.numbers();
   const Measure::Kind kind = fill_values(e, context, slots);
   if (kind != Measure::Kind::Known) return kind == Measure::Kind::Absent ? Truth(false) : std::nullopt;
-  return at_position(instance_, context.state, [&] { return holds(e, slots); });
+  return at_position(instance_, context.state.numbers(), [&] { return holds(e, slots); });
 }
 
 Truth Question::always_loses(int player, const Context& context) const {
   Truth result = true;
   for (int starter = 0; starter < instance_.players(); ++starter) {
-    const Outcome outcome = context.sources.here.at(context.state, starter).outcome(player);
+    const Outcome outcome = context.sources.here.judge(context.state, starter).outcome(player);
     if (outcome == Outcome::Unknown) result.reset();
     if (outcome == Outcome::Win || outcome == Outcome::Draw) return false;
   }
@@ -174,7 +176,7 @@ Truth Question::after_moves(const Expr& e, const Context& context) const {
   const bool decisive = e->op == Op::Some;
   bool open = false;
   const bool undecided =
-      context.sources.adviser.for_each_next(context.state, context.mover, [&](const Fields& next, int) {
+      context.sources.adviser.for_each_next(context.state, context.mover, [&](const State& next, int) {
         const Truth answer = ask(e->args[0], {next, instance_.after(context.mover), context.sources});
         open = open || !answer;
         return answer != decisive;
@@ -187,19 +189,19 @@ Truth Question::after_moves(const Expr& e, const Context& context) const {
 Question::Reading Question::look_up(const Expr& e, const Context& context) const {
   std::optional<Fields> start;
   if (!e->args.empty()) {
-    Fields slots = context.state;
+    Fields slots = context.state.numbers();
     if (const Measure::Kind kind = fill_values(e, context, slots); kind != Measure::Kind::Known) return {kind};
     Fields piles;
     for (const Expr& size : e->args) {
-      piles.push_back(at_position(instance_, context.state, [&] { return evaluate(size, slots); }));
+      piles.push_back(at_position(instance_, context.state.numbers(), [&] { return evaluate(size, slots); }));
       if (piles.back() < 0 || !is_whole(piles.back())) return {Measure::Kind::Absent};
     }
     start = start_state(instance_, std::move(piles));
     if (!start) return {Measure::Kind::Absent};
   }
-  const Fields& state = start ? *start : context.state;
-  Verdict verdict = (start ? context.sources.elsewhere : context.sources.here).at(state, context.mover);
-  if (e->op == Op::Grundy) refuse_endless(instance_, state, verdict);
+  Verdict verdict = start ? context.sources.elsewhere.at(*start, context.mover)
+                          : context.sources.here.judge(context.state, context.mover);
+  if (e->op == Op::Grundy) refuse_endless(instance_, start ? *start : context.state.numbers(), verdict);
   return {Measure::Kind::Known, std::move(verdict)};
 }
 

@@ -9,6 +9,7 @@
 #include "game/moves.hpp"
 #include "language/expr_parser.hpp"
 #include "language/resolve.hpp"
+#include "queries/effort.hpp"
 
 namespace lastmove {
 namespace {
@@ -16,7 +17,7 @@ namespace {
 void expect_end(Tokens& tokens, std::string hint = {}) {
   while (tokens.accept("\n")) {
   }
-  if (tokens.peek().kind != Token::Kind::End) tokens.unexpected("nothing more", std::move(hint));
+  if (tokens.peek().kind != Token::Kind::End) tokens.unexpected(tr("nothing more"), std::move(hint));
 }
 
 /// Puts in the values that --set has given so far, so that `--over n=0..4k` works.
@@ -25,37 +26,37 @@ Expr with_known_values(const Request& request, const Expr& e) {
     if (node->op != Op::Name) return node;
     const auto found = request.bindings.find(node->name);
     if (found != request.bindings.end()) return found->second;
-    fail(node->span, fmt::format("`{}` has no value here.", node->name),
-         "Use plain numbers. A condition that ties names together goes in `require` or --where.");
+    fail(node->span, tr("`{name}` has no value here.", node->name),
+         tr("Use plain numbers. A condition that ties names together goes in `require` or --where."));
   });
 }
 
 Number whole_number(const Request& request, ExprParser& parser) {
   const Expr e = parser.number();
   Number value = constant_value(with_known_values(request, e));
-  if (!is_whole(value)) fail(e->span, fmt::format("`{}` is not a whole number.", e->span.text()));
+  if (!is_whole(value)) fail(e->span, tr("`{text}` is not a whole number.", e->span.text()));
   return value;
 }
 
 Name read_name(const Request& request, Tokens& tokens, const std::string& hint) {
   const Token& token = tokens.peek();
-  if (token.kind != Token::Kind::Word) tokens.unexpected("a name", hint);
+  if (token.kind != Token::Kind::Word) tokens.unexpected(tr("a name"), hint);
   Name name{token.text, tokens.next().span};
   if (!request.game->find_field(name.text) && !request.game->find_parameter(name.text))
     fail_unknown_name(*request.game, name);
   if (request.has_values(name.text)) {
-    fail(name.span, fmt::format("`{}` is given more than once.", name.text), "Keep one.");
+    fail(name.span, tr("`{name}` is given more than once.", name.text), tr("Keep one."));
   }
   if (!tokens.accept("in")) tokens.expect("=", hint);
   return name;
 }
 
 void refuse_negative(const Span& span, const Number& size) {
-  if (size < 0) fail(span, "A pile cannot hold fewer than zero stones.", "Use whole numbers from 0.");
+  if (size < 0) fail(span, tr("A pile cannot hold fewer than zero stones."), tr("Use whole numbers from 0."));
 }
 
 void read_setting(Request& request, Tokens& tokens, ExprParser& parser) {
-  const Name name = read_name(request, tokens, "Write it like k=5.");
+  const Name name = read_name(request, tokens, tr("Write it like k=5."));
   const Number value = whole_number(request, parser);
   if (request.game->find_parameter(name.text)) {
     request.bindings[name.text] = constant(value);
@@ -65,16 +66,38 @@ void read_setting(Request& request, Tokens& tokens, ExprParser& parser) {
   }
 }
 
-Fields to_heaps(const Instance& instance, const PositionText& position) {
-  auto obstacle = grundy_obstacle(instance);
-  if (instance.fields > 1) obstacle = "they cannot share a memory";
-  if (instance.has_ends()) obstacle = "they cannot have `win if` or `lose if`";
-  if (obstacle) {
-    fail(position.span, fmt::format("Several heaps are solved by Grundy values, and {}.", *obstacle),
-         "Give one number, or declare the piles in the rules, as in `piles a, b; take 1..3 from any`.");
+Fields to_fields(const Instance& instance, const PositionText& position) {
+  Fields fields(instance.fields);
+  std::vector<bool> given(instance.fields);
+  for (const Axis& axis : position.named) {
+    const int field = instance.game->find_field(axis.name.text).value_or(0);
+    fields[field] = axis.values[0].first;
+    given[field] = true;
   }
-  Fields heaps = position.sizes;
-  std::ranges::sort(heaps);
+  const auto missing = std::count(given.begin(), given.begin() + instance.piles, false);
+  if (missing != std::ssize(position.sizes)) {
+    fail(position.span, tr("The position must give one size for each pile."),
+         tr("The piles are: {piles}.",
+            fmt::join(instance.names.begin(), instance.names.begin() + instance.piles, ", ")));
+  }
+  auto size = position.sizes.begin();
+  for (int field = 0; field < instance.fields; ++field) {
+    if (!given[field]) fields[field] = field < instance.piles ? *size++ : memory_start(instance, fields, field);
+  }
+  return fields;
+}
+
+Heaps to_heaps(const Instance& instance, const PositionText& position) {
+  std::optional<std::string> obstacle;
+  if (const auto in_the_rules = grundy_obstacle(instance)) obstacle = obstacle_words(*in_the_rules);
+  if (instance.fields > 1) obstacle = tr("they cannot share a memory");
+  if (instance.has_ends()) obstacle = tr("they cannot have `win if` or `lose if`");
+  if (obstacle) {
+    fail(position.span, tr("Several heaps are solved by Grundy values, and {reason}.", *obstacle),
+         tr("Give one number, or declare the piles in the rules, as in `piles a, b; take 1..3 from any`."));
+  }
+  Heaps heaps{position.sizes};
+  std::ranges::sort(heaps.sizes);
   return heaps;
 }
 
@@ -90,28 +113,29 @@ void read_range(Request& request, const std::string& option, std::string_view te
   ExprParser parser(tokens);
   const bool unnamed =
       tokens.peek().kind == Token::Kind::Number && request.game->piles.size() == 1 && request.over.empty();
-  Axis axis{unnamed ? request.game->piles[0] : read_name(request, tokens, "Write it like n=0..30.")};
+  Axis axis{unnamed ? request.game->piles[0] : read_name(request, tokens, tr("Write it like n=0..30."))};
   const Expr set = with_known_values(request, parser.set());
-  expect_end(tokens, fmt::format("Give each name its own {0}, as in {0} a=1..9 {0} b=1..9.", option));
-  if (!is_closed(set) || is_endless(set)) fail(set->span, "This range needs a last value.", "Write it like n=0..30.");
-  if (!budget.attempt({.work = 20'000'000}, [&] { axis.values = members(set, {}, {}, budget); })) {
-    fail(set->span, "This list is too long, or its numbers have more than 100,000 digits.",
-         "Give a plain range, and choose within it with --where.");
+  expect_end(tokens, tr("Give each name its own {option}, as in {option} a=1..9 {option} b=1..9.", option));
+  if (!is_closed(set) || is_endless(set))
+    fail(set->span, tr("This range needs a last value."), tr("Write it like n=0..30."));
+  if (!budget.attempt(effort::kListingARange, [&] { axis.values = members(set, {}, {}, budget); })) {
+    fail(set->span, tr("This list is too long, or its numbers have more than 100,000 digits."),
+         tr("Give a plain range, and choose within it with --where."));
   }
-  if (axis.values.empty()) fail(set->span, "This range is empty.", "Put the smaller number first.");
+  if (axis.values.empty()) fail(set->span, tr("This range is empty."), tr("Put the smaller number first."));
   for (const Run& run : axis.values) {
-    if (!is_whole(run.first)) fail(set->span, "These are not all whole numbers.");
+    if (!is_whole(run.first)) fail(set->span, tr("These are not all whole numbers."));
   }
   if (request.game->find_field(axis.name.text)) refuse_negative(set->span, axis.values[0].first);
   request.over.push_back(std::move(axis));
 }
 
 Request read_request(std::string_view rules, const Options& options, Budget& budget) {
-  if (options.time && !(*options.time > 0)) throw Error("--time must be a number of seconds above zero.");
-  if (options.memory && *options.memory <= 0) throw Error("--memory must be above zero.");
+  if (options.time && !(*options.time > 0)) throw Error(tr("--time must be a number of seconds above zero."));
+  if (options.memory && *options.memory <= 0) throw Error(tr("--memory must be above zero."));
   check_encoding(options.encoding);
   Request request{.encoding = options.encoding};
-  read_with_warning("the rules", rules, options.encoding, request.warnings,
+  read_with_warning(Input::Rules, rules, options.encoding, request.warnings,
                     [&] { request.game = parse_game(rules, options.encoding); });
   for (const std::string& text : options.set) {
     Tokens tokens(make_source("--set", text));
@@ -119,7 +143,7 @@ Request read_request(std::string_view rules, const Options& options, Budget& bud
     do {
       read_setting(request, tokens, parser);
     } while (tokens.accept(",") && tokens.peek().kind == Token::Kind::Word);
-    expect_end(tokens, "--set gives one value. For a range, use --over.");
+    expect_end(tokens, tr("--set gives one value. For a range, use --over."));
   }
   for (const std::string& text : options.over) read_range(request, "--over", text, budget);
   if (!options.mover.empty()) {
@@ -132,13 +156,13 @@ Request read_request(std::string_view rules, const Options& options, Budget& bud
 
 void refuse_ranges(const Request& request) {
   if (request.over.empty()) return;
-  fail(request.over[0].name.span, "This command takes no range.",
-       "Use `table` or `find` for a range, and --set for one value.");
+  fail(request.over[0].name.span, tr("This command takes no range."),
+       tr("Use `table` or `find` for a range, and --set for one value."));
 }
 
 void refuse_fixed_piles(const Request& request) {
   if (!request.fixed.empty())
-    fail(request.fixed[0].name.span, "--set gives values to parameters.", "For one position, use --at.");
+    fail(request.fixed[0].name.span, tr("--set gives values to parameters."), tr("For one position, use --at."));
 }
 
 Instance checked_instance(Request& request, Budget& budget) {
@@ -165,55 +189,36 @@ PositionText read_position(Request& request, std::string_view text) {
       position.sizes.push_back(whole_number(request, parser));
       refuse_negative(start.through(tokens.previous().span), position.sizes.back());
     }
-    if (count(position.sizes) > limits::kHeaps) fail(start, "There are too many heaps: the limit is 10,000.");
+    if (count(position.sizes) > limits::kHeaps) fail(start, tr("There are too many heaps: the limit is 10,000."));
   } while (((tokens.accept(",") || tokens.accept(";")) && tokens.peek().kind != Token::Kind::End) ||
            tokens.peek().kind == Token::Kind::Number);
   if (bracketed) tokens.expect(")");
-  expect_end(tokens, "Write a position like 20, or 5,3, or n=20,cap=4. For a range of sizes, use `table`.");
+  expect_end(tokens, tr("Write a position like 20, or 5,3, or n=20,cap=4. For a range of sizes, use `table`."));
   position.span = position.span.through(tokens.previous().span);
   position.named = request.fixed;
   return position;
 }
 
-Fields to_state(const Instance& instance, const PositionText& position) {
-  const Game& game = *instance.game;
-  Fields state(instance.fields);
-  if (instance.piles == 1 && position.sizes.size() > 1 && position.named.empty()) {
-    state = to_heaps(instance, position);
-  } else {
-    std::vector<bool> given(instance.fields);
-    for (const Axis& axis : position.named) {
-      const int field = game.find_field(axis.name.text).value_or(0);
-      state[field] = axis.values[0].first;
-      given[field] = true;
-    }
-    const auto missing = std::count(given.begin(), given.begin() + instance.piles, false);
-    if (missing != std::ssize(position.sizes)) {
-      fail(position.span, "The position must give one size for each pile.",
-           fmt::format("The piles are: {}.",
-                       fmt::join(instance.names.begin(), instance.names.begin() + instance.piles, ", ")));
-    }
-    auto size = position.sizes.begin();
-    for (int field = 0; field < instance.fields; ++field) {
-      if (!given[field]) state[field] = field < instance.piles ? *size++ : memory_start(instance, state, field);
-    }
-  }
-  if (!exists(instance, state)) {
+State to_state(const Instance& instance, const PositionText& position) {
+  const bool several_heaps = instance.kind.one_pile && position.sizes.size() > 1 && position.named.empty();
+  State state = several_heaps ? State(instance.kind, to_heaps(instance, position))
+                              : State(instance.kind, to_fields(instance, position));
+  if (!(state.is_heaps() ? exists(instance, state.heaps()) : exists(instance, state.fields()))) {
     fail(position.span,
-         fmt::format("This position does not exist: the rules require {}.", to_string(instance.require)));
+         tr("This position does not exist: the rules require {condition}.", to_string(instance.require)));
   }
   return state;
 }
 
-Expr read_condition(std::string option, std::string_view text) {
-  Tokens tokens(make_source(std::move(option), text));
+Expr read_condition(std::string_view option, std::string_view text) {
+  Tokens tokens(make_source(option, text));
   Expr condition = ExprParser(tokens).condition();
-  expect_end(tokens, tokens.at(",") ? "Join conditions with `and`." : "");
+  expect_end(tokens, tokens.at(",") ? tr("Join conditions with `and`.") : "");
   return condition;
 }
 
-Number read_number(std::string option, std::string_view text) {
-  Tokens tokens(make_source(std::move(option), text));
+Number read_number(std::string_view option, std::string_view text) {
+  Tokens tokens(make_source(option, text));
   const Expr number = ExprParser(tokens).number();
   expect_end(tokens);
   return constant_value(number);

@@ -49,12 +49,12 @@ struct PositionText {
   Span span;
 };
 PositionText read_position(Request& request, std::string_view text);
-Fields to_state(const Instance& instance, const PositionText& position);
+State to_state(const Instance& instance, const PositionText& position);
 
 /// Reads --where or --claim. Its names are resolved later, for each number of players.
-Expr read_condition(std::string option, std::string_view text);
+Expr read_condition(std::string_view option, std::string_view text);
 
 /// Reads a number that stands alone, such as the value of --time.
-Number read_number(std::string option, std::string_view text);
+Number read_number(std::string_view option, std::string_view text);
 
 }  // namespace lastmove

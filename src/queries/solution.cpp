@@ -1,15 +1,10 @@
 #include "queries/solution.hpp"
 
-#include "proof/theorem_oracle.hpp"
+#include "queries/effort.hpp"
+#include "queries/theorem_oracle.hpp"
 
 namespace lastmove {
 namespace {
-
-/// The prover gets only a short time where there is a table to fall back on.
-Budget::Allowance short_try(const Budget& budget) {
-  constexpr double kSeconds = 2.5;
-  return {.share_of_time = std::min(0.5, kSeconds / (budget.seconds_left() + 0.001))};
-}
 
 /// Beside a theorem, a period is stated only if the theorem proves it too.
 void confirm_period(Study& study, const Proved<Theorem>& theorem, Budget& budget) {
@@ -24,10 +19,10 @@ void confirm_period(Study& study, const Proved<Theorem>& theorem, Budget& budget
 }  // namespace
 
 SolutionWorking solve_game(const std::shared_ptr<const Instance>& instance, Budget& budget) {
-  const bool is_family = instance->width > instance->fields;
+  const bool is_family = instance->kind.is_family;
   SolutionWorking work{is_family ? Study{instance} : study_game(instance, budget)};
   if (is_family || work.status() == Status::Checked) {
-    budget.attempt(is_family ? Budget::Allowance() : short_try(budget), [&] {
+    budget.attempt(is_family ? Budget::Allowance() : effort::theorem_beside_a_table(budget), [&] {
       ProofWorking proof = prove_theorem(instance, budget);
       if (proof.theorem) work.proof = std::make_shared<const ProofWorking>(std::move(proof));
     });

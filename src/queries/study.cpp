@@ -3,38 +3,29 @@
 #include <algorithm>
 #include <cmath>
 
+#include "game/shapes.hpp"
+#include "queries/effort.hpp"
 #include "queries/methods.hpp"
 
 namespace lastmove {
 namespace {
 
-constexpr i64 kGrundyWork = 4'000'000;  // some tens of milliseconds
-constexpr i64 kCheckWork = 40'000'000;  // for a table that can only check
 constexpr i64 kSeenGrundySizes = 1000;
 
 /// A study, with the results that its table is read from.
 struct Draft {
   Study study;
   std::unique_ptr<Oracle> oracle;
-  /// The tuned engine and the octal one keep going until a limit stops them, so no table can add to what they found.
-  bool exhausted = false;
+  bool exhausted = false;  ///< no table can add to what was found
 };
 
-/// The engine keeps no table, so that the memory does not grow with the period.
-void seek_subtraction_period(const Subtraction& game, Study& study, Budget& budget) {
-  i64 solved = 0;
-  budget.attempt({.share_of_time = 1}, [&] { study.period = PatternChecker::period_of(game, solved, budget); });
-  if (study.period) study.argument = EqualWindows{(*study.period)->cycle, game.reach()};
-  if (!study.period && solved > 0) study.solved_to = solved - 1;
-}
-
-void seek_other_period(const Instance& instance, Draft& draft, Budget& budget) {
-  std::optional<Repetition> found = prove_repetition(instance, false, budget);
+void take_repetition(const Instance& instance, Draft& draft, Budget& budget) {
+  std::optional<Repetition> found = prove_repetition(instance, {.period_only = true}, budget);
   if (!found) return;
   Study& study = draft.study;
+  draft.exhausted = found->is_last_word;
+  study.period = PatternChecker::period_of(instance, *found, budget);
   draft.oracle = std::move(found->oracle);
-  draft.exhausted = instance.splits;
-  study.period = PatternChecker::period_of(instance, *draft.oracle, budget);
   if (!study.period) study.solved_to = found->solved_to;
   if (!study.period) return;
   // The other arguments are about Grundy values, and cannot be told without them.
@@ -46,13 +37,11 @@ void seek_other_period(const Instance& instance, Draft& draft, Budget& budget) {
 }
 
 void seek_period(const Instance& instance, Draft& draft, Budget& budget) {
-  if (instance.piles != 1 || instance.width > instance.fields) return;
+  if (instance.piles != 1 || instance.kind.is_family) return;
   draft.exhausted = is_subtraction(instance) && largest_amount(instance);
-  const double share = draft.exhausted || instance.splits ? 0.9 : 0.75;
-  const auto limit = budget.limit_met_by({.share_of_time = share}, [&] {
-    const auto game = finite_subtraction(instance, budget);
-    game ? seek_subtraction_period(*game, draft.study, budget) : seek_other_period(instance, draft, budget);
-  });
+  const auto limit =
+      budget.limit_met_by(draft.exhausted || instance.kind.splits ? effort::kPeriodAlone : effort::kPeriod,
+                          [&] { take_repetition(instance, draft, budget); });
   // A fixed allowance is only ever for a shortcut here, so it is not why there is no period.
   Study& study = draft.study;
   if (!study.period && limit != Stop::Work) study.cut_by = limit;
@@ -77,8 +66,8 @@ void solve_finite_game(const Region& region, Draft& draft, Budget& budget) {
 void seek_grundy_pattern(Study& study, Budget& budget) {
   const Instance& instance = *study.instance;
   if (!study.period || study.grundy || study.finite || grundy_obstacle(instance)) return;
-  budget.attempt({.work = kGrundyWork}, [&] {
-    if (const auto found = prove_repetition(instance, true, budget))
+  budget.attempt(effort::kGrundyPattern, [&] {
+    if (const auto found = prove_repetition(instance, {.grundy = true}, budget))
       study.grundy = PatternChecker::grundy_pattern_of(instance, *found->oracle, budget);
   });
 }
@@ -106,7 +95,7 @@ void check_table(Draft& draft, Budget& budget) {
   Study& study = draft.study;
   const Instance& instance = *study.instance;
   draft.oracle.reset();
-  budget.attempt({.work = kCheckWork}, [&] {
+  budget.attempt(effort::kCheckedTable, [&] {
     for (const i64 last : checked_sides(instance.piles)) {
       const Region box = Region::cube(instance, last);
       std::unique_ptr<Oracle> oracle = solve_region(instance, {.region = box}, budget);
@@ -132,7 +121,7 @@ void look_for_patterns(Draft& draft, Budget& budget) {
   if (instance.piles != 1 || !study.has_checked_table) return;
   budget.attempt([&] { study.seen_period = see_period(instance, *draft.oracle, *study.solved_to, budget); });
   if (grundy_obstacle(instance)) return;
-  budget.attempt({.work = 2 * kGrundyWork}, [&] {
+  budget.attempt(effort::kSeenGrundyPattern, [&] {
     const auto values =
         solve_region(instance, {.region = Region::cube(instance, kSeenGrundySizes), .grundy = true}, budget);
     study.seen_grundy = see_grundy_pattern(instance, *values, kSeenGrundySizes, budget);

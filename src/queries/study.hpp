@@ -4,7 +4,6 @@
 #include "proof/kernel/finite_game.hpp"
 #include "proof/kernel/patterns.hpp"
 #include "queries/excerpt.hpp"
-#include "queries/repetition.hpp"
 
 namespace lastmove {
 

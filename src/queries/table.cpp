@@ -24,8 +24,8 @@ void add_table_ranges(Request& request) {
 
 void refuse_outsized_table(const Number& cells) {
   if (cells <= limits::kTableCells) return;
-  throw Error("This table is too large: the limit is 2,500,000 cells, counting one for each position and player.",
-              "Choose a smaller range, or ask a question about the whole range with `find`.");
+  throw Error(tr("This table is too large: the limit is 2,500,000 cells, counting one for each position and player."),
+              tr("Choose a smaller range, or ask a question about the whole range with `find`."));
 }
 
 }  // namespace
@@ -38,10 +38,10 @@ Row make_row(const std::shared_ptr<const Instance>& instance, const Fields& stat
     Cell& cell = row.cells.emplace_back(Cell{oracle.at(state, mover)});
     if (!options || !cell.verdict.known) continue;
     Advice advice;
-    adviser.advise(state, mover, *options, advice);
+    adviser.advise({instance->kind, state}, mover, *options, advice);
     finish(advice);
     advice.winning = {};
-    if (advice.best && instance->players() == 2 && advice.best->verdict.losers != cell.verdict.losers)
+    if (advice.best && instance->kind.two_players && advice.best->verdict.losers != cell.verdict.losers)
       advice.best.reset();
     cell.advice = std::make_shared<const Advice>(std::move(advice));
   }
@@ -59,8 +59,8 @@ TableWorking make_table(Request request, std::vector<Show> show, Budget& budget)
   for (const Axis& axis : table.request.over) bits += bit_length(axis.values.back().last);
   if (volume * bits > limits::kTableBits || (shows(Show::Why) && volume > limits::kExplainedPositions)) {
     throw Error(
-        "This table would be too long: the limits are about 100,000,000 digits, and 100,000 positions with `why`.",
-        "Choose a smaller range.");
+        tr("This table would be too long: the limits are about 100,000,000 digits, and 100,000 positions with `why`."),
+        tr("Choose a smaller range."));
   }
   std::optional<std::size_t> options;
   if (shows(Show::Move) || shows(Show::Why)) options = shows(Show::Why) ? 6 : 0;

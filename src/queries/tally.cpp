@@ -12,8 +12,8 @@ void Tally::add_count(const Number& more, const Position& first, const Position&
   count = count + more;
   if (listing &&
       (count > limits::kListedPositions || count * bit_length(std::ranges::max(last)) > limits::kTableBits)) {
-    throw Error("There are too many positions to list: the limit is 2,000,000, or about 100,000,000 digits.",
-                "Add --count, or choose a smaller range.");
+    throw Error(tr("There are too many positions to list: the limit is 2,000,000, or about 100,000,000 digits."),
+                tr("Add --count, or choose a smaller range."));
   }
   if (!least || first < *least) least = first;
   if (!greatest || last > *greatest) greatest = last;

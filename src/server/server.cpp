@@ -8,6 +8,7 @@
 
 #include "api/calls.hpp"
 #include "base/embedded.hpp"
+#include "base/message.hpp"
 #include "lastmove/error.hpp"
 
 namespace lastmove {
@@ -33,19 +34,19 @@ bool is_from_our_page(const httplib::Request& request, int port) {
 Handled screen(const httplib::Request& request, httplib::Response& response, int port) {
   // HTTP lets a server send the whole reply to a Range request. The library would cut any reply, whatever its status.
   const_cast<httplib::Request&>(request).ranges.clear();
-  const auto refuse = [&](int status, const char* reason) {
+  const auto refuse = [&](int status, const std::string& reason) {
     response.status = status;
-    response.set_content(reason, "text/plain");
+    response.set_content(reason + '\n', "text/plain");
     return Handled::Handled;
   };
   if (!is_from_our_page(request, port))
-    return refuse(403, "lastmove answers only its own page, at 127.0.0.1 or localhost.\n");
+    return refuse(403, tr("lastmove answers only its own page, at 127.0.0.1 or localhost."));
   if (request.method != "GET" && request.method != "HEAD" && request.method != "POST")
-    return refuse(405, "Use GET or POST.\n");
+    return refuse(405, tr("Use GET or POST."));
   // The library holds only a plain body of a stated length to its limit.
   if (request.has_header("Transfer-Encoding") || request.has_header("Content-Encoding") ||
       (request.method == "POST" && !request.has_header("Content-Length")))
-    return refuse(411, "Send a plain body, with its Content-Length.\n");
+    return refuse(411, tr("Send a plain body, with its Content-Length."));
   return Handled::Unhandled;
 }
 
@@ -53,7 +54,7 @@ void send_asset(const httplib::Request& request, httplib::Response& response) {
   const std::string name = request.path == "/" ? "/index.html" : request.path;
   const auto bytes = embedded("web" + name);
   response.status = bytes ? 200 : 404;
-  if (!bytes) return response.set_content("There is no such page.\n", "text/plain");
+  if (!bytes) return response.set_content(tr("There is no such page.") + '\n', "text/plain");
   const char* type =
       name.ends_with(".html")
           ? "text/html"
@@ -110,8 +111,8 @@ void serve(int port, const std::function<void(int)>& ready) {
   const int asked = port;
   if (asked == 0) port = server.bind_to_any_port("127.0.0.1");
   if (port < 0 || (asked != 0 && !server.bind_to_port("127.0.0.1", port)))
-    throw Error(fmt::format("I cannot listen on port {}: {}.", asked, std::generic_category().message(errno)),
-                "Choose another with --port.");
+    throw Error(tr("I cannot listen on port {port}: {reason}.", asked, std::generic_category().message(errno)),
+                tr("Choose another with --port."));
   ready(port);
   server.listen_after_bind();
 }

@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <span>
 
+#include "base/lists.hpp"
 #include "base/unicode.hpp"
 #include "sheets/table_words.hpp"
 
@@ -44,9 +45,12 @@ class HandTableReader {
 
  private:
   void complain(const SheetCell& cell, const std::string& message, const std::string& hint) {
-    const std::string place = table.sheet.empty() ? "your table" : fmt::format("the sheet \"{}\"", table.sheet);
-    if (!fault)
-      fault.emplace(fmt::format("In cell {} of {}, {}", cell_name(cell.row, cell.column), place, message), hint);
+    if (fault) return;
+    const std::string name = cell_name(cell.row, cell.column);
+    fault.emplace(table.sheet.empty()
+                      ? tr("In cell {cell} of your table, {fault}", name, message)
+                      : tr("In cell {cell} of the sheet \"{sheet}\", {fault}", name, table.sheet, message),
+                  hint);
   }
 
   [[nodiscard]] static Phrase label_before(const Line& line, int place) {
@@ -92,7 +96,7 @@ class HandTableReader {
     sizes_[grid_rows_ ? 1 - *grid_rows_ : name.value_or(0)] = std::move(sizes);
     for (const auto& [place, cell] : line) {
       if (place > first && place < last && !size_in(cell->text) && !name_in(words_of(cell->text)))
-        complain(*cell, fmt::format("`{}` stands among the sizes.", cell->text), "Write a whole number there.");
+        complain(*cell, tr("`{text}` stands among the sizes.", cell->text), tr("Write a whole number there."));
     }
     return true;
   }
@@ -163,10 +167,10 @@ class HandTableReader {
       table.marks.push_back(std::move(mark));
     }
     if (unread == nullptr || (table.marks.size() == before && !heading.starter)) return;
-    words_.reading(unread->text, heading, false)
-        ? complain(*unread, "there is a mark, but not its whole position.", "Give every mark its size and its player.")
-        : complain(*unread, fmt::format("I cannot read `{}`.", unread->text),
-                   "Write + or -, W or L, or a player's name.");
+    words_.reading(unread->text, heading, false) ? complain(*unread, tr("there is a mark, but not its whole position."),
+                                                            tr("Give every mark its size and its player."))
+                                                 : complain(*unread, tr("I cannot read `{text}`.", unread->text),
+                                                            tr("Write + or -, W or L, or a player's name."));
   }
 
   void note(const CellMeaning& reading, const Heading& heading, const SheetCell& cell) {
@@ -174,8 +178,9 @@ class HandTableReader {
     table.names_losers |= reading.kind == CellMeaning::Kind::Loser;
     table.yes_is_loss |= reading.kind == CellMeaning::Kind::YesIsLoss;
     if (reading.kind != CellMeaning::Kind::Ambiguous && (heading.starter || !heading.about_another)) return;
-    complain(cell, fmt::format("`{}` under that heading could be read in two ways.", cell.text),
-             "Head each line with the player who starts, and write + where that player wins and - where they lose.");
+    complain(
+        cell, tr("`{text}` under that heading could be read in two ways.", cell.text),
+        tr("Head each line with the player who starts, and write + where that player wins and - where they lose."));
   }
 
   /// A mark that could be a sign or a name is of the same kind as the other marks.
@@ -190,8 +195,8 @@ class HandTableReader {
         mark.outcome.reset();
         mark.losers = losers;
       } else if (has_names_ == has_signs_ && !agree) {
-        complain(mark.cell, fmt::format("`{}` could be a result, or a player's name.", mark.cell.text),
-                 "Write + where the starter wins and - where they lose, or spell the names as the rules do.");
+        complain(mark.cell, tr("`{text}` could be a result, or a player's name.", mark.cell.text),
+                 tr("Write + where the starter wins and - where they lose, or spell the names as the rules do."));
       }
     }
   }
@@ -200,14 +205,14 @@ class HandTableReader {
     const int players = setting_.players;
     if (strange_heading_ != nullptr && (unnamed_.size() > 1 || !setting_.mover_is_given)) {
       complain(*strange_heading_,
-               fmt::format("the heading `{}` names no player, so I cannot tell who starts.", strange_heading_->text),
-               fmt::format("Head each line with a player's name, such as {}. For a single line, --mover will do.",
-                           setting_.game.player_name(0)));
+               tr("the heading `{text}` names no player, so I cannot tell who starts.", strange_heading_->text),
+               tr("Head each line with a player's name, such as {player}. For a single line, --mover will do.",
+                  setting_.game.player_name(0)));
     }
     strange_heading_ = nullptr;
     if (unnamed_.size() > 1 && count(unnamed_) != players)
-      complain(table.marks[unnamed_[0].first].cell, "I cannot tell who starts.",
-               "Put a player's name before each line of marks.");
+      complain(table.marks[unnamed_[0].first].cell, tr("I cannot tell who starts."),
+               tr("Put a player's name before each line of marks."));
     for (int seat = 0; seat < players && count(unnamed_) == players; ++seat) {
       for (Mark& mark : std::span(table.marks).subspan(unnamed_[seat].first, unnamed_[seat].second)) mark.mover = seat;
     }
@@ -224,9 +229,9 @@ class HandTableReader {
       const Mark& other = *seen.try_emplace({mark.position, mark.mover, mark.outcome.has_value()}, &mark).first->second;
       if (other.outcome == mark.outcome && other.losers == mark.losers) continue;
       return complain(mark.cell,
-                      fmt::format("the mark disagrees with {}, for the same position and starter.",
-                                  cell_name(other.cell.row, other.cell.column)),
-                      "Head each line of marks with the player who starts.");
+                      tr("the mark disagrees with {cell}, for the same position and starter.",
+                         cell_name(other.cell.row, other.cell.column)),
+                      tr("Head each line of marks with the player who starts."));
     }
   }
 
@@ -268,9 +273,9 @@ HandTable read_hand_table(const std::vector<Sheet>& sheets, const TableSetting& 
   }
   if (fault) throw Error(*fault);
   if (best.marks.empty()) {
-    throw Error(
-        fmt::format("I found no table with values of {} in this file.", fmt::join(setting.wanted, " and ")),
-        "It needs a row or column of sizes, and beside it + and -, W and L, or players' names, each in its own cell.");
+    throw Error(tr("I found no table with values of {list} in this file.", chained(setting.wanted, Joint::And)),
+                tr("It needs a row or column of sizes, and beside it + and -, W and L, or players' names, each in its "
+                   "own cell."));
   }
   return best;
 }

@@ -3,10 +3,7 @@
 #include <algorithm>
 
 #include "base/decode.hpp"
-#include "base/limits.hpp"
 #include "base/unicode.hpp"
-#include "lastmove/error.hpp"
-#include "sheets/xlsx/workbook.hpp"
 
 namespace lastmove {
 namespace {
@@ -49,8 +46,6 @@ bool is_workbook(std::string_view bytes) {
 }
 
 std::vector<Sheet> read_sheets(std::string_view bytes, const std::string& encoding, Budget& budget) {
-  if (bytes.size() > limits::kSheetBytes) throw Error("This table is too large: the limit is 4,000,000 bytes.");
-  if (is_workbook(bytes)) return read_workbook(bytes, budget);
   std::u32string text = to_code_points(decode_text(bytes, encoding, Tabs::Keep));
   // Excel does not count its own `sep=;` line as a row.
   if (text.starts_with(U"sep=") && text.find(U'\n') == 5) return {split(std::u32string_view(text).substr(6), text[4])};

@@ -25,8 +25,7 @@ struct Sheet {
 
 bool is_workbook(std::string_view bytes);
 
-/// Each sheet of a workbook; or of text, one reading for each separator that it may have: a comma, a semicolon, a tab
-/// or `|`. Throws Error for a file that is neither, or is too large.
+/// One reading for each separator that the text may have: a comma, a semicolon, a tab or `|`.
 std::vector<Sheet> read_sheets(std::string_view bytes, const std::string& encoding, Budget& budget);
 
 /// "K2", as a spreadsheet names it.

@@ -12,13 +12,13 @@ Verdict with_value(const Number& grundy, int mover) {
   return verdict;
 }
 
-class SumOfSingles final : public Oracle {
+class SumOfSingles final : public HeapOracle {
  public:
   explicit SumOfSingles(std::unique_ptr<Oracle> single) : single_(std::move(single)) {}
 
-  Verdict at(const Fields& heaps, int mover) override {
+  Verdict of_heaps(const Heaps& heaps, int mover) override {
     Number total;
-    for (const Number& heap : heaps) {
+    for (const Number& heap : heaps.sizes) {
       const Verdict part = single_->at({heap}, 0);
       if (!part.grundy) return {.endless = part.endless};
       total = bit_xor(total, *part.grundy);
@@ -30,69 +30,15 @@ class SumOfSingles final : public Oracle {
   std::unique_ptr<Oracle> single_;
 };
 
-class SumOfValues final : public Oracle {
- public:
-  SumOfValues(HeapValues values, std::optional<std::vector<i64>> excluded)
-      : heap_(std::move(values)), excluded_(std::move(excluded)) {}
-
-  Verdict at(const Fields& heaps, int mover) override {
-    Number total;
-    for (const Number& heap : heaps) {
-      const auto value = heap_.at(heap);
-      if (!value) return {};
-      total = bit_xor(total, *value);
-    }
-    return with_value(total, mover);
-  }
-
-  /// Growing values do not repeat, but the results do: only the first period can still hold a zero.
-  [[nodiscard]] std::optional<Cycle> cycle(int ahead) const override {
-    if (ahead > 0 || !heap_.cycle) return std::nullopt;
-    return heap_.saltus == 0 ? *heap_.cycle : Cycle{heap_.cycle->preperiod + heap_.cycle->period, 1};
-  }
-  [[nodiscard]] std::optional<Growth> growth() const override {
-    return heap_.cycle && heap_.saltus != 0 ? std::optional(Growth{*heap_.cycle, heap_.saltus}) : std::nullopt;
-  }
-
-  std::optional<std::vector<Fields>> winning_moves(const Fields& heaps) override {
-    if (!excluded_ || !heap_.cycle) return std::nullopt;
-    const Number total = at(heaps, 0).grundy.value_or(0);
-    std::vector<Fields> moves;
-    for (std::size_t i = 0; i < heaps.size() && total != 0; ++i) {
-      for (const Number& size : sizes_with(bit_xor(total, heap_.at(heaps[i]).value_or(0)), *heap_.cycle)) {
-        if (size >= heaps[i] || std::ranges::find(*excluded_, heaps[i] - size) != excluded_->end()) continue;
-        Fields& next = moves.emplace_back(heaps);
-        next[i] = size;
-        if (heaps.size() > 1) std::erase(next, 0);
-        std::ranges::sort(next);
-      }
-    }
-    return moves;
-  }
-
- private:
-  [[nodiscard]] std::vector<Number> sizes_with(const Number& value, Cycle cycle) const {
-    std::vector<Number> sizes;
-    for (i64 n = 0; n < cycle.preperiod + cycle.period; ++n) {
-      const Number turns = (value - i64{heap_.values[n]}) / heap_.saltus;
-      if (turns == 0 || (n >= cycle.preperiod && turns > 0 && is_whole(turns)))
-        sizes.push_back(n + turns * cycle.period);
-    }
-    return sizes;
-  }
-
-  HeapValues heap_;
-  std::optional<std::vector<i64>> excluded_;
-};
-
-class SumSearch final : public Oracle {
+class SumSearch final : public HeapOracle {
  public:
   SumSearch(const Instance& instance, Budget& budget) : instance_(instance), budget_(budget), charge_(budget) {}
 
-  Verdict at(const Fields& heaps, int mover) override {
-    std::vector<Fields> stack{heaps};
+  Verdict of_heaps(const Heaps& sizes, int mover) override {
+    const State heaps(instance_.kind, sizes);
+    std::vector<State> stack{heaps};
     while (!stack.empty()) {
-      const Fields state = stack.back();
+      const State state = stack.back();
       if (depths_.contains(state) || settle(state, stack)) stack.pop_back();
     }
     Verdict verdict = Verdict::for_mover(mover, depths_[heaps] % 2 == 1);
@@ -102,11 +48,11 @@ class SumSearch final : public Oracle {
 
  private:
   /// Finds the depth, which is odd exactly at a win; or else stacks the options that are still missing.
-  bool settle(const Fields& state, std::vector<Fields>& stack) {
+  bool settle(const State& state, std::vector<State>& stack) {
     std::optional<i64> quickest_loss;
     i64 slowest_win = -1;
     const std::size_t waiting = stack.size();
-    for_each_move(instance_, state, 0, budget_, [&](const Fields& next, const Move&) {
+    for_each_option(instance_, state, 0, budget_, [&](const State& next, const Move&) {
       budget_.spend(30);
       const auto found = depths_.find(next);
       if (found == depths_.end()) {
@@ -126,7 +72,7 @@ class SumSearch final : public Oracle {
   const Instance& instance_;
   Budget& budget_;
   Budget::Charge charge_;
-  std::map<Fields, i64> depths_;
+  std::map<State, i64> depths_;
 };
 
 }  // namespace
@@ -135,8 +81,26 @@ std::unique_ptr<Oracle> sum_of_heaps(std::unique_ptr<Oracle> single) {
   return std::make_unique<SumOfSingles>(std::move(single));
 }
 
-std::unique_ptr<Oracle> sum_of_heaps(HeapValues values, std::optional<std::vector<i64>> excluded) {
-  return std::make_unique<SumOfValues>(std::move(values), std::move(excluded));
+std::unique_ptr<Oracle> sum_of_heaps(HeapValues values) { return std::make_unique<SumOfValues>(std::move(values)); }
+
+Verdict SumOfValues::of_heaps(const Heaps& heaps, int mover) {
+  Number total;
+  for (const Number& heap : heaps.sizes) {
+    const auto value = heap_.at(heap);
+    if (!value) return {};
+    total = bit_xor(total, *value);
+  }
+  return with_value(total, mover);
+}
+
+/// Growing values do not repeat, but the results do: only the first period can still hold a zero.
+std::optional<Cycle> SumOfValues::cycle(int ahead) const {
+  if (ahead > 0 || !heap_.cycle) return std::nullopt;
+  return heap_.saltus == 0 ? *heap_.cycle : Cycle{heap_.cycle->preperiod + heap_.cycle->period, 1};
+}
+
+std::optional<Growth> SumOfValues::growth() const {
+  return heap_.cycle && heap_.saltus != 0 ? std::optional(Growth{*heap_.cycle, heap_.saltus}) : std::nullopt;
 }
 
 std::unique_ptr<Oracle> search_sums(const Instance& instance, Budget& budget) {

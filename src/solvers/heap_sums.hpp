@@ -5,11 +5,32 @@
 
 namespace lastmove {
 
-/// By the Sprague-Grundy theorem, from an oracle that knows the values of single heaps.
-std::unique_ptr<Oracle> sum_of_heaps(std::unique_ptr<Oracle> single);
+/// To such an oracle, the game's pile is a single heap.
+class HeapOracle : public Oracle {
+ public:
+  Verdict at(const Fields& pile, int mover) final { return of_heaps({pile}, mover); }
+  [[nodiscard]] bool adds_heaps() const final { return true; }
+};
 
-/// The same from a list of values. `excluded` is given for an all-but game, whose winning moves it then finds directly.
-std::unique_ptr<Oracle> sum_of_heaps(HeapValues values, std::optional<std::vector<i64>> excluded = {});
+/// By the Sprague-Grundy theorem, from a list of values.
+class SumOfValues : public HeapOracle {
+ public:
+  explicit SumOfValues(HeapValues values) : heap_(std::move(values)) {}
+
+  Verdict of_heaps(const Heaps& heaps, int mover) final;
+  [[nodiscard]] std::optional<Cycle> cycle(int ahead) const final;
+  [[nodiscard]] std::optional<Growth> growth() const final;
+
+ protected:
+  [[nodiscard]] const HeapValues& heap() const { return heap_; }
+
+ private:
+  HeapValues heap_;
+};
+
+std::unique_ptr<Oracle> sum_of_heaps(HeapValues values);
+/// The same from an oracle that knows the values of single heaps.
+std::unique_ptr<Oracle> sum_of_heaps(std::unique_ptr<Oracle> single);
 
 /// Results and depths by searching the sums themselves, as each is asked for. Exponential: for small positions.
 std::unique_ptr<Oracle> search_sums(const Instance& instance, Budget& budget);

@@ -5,7 +5,6 @@
 #include <optional>
 #include <vector>
 
-#include "game/shapes.hpp"
 #include "solvers/oracle.hpp"
 
 namespace lastmove {
@@ -23,15 +22,5 @@ struct HeapValues {
     return i64{values[same]} + (size - same) / cycle->period * saltus;
   }
 };
-
-// Each of these fills `heap` up to size `last`, or until its period is proved. What it has found stays there if it
-// runs out of budget.
-
-/// The sparse-space method, with the Guy-Smith theorem for the period.
-void octal_values(const OctalCode& code, i64 last, HeapValues& heap, Budget& budget);
-/// Any game that splits, by the mex of all options: quadratic.
-void split_values(const Instance& instance, i64 last, HeapValues& heap, Budget& budget);
-/// Games in which every amount may be taken but those in `excluded`. Their values grow by a fixed step for each period.
-void all_but_values(const std::vector<i64>& excluded, HeapValues& heap, Budget& budget);
 
 }  // namespace lastmove

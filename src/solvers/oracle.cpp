@@ -3,6 +3,10 @@
 namespace lastmove {
 namespace {
 
+struct NoResults final : Oracle {
+  Verdict at(const Fields&, int) override { return {}; }
+};
+
 bool combine_from(const std::vector<Runs>& axes, std::size_t level, Fields& values,
                   FunctionRef<bool(const Fields&)> visit) {
   if (level == axes.size()) return visit(values);
@@ -16,6 +20,8 @@ bool combine_from(const std::vector<Runs>& axes, std::size_t level, Fields& valu
 }
 
 }  // namespace
+
+std::unique_ptr<Oracle> no_results() { return std::make_unique<NoResults>(); }
 
 bool for_each_combination(const std::vector<Runs>& axes, FunctionRef<bool(const Fields&)> visit) {
   Fields values(axes.size());

@@ -10,10 +10,6 @@
 
 namespace lastmove {
 
-/// A set of seats, one bit for each.
-using Players = u64;
-constexpr Players only(int seat) { return Players{1} << seat; }
-
 struct Verdict {
   bool known = false;
   Players losers = 0;    ///< none at a draw; several only under `ties hostile`
@@ -26,6 +22,14 @@ struct Verdict {
   static Verdict lost_by(int seat) { return {.known = true, .losers = only(seat)}; }
   /// For two players.
   static Verdict for_mover(int mover, bool wins) { return lost_by(wins ? 1 - mover : mover); }
+
+  /// Fills what is missing here from another solver's verdict. Depths and ranks come only with the result, since those
+  /// of two solvers cannot be compared.
+  void fill_from(const Verdict& other) {
+    if (!known) std::tie(known, losers, depth, rank) = std::tie(other.known, other.losers, other.depth, other.rank);
+    if (!grundy) grundy = other.grundy;
+    endless = endless || other.endless;
+  }
 
   [[nodiscard]] Outcome outcome(int seat) const {
     if (!known) return Outcome::Unknown;
@@ -60,8 +64,9 @@ struct Demand {
   bool ahead_is_optional = false;
   bool depth = false;
   bool grundy = false;
-  bool lines_only = false;  ///< the results will be read only by read_line, in order
-  bool heaps = false;       ///< sums of heaps from the region are wanted
+  bool lines_only = false;   ///< the results will be read only by read_line, in order
+  bool period_only = false;  ///< of a Repetition: the results themselves will not be read
+  bool heaps = false;        ///< sums of heaps from the region are wanted
 };
 
 /// From `preperiod` on, a sequence repeats every `period` terms.
@@ -95,6 +100,13 @@ class Oracle {
   /// `state` must exist.
   virtual Verdict at(const Fields& state, int mover) = 0;
 
+  /// Known only to an oracle that adds up heaps, as one must that meets a demand for them.
+  virtual Verdict of_heaps(const Heaps& /*heaps*/, int /*mover*/) { return {}; }
+  [[nodiscard]] virtual bool adds_heaps() const { return false; }
+  Verdict judge(const State& state, int mover) {
+    return state.is_heaps() ? of_heaps(state.heaps(), mover) : at(state.fields(), mover);
+  }
+
   /// The pile that lines run along, if not the last.
   [[nodiscard]] virtual std::optional<int> line_pile() const { return std::nullopt; }
   /// For `length` positions along a line, from `first` on, sets a bit where the mover loses. Returns false
@@ -112,11 +124,14 @@ class Oracle {
   [[nodiscard]] virtual std::optional<Growth> growth() const { return std::nullopt; }
 
   /// Legal moves that are worth judging first, where there may be too many to judge them all.
-  virtual std::vector<Fields> good_moves(const Fields& /*state*/, int /*mover*/) { return {}; }
+  virtual std::vector<State> good_moves(const State& /*state*/, int /*mover*/) { return {}; }
 
   /// All the winning moves, if they are known without trying every move.
-  virtual std::optional<std::vector<Fields>> winning_moves(const Fields& /*state*/) { return std::nullopt; }
+  virtual std::optional<std::vector<State>> winning_moves(const State& /*state*/) { return std::nullopt; }
 };
+
+/// An oracle that knows nothing.
+std::unique_ptr<Oracle> no_results();
 
 /// The size at or after `from` that stands at the same place in the period as `size`.
 inline i64 reduce(const Number& size, i64 from, i64 period) { return from + mod(size - from, period).small(); }

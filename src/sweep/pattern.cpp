@@ -38,7 +38,7 @@ std::optional<SubtractionPattern> SubtractionPattern::of(const SweepPlan& plan) 
     return std::nullopt;
   SubtractionPattern pattern;
   pattern.players = family.players();
-  pattern.alike = family.impartial && family.players() == 2;
+  pattern.alike = family.kind.impartial && family.players() == 2;
   // They are evaluated on a Choice, so each parameter's slot becomes its place there.
   const auto on_choice = [&](const Expr& e) {
     return rewrite(e, [&](const Expr& node) {

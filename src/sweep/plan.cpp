@@ -22,24 +22,24 @@ Number binomial(i64 n, i64 k) {
 
 SweepAxis read_axis(const Game& game, const Axis& axis, bool is_set, std::optional<int> size) {
   if (!game.find_parameter(axis.name.text)) {
-    fail(axis.name.span, "A sweep goes over parameters, and solves each game for every size.",
-         "For a range of sizes, use `table` or `find`.");
+    fail(axis.name.span, tr("A sweep goes over parameters, and solves each game for every size."),
+         tr("For a range of sizes, use `table` or `find`."));
   }
   if (const std::string& name = axis.name.text; name == "status" || name == "class" || name == "eventual_losers")
-    fail(axis.name.span, "A sweep's rows have a field of this name already.", "Give the parameter another.");
+    fail(axis.name.span, tr("A sweep's rows have a field of this name already."), tr("Give the parameter another."));
   if (size_of(axis.values) > (is_set ? kMostMembers : kMostValues) || abs(axis.values.back().last) > i64{1} << 60 ||
       abs(axis.values[0].first) > i64{1} << 60) {
     fail(axis.name.span,
-         "This range is too large: the limits are 10,000,000 values below 2^60, and 62 members for a set.");
+         tr("This range is too large: the limits are 10,000,000 values below 2^60, and 62 members for a set."));
   }
   SweepAxis result{.name = axis.name.text, .is_set = is_set, .subset_size = is_set ? size : std::nullopt};
   for (const Run& run : axis.values) {
     for (i64 value = run.first.small(); value <= run.last; ++value) result.values.push_back(value);
   }
   const i64 length = std::ssize(result.values);
-  if (is_set && result.values[0] < 1) fail(axis.name.span, "The members of a set must be at least 1.");
+  if (is_set && result.values[0] < 1) fail(axis.name.span, tr("The members of a set must be at least 1."));
   if (is_set && size && (*size < 1 || *size > length))
-    fail(axis.name.span, fmt::format("--size must be from 1 to {} here.", length));
+    fail(axis.name.span, tr("--size must be from 1 to {length} here.", length));
   result.choices = !is_set ? length : (size ? binomial(length, *size).small() : (i64{1} << length) - 1);
   return result;
 }
@@ -63,7 +63,7 @@ i64 value_at(const SweepAxis& axis, i64 index) {
 void refuse_set_as_number(const Expr& e, bool set_wanted, const std::string& name) {
   if (!e) return;
   if (e->op == Op::Parameter && e->name == name && !set_wanted)
-    fail(e->span, fmt::format("`{}` is a set, not a number.", name), "Name a member with `for t in " + name + "`.");
+    fail(e->span, tr("`{name}` is a set, not a number.", name), tr("Name a member with `for t in {set}`.", name));
   for (int i = 0; i < count(e->args); ++i)
     refuse_set_as_number(e->args[i], e->op == Op::Union || e->op == Op::Except || (e->op == Op::In && i == 1), name);
 }
@@ -90,7 +90,7 @@ SweepCondition::SweepCondition(const Request& request, const std::vector<SweepAx
   const auto input = [&](Quantity what, int index) {
     auto at = std::ranges::find_if(inputs_, [&](const Input& old) { return old.what == what && old.index == index; });
     if (at == inputs_.end()) at = inputs_.insert(at, {what, index});
-    if (count(inputs_) > kMostSlots) fail(typed->span, "This condition mentions too many things.");
+    if (count(inputs_) > kMostSlots) fail(typed->span, tr("This condition mentions too many things."));
     return variable(Op::Slot, static_cast<int>(at - inputs_.begin()), "");
   };
   const auto axis_of = [&](const Expr& e) {
@@ -101,7 +101,8 @@ SweepCondition::SweepCondition(const Request& request, const std::vector<SweepAx
   const Expr players = tidy(with_parameters(request.game->player_count, request.bindings));
   const Expr with_sets = rewrite(typed, [&](const Expr& node) {
     const std::vector<Expr>& args = node->args;
-    if (node->op == Op::Preperiod || node->op == Op::Period) return input(node->op == Op::Period ? Quantity::Period : Quantity::Preperiod, 0);
+    if (node->op == Op::Preperiod || node->op == Op::Period)
+      return input(node->op == Op::Period ? Quantity::Period : Quantity::Preperiod, 0);
     if (node->op == Op::Loses) {
       const int seat = request.game->seat_of({node->name, node->span}, players->op == Op::Constant
                                                                            ? static_cast<int>(players->value.small())
@@ -109,11 +110,12 @@ SweepCondition::SweepCondition(const Request& request, const std::vector<SweepAx
       return make(Op::Equal, {input(Quantity::Loses, seat), constant(1)});
     }
     if (is_question(node->op) || as<Leaf>(node->op) == Leaf::Context) {
-      fail(node->span, "A sweep judges whole games, not positions.",
-           "Use parameters, `period`, `preperiod` and `loses(NAME)`.");
+      fail(node->span, tr("A sweep judges whole games, not positions."),
+           tr("Use parameters, `period`, `preperiod` and `loses(NAME)`."));
     }
     if ((node->op == Op::Min || node->op == Op::Max) && args.size() == 1)
-      return is_set(args[0]) ? input(node->op == Op::Min ? Quantity::Least : Quantity::Greatest, axis_of(args[0])) : args[0];
+      return is_set(args[0]) ? input(node->op == Op::Min ? Quantity::Least : Quantity::Greatest, axis_of(args[0]))
+                             : args[0];
     if (node->op == Op::Multiply && lower_case(args[0]->name) == "size" && is_set(args[1]))
       return input(Quantity::Size, axis_of(args[1]));
     if (node->op != Op::In || !is_set(args[1])) return node;
@@ -129,10 +131,10 @@ SweepCondition::SweepCondition(const Request& request, const std::vector<SweepAx
   condition_ = rewrite(with_sets, [&](const Expr& node) {
     if (node->op != Op::Name) return node;
     if (is_set(node))
-      fail(node->span, fmt::format("`{}` is a set.", node->name),
-           fmt::format("Ask about min({0}), max({0}), size({0}) or `3 in {0}`.", node->name));
+      fail(node->span, tr("`{name}` is a set.", node->name),
+           tr("Ask about min({name}), max({name}), size({name}) or `3 in {name}`.", node->name));
     if (axis_of(node) < count(axes)) return input(Quantity::Value, axis_of(node));
-    if (request.game->find_field(node->name)) fail(node->span, "A sweep judges whole games, not positions.");
+    if (request.game->find_field(node->name)) fail(node->span, tr("A sweep judges whole games, not positions."));
     if (!request.bindings.contains(node->name)) fail_unknown_name(*request.game, {node->name, node->span});
     return request.bindings.at(node->name);
   });
@@ -147,7 +149,9 @@ bool SweepCondition::holds(const Choice& choice, const Finding& finding) const {
     switch (what) {
       case Quantity::Preperiod: slots[i] = finding.preperiod; break;
       case Quantity::Period: slots[i] = finding.period; break;
-      case Quantity::Loses: slots[i] = static_cast<i64>((finding.block.losers & ~finding.block.survivors) >> index & 1); break;
+      case Quantity::Loses:
+        slots[i] = static_cast<i64>((finding.block.losers & ~finding.block.survivors) >> index & 1);
+        break;
       case Quantity::Least: slots[i] = axes_[index].values[std::countr_zero(mask())]; break;
       case Quantity::Greatest: slots[i] = axes_[index].values[63 - std::countl_zero(mask())]; break;
       case Quantity::Size: slots[i] = std::popcount(mask()); break;
@@ -159,26 +163,30 @@ bool SweepCondition::holds(const Choice& choice, const Finding& finding) const {
   return failed ? lastmove::holds(condition_, Fields(slots.begin(), slots.begin() + count(inputs_))) : result;
 }
 
-SweepPlan::SweepPlan(std::string_view rules, const Options& options, const SweepOptions& sweep)
+SweepPlan::SweepPlan(std::string_view rules, const Options& options, const SweepOptions& sweep,
+                     const std::vector<Axis>& ranges)
     : summary(sweep.summary), limits{.time = options.time, .memory = options.memory} {
   Budget budget;
   request = read_request(rules, options, budget);
+  request.over.insert(request.over.end(), ranges.begin(), ranges.end());
+  const std::size_t numbers = request.over.size();
   for (const std::string& text : sweep.subsets) read_range(request, "--subsets", text, budget);
   const Game& game = *request.game;
   if (request.over.empty())
-    throw Error("`sweep` needs a family.", "Give one with --over k=3..64 or --subsets S=1..10.");
+    throw Error(tr("`sweep` needs a family."), tr("Give one with --over k=3..64 or --subsets S=1..10."));
   if (game.piles.size() != 1)
-    fail(game.piles[1].span, "A sweep finds periods, which need a game of one pile.",
-         "For several piles, try `prove`, or `find` with --over.");
-  if (!request.fixed.empty()) fail(request.fixed[0].name.span, "--set gives values to parameters.");
-  if (sweep.size && sweep.subsets.empty()) throw Error("--size needs --subsets.");
+    fail(game.piles[1].span, tr("A sweep finds periods, which need a game of one pile."),
+         tr("For several piles, try `prove`, or `find` with --over."));
+  if (!request.fixed.empty()) fail(request.fixed[0].name.span, tr("--set gives values to parameters."));
+  if (sweep.size && sweep.subsets.empty()) throw Error(tr("--size needs --subsets."));
   Number combinations = 1;
   for (std::size_t i = 0; i < request.over.size(); ++i) {
-    axes.push_back(read_axis(game, request.over[i], i >= options.over.size(), sweep.size));
+    axes.push_back(read_axis(game, request.over[i], i >= numbers, sweep.size));
     if (axes.back().is_set) refuse_set_as_number(game, axes.back().name);
     combinations = combinations * axes.back().choices;
     if (combinations > i64{1} << 50)
-      throw Error("This family is too large: the limit is 2^50 games.", "Choose smaller ranges, or add --size.");
+      throw Error(tr("This family is too large: the limit is 2^50 games."),
+                  tr("Choose smaller ranges, or add --size."));
   }
   total = combinations.small();
   chunk_size = std::clamp<i64>(total / 64, 1, 1 << 16);

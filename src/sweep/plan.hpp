@@ -40,7 +40,9 @@ class SweepCondition {
 };
 
 struct SweepPlan {
-  SweepPlan(std::string_view rules, const Options& options, const SweepOptions& sweep);
+  /// `ranges` count as if --over gave them too.
+  SweepPlan(std::string_view rules, const Options& options, const SweepOptions& sweep,
+            const std::vector<Axis>& ranges = {});
 
   Request request;
   std::vector<SweepAxis> axes;

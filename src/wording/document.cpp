@@ -2,17 +2,69 @@
 
 #include <algorithm>
 
+#include "base/message.hpp"
 #include "base/unicode.hpp"
+#include "base/unreachable.hpp"
 
 namespace lastmove {
+
+namespace {
+
+struct TopicWords {
+  std::string_view name;
+  std::string_view title;
+};
+
+TopicWords words_for(Topic topic) {
+  switch (topic) {
+    case Topic::Rules: return {"rules", tr_later("Rules")};
+    case Topic::Question: return {"question", tr_later("Question")};
+    case Topic::Claim: return {"claim", tr_later("Claim")};
+    case Topic::Answer: return {"answer", tr_later("Answer")};
+    case Topic::Theorem: return {"theorem", tr_later("Theorem")};
+    case Topic::Proof: return {"proof", tr_later("Proof")};
+    case Topic::Table: return {"table", tr_later("Table")};
+    case Topic::Picture: return {"picture", tr_later("Picture")};
+    case Topic::HowToWin: return {"how-to-win", tr_later("How to win")};
+    case Topic::Why: return {"why", tr_later("Why")};
+    case Topic::WhyForEver: return {"why-it-goes-on-for-ever", tr_later("Why it goes on for ever")};
+    case Topic::Moves: return {"moves", {}};  // its title names the player
+    case Topic::LineOfPlay: return {"the-line-of-play", tr_later("The line of play")};
+    case Topic::YourTable: return {"your-table", tr_later("Your table")};
+    case Topic::Games: return {"games", tr_later("Games")};
+    case Topic::Summary: return {"summary", tr_later("Summary")};
+    case Topic::Law: return {"law", tr_later("Law")};
+    case Topic::NotFinished: return {"not-finished", tr_later("Not finished")};
+    case Topic::Examples: return {"built-in-games", tr_later("Built-in games")};
+    case Topic::Play: return {"play", tr_later("Play")};
+  }
+  unreachable();
+}
+
+}  // namespace
+
+std::string_view name_of(Topic topic) { return words_for(topic).name; }
+
+void Document::section(Topic topic, std::string title) {
+  steps_ = 0;
+  blocks_.push_back({.kind = Kind::Section,
+                     .text = title.empty() ? translated(words_for(topic).title) : std::move(title),
+                     .topic = topic});
+}
+
+std::string sentences(std::initializer_list<std::string> parts) {
+  std::string text;
+  for (const std::string& part : parts) text += (text.empty() || part.empty() ? "" : " ") + part;
+  return text;
+}
 
 void Document::table(const std::vector<Cells>& rows) {
   Block& block = blocks_.emplace_back(Block{Kind::Table});
   for (const Cells& row : rows) block.rows.emplace_back(row.begin(), row.end());
 }
 
-void Document::insert(const Document& other, std::string_view title) {
-  const auto opens = [&](const Block& block) { return block.kind == Kind::Section && block.text == title; };
+void Document::insert(const Document& other, Topic topic) {
+  const auto opens = [&](const Block& block) { return block.kind == Kind::Section && block.topic == topic; };
   blocks_.insert(std::ranges::find_if(blocks_, opens), other.blocks_.begin(), other.blocks_.end());
 }
 

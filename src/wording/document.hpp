@@ -16,9 +16,43 @@ enum class Tone : std::uint8_t { Plain, Good, Bad, Wrong };
 
 struct Entry {
   Entry(std::string words = {}, Tone colour = Tone::Plain) : text(std::move(words)), tone(colour) {}
+  /// An upright line between the cells of a strip.
+  static Entry divider() {
+    Entry entry("│");
+    entry.is_divider = true;
+    return entry;
+  }
+
   std::string text;
   Tone tone;
+  bool is_divider = false;
 };
+
+/// What a section is about. Code finds a section by this, and never by its title.
+enum class Topic : std::uint8_t {
+  Rules,
+  Question,
+  Claim,
+  Answer,
+  Theorem,
+  Proof,
+  Table,
+  Picture,
+  HowToWin,
+  Why,
+  WhyForEver,
+  Moves,
+  LineOfPlay,
+  YourTable,
+  Games,
+  Summary,
+  Law,
+  NotFinished,
+  Examples,
+  Play
+};
+/// The same in every language: the class of the section in HTML.
+std::string_view name_of(Topic topic);
 using Line = std::vector<Entry>;
 
 struct Block {
@@ -26,7 +60,8 @@ struct Block {
   Kind kind = Kind::Paragraph;
   std::string text;
   std::vector<Line> rows;
-  int number = 0;  ///< of a step
+  int number = 0;              ///< of a step
+  Topic topic = Topic::Rules;  ///< of a section
 };
 
 /// `Backticks` mark a formula of the rule language. Everything else is plain, and is escaped as each format needs.
@@ -34,10 +69,8 @@ class Document {
  public:
   using Kind = Block::Kind;
 
-  void section(std::string title) {
-    steps_ = 0;
-    blocks_.push_back({Kind::Section, std::move(title)});
-  }
+  /// With the topic's usual title, unless one is given.
+  void section(Topic topic, std::string title = {});
   void say(std::string text) { blocks_.push_back({Kind::Paragraph, std::move(text)}); }
   void headline(std::string text) { blocks_.push_back({Kind::Headline, std::move(text)}); }
   void step(std::string text) { blocks_.push_back({Kind::Step, std::move(text), {}, ++steps_}); }
@@ -55,8 +88,8 @@ class Document {
   /// These two appear only in HTML: the user's own text, and an SVG image.
   void code(std::string text) { blocks_.push_back({Kind::Code, std::move(text)}); }
   void picture(std::string svg) { blocks_.push_back({Kind::Picture, std::move(svg)}); }
-  /// Puts `other` before the section with this title, or at the end if there is none.
-  void insert(const Document& other, std::string_view title);
+  /// Puts `other` before the section on this topic, or at the end if there is none.
+  void insert(const Document& other, Topic topic);
 
   [[nodiscard]] const std::vector<Block>& blocks() const { return blocks_; }
 
@@ -65,13 +98,8 @@ class Document {
   int steps_ = 0;
 };
 
-std::string to_terminal(const Document& document, const Style& style);
-std::string to_markdown(const Document& document);
-/// A whole file.
-std::string to_latex(const Document& document);
-/// One element, with its style sheet, that takes its colours and font from the page around it.
-std::string to_html(const Document& document);
-std::string to_html_page(const Document& document, std::string_view title);
+/// Whole sentences, one after another. Empty ones are left out.
+std::string sentences(std::initializer_list<std::string> parts);
 
 std::string without_backticks(std::string text);
 std::vector<int> column_widths(const std::vector<Line>& rows);

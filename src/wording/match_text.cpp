@@ -14,20 +14,23 @@ std::string review(Match& match, int loser) {
   const auto slip = match.slip_of(loser);
   if (!slip) {
     const Outcome start = match.judge(0).verdict.outcome(loser);
-    if (start == Outcome::Loss) return "You had no way to win: this start is lost against best play.";
-    return start == Outcome::Unknown || instance.players() == 2
-               ? "The solver could not find where the game turned."
-               : "No move of yours threw the game away: the others' choices decided it.";
+    if (start == Outcome::Loss) return tr("You had no way to win: this start is lost against best play.");
+    return start == Outcome::Unknown || instance.kind.two_players
+               ? tr("The solver could not find where the game turned.")
+               : tr("No move of yours threw the game away: the others' choices decided it.");
   }
   const PositionWorking& then = match.judge(*slip);
   const bool was_won = then.verdict.outcome(loser) == Outcome::Win;
-  std::string text = fmt::format("You threw the {} away at move {}: at {}, you chose to {}.", was_won ? "win" : "draw",
-                                 *slip + 1, position_words(instance, then.state),
-                                 move_words(instance, then.state, match.turns()[*slip + 1].state));
-  if (const auto& best = then.advice.best)
-    text += fmt::format(" The way to {} was to {}.", was_won ? "win" : "keep it",
-                        move_words(instance, then.state, best->next));
-  return text;
+  const std::string place = position_words(instance, then.state);
+  const std::string chosen = move_words(instance, then.state, match.turns()[*slip + 1].state);
+  std::string mistake = was_won ? tr("You threw the win away at move {number}: at {position}, you chose to {move}.",
+                                     *slip + 1, place, chosen)
+                                : tr("You threw the draw away at move {number}: at {position}, you chose to {move}.",
+                                     *slip + 1, place, chosen);
+  if (!then.advice.best) return mistake;
+  const std::string better = move_words(instance, then.state, then.advice.best->next);
+  return sentences({mistake, was_won ? tr("The way to win was to {move}.", better)
+                                     : tr("The way to keep it was to {move}.", better)});
 }
 
 }  // namespace
@@ -36,8 +39,8 @@ std::string sides_words(const Match& match) {
   std::array<std::vector<std::string>, 2> names;
   for (int seat = 0; seat < match.instance().players(); ++seat)
     names[match.is_person(seat) ? 0 : 1].push_back(match.instance().seats[seat].name);
-  return fmt::format("You play {}.", joined(names[0], "and")) +
-         (names[1].empty() ? "" : fmt::format(" The solver plays {}.", joined(names[1], "and")));
+  return sentences({tr("You play {players}.", joined(names[0], Joint::And)),
+                    names[1].empty() ? "" : tr("The solver plays {players}.", joined(names[1], Joint::And))});
 }
 
 std::string turn_words(const Match& match, std::size_t turn) {
@@ -48,26 +51,26 @@ std::string turn_words(const Match& match, std::size_t turn) {
 
 std::string hint_words(Match& match) {
   const PositionWorking& now = match.now();
-  if (!now.verdict.known) return "The solver could not decide this position within its limits.";
-  return (now.verdict.outcome(now.mover) == Outcome::Loss ? "There is no winning move here. " : "") +
-         reason_words(now.instance, now.state, now.mover, now.verdict, now.advice);
+  if (!now.verdict.known) return tr("The solver could not decide this position within its limits.");
+  return sentences({now.verdict.outcome(now.mover) == Outcome::Loss ? tr("There is no winning move here.") : "",
+                    reason_words(now.instance, now.state, now.mover, now.verdict, now.advice)});
 }
 
 std::vector<std::string> ending_words(Match& match) {
   const Instance& instance = match.instance();
   const PositionWorking& end = match.now();
   const int loser = std::countr_zero(end.verdict.losers);
-  std::vector<std::string> sentences{reason_words(instance, end.state, end.mover, end.verdict, end.advice)};
+  std::vector<std::string> parts{reason_words(instance, end.state, end.mover, end.verdict, end.advice)};
   bool person_wins = false;
   for (int seat = 0; seat < instance.players(); ++seat)
     person_wins = person_wins || (seat != loser && match.is_person(seat));
   if (!match.is_person(loser)) {
-    sentences.emplace_back("You win!");
+    parts.emplace_back(tr("You win!"));
   } else {
-    sentences.push_back(person_wins ? instance.seats[loser].name + " loses." : "You lose.");
-    sentences.push_back(review(match, loser));
+    parts.push_back(person_wins ? tr("{player} loses.", instance.seats[loser].name) : tr("You lose."));
+    parts.push_back(review(match, loser));
   }
-  return sentences;
+  return parts;
 }
 
 }  // namespace lastmove

@@ -14,24 +14,37 @@ void write_answer(Document& document, const PositionSolution& solution) {
   const auto& [instance, state, mover, verdict, advice, heap_values, by_theorem, by_period] = *solution.working;
   const std::string& name = instance.seats[mover].name;
   std::string result = result_words(instance, verdict);
-  if (instance.players() == 2 && verdict.outcome(mover) == Outcome::Win) result = name + " wins";
-  if (verdict.outcome(mover) == Outcome::Draw) result += ": with best play the game never ends";
-  document.section("Answer");
-  document.headline(fmt::format("At {}, with {} to move, {}.", position_words(instance, state), name, result));
+  if (instance.kind.two_players && verdict.outcome(mover) == Outcome::Win) result = tr("{player} wins", name);
+  if (verdict.outcome(mover) == Outcome::Draw) result = tr("it is a draw: with best play the game never ends");
+  document.section(Topic::Answer);
+  document.headline(
+      tr("At {position}, with {player} to move, {result}.", position_words(instance, state), name, result));
   if (!verdict.known) return write_stop(document, solution.stopped_by.value_or(Stop::Work));
   if (advice.best && verdict.outcome(mover) != Outcome::Loss) {
-    document.say(fmt::format("Best play: {}.", move_words(instance, state, advice.best->next)));
+    document.say(tr("Best play: {move}.", move_words(instance, state, advice.best->next)));
   }
   if (verdict.depth > 0) {
-    document.say(fmt::format("The game lasts {}, if the winner hurries and the loser delays.",
-                             counted(verdict.depth.value_or(0), "more move")));
+    document.say(trn("The game lasts {count} more move, if the winner hurries and the loser delays.",
+                     "The game lasts {count} more moves, if the winner hurries and the loser delays.", *verdict.depth));
   }
-  if (verdict.grundy) document.say(fmt::format("Its Grundy value is {}.", grouped(*verdict.grundy)));
-  document.say(by_theorem ? "Proved, by a theorem for all sizes."
-                          : (by_period ? "Proved, since the results repeat."
-                                       : "Proved, by working backwards from the end of the game."));
+  if (verdict.grundy) document.say(tr("Its Grundy value is {grundy}.", grouped(*verdict.grundy)));
+  document.say(by_theorem ? tr("Proved, by a theorem for all sizes.")
+                          : (by_period ? tr("Proved, since the results repeat.")
+                                       : tr("Proved, by working backwards from the end of the game.")));
   if (by_theorem || by_period)
-    document.tip(by_theorem ? "`prove` shows the theorem." : "`solve` without --at shows why they do.");
+    document.tip(by_theorem ? tr("`prove` shows the theorem.") : tr("`solve` without --at shows why they do."));
+}
+
+/// What comes of a move, for the player who makes it.
+std::string outlook_words(const Instance& instance, const Verdict& verdict, int mover) {
+  std::string result = result_words(instance, verdict);
+  if (instance.kind.two_players && verdict.losers != 0) {
+    const std::string& name = instance.seats[mover].name;
+    result = verdict.outcome(mover) == Outcome::Win ? tr("{player} wins", name) : tr("{player} loses", name);
+  }
+  if (!verdict.depth) return result;
+  if (*verdict.depth == 0) return tr("{result} at once", result);
+  return trn("{result} after {count} more move", "{result} after {count} more moves", *verdict.depth, result);
 }
 
 void write_options(Document& document, const PositionWorking& work) {
@@ -49,25 +62,20 @@ void write_options(Document& document, const PositionWorking& work) {
   }
   std::vector<Line> lines;
   for (const Option* option : shown) {
-    const Verdict& verdict = option->verdict;
-    std::string result = result_words(instance, verdict);
-    if (instance.players() == 2 && verdict.losers != 0) {
-      result = instance.seats[work.mover].name + (verdict.outcome(work.mover) == Outcome::Win ? " wins" : " loses");
-    }
-    if (verdict.depth) result += *verdict.depth == 0 ? " at once" : " after " + counted(*verdict.depth, "more move");
+    const std::string result = outlook_words(instance, option->verdict, work.mover);
     const bool best =
         work.advice.best && work.advice.best->next == option->next && work.verdict.outcome(work.mover) != Outcome::Loss;
     lines.push_back({move_words(instance, work.state, option->next),
-                     best ? Entry(result + "  ← best", Tone::Good) : Entry(result)});
+                     best ? Entry(tr("{result}  ← best", result), Tone::Good) : Entry(result)});
   }
   if (lines.empty()) return;
-  document.section(instance.seats[work.mover].name + "'s moves");
+  document.section(Topic::Moves, tr("{player}'s moves", instance.seats[work.mover].name));
   document.list(std::move(lines));
   if (!work.advice.all_listed) {
-    document.say("… and many more.");
+    document.say(tr("… and many more."));
   } else if (work.advice.options.size() > kMostShown) {
-    document.say(fmt::format("… and {} more.", work.advice.options.size() - kMostShown));
-    document.tip("--json lists them all.");
+    document.say(tr("… and {number} more.", work.advice.options.size() - kMostShown));
+    document.tip(tr("--json lists them all."));
   }
 }
 
@@ -78,14 +86,14 @@ Document document_of(const PositionSolution& solution) {
   Document document = read_back(*work.instance.game, work.instance.bindings);
   write_answer(document, solution);
   if (work.verdict.known) {
-    document.section("Why");
+    document.section(Topic::Why);
     if (work.heap_values.size() > 1 && work.heap_values.size() <= 20) {
       std::vector<std::string> values;
       std::ranges::transform(work.heap_values, std::back_inserter(values), grouped);
       document.say(
-          fmt::format("The heaps have Grundy values {}. Added in binary without carrying (xor) they give {}, and the "
-                      "mover loses exactly when that is 0.",
-                      joined(values, "and"), grouped(work.verdict.grundy.value_or(0))));
+          tr("The heaps have Grundy values {list}. Added in binary without carrying (xor) they give {grundy}, and the "
+             "mover loses exactly when that is 0.",
+             joined(values, Joint::And), grouped(work.verdict.grundy.value_or(0))));
     }
     document.say(reason_words(work.instance, work.state, work.mover, work.verdict, work.advice));
   }

@@ -14,6 +14,53 @@ bool offers_a_choice(const Expr& set) {
   return set->op == Op::Union && set->args.size() == 1 ? offers_a_choice(set->args[0]) : type_of(set) == Type::Set;
 }
 
+std::string ties_words(Ties ties) {
+  switch (ties) {
+    case Ties::Largest:
+      return tr("Of the moves that do not lose, a player picks the one that leaves the fewest stones.");
+    case Ties::Smallest:
+      return tr("Of the moves that do not lose, a player picks the one that leaves the most stones.");
+    case Ties::Next:
+      return tr("A player who can avoid losing makes the next player lose, or else the one after, and so on.");
+    case Ties::Previous:
+      return tr("A player who can avoid losing makes the previous player lose, or else the one before, and so on.");
+    case Ties::Hostile: return tr("Nothing is assumed about how the others choose: they may even gang up.");
+  }
+  unreachable();
+}
+
+std::string named_set_words(NamedSet set, const std::string& argument) {
+  switch (set) {
+    case NamedSet::Squares: return tr("a square (1, 4, 9, …)");
+    case NamedSet::Primes: return tr("a prime (2, 3, 5, …)");
+    case NamedSet::Fibonacci: return tr("a Fibonacci number (1, 2, 3, 5, …)");
+    case NamedSet::Powers: return tr("a power of {number} (1 included)", argument);
+    case NamedSet::Multiples: return tr("a multiple of {number} (not 0)", argument);
+    case NamedSet::Divisors: return tr("a divisor of {number}", argument);
+    case NamedSet::Digits: return tr("a digit of {number} (not 0)", argument);
+  }
+  unreachable();
+}
+
+std::string octal_words(const std::vector<int>& digits) {
+  constexpr std::array<std::string_view, 8> kLeaves{"",
+                                                    tr_later("no heap (it must be empty)"),
+                                                    tr_later("one heap"),
+                                                    tr_later("one heap or none"),
+                                                    tr_later("two heaps"),
+                                                    tr_later("two heaps or none"),
+                                                    tr_later("one or two heaps"),
+                                                    tr_later("one or two heaps, or none")};
+  std::vector<std::string> parts;
+  for (int taken = 0; taken < count(digits); ++taken) {
+    if (digits[taken] == 0) continue;
+    const std::string rest = translated(kLeaves[digits[taken]]);
+    parts.push_back(taken == 0 ? tr("take nothing from a heap and leave the rest as {heaps}", rest)
+                               : tr("take {amount} from a heap and leave the rest as {heaps}", taken, rest));
+  }
+  return chained(parts, Joint::CommaOr);
+}
+
 class RulesInWords {
  public:
   RulesInWords(const Game& game, const Bindings& bindings) : game_(game), bindings_(bindings) {
@@ -22,22 +69,15 @@ class RulesInWords {
   }
 
   std::vector<std::string> write() {
-    sentences_.push_back(piles() + " " + turns() + values());
+    sentences_.push_back(sentences({piles(), turns(), values()}));
     for (const Memory& memory : game_.memories) {
       sentences_.push_back(
-          fmt::format("The game also remembers {}, which starts as {}.", memory.name.text, to_string(memory.start)));
+          tr("The game also remembers {name}, which starts as {start}.", memory.name.text, to_string(memory.start)));
     }
     for (const MoveRule& rule : game_.moves) move(rule);
     for (const Expr& condition : game_.requirements)
-      sentences_.push_back(fmt::format("At all times, {}.", to_string(condition)));
-    for (const EndRule& end : game_.ends) {
-      const std::string_view fate = end.wins ? "wins" : "loses";
-      sentences_.push_back(
-          end.seat
-              ? fmt::format("{} {} at once by making {}.", game_.player_name(*end.seat), fate, to_string(end.condition))
-              : fmt::format("{} makes {} {} at once.", &end == game_.ends.data() ? "Whoever" : "Otherwise, whoever",
-                            to_string(end.condition), fate));
-    }
+      sentences_.push_back(tr("At all times, {condition}.", to_string(condition)));
+    for (const EndRule& end : game_.ends) sentences_.push_back(end_words(end));
     sentences_.push_back(ending());
     return std::move(sentences_);
   }
@@ -46,22 +86,24 @@ class RulesInWords {
   [[nodiscard]] std::string piles() const {
     std::vector<std::string> names;
     for (const Name& pile : game_.piles) names.push_back(pile.text);
-    if (names.size() == 1) return fmt::format("One pile of {} stones.", names[0]);
-    return fmt::format("{} piles, of {} stones.", names.size() == 2 ? "Two" : std::to_string(names.size()),
-                       joined(names, "and"));
+    if (names.size() == 1) return tr("One pile of {pile} stones.", names[0]);
+    if (names.size() == 2) return tr("Two piles, of {names} stones.", joined(names, Joint::And));
+    return trn("{count} pile, of {names} stones.", "{count} piles, of {names} stones.", count(names),
+               joined(names, Joint::And));
   }
 
   [[nodiscard]] std::string turns() const {
     if (players_ == 0)
-      return fmt::format("There are {} players: A, B, C and so on, in turn.", to_string(game_.player_count));
-    if (players_ == 1) return "A plays alone.";
+      return tr("There are {player_count} players: A, B, C and so on, in turn.", to_string(game_.player_count));
+    if (players_ == 1) return tr("A plays alone.");
     if (players_ > 8)
-      return fmt::format("{} players, {} to {}, take turns.", players_, game_.player_name(0),
-                         game_.player_name(players_ - 1));
+      return tr("{players} players, {first} to {last}, take turns.", players_, game_.player_name(0),
+                game_.player_name(players_ - 1));
     std::vector<std::string> names;
     names.reserve(players_);
     for (int seat = 0; seat < players_; ++seat) names.push_back(game_.player_name(seat));
-    return joined(names, "and") + (players_ > 2 ? " take turns, in that order." : " take turns.");
+    const std::string players = joined(names, Joint::And);
+    return players_ > 2 ? tr("{players} take turns, in that order.", players) : tr("{players} take turns.", players);
   }
 
   [[nodiscard]] std::string values() const {
@@ -71,22 +113,33 @@ class RulesInWords {
       if (found != bindings_.end() && !found->second) continue;  // it varies, and the answer says how
       parts.push_back(found != bindings_.end()
                           ? fmt::format("{} = {}", name.text, to_string(found->second))
-                          : fmt::format("{} is a fixed whole number, at least {}", name.text, least.to_string()));
+                          : tr("{name} is a fixed whole number, at least {least}", name.text, least.to_string()));
     }
-    return parts.empty() ? "" : fmt::format(" Here {}.", joined(parts, "and"));
+    return parts.empty() ? "" : tr("Here {values}.", joined(parts, Joint::And));
+  }
+
+  [[nodiscard]] std::string end_words(const EndRule& end) const {
+    const std::string condition = to_string(end.condition);
+    if (end.seat) {
+      const std::string name = game_.player_name(*end.seat);
+      return end.wins ? tr("{player} wins at once by making {condition}.", name, condition)
+                      : tr("{player} loses at once by making {condition}.", name, condition);
+    }
+    if (&end == game_.ends.data())
+      return end.wins ? tr("Whoever makes {condition} wins at once.", condition)
+                      : tr("Whoever makes {condition} loses at once.", condition);
+    return end.wins ? tr("Otherwise, whoever makes {condition} wins at once.", condition)
+                    : tr("Otherwise, whoever makes {condition} loses at once.", condition);
   }
 
   [[nodiscard]] std::string ending() const {
-    std::string text =
-        game_.misere ? "When a player cannot move, whoever made the last move loses" : "Whoever cannot move loses";
-    if (players_ == 2 || players_ == 1) return text + ".";
-    constexpr std::array kTies{
-        "Of the moves that do not lose, a player picks the one that leaves the fewest stones.",
-        "Of the moves that do not lose, a player picks the one that leaves the most stones.",
-        "A player who can avoid losing makes the next player lose, or else the one after, and so on.",
-        "A player who can avoid losing makes the previous player lose, or else the one before, and so on.",
-        "Nothing is assumed about how the others choose: they may even gang up."};
-    return fmt::format("{}, and all the others win. {}", text, kTies[static_cast<int>(game_.ties)]);
+    if (players_ == 2 || players_ == 1)
+      return game_.misere ? tr("When a player cannot move, whoever made the last move loses.")
+                          : tr("Whoever cannot move loses.");
+    return sentences({game_.misere
+                          ? tr("When a player cannot move, whoever made the last move loses, and all the others win.")
+                          : tr("Whoever cannot move loses, and all the others win."),
+                      ties_words(game_.ties)});
   }
 
   /// An expression with what is known filled in, if that leaves a plain number.
@@ -98,96 +151,87 @@ class RulesInWords {
     return known->op == Op::Constant && bit_length(known->value) < 64 ? to_string(known) : to_string(e);
   }
 
+  [[nodiscard]] std::string list(const std::vector<Expr>& members) const {
+    constexpr std::size_t kMostListed = 40;
+    std::vector<std::string> parts;
+    for (const Expr& part : members) {
+      if (parts.size() == kMostListed) return tr("{members} and so on, as listed", joined(parts, Joint::Commas));
+      if (std::string words = set(part); std::ranges::find(parts, words) == parts.end())
+        parts.push_back(std::move(words));
+    }
+    return joined(parts, Joint::Or);
+  }
+
   [[nodiscard]] std::string set(const Expr& e) const {
     const std::vector<Expr>& args = e->args;
-    switch (e->op) {
-      case Op::Union: {
-        std::vector<std::string> parts;
-        for (const Expr& part : args) {
-          if (parts.size() == 40) return fmt::format("{} and so on, as listed", fmt::join(parts, ", "));
-          if (std::string words = set(part); std::ranges::find(parts, words) == parts.end())
-            parts.push_back(std::move(words));
-        }
-        return joined(parts, "or");
-      }
-      case Op::Range:
-        return args.size() == 1 ? value(args[0]) + " or more" : fmt::format("{} to {}", value(args[0]), value(args[1]));
-      case Op::Except: return fmt::format("{} (but not {})", set(args[0]), set(args[1]));
-      case Op::Squares: return "a square (1, 4, 9, …)";
-      case Op::Primes: return "a prime (2, 3, 5, …)";
-      case Op::Fibonacci: return "a Fibonacci number (1, 2, 3, 5, …)";
-      case Op::Powers: return fmt::format("a power of {} (1 included)", value(args[0]));
-      case Op::Multiples: return fmt::format("a multiple of {} (not 0)", value(args[0]));
-      case Op::Divisors: return fmt::format("a divisor of {0}", value(args[0]));
-      case Op::Digits: return fmt::format("a digit of {} (not 0)", value(args[0]));
-      case Op::Run: return to_string(e);
-      default: return value(e);
+    if (type_of(e) != Type::Set) return value(e);
+    if (const auto named = as<NamedSet>(e->op)) return named_set_words(*named, args.empty() ? "" : value(args[0]));
+    switch (as<SetForm>(e->op).value()) {
+      case SetForm::Union: return list(args);
+      case SetForm::Range:
+        return args.size() == 1 ? tr("{first} or more", value(args[0]))
+                                : tr("{first} to {last}", value(args[0]), value(args[1]));
+      case SetForm::Except: return tr("{set} (but not {excluded})", set(args[0]), set(args[1]));
+      case SetForm::Run: return to_string(e);
     }
+    unreachable();
   }
 
   [[nodiscard]] std::string pile(const Expr& e) const {
-    if (!e) return "each pile";
-    if (e->op == Op::Other) return "another pile";
-    if (game_.piles.size() == 1 && (e->op == Op::Any || e->index == 0)) return "the pile";
-    return e->op == Op::Any ? "any one pile" : (e->index < count(game_.piles) ? "pile " : "") + e->name;
+    if (!e) return tr("each pile");
+    if (e->op == Op::Other) return tr("another pile");
+    if (game_.piles.size() == 1 && (e->op == Op::Any || e->index == 0)) return tr("the pile");
+    if (e->op == Op::Any) return tr("any one pile");
+    return e->index < count(game_.piles) ? tr("pile {name}", e->name) : e->name;
   }
 
   [[nodiscard]] std::string change(const Assignment& assignment) const {
     const std::string target = pile(assignment.target);
     const std::string by = value(assignment.value);
-    switch (assignment.operation.value_or(Op::Constant)) {
-      case Op::Add: return fmt::format("add {} to {}", by, target);
-      case Op::Subtract: return fmt::format("take {} from {}", by, target);
-      case Op::Multiply: return fmt::format("multiply {} by {}", target, by);
-      case Op::Divide: return fmt::format("divide {} by {} (only if it divides exactly)", target, by);
-      default: return fmt::format("set {} to {}", target, by);
-    }
+    if (assignment.operation == Op::Add) return tr("add {amount} to {pile}", by, target);
+    if (assignment.operation == Op::Subtract) return tr("take {amount} from {pile}", by, target);
+    if (assignment.operation == Op::Multiply) return tr("multiply {pile} by {number}", target, by);
+    if (assignment.operation == Op::Divide)
+      return tr("divide {pile} by {number} (only if it divides exactly)", target, by);
+    return tr("set {pile} to {number}", target, by);
   }
 
-  static std::string octal(const std::vector<int>& digits) {
-    constexpr std::array kLeaves{
-        "",          "no heap (it must be empty)", "one heap",         "one heap or none",
-        "two heaps", "two heaps or none",          "one or two heaps", "one or two heaps, or none"};
-    std::vector<std::string> parts;
-    for (int taken = 0; taken < count(digits); ++taken) {
-      if (digits[taken] != 0)
-        parts.push_back(fmt::format("take {} from a heap and leave the rest as {}",
-                                    taken == 0 ? "nothing" : std::to_string(taken), kLeaves[digits[taken]]));
-    }
-    return fmt::to_string(fmt::join(parts, ", or "));
+  [[nodiscard]] std::string take_or_add(const MoveRule& rule) const {
+    const bool takes = rule.kind == MoveRule::Kind::Take;
+    const std::string amounts = set(rule.amounts);
+    if (game_.piles.size() == 1) return takes ? tr("take {amount}", amounts) : tr("add {amount}", amounts);
+    const std::string action = takes ? tr("take {amount} from {pile}", amounts, pile(rule.pile))
+                                     : tr("add {amount} to {pile}", amounts, pile(rule.pile));
+    return !rule.pile && offers_a_choice(rule.amounts) ? tr("{move} (the same amount for all)", action) : action;
   }
 
   [[nodiscard]] std::string action(const MoveRule& rule) const {
     std::vector<std::string> parts;
     for (const Assignment& assignment : rule.assignments) parts.push_back(change(assignment));
     for (const Expr& heap : rule.heaps) parts.push_back(value(heap));
-    const auto place = [&](std::string_view word) {
-      const bool choice = !rule.pile && offers_a_choice(rule.amounts);
-      return game_.piles.size() == 1
-                 ? ""
-                 : fmt::format(" {} {}{}", word, pile(rule.pile), choice ? " (the same amount for all)" : "");
-    };
     switch (rule.kind) {
-      case MoveRule::Kind::Take: return "take " + set(rule.amounts) + place("from");
-      case MoveRule::Kind::Add: return "add " + set(rule.amounts) + place("to");
-      case MoveRule::Kind::Move: return joined(parts, "and");
+      case MoveRule::Kind::Take:
+      case MoveRule::Kind::Add: return take_or_add(rule);
+      case MoveRule::Kind::Move: return joined(parts, Joint::And);
       case MoveRule::Kind::Split:
-        return fmt::format("replace a heap of {} by heaps of {}", game_.piles[0].text, joined(parts, "and"));
-      case MoveRule::Kind::Octal: return octal(rule.octal);
-      default: return "pass";
+        return tr("replace a heap of {size} by heaps of {sizes}", game_.piles[0].text, joined(parts, Joint::And));
+      case MoveRule::Kind::Octal: return octal_words(rule.octal);
+      case MoveRule::Kind::Pass: return tr("pass");
     }
+    unreachable();
   }
 
   void sentence(const MoveRule& rule) {
-    std::string text = fmt::format("{} may {}", seat_ ? game_.player_name(*seat_) : "A player", action(rule));
-    for (const Loop& loop : rule.loops) {
-      text +=
-          fmt::format("{} {} is {}", &loop == rule.loops.data() ? ", where" : " and", loop.name.text, set(loop.set));
-    }
-    if (rule.guard->op != Op::True) text += ", if " + to_string(rule.guard);
+    std::string move = action(rule);
+    std::vector<std::string> choices;
+    for (const Loop& loop : rule.loops) choices.push_back(tr("{name} is {values}", loop.name.text, set(loop.set)));
+    if (!choices.empty()) move = tr("{move}, where {choices}", move, chained(choices, Joint::And));
+    if (rule.guard->op != Op::True) move = tr("{move}, if {condition}", move, to_string(rule.guard));
     bool rounds = rule.amounts && !always_whole(rule.amounts);
     for (const Assignment& assignment : rule.assignments) rounds = rounds || !always_whole(assignment.value);
-    sentences_.push_back(text + (rounds ? ". The move is legal only if the result is a whole number." : "."));
+    sentences_.push_back(sentences(
+        {seat_ ? tr("{player} may {move}.", game_.player_name(*seat_), move) : tr("A player may {move}.", move),
+         rounds ? tr("The move is legal only if the result is a whole number.") : ""}));
   }
 
   void move(const MoveRule& rule) {
@@ -212,7 +256,7 @@ std::vector<std::string> rule_sentences(const Game& game, const Bindings& bindin
 
 Document read_back(const Game& game, const Bindings& bindings) {
   Document document;
-  document.section("Rules");
+  document.section(Topic::Rules);
   for (std::string& sentence : rule_sentences(game, bindings)) document.say(std::move(sentence));
   return document;
 }

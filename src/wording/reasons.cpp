@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "game/shapes.hpp"
 #include "wording/words.hpp"
 
 namespace lastmove {
@@ -10,21 +11,43 @@ namespace {
 using Steps = std::vector<std::string>;
 
 std::string how_cells_are_filled(const Instance& instance) {
-  if (instance.players() != 2)
-    return "Each cell follows from the cells that its moves lead to, in the next player's row, by the rules above.";
-  std::string text = instance.has_ends() ? "Where an end condition applies, it says who has won. Elsewhere, a position "
-                                           "is a win if some move leaves the rival a loss."
-                                         : "A position is a win if some move leaves the rival a loss.";
-  text += instance.misere ? " It is also a win if there is no move. It is a loss if there are moves, and every one "
-                            "leaves the rival a win."
-                          : " It is a loss if every move leaves the rival a win.";
+  if (!instance.kind.two_players)
+    return tr("Each cell follows from the cells that its moves lead to, in the next player's row, by the rules above.");
+  const std::string win = instance.has_ends() ? tr("Where an end condition applies, it says who has won. Elsewhere, a "
+                                                   "position is a win if some move leaves the rival a loss.")
+                                              : tr("A position is a win if some move leaves the rival a loss.");
+  const std::string loss = instance.misere ? tr("It is also a win if there is no move. It is a loss if there are "
+                                                "moves, and every one leaves the rival a win.")
+                                           : tr("It is a loss if every move leaves the rival a win.");
   const bool always_ends = instance.fields == 1 && only_moves_one_way(instance, false);
-  return always_ends ? text : text + " If this never decides it, it is a draw.";
+  return sentences({win, loss, always_ends ? "" : tr("If this never decides it, it is a draw.")});
 }
 
 std::string columns(i64 first, i64 length) {
-  return length == 1 ? "column " + grouped(first)
-                     : fmt::format("columns {} to {}", grouped(first), grouped(first + length - 1));
+  return length == 1 ? tr("column {size}", grouped(first))
+                     : tr("columns {first} to {last}", grouped(first), grouped(first + length - 1));
+}
+
+std::string where_rules_settle(i64 threshold, i64 modulus) {
+  if (modulus == 1)
+    return trn("From {count} stone on, the same moves are allowed at every size.",
+               "From {count} stones on, the same moves are allowed at every size.", threshold);
+  return trn(
+      "From {count} stone on, the same moves are allowed at any two sizes that differ by a multiple of {modulus}.",
+      "From {count} stones on, the same moves are allowed at any two sizes that differ by a multiple of {modulus}.",
+      threshold, modulus);
+}
+
+std::string what_a_column_depends_on(i64 window, i64 modulus) {
+  if (modulus == 1)
+    return trn("So a column of the table depends only on the column before it.",
+               "So a column of the table depends only on the {count} columns before it.", window);
+  return trn(
+      "So a column of the table depends only on the column before it, and on its size's remainder when divided by "
+      "{modulus}.",
+      "So a column of the table depends only on the {count} columns before it, and on its size's remainder when "
+      "divided by {modulus}.",
+      window, modulus);
 }
 
 Steps steps_of(const EqualWindows& work, const Study& study) {
@@ -32,34 +55,32 @@ Steps steps_of(const EqualWindows& work, const Study& study) {
   const i64 window = std::max<i64>(work.reach, 1);
   const auto [first, shift] = work.windows;
   Steps steps{how_cells_are_filled(instance)};
-  if (instance.fields > 1)
-    steps.emplace_back("Think of each column as holding the result for every value that the memory can take.");
+  if (instance.kind.has_memory)
+    steps.push_back(tr("Think of each column as holding the result for every value that the memory can take."));
   for (const auto& [from, end, period] : work.skipped) {
     steps.push_back(
-        fmt::format("From {} to {} the rules keep to one pattern. By the argument below, the results there repeat "
-                    "every {}, so that part of the table need not be written out.",
-                    grouped(from), grouped(end - 1), counted(period, "stone")));
+        trn("From {first} to {last} the rules keep to one pattern. By the argument below, the results there repeat "
+            "every {count} stone, so that part of the table need not be written out.",
+            "From {first} to {last} the rules keep to one pattern. By the argument below, the results there repeat "
+            "every {count} stones, so that part of the table need not be written out.",
+            period, grouped(from), grouped(end - 1)));
   }
   const bool plain_rules = !work.threshold || (work.modulus == 1 && work.threshold == 0);
-  if (!plain_rules) {
-    steps.push_back(fmt::format(
-        "From {} on, the same moves are allowed at {}.", counted(*work.threshold, "stone"),
-        work.modulus == 1 ? "every size" : fmt::format("any two sizes that differ by a multiple of {}", work.modulus)));
-  }
-  const std::string before = window == 1 ? "column" : grouped(window) + " columns";
-  steps.push_back(fmt::format(
-      "A move {}takes at most {}. So a column of the table depends only on the {} before it{}.",
-      plain_rules ? "" : "there ", counted(work.reach, "stone"), before,
-      work.modulus == 1 ? "" : fmt::format(", and on its size's remainder when divided by {}", work.modulus)));
-  steps.push_back(fmt::format("In the table, the results in {} are the same as in {}.", columns(first + shift, window),
-                              columns(first, window)));
-  steps.push_back(fmt::format(
-      "So column {} is the same as column {}, since each is worked out from the same results. Then column {} is "
-      "the same as column {}, and so on for ever.",
-      grouped(first + shift + window), grouped(first + window), grouped(first + shift + window + 1),
-      grouped(first + window + 1)));
+  if (!plain_rules) steps.push_back(where_rules_settle(*work.threshold, work.modulus));
+  const std::string reach =
+      plain_rules
+          ? trn("A move takes at most {count} stone.", "A move takes at most {count} stones.", work.reach)
+          : trn("A move there takes at most {count} stone.", "A move there takes at most {count} stones.", work.reach);
+  steps.push_back(sentences({reach, what_a_column_depends_on(window, work.modulus)}));
+  steps.push_back(tr("In the table, the results in {later} are the same as in {earlier}.",
+                     columns(first + shift, window), columns(first, window)));
+  steps.push_back(
+      tr("So column {later} is the same as column {earlier}, since each is worked out from the same results. Then "
+         "column {next_later} is the same as column {next_earlier}, and so on for ever.",
+         grouped(first + shift + window), grouped(first + window), grouped(first + shift + window + 1),
+         grouped(first + window + 1)));
   if ((*study.period)->cycle != work.windows)
-    steps.emplace_back("The answer is the shortest way to describe the results that repeat like this.");
+    steps.push_back(tr("The answer is the shortest way to describe the results that repeat like this."));
   return steps;
 }
 
@@ -68,43 +89,42 @@ Steps steps_of(const GuySmith& work, const Study& study) {
   const i64 start = std::max<i64>(cycle.preperiod, 1);
   const i64 end = 2 * start + cycle.period + work.most_taken;
   return {
-      "The Grundy value of a heap is the least number that is not the value of a position one move ahead. Several "
-      "heaps have the xor of their values, and the starter loses exactly when that is 0 (Sprague and Grundy).",
-      fmt::format(
-          "Working them out shows that a heap of n + {} has the same value as a heap of n, for every n from {} to {}.",
-          grouped(cycle.period), grouped(start), grouped(end - 1)),
-      fmt::format("Take any larger n. A move takes at most {} and leaves at most two heaps, so the bigger heap left "
-                  "from n + {} "
-                  "has at least {} stones. Making it {} smaller keeps its value and gives a move from n. This works "
-                  "the other way too.",
-                  counted(work.most_taken, "stone"), grouped(cycle.period), grouped(start + cycle.period),
-                  grouped(cycle.period)),
-      "So both heaps have moves to the same values, and have the same value themselves. Size by size, this goes on for "
-      "ever (the theorem of Guy and Smith)."};
+      tr("The Grundy value of a heap is the least number that is not the value of a position one move ahead. Several "
+         "heaps have the xor of their values, and the starter loses exactly when that is 0 (Sprague and Grundy)."),
+      tr("Working them out shows that a heap of n + {period} has the same value as a heap of n, for every n from "
+         "{start} to {end}.",
+         grouped(cycle.period), grouped(start), grouped(end - 1)),
+      tr("Take any larger n. A move takes at most {stones} and leaves at most two heaps, so the bigger heap left from "
+         "n + {period} has at least {size} stones. Making it {period} smaller keeps its value and gives a move from n. "
+         "This works the other way too.",
+         stones_words(work.most_taken), grouped(cycle.period), grouped(start + cycle.period)),
+      tr("So both heaps have moves to the same values, and have the same value themselves. Size by size, this goes on "
+         "for ever (the theorem of Guy and Smith).")};
 }
 
 Steps steps_of(const AllBut& work, const Study& study) {
   const Growth& grundy = (*study.grundy)->growth;
   if (work.last_excluded == 0) {
-    return {"From any pile that is not empty, take every stone. Your rival cannot move.",
-            "A pile of n can move to each smaller pile, so its Grundy value, the least value that it cannot move to, "
-            "is n."};
+    return {tr("From any pile that is not empty, take every stone. Your rival cannot move."),
+            tr("A pile of n can move to each smaller pile, so its Grundy value, the least value that it cannot move "
+               "to, is n.")};
   }
-  return {fmt::format("Any amount above {0} may be taken. So from a pile of more than {0}, take every stone, and your "
-                      "rival cannot move.",
-                      work.last_excluded),
-          "The table settles the smaller piles. " + how_cells_are_filled(*study.instance),
-          fmt::format("The next Grundy value depends only on the last {} values, and on which values came before "
-                      "those. Measured from the "
-                      "least value that is missing among the earlier ones, these come back, so the values go on "
-                      "growing by {} every {}.",
-                      work.last_excluded, grundy.saltus, counted(grundy.cycle.period, "stone"))};
+  return {tr("Any amount above {last_excluded} may be taken. So from a pile of more than {last_excluded}, take every "
+             "stone, and your rival cannot move.",
+             work.last_excluded),
+          sentences({tr("The table settles the smaller piles."), how_cells_are_filled(*study.instance)}),
+          tr("The next Grundy value depends only on the last {number} values, and on which values came before those. "
+             "Measured from the least value that is missing among the earlier ones, these come back, so the values go "
+             "on growing by {saltus} every {stones}.",
+             work.last_excluded, grundy.saltus, stones_words(grundy.cycle.period))};
 }
 
 Steps steps_of(const FiniteGame& game, const Study& study) {
-  return {fmt::format("No game goes on with more than {} in a pile, so there are only finitely many starts to look at.",
-                      counted(std::ranges::max(game.largest_piles), "stone")),
-          "All of them were worked out backwards from the end. " + how_cells_are_filled(*study.instance)};
+  return {
+      trn("No game goes on with more than {count} stone in a pile, so there are only finitely many starts to look at.",
+          "No game goes on with more than {count} stones in a pile, so there are only finitely many starts to look at.",
+          std::ranges::max(game.largest_piles)),
+      sentences({tr("All of them were worked out backwards from the end."), how_cells_are_filled(*study.instance)})};
 }
 
 }  // namespace
@@ -114,7 +134,7 @@ void write_reason(Document& document, const Study& study) {
   Steps steps = study.finite
                     ? steps_of(**study.finite, study)
                     : std::visit([&](const auto& argument) { return steps_of(argument, study); }, *study.argument);
-  document.section(study.finite ? "Why" : "Why it goes on for ever");
+  document.section(study.finite ? Topic::Why : Topic::WhyForEver);
   for (std::string& step : steps) document.step(std::move(step));
 }
 

@@ -31,23 +31,30 @@ std::optional<Pattern> pattern_of(const Study& study, const std::vector<i64>& li
   return pattern;
 }
 
-bool is_cut(const std::string& list) { return list.ends_with("…"); }
-
 SizeWords whole_list(const std::vector<i64>& sizes) {
-  std::string text = number_list(sizes, "or", kMostOfAWholeList);
-  const bool cut = is_cut(text);
-  return {std::move(text), !cut, cut};
+  auto [text, is_cut] = number_list(sizes, Joint::Or, kMostOfAWholeList);
+  return {std::move(text), !is_cut, is_cut};
 }
 
 SizeWords late_sizes(const std::vector<i64>& remainders, Cycle cycle) {
   const auto [preperiod, period] = cycle;
-  const auto from = [&](i64 first) { return cycle.preperiod > 0 ? fmt::format(" from {} on", grouped(first)) : ""; };
-  if (std::ssize(remainders) == period) return {"any size" + from(preperiod), true};
-  if (period == 2) return {fmt::format("any {} size{}", remainders[0] == 0 ? "even" : "odd", from(preperiod)), true};
-  if (remainders == std::vector<i64>{0})
-    return {fmt::format("any multiple of {}{}", grouped(period), from(reduce(0, preperiod, period))), true};
+  const bool from_zero = preperiod == 0;
+  const std::string first = grouped(preperiod);
+  if (std::ssize(remainders) == period)
+    return {from_zero ? tr("any size") : tr("any size from {first} on", first), true};
+  if (period == 2 && remainders[0] == 0)
+    return {from_zero ? tr("any even size") : tr("any even size from {first} on", first), true};
+  if (period == 2) return {from_zero ? tr("any odd size") : tr("any odd size from {first} on", first), true};
+  if (remainders == std::vector<i64>{0}) {
+    return {from_zero ? tr("any multiple of {period}", grouped(period))
+                      : tr("any multiple of {period} from {first} on", grouped(period),
+                           grouped(reduce(0, preperiod, period))),
+            true};
+  }
   const SizeWords list = whole_list(remainders);
-  return {fmt::format("any size{} that leaves remainder {} when divided by {}", from(preperiod), list.text, period),
+  return {from_zero ? tr("any size that leaves remainder {remainders} when divided by {period}", list.text, period)
+                    : tr("any size from {first} on that leaves remainder {remainders} when divided by {period}", first,
+                         list.text, period),
           list.is_whole};
 }
 
@@ -65,25 +72,25 @@ SizeWords early_and_late(const std::vector<i64>& listed, const std::vector<i64>&
   for (const i64 size : late) remainders.push_back(size % cycle.period);
   std::ranges::sort(remainders);
   if (listed.empty()) return {late.empty() ? "" : late_sizes(remainders, cycle).text};
-  const std::string early =
-      fmt::format("{} (sizes below {} are listed only in part)", number_list(listed, ""), grouped(cycle.preperiod));
-  if (late.empty()) return {fmt::format("{}, but no size from {} on", early, grouped(cycle.preperiod))};
-  return {fmt::format("{}, or {}", early, late_sizes(remainders, cycle).text)};
+  const std::string early = tr("{sizes} (sizes below {first} are listed only in part)",
+                               number_list(listed, Joint::Commas).text, grouped(cycle.preperiod));
+  if (late.empty()) return {tr("{sizes}, but no size from {first} on", early, grouped(cycle.preperiod))};
+  return {joined({early, late_sizes(remainders, cycle).text}, Joint::CommaOr)};
 }
 
 SizeWords size_words(const Study& study, const std::vector<i64>& listed) {
   const auto pattern = pattern_of(study, listed);
   if (!pattern) {
-    const std::string text = number_list(listed, "");
-    if (listed.empty() || is_cut(text)) return {text, false, !listed.empty()};
+    const auto [text, is_cut] = number_list(listed, Joint::Commas);
+    if (listed.empty() || is_cut) return {text, false, !listed.empty()};
     if (study.best_period() != nullptr) return {text + ", …", false, true};
-    return {fmt::format("{} (below {})", text, grouped(study.excerpt.listed_to))};
+    return {tr("{sizes} (below {size})", text, grouped(study.excerpt.listed_to))};
   }
   if (pattern->remainders.empty()) return whole_list(pattern->early);
   SizeWords late = late_sizes(pattern->remainders, study.best_period()->cycle);
   if (pattern->early.empty()) return late;
-  const std::string early = number_list(pattern->early, "", kMostOfAWholeList);
-  return {fmt::format("{}, or {}", early, late.text), late.is_whole && !is_cut(early)};
+  const NumberList early = number_list(pattern->early, Joint::Commas, kMostOfAWholeList);
+  return {joined({early.text, late.text}, Joint::CommaOr), late.is_whole && !early.is_cut};
 }
 
 }  // namespace
@@ -105,7 +112,7 @@ SizeWords size_words(const StartList& starts) {
   for (const Position& piles : starts.first) sizes.push_back(piles[0].small());
   SizeWords words = whole_list(sizes);
   if (starts.is_whole() || words.trails_off) return words;
-  return {number_list(sizes, "", kMostOfAWholeList) + ", …", false, true};
+  return {number_list(sizes, Joint::Commas, kMostOfAWholeList).text + ", …", false, true};
 }
 
 Expr size_condition(const Study& study, const std::vector<i64>& listed) {

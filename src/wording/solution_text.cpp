@@ -12,15 +12,15 @@ void write_with_theorem(Document& document, const Study& study, const ProofWorki
   write_theorem(document, proof);
   write_grundy_pattern(document, study);
   if (!study.excerpt.rows.empty() && study.instance->piles <= 2) write_excerpt(document, study);
-  document.section("How to win");
-  if (study.instance->players() != 2) {
+  document.section(Topic::HowToWin);
+  if (!study.instance->kind.two_players) {
     write_how_to_avoid_losing(document);
   } else if ((*proof.theorem)->rank.every_move_lowers) {
-    document.say("Always leave your rival a losing position. Step 2 of the proof gives the move in each case.");
+    document.say(tr("Always leave your rival a losing position. Step 2 of the proof gives the move in each case."));
   } else {
     document.say(
-        "Always leave your rival a losing position, by a move from step 2 of the proof. Other moves are not proved to "
-        "end the game.");
+        tr("Always leave your rival a losing position, by a move from step 2 of the proof. Other moves are not proved "
+           "to end the game."));
   }
   write_tip_on_moves(document);
   write_proof(document, *proof.theorem);
@@ -31,7 +31,7 @@ void write_with_theorem(Document& document, const Study& study, const ProofWorki
 Document document_of(const Solution& solution) {
   const auto& [study, proof] = *solution.working;
   Document document = read_back(*study.instance->game, study.instance->bindings);
-  document.section("Answer");
+  document.section(Topic::Answer);
   proof ? write_with_theorem(document, study, *proof) : write_study(document, study, solution.stopped_by);
   return document;
 }

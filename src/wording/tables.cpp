@@ -20,36 +20,65 @@ const Instance& widest_game(const std::vector<Row>& rows) {
 }
 
 int distinct_movers(const std::vector<Row>& rows) {
-  const auto alike = [](const Row& row) { return row.cells.size() == 2 && row.instance->impartial; };
+  const auto alike = [](const Row& row) { return row.instance->kind.two_alike; };
   return std::ranges::all_of(rows, alike) ? 1 : widest_game(rows).players();
 }
 
 namespace {
 
+bool is_unknown(const Verdict& verdict, Show what) {
+  if (what == Show::Grundy) return !verdict.grundy;
+  return what == Show::Depth && !verdict.depth && !(verdict.known && verdict.losers == 0);
+}
+
 std::string cell_text(const Row& row, int mover, Show what) {
   if (mover >= count(row.cells)) return "";
-  const auto& [verdict, advice] = row.cells[mover];
+  const Verdict& verdict = row.cells[mover].verdict;
+  if (is_unknown(verdict, what)) return std::string(name_of(Outcome::Unknown));
   switch (what) {
     case Show::Outcome: return outcome_word(*row.instance, verdict, mover);
     case Show::Move: return move_sign(row, mover);
-    case Show::Depth:
-      return verdict.depth ? std::to_string(*verdict.depth)
-                           : (verdict.outcome(mover) == Outcome::Draw ? "" : "unknown");
-    case Show::Grundy: return verdict.grundy ? verdict.grundy->to_string() : "unknown";
-    default: return advice ? reason_words(*row.instance, row.state, mover, verdict, *advice) : "";
+    case Show::Depth: return verdict.depth ? std::to_string(*verdict.depth) : "";
+    case Show::Grundy: return verdict.grundy->to_string();
+    case Show::Why: return reason_words(row, mover);
   }
+  unreachable();
+}
+
+Entry strip_cell(const Row& row, int mover, Show what) {
+  if (mover >= count(row.cells)) return {};
+  const Verdict& verdict = row.cells[mover].verdict;
+  if (what == Show::Outcome) return outcome_sign(*row.instance, verdict, mover);
+  return is_unknown(verdict, what) ? std::string("?") : cell_text(row, mover, what);
+}
+
+std::string heading_of(Show what) {
+  switch (what) {
+    case Show::Outcome: return tr("outcome");
+    case Show::Move: return tr("move");
+    case Show::Depth: return tr("depth");
+    case Show::Grundy: return tr("grundy");
+    case Show::Why: return tr("why");
+  }
+  unreachable();
+}
+
+std::string label_of_moves(const Instance& instance, const std::string& name, bool shared, bool adds) {
+  if (instance.kind.splits || instance.piles > 1) return shared ? tr("leaves") : tr("{player} leaves", name);
+  if (adds) return shared ? tr("plays") : tr("{player} plays", name);
+  return shared ? tr("takes") : tr("{player} takes", name);
 }
 
 std::string strip_label(const Instance& instance, int mover, bool shared, Show what, bool adds) {
   const std::string& name = instance.seats[mover].name;
   switch (what) {
-    case Show::Outcome: return shared ? "starter" : name + " starts";
-    case Show::Move:
-      return (shared ? "  " : "  " + name + " ") +
-             (instance.splits || instance.piles > 1 ? "leaves" : (adds ? "plays" : "takes"));
-    case Show::Depth: return shared ? "  depth" : "  " + name + " depth";
-    default: return "Grundy";
+    case Show::Outcome: return shared ? tr("starter") : tr("{player} starts", name);
+    case Show::Move: return "  " + label_of_moves(instance, name, shared, adds);
+    case Show::Depth: return "  " + (shared ? tr("depth") : tr("{player} depth", name));
+    case Show::Grundy: return tr("Grundy");
+    case Show::Why: return heading_of(what);
   }
+  unreachable();
 }
 
 }  // namespace
@@ -58,9 +87,8 @@ void write_strip(Document& document, const std::vector<Row>& rows, const std::st
                  const std::vector<Show>& show, const std::vector<i64>& bars) {
   const Instance& instance = widest_game(rows);
   const int movers = distinct_movers(rows);
-  const bool adds = std::ranges::any_of(rows, [](const Row& row) {
-    return move_sign(row, 0).starts_with("→") || move_sign(row, count(row.cells) - 1).starts_with("→");
-  });
+  const bool adds = std::ranges::any_of(
+      rows, [](const Row& row) { return move_adds_stones(row, 0) || move_adds_stones(row, count(row.cells) - 1); });
   std::vector<Line> lines;
   const auto add_line = [&](std::string label, const auto& cell) {
     Line& line = lines.emplace_back(Line{std::move(label)});
@@ -69,7 +97,7 @@ void write_strip(Document& document, const std::vector<Row>& rows, const std::st
       if (&row != rows.data() && value > values_of((&row)[-1])[0] + 1 && row.position.empty() &&
           exists(*row.instance, Fields(row.state.size(), value - 1)))
         line.emplace_back("…");
-      if (std::ranges::find(bars, value) != bars.end()) line.emplace_back("│");
+      if (std::ranges::find(bars, value) != bars.end()) line.push_back(Entry::divider());
       line.push_back(cell(row));
     }
   };
@@ -77,12 +105,8 @@ void write_strip(Document& document, const std::vector<Row>& rows, const std::st
   for (int mover = 0; mover < movers; ++mover) {
     for (const Show what : show) {
       if (what == Show::Grundy && mover > 0) continue;
-      add_line(strip_label(instance, mover, movers < instance.players(), what, adds), [&](const Row& row) -> Entry {
-        if (what == Show::Outcome && mover < count(row.cells))
-          return outcome_sign(*row.instance, row.cells[mover].verdict, mover);
-        const std::string text = cell_text(row, mover, what);
-        return text == "unknown" ? std::string("?") : text;
-      });
+      add_line(strip_label(instance, mover, movers < instance.players(), what, adds),
+               [&](const Row& row) { return strip_cell(row, mover, what); });
     }
   }
   document.strip(std::move(lines));
@@ -105,7 +129,7 @@ void write_grids(Document& document, const std::vector<Row>& rows, const Cells& 
       lines.back()[1 + (std::ranges::lower_bound(columns, values[1]) - columns.begin())] =
           outcome_sign(*row.instance, row.cells[mover].verdict, mover);
     }
-    document.strip(std::move(lines), movers > 1 ? instance.seats[mover].name + " starts:" : "");
+    document.strip(std::move(lines), movers > 1 ? tr("{player} starts:", instance.seats[mover].name) : "");
   }
 }
 
@@ -137,7 +161,7 @@ void write_rows(Document& document, const Table& table) {
   const std::size_t names = working.request.over.size();
   const bool reasons = std::ranges::find(working.show, Show::Why) != working.show.end();
   if (working.rows.empty()) {
-    document.say("No row was finished.");
+    document.say(tr("No row was finished."));
   } else if (names == 1 && !reasons) {
     document.say(legend(working.rows));
     write_strip(document, working.rows, table.columns[0], working.show);
@@ -146,9 +170,8 @@ void write_rows(Document& document, const Table& table) {
     write_grids(document, working.rows, table.columns);
   } else {
     std::vector<Cells> lines{Cells(table.columns.begin(), table.columns.begin() + static_cast<i64>(names))};
-    lines[0].emplace_back("starter");
-    for (const Show what : working.show)
-      lines[0].emplace_back(std::array{"outcome", "move", "depth", "grundy", "why"}[static_cast<int>(what)]);
+    lines[0].push_back(tr("starter"));
+    for (const Show what : working.show) lines[0].push_back(heading_of(what));
     const int movers = distinct_movers(working.rows);
     for (const Row& row : working.rows) {
       for (int mover = 0; mover < std::min(movers, count(row.cells)); ++mover) {
@@ -165,14 +188,15 @@ void write_rows(Document& document, const Table& table) {
 Document document_of(const Table& table) {
   const TableWorking& working = *table.working;
   Document document = read_back(*working.request.game, working.request.bindings);
-  document.section("Table");
-  if (!working.request.fixed.empty()) document.say(fmt::format("With {}:", fixed_words(working.request)));
+  document.section(Topic::Table);
+  if (!working.request.fixed.empty()) document.say(tr("With {values}:", fixed_words(working.request)));
   write_rows(document, table);
   if (table.stopped_by) {
-    document.section("Not finished");
+    document.section(Topic::NotFinished);
     if (!working.all_rows)
-      document.say(fmt::format("The table stops after {}.", counted(std::ssize(working.rows), "position")));
-    if (!working.all_known) document.say("Some cells are unknown; all the others are certain.");
+      document.say(trn("The table stops after {count} position.", "The table stops after {count} positions.",
+                       std::ssize(working.rows)));
+    if (!working.all_known) document.say(tr("Some cells are unknown; all the others are certain."));
     write_stop(document, *table.stopped_by);
   }
   return document;

@@ -1,50 +1,7 @@
 #include "wording/words.hpp"
 
-#include <fmt/format.h>
-
-#include <algorithm>
-#include <array>
-
 namespace lastmove {
 namespace {
-
-/// The cause and the advice for each Stop.
-constexpr auto kStops = std::to_array<std::pair<std::string_view, std::string_view>>({
-    {"The search did not settle it within its fixed amount of work, and more time would not help.", ""},
-    {"A number passed its limit: 100,000 digits; 2^64 for primes; and for a period, 2^31 sizes in its table or 2^62 "
-     "for a size at which the rules change.",
-     ""},
-    {"The memory limit was reached.", "Raise it with --memory, as in --memory 8G."},
-    {"Time ran out.", "Allow more with --time, as in --time 120."},
-    {"The work was interrupted.", ""},
-});
-
-/// The name and the words for each Obstacle.
-constexpr auto kObstacles = std::to_array<std::pair<std::string_view, std::string_view>>({
-    {"splitting",
-     "This game splits heaps, and the only proof that lastmove has for such games is the period of an octal game."},
-    {"not_linear",
-     "The prover needs rules made of sums, constant multiples and remainders, and these rules have more."},
-    {"many_player_ranges",
-     "With other than two players, the prover needs every move to have a short list of choices, and these rules have a "
-     "long or varying one."},
-    {"zero_modulus", "At some position these rules take a remainder by zero, so they are not defined everywhere."},
-    {"too_many_names",
-     "The prover can guess a formula in at most 7 piles, memories and parameters, and this game has more."},
-    {"no_formula",
-     "The prover tried all its kinds of formula, made of sums and remainders, and could prove none for this game."},
-    {"no_progress",
-     "A formula agrees with every move, but the prover found no reason why the game must end, so it is not proved."},
-    {"claim",
-     "No proof that lastmove has of this game can decide this claim. It can decide sums, constant multiples and "
-     "remainders; `some` and `every` over a short list of moves that do not split; `grundy` in a game of one pile with "
-     "a "
-     "period; and `grundy` and `depth` in a finite game, unless the claim looks back into it from far outside."},
-});
-
-bool one_pile_move(const Instance& instance, const Fields& from, const Fields& to) {
-  return instance.piles == 1 && count(from) == instance.width && count(to) == instance.width;
-}
 
 bool only_takes_and_adds(const Game& game) {
   const auto is_plain = [](const Assignment& change) {
@@ -54,90 +11,82 @@ bool only_takes_and_adds(const Game& game) {
                              [&](const MoveRule& rule) { return std::ranges::all_of(rule.assignments, is_plain); });
 }
 
-std::string why_it_is_over(const Instance& instance, const Fields& state, int mover) {
+/// Null where none is shown.
+const State* move_shown(const Row& row, int mover) {
+  const Cell& cell = row.cells[mover];
+  const bool none_helps = row.instance->kind.two_players && cell.verdict.outcome(mover) == Outcome::Loss;
+  return cell.advice && cell.advice->best && !none_helps ? &cell.advice->best->next : nullptr;
+}
+
+std::string why_it_is_over(const Instance& instance, const State& state, int mover) {
   const std::string& name = instance.seats[mover].name;
   const std::string& previous = instance.seats[instance.before(mover)].name;
-  const End* end = is_heaps(instance, state) ? nullptr : ending(instance, state, mover);
-  if (end != nullptr) {
-    return fmt::format("The game is over, since {}: {}, who moved last, {}.",
-                       to_string(instance.game->ends[end->rule].condition), previous, end->wins ? "wins" : "loses");
+  if (const End* end = ending_of(instance, state, mover)) {
+    const std::string condition = to_string(instance.game->ends[end->rule].condition);
+    return end->wins ? tr("The game is over, since {condition}: {player}, who moved last, wins.", condition, previous)
+                     : tr("The game is over, since {condition}: {player}, who moved last, loses.", condition, previous);
   }
-  return instance.misere ? fmt::format("{} cannot move, so {} made the last move and loses.", name, previous)
-                         : fmt::format("{} cannot move, and loses.", name);
+  return instance.misere ? tr("{player} cannot move, so {previous} made the last move and loses.", name, previous)
+                         : tr("{player} cannot move, and loses.", name);
+}
+
+std::string why_it_is_lost(const Instance& instance, int mover, const Advice& advice) {
+  constexpr std::size_t kMostListed = 6;
+  const std::string& name = instance.seats[mover].name;
+  const std::string result = instance.kind.two_players ? tr("{player} wins", instance.seats[instance.after(mover)].name)
+                                                       : defeat_words(instance, mover);
+  if (!advice.all_listed || advice.options.size() > kMostListed)
+    return tr("Every move of {player}'s leads to a position where {result}.", name, result);
+  std::vector<std::string> places;
+  for (const Option& option : advice.options) places.push_back(position_words(instance, option.next));
+  return places.size() == 1
+             ? tr("{player} can only leave {position}, and from there {result}.", name, places[0], result)
+             : tr("{player} can only leave {positions}, and from each of these {result}.", name,
+                  chained(places, Joint::Or), result);
 }
 
 }  // namespace
 
-std::string grouped(const Number& x) {
-  if (x < 0) return "-" + grouped(-x);
-  std::string digits = x.to_string();
-  if (digits.size() > 40)
-    return fmt::format("{}…{} ({} digits)", digits.substr(0, 6), digits.substr(digits.size() - 6), digits.size());
-  if (digits.size() < 5) return digits;
-  for (std::size_t at = digits.size(); at > 3;) digits.insert(at -= 3, ",");
-  return digits;
-}
-
-std::string counted(const Number& x, std::string_view noun) {
-  return fmt::format("{} {}{}", grouped(x), noun, x == 1 ? "" : "s");
-}
-
-std::string joined(const std::vector<std::string>& items, std::string_view last_word) {
-  if (items.size() < 2) return items.empty() ? "" : items[0];
-  return fmt::format("{} {} {}", fmt::join(items.begin(), items.end() - 1, ", "), last_word, items.back());
-}
-
-std::string number_list(const std::vector<i64>& numbers, std::string_view last_word, std::size_t most) {
+NumberList number_list(const std::vector<i64>& numbers, Joint joint, std::size_t most) {
+  constexpr std::size_t kShortestRun = 4;
   std::vector<std::string> items;
   for (std::size_t i = 0; i < numbers.size(); ++i) {
-    if (items.size() == most) return fmt::format("{}, …", fmt::join(items, ", "));
+    if (items.size() == most) return {joined(items, Joint::Commas) + ", …", true};
     std::size_t last = i;
     while (last + 1 < numbers.size() && numbers[last + 1] == numbers[last] + 1) ++last;
-    items.push_back(last >= i + 3 ? fmt::format("{} to {}", numbers[i], numbers[last]) : std::to_string(numbers[i]));
-    if (last >= i + 3) i = last;
+    const bool is_run = last - i + 1 >= kShortestRun;
+    items.push_back(is_run ? tr("{first} to {last}", numbers[i], numbers[last]) : std::to_string(numbers[i]));
+    if (is_run) i = last;
   }
-  return last_word.empty() ? fmt::to_string(fmt::join(items, ", ")) : joined(items, last_word);
+  return {joined(items, joint)};
 }
+
+std::string stones_words(const Number& stones) { return trn("{count} stone", "{count} stones", stones); }
 
 std::string_view name_of(Outcome outcome) {
   return std::array{"win", "loss", "draw", "unknown"}[static_cast<int>(outcome)];
 }
+
 std::string_view name_of(Status status) {
   return std::array{"proved", "checked", "unknown", "refuted"}[static_cast<int>(status)];
 }
-std::string_view name_of(Stop stop) {
-  return std::array{"work", "size", "memory", "time", "interrupted"}[static_cast<int>(stop)];
-}
+
 std::string_view name_of(Class game_class) {
   return std::array{"strongly_dominant", "weakly_dominant", "fair",
                     "ultimately_impartial"}[static_cast<int>(game_class)];
-}
-
-std::string_view name_of(Obstacle obstacle) { return kObstacles[static_cast<int>(obstacle)].first; }
-std::string_view obstacle_words(Obstacle obstacle) { return kObstacles[static_cast<int>(obstacle)].second; }
-
-void write_stop(Document& document, Stop stop) {
-  const auto& [cause, advice] = kStops[static_cast<int>(stop)];
-  document.say(std::string(cause));
-  if (!advice.empty()) document.tip(std::string(advice));
-}
-
-std::string stop_words(Stop stop) {
-  const auto& [cause, advice] = kStops[static_cast<int>(stop)];
-  return fmt::format("{}{}{}", cause, advice.empty() ? "" : " ", advice);
 }
 
 std::string fixed_words(const Request& request) {
   std::vector<std::string> parts;
   for (const auto& [name, values] : request.fixed)
     parts.push_back(fmt::format("{} = {}", name.text, grouped(values[0].first)));
-  return joined(parts, "and");
+  return joined(parts, Joint::And);
 }
 
 std::vector<std::string> request_sentences(const Request& request) {
-  std::vector<std::string> sentences = rule_sentences(*request.game, request.bindings);
-  if (!request.fixed.empty()) sentences.push_back(fmt::format("Throughout, {} at the start.", fixed_words(request)));
-  return sentences;
+  std::vector<std::string> all = rule_sentences(*request.game, request.bindings);
+  if (!request.fixed.empty()) all.push_back(tr("Throughout, {values} at the start.", fixed_words(request)));
+  return all;
 }
 
 std::vector<std::string> names_of(const Instance& instance, Players players) {
@@ -149,16 +98,15 @@ std::vector<std::string> names_of(const Instance& instance, Players players) {
 }
 
 std::string outcome_word(const Instance& instance, const Verdict& verdict, int mover) {
-  if (instance.players() == 2 || !verdict.known) return std::string(name_of(verdict.outcome(mover)));
+  if (instance.kind.two_players || !verdict.known) return std::string(name_of(verdict.outcome(mover)));
   return fmt::to_string(fmt::join(names_of(instance, verdict.losers), "+"));
 }
 
 Entry outcome_sign(const Instance& instance, const Verdict& verdict, int mover) {
-  const Outcome outcome = verdict.outcome(mover);
-  std::string sign = instance.players() == 2 || !verdict.known
-                         ? std::array{"+", "−", "=", "?"}[static_cast<int>(outcome)]
-                         : outcome_word(instance, verdict, mover);
-  return {std::move(sign), std::array{Tone::Good, Tone::Bad, Tone::Plain, Tone::Plain}[static_cast<int>(outcome)]};
+  const auto outcome = static_cast<int>(verdict.outcome(mover));
+  std::string sign = instance.kind.two_players || !verdict.known ? std::array{"+", "−", "=", "?"}[outcome]
+                                                                 : outcome_word(instance, verdict, mover);
+  return {std::move(sign), std::array{Tone::Good, Tone::Bad, Tone::Plain, Tone::Plain}[outcome]};
 }
 
 std::string legend(const std::vector<Row>& rows) {
@@ -166,85 +114,88 @@ std::string legend(const std::vector<Row>& rows) {
     return std::ranges::any_of(rows,
                                [&](const Row& row) { return std::ranges::any_of(row.cells, test, &Cell::verdict); });
   };
-  const auto of_two = [](const Row& row) { return row.cells.size() == 2; };
-  std::string text = std::ranges::any_of(rows, of_two) ? "+ the starter wins, − the starter loses" : "";
-  if (!std::ranges::all_of(rows, of_two)) text += text.empty() ? "Each cell names the loser" : ", a name is the loser";
-  if (any_cell([](const Verdict& v) { return v.known && v.losers == 0; })) text += ", = a draw (endless play)";
-  if (any_cell([](const Verdict& v) { return !v.known; })) text += ", ? unknown";
-  return text + ".";
+  const auto of_two = [](const Row& row) { return row.instance->kind.two_players; };
+  std::vector<std::string> keys;
+  if (std::ranges::any_of(rows, of_two)) keys.push_back(tr("+ the starter wins, − the starter loses"));
+  if (!std::ranges::all_of(rows, of_two))
+    keys.push_back(keys.empty() ? tr("Each cell names the loser") : tr("a name is the loser"));
+  if (any_cell([](const Verdict& v) { return v.known && v.losers == 0; }))
+    keys.push_back(tr("= a draw (endless play)"));
+  if (any_cell([](const Verdict& v) { return !v.known; })) keys.push_back(tr("? unknown"));
+  return joined(keys, Joint::Commas) + ".";
 }
 
-std::string position_words(const Instance& instance, const Fields& state) {
+std::string position_words(const Instance& instance, const State& state) {
+  // Among other numbers, the commas of a long one would mislead.
+  constexpr i64 kLongestWithoutCommas = 999'999'999;
   std::vector<std::string> sizes;
-  const bool heaps = is_heaps(instance, state);
-  for (int i = 0; i < (heaps ? count(state) : instance.piles); ++i) {
-    sizes.push_back(state[i] < 1'000'000'000 && state.size() > 1 ? state[i].to_string() : grouped(state[i]));
-  }
-  if (heaps) return sizes.size() > 1 ? "heaps of " + joined(sizes, "and") : (sizes.empty() ? "nothing" : sizes[0]);
-  std::string text = sizes.size() == 1 ? sizes[0] : fmt::format("({})", fmt::join(sizes, ", "));
-  for (int field = instance.piles; field < instance.fields; ++field) {
-    text += fmt::format("{} {} = {}", field == instance.piles ? " with" : " and", instance.names[field],
-                        grouped(state[field]));
-  }
-  return text;
+  for (const Number& size : piles_of(instance, state))
+    sizes.push_back(size <= kLongestWithoutCommas && state.size() > 1 ? size.to_string() : grouped(size));
+  if (sizes.empty()) return tr("nothing");
+  if (state.is_heaps()) return sizes.size() > 1 ? tr("heaps of {sizes}", joined(sizes, Joint::And)) : sizes[0];
+  const std::string piles = sizes.size() == 1 ? sizes[0] : fmt::format("({})", fmt::join(sizes, ", "));
+  std::vector<std::string> memories;
+  for (int field = instance.piles; field < instance.fields; ++field)
+    memories.push_back(instance.names[field] + " = " + grouped(state[field]));
+  return memories.empty() ? piles : tr("{piles} with {memories}", piles, chained(memories, Joint::And));
 }
 
-std::string move_words(const Instance& instance, const Fields& from, const Fields& to) {
+std::string move_words(const Instance& instance, const State& from, const State& to) {
+  if (from == to) return tr("pass");
   const std::string place = position_words(instance, to);
-  if (from == to) return "pass";
-  if (!one_pile_move(instance, from, to) || from[0] == to[0] || !only_takes_and_adds(*instance.game))
-    return (is_heaps(instance, from) ? "leave " : "move to ") + place;
-  return from[0] > to[0] ? fmt::format("take {}, leaving {}", grouped(from[0] - to[0]), place)
-                         : fmt::format("add {}, making {}", grouped(to[0] - from[0]), place);
+  const bool one_pile = instance.kind.one_pile && count(from) == instance.width && count(to) == instance.width;
+  if (!one_pile || from[0] == to[0] || !only_takes_and_adds(*instance.game))
+    return from.is_heaps() ? tr("leave {position}", place) : tr("move to {position}", place);
+  return from[0] > to[0] ? tr("take {amount}, leaving {position}", grouped(from[0] - to[0]), place)
+                         : tr("add {amount}, making {position}", grouped(to[0] - from[0]), place);
 }
 
-std::string move_sign(const Instance& instance, const Fields& from, const Fields& to) {
-  if (from == to) return "pass";
-  if (one_pile_move(instance, from, to) && !instance.splits)
-    return to[0] > from[0] ? "→" + to[0].to_string() : (from[0] - to[0]).to_string();
-  std::vector<std::string> sizes;
-  for (int i = 0; i < (instance.splits ? count(to) : instance.piles); ++i) sizes.push_back(to[i].to_string());
-  return fmt::format("({})", fmt::join(sizes, ","));
+bool move_adds_stones(const Row& row, int mover) {
+  const State* next = move_shown(row, mover);
+  return next != nullptr && row.instance->kind.one_pile && !next->is_heaps() && (*next)[0] > row.state[0];
 }
 
 std::string move_sign(const Row& row, int mover) {
-  const Cell& cell = row.cells[mover];
-  if (!cell.advice || !cell.advice->best || (row.cells.size() == 2 && cell.verdict.outcome(mover) == Outcome::Loss))
-    return "";
-  return move_sign(*row.instance, row.state, cell.advice->best->next);
+  const State* next = move_shown(row, mover);
+  if (next == nullptr) return "";
+  if (next->numbers() == row.state) return "pass";  // the word of the rule language
+  if (move_adds_stones(row, mover)) return "→" + (*next)[0].to_string();
+  if (row.instance->kind.one_pile && !next->is_heaps()) return (row.state[0] - (*next)[0]).to_string();
+  std::vector<std::string> sizes;
+  for (const Number& size : piles_of(*row.instance, *next)) sizes.push_back(size.to_string());
+  return fmt::format("({})", fmt::join(sizes, ","));
 }
 
 std::string result_words(const Instance& instance, const Verdict& verdict) {
-  if (!verdict.known) return "the result is unknown";
-  if (verdict.losers == 0) return "it is a draw";
+  if (!verdict.known) return tr("the result is unknown");
+  if (verdict.losers == 0) return tr("it is a draw");
   const std::vector<std::string> losers = names_of(instance, verdict.losers);
-  return joined(losers, "or") + (losers.size() == 1 ? " loses" : " can be made to lose");
+  return losers.size() == 1 ? tr("{player} loses", losers[0])
+                            : tr("{player} can be made to lose", joined(losers, Joint::Or));
 }
 
-std::string reason_words(const Instance& instance, const Fields& state, int mover, const Verdict& verdict,
+std::string defeat_words(const Instance& instance, int seat) {
+  const std::string& name = instance.seats[seat].name;
+  return instance.kind.hostile ? tr("{player} can be made to lose", name) : tr("{player} loses", name);
+}
+
+std::string reason_words(const Instance& instance, const State& state, int mover, const Verdict& verdict,
                          const Advice& advice) {
   const std::string& name = instance.seats[mover].name;
-  const std::string& next = instance.seats[instance.after(mover)].name;
-  if (!verdict.known) return "Not decided.";
+  if (!verdict.known) return tr("Not decided.");
   if (advice.options.empty() && advice.all_listed) return why_it_is_over(instance, state, mover);
-  if (verdict.outcome(mover) == Outcome::Loss) {
-    std::vector<std::string> places;
-    for (const Option& option : advice.options) places.push_back(position_words(instance, option.next));
-    const std::string ends =
-        instance.players() == 2
-            ? fmt::format("{} wins", next)
-            : fmt::format("{} {}", name, instance.ties == Ties::Hostile ? "can be made to lose" : "loses");
-    if (!advice.all_listed || places.size() > 6)
-      return fmt::format("Every move of {}'s leads to a position where {}.", name, ends);
-    return fmt::format("{} can only leave {}, and {} {}.", name, fmt::join(places, " or "),
-                       places.size() == 1 ? "from there" : "from each of these", ends);
-  }
-  if (!advice.best) return fmt::format("{} has a move that keeps this result, but it was not found in time.", name);
+  if (verdict.outcome(mover) == Outcome::Loss) return why_it_is_lost(instance, mover, advice);
+  if (!advice.best) return tr("{player} has a move that keeps this result, but it was not found in time.", name);
   const std::string move = move_words(instance, state, advice.best->next);
   if (verdict.losers == 0)
-    return fmt::format("No move wins, but {} can {}, and keep the game going for ever.", name, move);
-  return fmt::format("{} can {}. There, with {} to move, {}.", name, move, next,
-                     result_words(instance, advice.best->verdict));
+    return tr("No move wins, but {player} can {move}, and keep the game going for ever.", name, move);
+  return tr("{player} can {move}. There, with {next} to move, {result}.", name, move,
+            instance.seats[instance.after(mover)].name, result_words(instance, advice.best->verdict));
+}
+
+std::string reason_words(const Row& row, int mover) {
+  const auto& [verdict, advice] = row.cells[mover];
+  return advice ? reason_words(*row.instance, {row.instance->kind, row.state}, mover, verdict, *advice) : "";
 }
 
 }  // namespace lastmove

@@ -3,11 +3,11 @@
 #include <array>
 
 #include "api/core/publish.hpp"
-#include "api/internal.hpp"
+#include "api/core/requests.hpp"
 #include "language/lexer.hpp"
-#include "proof/theorem_oracle.hpp"
 #include "queries/find.hpp"
 #include "queries/position.hpp"
+#include "queries/theorem_oracle.hpp"
 #include "wording/tables.hpp"
 
 namespace lastmove {
@@ -20,7 +20,7 @@ std::vector<Show> read_show(std::string_view text) {
   do {
     const auto* found = std::ranges::find(kNames, tokens.peek().key);
     if (found == kNames.end())
-      tokens.unexpected("something to show", "Choose among outcome, move, depth, grundy and why.");
+      tokens.unexpected(tr("something to show"), tr("Choose among outcome, move, depth, grundy and why."));
     const auto what = static_cast<Show>(found - kNames.begin());
     if (std::ranges::find(show, what) == show.end()) show.push_back(what);
     tokens.next();
@@ -57,7 +57,7 @@ PositionSolution solve_at(std::string_view rules, std::string_view position, con
     const PositionText text = read_position(request, position);
     require_values(*request.game, request.bindings);
     Instance instance = checked_instance(request, budget);
-    Fields state = to_state(instance, text);
+    State state = to_state(instance, text);
     const int mover = request.mover_in(instance);
     const auto from_theorem = [&] { return TheoremSource().oracle(instance, budget); };
     PositionWorking work = solve_position(instance, std::move(state), mover, {.theorem = from_theorem}, budget);
@@ -66,29 +66,18 @@ PositionSolution solve_at(std::string_view rules, std::string_view position, con
   });
 }
 
+Table table_for(Request request, std::vector<Show> show, Budget& budget) {
+  auto work = std::make_shared<const TableWorking>(make_table(std::move(request), std::move(show), budget));
+  Table result{answer_for(work->request, budget, work->all_rows && work->all_known)};
+  fill_cells(*work, result);
+  result.working = std::move(work);
+  return result;
+}
+
 Table table(std::string_view rules, const Options& options, std::string_view show) {
   return guarded([&] {
     Budget budget(options);
-    auto work =
-        std::make_shared<const TableWorking>(make_table(read_request(rules, options, budget), read_show(show), budget));
-    Table result{answer_for(work->request, budget, work->all_rows && work->all_known)};
-    fill_cells(*work, result);
-    result.working = std::move(work);
-    return result;
-  });
-}
-
-TableCheck check_table(std::string_view rules, std::string_view csv, const Options& options) {
-  return guarded([&] {
-    Budget budget(options);
-    Request request = read_request(rules, options, budget);
-    if (!request.over.empty())
-      fail(request.over[0].name.span, "A check takes its sizes from your table.", "Leave out --over.");
-    TableCheck check;
-    check.working = std::make_shared<const CheckWorking>(mark_table(std::move(request), csv, budget));
-    fill_mistakes(*check.working, check);
-    static_cast<Answer&>(check) = answer_for(check.working->truth.request, budget, check.unknown == 0);
-    return check;
+    return table_for(read_request(rules, options, budget), read_show(show), budget);
   });
 }
 

@@ -8,13 +8,9 @@
 namespace lastmove {
 namespace {
 
-Position piles_of(const Instance& instance, const Fields& state) {
-  return is_heaps(instance, state) ? state : Position(state.begin(), state.begin() + instance.piles);
-}
-
 void add_formulas(const Theorem& theorem, Proof& proof) {
   const Instance& instance = *theorem.instance;
-  const bool two = instance.players() == 2;
+  const bool two = instance.kind.two_players;
   const auto has_draws = [](const std::vector<Expr>& formulas) { return formulas[kDrawn]->op != Op::False; };
   const bool may_be_endless =
       two && (!theorem.rank.every_move_lowers || std::ranges::any_of(theorem.formulas, has_draws));
@@ -41,7 +37,7 @@ void add_period(const Instance& instance, const Period& period, Solution& soluti
   solution.preperiod = period.cycle.preperiod;
   solution.period = period.cycle.period;
   solution.eventual_losers = names_of(instance, period.block.losers);
-  if (instance.players() == 2) solution.game_class = period.block.game_class();
+  if (instance.kind.two_players) solution.game_class = period.block.game_class();
 }
 
 void add_grundy_pattern(const Study& study, Solution& solution) {
@@ -109,7 +105,7 @@ PositionSolution publish(PositionWorking work, Answer answer) {
                             names_of(instance, work.verdict.losers),
                             work.verdict.depth,
                             work.verdict.grundy};
-  for (const Fields& next : work.advice.winning) solution.moves.push_back(piles_of(instance, next));
+  for (const State& next : work.advice.winning) solution.moves.push_back(piles_of(instance, next));
   solution.moves.erase(std::ranges::unique(solution.moves).begin(), solution.moves.end());
   solution.moves_complete = work.advice.all_judged;
   if (work.advice.best) solution.best = piles_of(instance, work.advice.best->next);

@@ -1,5 +1,14 @@
-// FreeType gives the outlines of letters, AGG paints them and the shapes, and libpng writes the file. Only this file sees
-// any of the three.
+// FreeType gives the outlines of letters, AGG paints them and the shapes, and libpng writes the file. Only this file
+// sees any of the three.
+#include <agg_conv_curve.h>
+#include <agg_conv_stroke.h>
+#include <agg_conv_transform.h>
+#include <agg_path_storage.h>
+#include <agg_pixfmt_rgb.h>
+#include <agg_rasterizer_scanline_aa.h>
+#include <agg_renderer_base.h>
+#include <agg_renderer_scanline.h>
+#include <agg_scanline_u.h>
 #include <freetype/freetype.h>
 #include <freetype/ftoutln.h>
 #include <png.h>
@@ -10,19 +19,10 @@
 #include <span>
 #include <utility>
 
+#include "base/arithmetic.hpp"
 #include "base/embedded.hpp"
 #include "base/unicode.hpp"
 #include "formats/files/images.hpp"
-#include <agg_conv_curve.h>
-#include <agg_conv_stroke.h>
-#include <agg_conv_transform.h>
-#include <agg_path_storage.h>
-#include <agg_pixfmt_rgb.h>
-#include <agg_rasterizer_scanline_aa.h>
-#include <agg_renderer_base.h>
-#include <agg_renderer_scanline.h>
-#include <agg_scanline_u.h>
-#include "base/arithmetic.hpp"
 
 namespace lastmove {
 namespace {
@@ -86,22 +86,24 @@ class Font {
   };
 
   // TrueType has no cubic curves.
-  static constexpr FT_Outline_Funcs kStrokes{
-      .move_to = [](const FT_Vector* to, void* user) {
-        Pen& pen = Pen::of(user);
-        pen.path.move_to(pen.x(to), pen.y(to));
-        return 0;
-      },
-      .line_to = [](const FT_Vector* to, void* user) {
-        Pen& pen = Pen::of(user);
-        pen.path.line_to(pen.x(to), pen.y(to));
-        return 0;
-      },
-      .conic_to = [](const FT_Vector* via, const FT_Vector* to, void* user) {
-        Pen& pen = Pen::of(user);
-        pen.path.curve3(pen.x(via), pen.y(via), pen.x(to), pen.y(to));
-        return 0;
-      }};
+  static constexpr FT_Outline_Funcs kStrokes{.move_to =
+                                                 [](const FT_Vector* to, void* user) {
+                                                   Pen& pen = Pen::of(user);
+                                                   pen.path.move_to(pen.x(to), pen.y(to));
+                                                   return 0;
+                                                 },
+                                             .line_to =
+                                                 [](const FT_Vector* to, void* user) {
+                                                   Pen& pen = Pen::of(user);
+                                                   pen.path.line_to(pen.x(to), pen.y(to));
+                                                   return 0;
+                                                 },
+                                             .conic_to =
+                                                 [](const FT_Vector* via, const FT_Vector* to, void* user) {
+                                                   Pen& pen = Pen::of(user);
+                                                   pen.path.curve3(pen.x(via), pen.y(via), pen.x(to), pen.y(to));
+                                                   return 0;
+                                                 }};
 
   std::unique_ptr<FT_LibraryRec_, FT_Error (*)(FT_Library)> library_{nullptr, &FT_Done_FreeType};
   FT_Face face_ = nullptr;  // the library owns it
@@ -110,7 +112,9 @@ class Font {
 class Painter {
  public:
   Painter(const Drawing& drawing, double scale)
-      : scale_(scale), columns_(pixel(drawing.width)), rows_(pixel(drawing.height)),
+      : scale_(scale),
+        columns_(pixel(drawing.width)),
+        rows_(pixel(drawing.height)),
         bytes_(static_cast<std::size_t>(columns_) * rows_ * kBytesForEachPixel),
         buffer_(bytes_.data(), columns_, rows_, columns_ * kBytesForEachPixel) {
     canvas_.clear(rgb(kPaper));
@@ -130,7 +134,8 @@ class Painter {
     const auto cell_at = [](i64 pixel, i64 pixels, i64 cells) { return (2 * pixel + 1) * cells / (2 * pixels); };
     for (int y = 0; y < height; ++y) {
       const Colour* row = &bitmap.cells[cell_at(y, height, bitmap.rows) * bitmap.columns];
-      for (int x = 0; x < width; ++x) canvas_.copy_pixel(left + x, top + y, rgb(row[cell_at(x, width, bitmap.columns)]));
+      for (int x = 0; x < width; ++x)
+        canvas_.copy_pixel(left + x, top + y, rgb(row[cell_at(x, width, bitmap.columns)]));
     }
   }
 
@@ -150,7 +155,10 @@ class Painter {
     double length = 0;
     agg::path_storage letters = font_.outline(label.text, length);
     agg::trans_affine place = agg::trans_affine_translation(-length * static_cast<int>(label.anchor) / 2, -kBaseline);
-    place.scale(label.size, -label.size).rotate(label.upwards ? -agg::pi / 2 : 0).translate(label.at.x, label.at.y).scale(scale_);
+    place *= agg::trans_affine_scaling(label.size, -label.size);
+    place *= agg::trans_affine_rotation(label.upwards ? -agg::pi / 2 : 0);
+    place *= agg::trans_affine_translation(label.at.x, label.at.y);
+    place *= agg::trans_affine_scaling(scale_);
     agg::conv_transform placed(letters, place);
     agg::conv_curve curves(placed);
     fill(curves, label.colour);
@@ -161,7 +169,8 @@ class Painter {
 
   [[nodiscard]] agg::path_storage through(const std::vector<Point>& points) const {
     agg::path_storage path;
-    for (const auto& [x, y] : points) path.total_vertices() == 0 ? path.move_to(x * scale_, y * scale_) : path.line_to(x * scale_, y * scale_);
+    for (const auto& [x, y] : points)
+      path.total_vertices() == 0 ? path.move_to(x * scale_, y * scale_) : path.line_to(x * scale_, y * scale_);
     return path;
   }
 

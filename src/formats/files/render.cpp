@@ -1,13 +1,13 @@
 // Which formats each kind of answer has.
-#include "formats/sweep_writer.hpp"
-#include "wording/answers.hpp"
-#include "wording/pictures/pictures.hpp"
 #include "formats/files/images.hpp"
+#include "formats/formats.hpp"
+#include "formats/sweep_writer.hpp"
+#include "wording/pictures/pictures.hpp"
 
 namespace lastmove {
 namespace {
 
-[[noreturn]] void refuse_format() { throw Error("This answer cannot be written in that format."); }
+[[noreturn]] void refuse_format() { throw Error(tr("This answer cannot be written in that format.")); }
 
 std::string set_as(const Document& document, Format format, const Style& style) {
   if (format == Format::Text) return to_terminal(document, style);

@@ -1,8 +1,8 @@
 // The whole study on one page.
-#include "wording/answers.hpp"
+#include "formats/files/images.hpp"
+#include "formats/formats.hpp"
 #include "wording/pictures/pictures.hpp"
 #include "wording/tables.hpp"
-#include "formats/files/images.hpp"
 
 namespace lastmove {
 namespace {
@@ -11,7 +11,7 @@ namespace {
 std::string title_of(std::string_view rules) {
   const std::string_view line = rules.substr(0, rules.find('\n'));
   const std::size_t start = line.find_first_not_of("# \t");
-  if (!line.starts_with('#') || start == std::string_view::npos) return "A study of a take-away game";
+  if (!line.starts_with('#') || start == std::string_view::npos) return tr("A study of a take-away game");
   return std::string(line.substr(start, line.find(" Try --") - start));
 }
 
@@ -21,21 +21,21 @@ std::string report_page(const Report& report) {
   Document document = document_of(report.solution);
   Document typed;
   typed.code(report.rules);
-  document.insert(typed, "Answer");
+  document.insert(typed, Topic::Answer);
   Document figures;
   if (report.table && !report.table->working->rows.empty()) {
     const TableWorking& table = *report.table->working;
     std::vector<std::string> values;
     for (const auto& [name, value] : table.request.bindings) values.push_back(name + " = " + to_string(value));
-    figures.section("Table");
-    figures.say("For " + joined(values, "and") + ":");
+    figures.section(Topic::Table);
+    figures.say(tr("For {values}:", joined(values, Joint::And)));
     write_rows(figures, *report.table);
   }
   if (report.plot) {
-    figures.section("Picture");
+    figures.section(Topic::Picture);
     figures.picture(to_svg(report.plot->working->drawing));
   }
-  document.insert(figures, "How to win");
+  document.insert(figures, Topic::HowToWin);
   return to_html_page(document, title_of(report.rules));
 }
 

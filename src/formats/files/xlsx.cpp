@@ -9,7 +9,7 @@
 #include <sstream>
 
 #include "base/unicode.hpp"
-#include "wording/answers.hpp"
+#include "formats/formats.hpp"
 #include "wording/words.hpp"
 
 namespace lastmove {
@@ -23,9 +23,9 @@ constexpr std::size_t kExactDigits = 15;
 /// The library ignores failed writes to its temporary files, and only errno tells of them.
 void check(lxw_error error) {
   if (errno == ENOSPC || errno == EFBIG || errno == EDQUOT || errno == EIO)
-    throw Error("The workbook could not be made in the temporary folder: " + std::generic_category().message(errno) +
-                ".");
-  if (error != LXW_NO_ERROR) throw Error(std::string("The workbook could not be made: ") + lxw_strerror(error));
+    throw Error(tr("The workbook could not be made in the temporary folder: {reason}.",
+                   std::generic_category().message(errno)));
+  if (error != LXW_NO_ERROR) throw Error(tr("The workbook could not be made: {reason}", lxw_strerror(error)));
 }
 
 /// The library writes only to a path. This one leads to a file without a name, so nothing can be left behind.
@@ -58,8 +58,8 @@ class WorkbookWriter {
     format_set_align(heading_, LXW_ALIGN_CENTER);
   }
 
-  void start_sheet(const char* name, const std::vector<int>& widths) {
-    sheet_ = workbook_add_worksheet(book_.get(), name);
+  void start_sheet(const std::string& name, const std::vector<int>& widths) {
+    sheet_ = workbook_add_worksheet(book_.get(), name.c_str());
     if (sheet_ == nullptr) check(LXW_ERROR_CREATING_TMPFILE);
     row_ = 0;
     for (int i = 0; i < count(widths); ++i)
@@ -92,7 +92,7 @@ class WorkbookWriter {
   /// Text is written as a string, so it is never a formula. So is a number that a spreadsheet would round.
   void put(std::size_t column, const std::string& text, lxw_format* format) {
     if (text.size() > kMostLetters && to_code_points(text).size() > kMostLetters)
-      throw Error("A cell of a workbook holds at most 32,767 characters.", "Use --format csv.");
+      throw Error(tr("A cell of a workbook holds at most 32,767 characters."), tr("Use --format csv."));
     const bool number =
         !text.empty() && text.size() <= kExactDigits && text.find_first_not_of("0123456789") == std::string::npos;
     if (number) check(worksheet_write_number(sheet_, row_, column, std::stod(text), format));
@@ -117,9 +117,9 @@ void add_strips(WorkbookWriter& book, const Table& table) {
     rows += block.rows.size() + 2;
   }
   if (strips.empty() || rows > kMostRows || strips[0]->rows[0].size() > kMostColumns) return;
-  book.start_sheet("Table", column_widths(strips[0]->rows));
+  book.start_sheet(tr("Table"), column_widths(strips[0]->rows));
   book.freeze(0, 1);
-  book.say("Key: " + legend(table.working->rows));
+  book.say(tr("Key: {legend}", legend(table.working->rows)));
   for (const Block* strip : strips) {
     book.say("");
     if (!strip->text.empty()) book.say(strip->text);
@@ -132,12 +132,14 @@ void add_rows(WorkbookWriter& book, const Table& table) {
     Line line;
     for (const Number& value : row.position) line.emplace_back(value.to_string());
     for (const std::string& cell : row.cells)
-      line.emplace_back(cell, cell == "win" ? Tone::Good : (cell == "loss" ? Tone::Bad : Tone::Plain));
+      line.emplace_back(cell, cell == name_of(Outcome::Win)
+                                  ? Tone::Good
+                                  : (cell == name_of(Outcome::Loss) ? Tone::Bad : Tone::Plain));
     return line;
   };
   std::vector<Line> sample{Line(table.columns.begin(), table.columns.end())};
   if (!table.rows.empty()) sample.push_back(line_of(table.rows.back()));
-  book.start_sheet("Rows", column_widths(sample));
+  book.start_sheet(tr("Rows"), column_widths(sample));
   book.freeze(1, 0);
   book.add(sample[0], true, 0);
   for (const Table::Row& row : table.rows) book.add(line_of(row), false, row.position.size());
@@ -146,14 +148,15 @@ void add_rows(WorkbookWriter& book, const Table& table) {
 }  // namespace
 
 std::string to_xlsx(const Table& table) {
-  if (table.rows.size() >= kMostRows) throw Error("A workbook holds at most 1,048,575 positions.", "Use --format csv.");
+  if (table.rows.size() >= kMostRows)
+    throw Error(tr("A workbook holds at most 1,048,575 positions."), tr("Use --format csv."));
   WorkbookWriter book;
   add_strips(book, table);
   add_rows(book, table);
-  book.start_sheet("Rules", {});
+  book.start_sheet(tr("Rules"), {});
   const Request& request = table.working->request;
   for (const std::string& sentence : request_sentences(request)) book.say(sentence);
-  if (table.stopped_by) book.say("The table is not finished. " + stop_words(*table.stopped_by));
+  if (table.stopped_by) book.say(sentences({tr("The table is not finished."), stop_words(*table.stopped_by)}));
   return book.finish();
 }
 

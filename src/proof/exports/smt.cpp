@@ -53,7 +53,9 @@ Scaled extreme_term(const Expr& e) {
   for (std::size_t i = 1; i < e->args.size(); ++i) {
     const Scaled y = number(e->args[i]);
     const Number scale = lcm(x.scale, y.scale);
-    x = {fmt::format("({} {} {})", e->op == Op::Min ? "lesser" : "greater", times(x.term, scale / x.scale), times(y.term, scale / y.scale)), scale};
+    x = {fmt::format("({} {} {})", e->op == Op::Min ? "lesser" : "greater", times(x.term, scale / x.scale),
+                     times(y.term, scale / y.scale)),
+         scale};
   }
   return x;
 }
@@ -109,8 +111,8 @@ std::string condition(const Expr& e) {
 std::string comment(std::string_view text) {
   std::string result;
   while (!text.empty()) {
-    const std::size_t end =
-        std::min(text.find_first_of("\n\r"), text.size() <= 110 ? text.size() : text.find(' ', 100));
+    const std::string_view line = text.substr(0, text.find_first_of("\n\r"));
+    const std::size_t end = std::min(line.size(), line.size() <= 110 ? line.size() : line.find(' ', 100));
     result += fmt::format("; {}\n", text.substr(0, end));
     text.remove_prefix(std::min(end, text.size() - 1) + 1);
   }
@@ -130,14 +132,15 @@ std::string smt_prelude(const Obligations& obligations) {
   std::string text;
   for (int slot = 0; slot < slots_needed(obligations); ++slot) {
     text += fmt::format("(declare-const {} Int)  ; {}\n", smt_name(slot),
-                        slot < instance.width ? instance.names[slot] : "a choice within a move");
+                        slot < instance.width ? instance.names[slot] : tr("a choice within a move"));
   }
   text +=
       "(define-fun lesser ((a Int) (b Int)) Int (ite (<= a b) a b))\n"
       "(define-fun greater ((a Int) (b Int)) Int (ite (<= a b) b a))\n"
-      "(define-fun magnitude ((a Int)) Int (ite (<= 0 a) a (- a)))\n"
-      "; (remainder x m) stands for x mod m where m is not a constant. `follows` is true of the real one for any j:\n"
-      "; adding y - x and j times m to the remainder of x gives the remainder of y, if it lands from 0 to m - 1.\n"
+      "(define-fun magnitude ((a Int)) Int (ite (<= 0 a) a (- a)))\n" +
+      comment(tr("(remainder x m) stands for x mod m where m is not a constant. `follows` is true of the real one for "
+                 "any j:\nadding y - x and j times m to the remainder of x gives the remainder of y, if it lands from "
+                 "0 to m - 1.")) +
       "(declare-fun remainder (Int Int) Int)\n"
       "(define-fun follows ((x Int) (y Int) (m Int) (j_times_m Int)) Bool\n"
       "  (let ((r (+ (remainder x m) (- y x) j_times_m))) (=> (and (<= 0 r) (< r m)) (= (remainder y m) r))))\n";
@@ -200,18 +203,18 @@ Expr remainders_are_exact(const Expr& expanded) {
 
 std::string certificate(const Obligations& obligations, const std::vector<Obligation>& list) {
   std::string text = "; lastmove certificate, format 1\n;\n";
-  text += comment(
-      "Each check-sat below looks for a position that breaks one step of the proof, and must answer unsat. "
-      "Check it with: cvc5 --incremental FILE, or: z3 FILE. Seats are numbered from 1.");
-  text += ";\n" + comment("The rules:") +
+  text +=
+      comment(tr("Each check-sat below looks for a position that breaks one step of the proof, and must answer unsat. "
+                 "Check it with: cvc5 --incremental FILE, or: z3 FILE. Seats are numbered from 1."));
+  text += ";\n" + comment(tr("The rules:")) +
           comment(Span{obligations.instance().game->moves[0].span.source, 0, limits::kRulesBytes}.text());
   for (const auto& [name, value] : obligations.instance().bindings)
-    text += comment(fmt::format("with {} = {}", name, to_string(value)));
-  text += ";\n" + comment("The induction that joins the steps:") + comment(kInduction);
+    text += comment(tr("with {name} = {value}", name, to_string(value)));
+  text += ";\n" + comment(tr("The induction that joins the steps:")) + comment(translated(kInduction));
   text += "\n(set-logic ALL)\n" + smt_prelude(obligations);
   for (int i = 0; i < count(list); ++i) {
     text += fmt::format("\n{}(push 1)\n{}(check-sat)\n(pop 1)\n",
-                        comment(fmt::format("Step {}. {}", i + 1, list[i].statement)),
+                        comment(tr("Step {number}. {statement}", i + 1, list[i].statement)),
                         smt_assertions(obligations, list[i].violation));
   }
   return text;

@@ -16,7 +16,8 @@ constexpr int kCorrectionsPerRound = 12;
 
 class CellGuesser final : public Guesser {
  public:
-  CellGuesser(const Instance& instance, Budget& budget) : instance_(instance), budget_(budget) {
+  CellGuesser(const Instance& instance, SolveRegion solve, Budget& budget)
+      : instance_(instance), solve_(solve), budget_(budget) {
     for (int slot = 0; slot < instance.width; ++slot) caps_.push_back(cap_of(instance, slot));
   }
 
@@ -42,7 +43,7 @@ class CellGuesser final : public Guesser {
       box.push_back({std::max(value - margin, least_of(instance_, slot)), value + margin});
       volume *= slot < instance_.fields ? static_cast<double>(value + 1) : 1;
     }
-    std::vector<Sample> nearby = volume < 3e6 ? solve_box(instance_, box, budget_) : std::vector<Sample>();
+    std::vector<Sample> nearby = volume < 3e6 ? solve_box(instance_, box, solve_, budget_) : std::vector<Sample>();
     std::erase_if(nearby, [&](const Sample& sample) { return fits(*last_, sample); });
     if (nearby.empty()) learner_.reset();
     nearby.resize(std::min<std::size_t>(nearby.size(), 30));
@@ -55,7 +56,7 @@ class CellGuesser final : public Guesser {
  private:
   /// About `points` points. A pile runs several times as far as a parameter, since patterns settle at multiples of it.
   [[nodiscard]] std::vector<SampledRange> box_of(double points) const {
-    const double stretch = instance_.width > instance_.fields && instance_.piles == 1 ? 7 : 1;
+    const double stretch = instance_.kind.is_family && instance_.kind.one_pile ? 7 : 1;
     int open = 0;
     for (int slot = 0; slot < instance_.width; ++slot) {
       points /= caps_[slot] ? static_cast<double>(*caps_[slot] + 1) : (slot == 0 ? stretch : 1);
@@ -70,29 +71,49 @@ class CellGuesser final : public Guesser {
     return box;
   }
 
+  /// Each round samples a larger box, and allows more complicated formulas.
   void start_round() {
-    const std::vector<SampledRange> box = box_of((instance_.width <= 2 ? 2500 : 6000) * std::pow(2.5, round_));
-    samples_ = solve_box(instance_, box, budget_);
-    const int size = instance_.width;
-    Vocabulary words{.moduli = {2, 3, 4}, .most_cells = 30 + 25 * round_};
-    words.largest_coefficient =
-        size <= 2 ? 5 + round_ / 2 : (size == 3 ? 2 + round_ / 2 : (size == 4 && round_ > 0 ? 2 : 1));
-    words.largest_constant = std::min<i64>(
-        box[0].most / (instance_.width > instance_.fields ? 10 : 4) + 2 * largest_constant(instance_), 1000);
-    for (int slot = 0; slot < size; ++slot) words.coordinates.push_back(instance_.slot(slot));
-    if (const Expr period = parametric_period(box); period && round_ != 2) {
+    constexpr double kGrowth = 2.5;
+    const double first_points = instance_.width <= 2 ? 2500 : 6000;
+    const std::vector<SampledRange> box = box_of(first_points * std::pow(kGrowth, round_));
+    samples_ = solve_box(instance_, box, solve_, budget_);
+    learner_.emplace(vocabulary_for(box), budget_);
+    for (const Sample& sample : samples_) learner_->add(sample.point);
+    corrections_ = 0;
+    ++round_;
+  }
+
+  Vocabulary vocabulary_for(const std::vector<SampledRange>& box) {
+    constexpr int kRoundWithoutParametricPeriod = 2;  // in case that guess misleads
+    Vocabulary words{.largest_coefficient = largest_coefficient(),
+                     .moduli = {2, 3, 4},
+                     .largest_constant = largest_bound(box),
+                     .most_cells = 30 + 25 * round_};
+    for (int slot = 0; slot < instance_.width; ++slot) words.coordinates.push_back(instance_.slot(slot));
+    if (const Expr period = parametric_period(box); period && round_ != kRoundWithoutParametricPeriod) {
       words.coordinates.push_back(make(Op::Mod, {instance_.slot(0), period}));
-      words.largest_coefficient = std::min(words.largest_coefficient, size <= 2 ? 2 : 1);
+      words.largest_coefficient = std::min(words.largest_coefficient, instance_.width <= 2 ? 2 : 1);
     } else {
       add_seen_periods(words.moduli);
     }
     for (int modulus = 5; modulus <= 2 + 3 * round_; ++modulus) words.moduli.push_back(modulus);
     std::ranges::sort(words.moduli);
     words.moduli.erase(std::ranges::unique(words.moduli).begin(), words.moduli.end());
-    learner_.emplace(std::move(words), budget_);
-    for (const Sample& sample : samples_) learner_->add(sample.point);
-    corrections_ = 0;
-    ++round_;
+    return words;
+  }
+
+  /// The number of linear forms grows with this to the power of the number of slots.
+  [[nodiscard]] int largest_coefficient() const {
+    if (instance_.width <= 2) return 5 + round_ / 2;
+    if (instance_.width == 3) return 2 + round_ / 2;
+    return instance_.width == 4 && round_ > 0 ? 2 : 1;
+  }
+
+  /// A bound near the edge of the box would fit the samples, and be wrong beyond them.
+  [[nodiscard]] i64 largest_bound(const std::vector<SampledRange>& box) const {
+    constexpr i64 kMost = 1000;
+    const i64 well_inside = box[0].most / (instance_.kind.is_family ? 10 : 4);
+    return std::min(well_inside + 2 * largest_constant(instance_), kMost);
   }
 
   /// The period of the results along one slot, for each value of the others.
@@ -132,7 +153,7 @@ class CellGuesser final : public Guesser {
     if (instance_.fields != 1 || instance_.width == 1 || instance_.width > 3) return nullptr;
     std::vector<SampledRange> longer = box;
     longer[0].most *= 2;
-    const auto periods = periods_along(solve_box(instance_, longer, budget_), 0);
+    const auto periods = periods_along(solve_box(instance_, longer, solve_, budget_), 0);
     std::map<std::array<i64, 3>, int> votes;
     for (const auto& [key, period] : periods) {
       for (i64 a = 0; a <= 4; ++a) {
@@ -154,7 +175,7 @@ class CellGuesser final : public Guesser {
   }
 
   std::optional<Formulas> learn() {
-    Formulas formulas(distinct_movers(instance_));
+    Formulas formulas(instance_.kind.movers);
     for (int mover = 0; mover < count(formulas); ++mover) {
       for (int i = 0; i < formulas_per_mover(instance_); ++i) {
         std::vector<bool> marked;
@@ -168,6 +189,7 @@ class CellGuesser final : public Guesser {
   }
 
   const Instance& instance_;
+  SolveRegion solve_;
   Budget& budget_;
   std::vector<std::optional<i64>> caps_;
   std::vector<Sample> samples_;
@@ -179,8 +201,8 @@ class CellGuesser final : public Guesser {
 
 }  // namespace
 
-std::unique_ptr<Guesser> guess_by_cells(const Instance& instance, Budget& budget) {
-  return instance.width <= 7 ? std::make_unique<CellGuesser>(instance, budget) : nullptr;
+std::unique_ptr<Guesser> guess_by_cells(const Instance& instance, SolveRegion solve, Budget& budget) {
+  return instance.width <= 7 ? std::make_unique<CellGuesser>(instance, solve, budget) : nullptr;
 }
 
 }  // namespace lastmove

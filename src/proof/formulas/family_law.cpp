@@ -4,7 +4,7 @@
 
 #include "expr/evaluate.hpp"
 #include "expr/linear.hpp"
-#include "proof/samples.hpp"
+#include "proof/kernel/samples.hpp"
 
 namespace lastmove {
 namespace {

@@ -1,6 +1,5 @@
 #include "proof/formulas/prover.hpp"
 
-#include "proof/exports/smt.hpp"
 #include "proof/formulas/family_law.hpp"
 #include "proof/formulas/guessers.hpp"
 #include "proof/formulas/polish.hpp"
@@ -11,20 +10,21 @@ namespace {
 
 class Prover {
  public:
-  Prover(const std::shared_ptr<const Instance>& instance, bool explain, Decider& decider, ProofAttempt& result)
-      : instance_(*instance),
-        blank_{.instance = instance},
-        explain_(explain),
+  Prover(const ProofTask& task, Decider& decider, ProofAttempt& result)
+      : instance_(*task.instance),
+        blank_{.instance = task.instance},
+        explain_(task.explain),
+        solve_(task.solve),
         decider_(decider),
-        budget_(decider.budget()),
+        budget_(task.budget),
         result_(result) {
-    blank_.formulas.assign(distinct_movers(instance_), std::vector(formulas_per_mover(instance_), truth(false)));
+    blank_.formulas.assign(instance_.kind.movers, std::vector(formulas_per_mover(instance_), truth(false)));
   }
 
   void run(const Expr& hint) {
     const Obligations rules(blank_, budget_);
     if (decider_.example(rules, rules.defined().violation)) throw Unsupported(Obstacle::ZeroModulus);
-    budget_.report("Looking for a proof", 0);
+    budget_.report(tr_later("Looking for a proof"), 0);
     blank_.rank = falling_rank(blank_, decider_).value_or(Rank());
     if (hint && blank_.formulas.size() == 1)
       budget_.attempt({.share_of_time = 0.3}, [&] { try_formulas({{hint, truth(false)}}); });
@@ -44,8 +44,8 @@ class Prover {
 
   /// Rows are sure to work where they apply, but with bounded piles beside the long one, cells are often shorter.
   void search() {
-    const std::unique_ptr<Guesser> rows = guess_by_rows(instance_, budget_);
-    const std::unique_ptr<Guesser> cells = instance_.width > 1 ? guess_by_cells(instance_, budget_) : nullptr;
+    const std::unique_ptr<Guesser> rows = guess_by_rows(instance_, solve_, budget_);
+    const std::unique_ptr<Guesser> cells = instance_.width > 1 ? guess_by_cells(instance_, solve_, budget_) : nullptr;
     if (!rows && !cells) throw Unsupported(Obstacle::TooManyNames);
     if (rows) budget_.attempt({.share_of_time = cells ? 0.7 : 1}, [&] { follow(*rows); });
     const auto& theorem = result_.theorem;
@@ -57,7 +57,7 @@ class Prover {
   void follow(Guesser& guesser) {
     while (const auto formulas = guesser.guess()) {
       if (result_.theorem && length(*formulas) >= length((*result_.theorem)->formulas)) return;
-      budget_.report("Trying formulas", ++tried_);
+      budget_.report(tr_later("Trying formulas"), ++tried_);
       const Completion outcome = try_formulas(*formulas);
       if (outcome.done) return;
       guesser.refuted_near(outcome.near.value_or(Fields(instance_.width)));
@@ -98,6 +98,7 @@ class Prover {
   const Instance& instance_;
   Theorem blank_;
   bool explain_;
+  SolveRegion solve_;
   Decider& decider_;
   Budget& budget_;
   ProofAttempt& result_;
@@ -106,16 +107,16 @@ class Prover {
 
 }  // namespace
 
-ProofAttempt find_theorem(const std::shared_ptr<const Instance>& instance, const Expr& hint, bool explain,
-                          Decider& decider) {
+ProofAttempt prove_by_formulas(const ProofTask& task) {
   ProofAttempt result;
-  const auto limit = decider.budget().limit_met_by({}, [&] {
+  const std::unique_ptr<Decider> decider = make_decider(task.budget);
+  const auto limit = task.budget.limit_met_by({}, [&] {
     try {
-      Prover(instance, explain, decider, result).run(hint);
+      Prover(task, *decider, result).run(task.hint);
     } catch (const Unsupported& unsupported) {
       result.obstacle = unsupported.obstacle;
     } catch (const Undecided&) {
-      decider.budget().note(Stop::Time);
+      task.budget.note(Stop::Time);
     }
   });
   if (result.theorem) return {std::move(result.theorem)};

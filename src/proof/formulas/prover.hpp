@@ -1,19 +1,10 @@
-// From rules to a theorem: guess, complete, and check.
+// Theorems made of sums and remainders: guess, complete, and check.
 #pragma once
 
-#include "proof/kernel/accept.hpp"
+#include "proof/method.hpp"
 
 namespace lastmove {
 
-struct ProofAttempt {
-  std::optional<Proved<Theorem>> theorem;
-  // Without a theorem, one of these says why.
-  std::optional<Stop> limit;
-  std::optional<Obstacle> obstacle;
-};
-
-/// `hint` is tried first as the losing condition. With `explain`, the theorem gets what a readable proof needs.
-ProofAttempt find_theorem(const std::shared_ptr<const Instance>& instance, const Expr& hint, bool explain,
-                          Decider& decider);
+ProofAttempt prove_by_formulas(const ProofTask& task);
 
 }  // namespace lastmove

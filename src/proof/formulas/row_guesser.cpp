@@ -67,9 +67,14 @@ std::optional<Expr> describe_row(const Expr& n, const std::vector<std::uint32_t>
 
 class RowGuesser final : public Guesser {
  public:
-  RowGuesser(const Instance& instance, int pile, std::vector<SampledRange> box, std::vector<bool> open_ended,
-             Budget& budget)
-      : instance_(instance), pile_(pile), box_(std::move(box)), open_ended_(std::move(open_ended)), budget_(budget) {}
+  RowGuesser(const Instance& instance, SolveRegion solve, int pile, std::vector<SampledRange> box,
+             std::vector<bool> open_ended, Budget& budget)
+      : instance_(instance),
+        solve_(solve),
+        pile_(pile),
+        box_(std::move(box)),
+        open_ended_(std::move(open_ended)),
+        budget_(budget) {}
 
   std::optional<Formulas> guess() override {
     i64 rows = 1;
@@ -77,7 +82,7 @@ class RowGuesser final : public Guesser {
       rows *= slot == pile_ ? 1 : box_[slot].most - box_[slot].least + 1;
     for (; length_ * rows <= 2'000'000; length_ *= 4) {
       box_[pile_].most = length_ - 1;
-      if (auto formulas = describe(solve_box(instance_, box_, budget_))) {
+      if (auto formulas = describe(solve_box(instance_, box_, solve_, budget_))) {
         length_ *= 4;
         return formulas;
       }
@@ -87,7 +92,7 @@ class RowGuesser final : public Guesser {
 
  private:
   std::optional<Formulas> describe(const std::vector<Sample>& samples) {
-    Formulas formulas(distinct_movers(instance_));
+    Formulas formulas(instance_.kind.movers);
     for (int mover = 0; mover < count(formulas); ++mover) {
       for (int i = 0; i < formulas_per_mover(instance_); ++i) {
         std::map<std::vector<i64>, std::vector<std::uint32_t>> rows;
@@ -137,6 +142,7 @@ class RowGuesser final : public Guesser {
   }
 
   const Instance& instance_;
+  SolveRegion solve_;
   int pile_;
   std::vector<SampledRange> box_;
   std::vector<bool> open_ended_;  // the last value sampled stands for all larger ones
@@ -165,7 +171,7 @@ i64 largest_constant(const Instance& instance) {
   return std::min<Number>(largest, 1'000'000).small();
 }
 
-std::unique_ptr<Guesser> guess_by_rows(const Instance& instance, Budget& budget) {
+std::unique_ptr<Guesser> guess_by_rows(const Instance& instance, SolveRegion solve, Budget& budget) {
   std::optional<int> unbounded;
   std::vector<SampledRange> box;
   std::vector<bool> open_ended;
@@ -183,7 +189,7 @@ std::unique_ptr<Guesser> guess_by_rows(const Instance& instance, Budget& budget)
     rows *= static_cast<double>(box.back().most - box.back().least + 1);
   }
   return rows > 5000 ? nullptr
-                     : std::make_unique<RowGuesser>(instance, unbounded.value_or(0), std::move(box),
+                     : std::make_unique<RowGuesser>(instance, solve, unbounded.value_or(0), std::move(box),
                                                     std::move(open_ended), budget);
 }
 

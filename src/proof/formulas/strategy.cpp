@@ -118,7 +118,7 @@ std::optional<Reply> reply_at(const Obligations& obligations, int mover, Aim aim
 Completion find_replies(Theorem& theorem, Decider& decider) {
   const Obligations obligations(theorem, decider.budget());
   const Instance& instance = *theorem.instance;
-  theorem.replies.assign(distinct_movers(instance), {});
+  theorem.replies.assign(instance.kind.movers, {});
   for (int mover = 0; mover < count(theorem.replies); ++mover) {
     std::vector<Reply>& replies = theorem.replies[mover];
     for (const Aim aim : {Aim::Win, Aim::Draw, Aim::AnyMove}) {
@@ -157,7 +157,7 @@ std::optional<Rank> falling_rank(const Theorem& blank, Decider& decider) {
 Completion complete(Theorem& theorem, Decider& decider) {
   const Obligations obligations(theorem, decider.budget());
   if (auto point = decider.violation(obligations, obligations.consistency())) return {.near = std::move(point)};
-  if (theorem.instance->players() != 2) return {.done = theorem.rank.value != nullptr};
+  if (!theorem.instance->kind.two_players) return {.done = theorem.rank.value != nullptr};
   Completion result = find_replies(theorem, decider);
   if (!result.done || theorem.rank.value) return result;
   for (const auto& [winner, loser] : {std::pair(0, 0), {1, 0}, {0, 1}, {0, 2}, {0, 3}, {2, 0}, {0, 5}}) {

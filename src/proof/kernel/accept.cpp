@@ -4,7 +4,8 @@
 #include <cmath>
 
 #include "expr/evaluate.hpp"
-#include "proof/samples.hpp"
+#include "proof/kernel/samples.hpp"
+#include "solvers/plain/plain_solver.hpp"
 
 namespace lastmove {
 namespace {
@@ -16,7 +17,11 @@ void hold_against_plain_solver(const Theorem& theorem, Budget& budget) {
   std::vector<SampledRange> box;
   for (int slot = 0; slot < instance.width; ++slot)
     box.push_back({least_of(instance, slot), least_of(instance, slot) + side});
-  for (const Sample& sample : solve_box(instance, box, budget, true)) {
+  constexpr i64 kWorkForEachPosition = 20'000;
+  const auto by_exact_rules = [](const Instance& member, const Demand& demand, Budget& within) {
+    return solve_plainly(member, demand, within, true);
+  };
+  for (const Sample& sample : solve_box(instance, box, by_exact_rules, budget, kWorkForEachPosition)) {
     if (fits(theorem.formulas, sample)) continue;
     throw std::logic_error(
         "A proved formula disagrees with the plain solver. This is a fault in lastmove: please report these rules.");

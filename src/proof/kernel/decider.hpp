@@ -1,4 +1,4 @@
-// Decides conditions over the whole numbers. decider.cpp is the only file that sees Z3.
+// Decides conditions over the whole numbers. A decision method needs only to give example().
 #pragma once
 
 #include "base/budget.hpp"
@@ -6,21 +6,21 @@
 
 namespace lastmove {
 
-/// Z3 gave neither answer within its share of the time. That is never a proof.
+/// The decider gave neither answer within its share of the time. That is never a proof.
 struct Undecided : std::exception {};
 
 class Decider {
  public:
-  explicit Decider(Budget& budget);
+  explicit Decider(Budget& budget) : budget_(budget) {}
   Decider(const Decider&) = delete;
   Decider& operator=(const Decider&) = delete;
-  ~Decider();
+  virtual ~Decider() = default;
 
   [[nodiscard]] Budget& budget() const { return budget_; }
 
   /// Values of the slots that satisfy the condition, or nothing if it is certain that no position does. Where a modulus
   /// is not constant, the values may fail to satisfy it after all.
-  std::optional<Fields> example(const Obligations& obligations, Expr condition);
+  virtual std::optional<Fields> example(const Obligations& obligations, Expr condition) = 0;
   /// An example that exact arithmetic bears out, and a small one if there is one; nothing if none was found.
   std::optional<Fields> witness(const Obligations& obligations, const Expr& condition);
   /// An example of any violation in the list, a true and small one if there is one.
@@ -30,11 +30,13 @@ class Decider {
                                       const std::vector<int>& slots);
 
  private:
-  struct Z3;
-  class Check;
+  /// Where an example of this condition, with its calls expanded, is sure to be a true one.
+  [[nodiscard]] virtual Expr where_exact(const Expr& /*expanded*/) const { return truth(true); }
   Fields made_small(const Obligations& obligations, const Expr& condition, Fields found);
   Budget& budget_;
-  std::shared_ptr<Z3> z3_;
 };
+
+/// The decider for sums and remainders. The core leaves this to the program, which links one: proof/z3 has the usual.
+std::unique_ptr<Decider> make_decider(Budget& budget);
 
 }  // namespace lastmove

@@ -15,7 +15,7 @@ Expr is_dead(const Instance& instance) {
     std::vector<Expr> ways{negation(instance.require)};
     for (const End& end : seat.ends) ways.push_back(end.condition);
     for_each_seat.push_back(any_of(ways));
-    if (instance.impartial) break;
+    if (instance.kind.impartial) break;
   }
   return tidy(all_of(for_each_seat));
 }
@@ -43,7 +43,7 @@ void add_start(StartList& list, const Instance& instance, const Fields& state) {
 }  // namespace
 
 std::optional<Region> live_region(const Instance& instance) {
-  if (instance.width > instance.fields) return std::nullopt;
+  if (instance.kind.is_family) return std::nullopt;
   const Expr dead = is_dead(instance);
   std::vector<Interval> box(instance.width, {0, {}});
   // One pile's bound may give another's, as in `require b <= a and a <= 9`.

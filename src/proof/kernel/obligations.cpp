@@ -16,6 +16,16 @@ constexpr i64 kBytesForEachNode = 150;
 Expr compare(const Expr& a, Op op, const Expr& b) { return make(op, {a, b}); }
 Expr differ(const Expr& a, const Expr& b) { return negation(make(Op::Iff, {a, b})); }
 
+std::string need_words(const std::string& mover, Aim aim) {
+  switch (aim) {
+    case Aim::Win:
+      return tr("With {mover} to move, every win has a reply that leaves a loss and makes progress.", mover);
+    case Aim::Draw: return tr("With {mover} to move, every draw has a move to a draw.", mover);
+    case Aim::AnyMove: return tr("With {mover} to move, every loss has a move.", mover);
+  }
+  unreachable();
+}
+
 Expr zero_modulus(const Expr& e) {
   std::vector<Expr> cases;
   find_node(e, [&](const Node& node) {
@@ -39,15 +49,15 @@ std::vector<Expr> start_with(const Instance& instance, std::vector<Expr> piles, 
 
 Obligations::Obligations(const Theorem& theorem, Budget& budget)
     : theorem_(theorem), budget_(budget), instance_(*theorem.instance) {
-  if (instance_.splits) throw Unsupported(Obstacle::Splitting);
+  if (instance_.kind.splits) throw Unsupported(Obstacle::Splitting);
   std::vector<Expr> allowed{tidy(instance_.require)};
   for (int slot = 0; slot < instance_.width; ++slot) {
     here_.push_back(instance_.slot(slot));
     if (slot < instance_.fields) allowed.push_back(compare(here_[slot], Op::GreaterEqual, constant(0)));
   }
-  exists_ = define("position", "The position exists.", instance_.width, all_of(allowed));
-  rank_ = define("rank", "The rank.", instance_.width, theorem.rank.value ? theorem.rank.value : constant(0));
-  for (int mover = 0; mover < distinct_movers(instance_); ++mover) define_turn(mover);
+  exists_ = define("position", tr("The position exists."), instance_.width, all_of(allowed));
+  rank_ = define("rank", tr("The rank."), instance_.width, theorem.rank.value ? theorem.rank.value : constant(0));
+  for (int mover = 0; mover < instance_.kind.movers; ++mover) define_turn(mover);
 }
 
 int Obligations::define(std::string name, std::string comment, int arity, Expr body) {
@@ -69,8 +79,8 @@ void Obligations::define_turn(int mover) {
     ends.push_back(tidy(end.condition));
   }
   Turn turn{
-      define(named("over"), fmt::format("An end condition stops the game before {} moves.", name), width, any_of(ends)),
-      define(named("beaten"), fmt::format("The first that applies is a `win if`, so {} has lost.", name), width,
+      define(named("over"), tr("An end condition stops the game before {name} moves.", name), width, any_of(ends)),
+      define(named("beaten"), tr("The first that applies is a `win if`, so {name} has lost.", name), width,
              any_of(lost))};
   for (int i = 0; i < count(moves(mover)); ++i) {
     const Move& move = moves(mover)[i];
@@ -78,7 +88,7 @@ void Obligations::define_turn(int mover) {
     std::vector<Expr> changes{truth(move.passes)};
     for (int level = 0; level < count(move.loops); ++level) {
       if (!always_whole(move.loops[level])) throw Unsupported();
-      if (instance_.players() != 2) throw Unsupported(Obstacle::ManyPlayerRanges);
+      if (!instance_.kind.two_players) throw Unsupported(Obstacle::ManyPlayerRanges);
       parts.push_back(make(Op::In, {instance_.slot(width + level), move.loops[level]}));
     }
     parts.push_back(move.possible);
@@ -88,17 +98,16 @@ void Obligations::define_turn(int mover) {
       changes.push_back(compare(next, Op::NotEqual, here_[field]));
     }
     parts.push_back(any_of(changes));
-    turn.legal.push_back(define(named("legal", i),
-                                fmt::format("{} may make this case of `{}`.", name, move.span.text()),
+    turn.legal.push_back(define(named("legal", i), tr("{name} may make this case of `{text}`.", name, move.span.text()),
                                 width + count(move.loops), tidy(all_of(parts))));
   }
   for (int i = 0; i < count(theorem_.formulas[mover]); ++i) {
-    const bool draws = instance_.players() == 2 && i == kDrawn;
-    const std::string result =
-        draws ? "it is a draw" : instance_.seats[instance_.players() == 2 ? mover : i].name + " loses";
-    turn.formulas.push_back(define(instance_.players() == 2 ? named(draws ? "drawn" : "losing") : named("loser", i),
-                                   fmt::format("THE THEOREM: with {} to move, {} exactly here.", name, result), width,
-                                   theorem_.formulas[mover][i]));
+    const bool draws = instance_.kind.two_players && i == kDrawn;
+    const std::string comment = draws ? tr("THE THEOREM: with {mover} to move, it is a draw exactly here.", name)
+                                      : tr("THE THEOREM: with {mover} to move, {loser} loses exactly here.", name,
+                                           instance_.seats[instance_.kind.two_players ? mover : i].name);
+    turn.formulas.push_back(define(instance_.kind.two_players ? named(draws ? "drawn" : "losing") : named("loser", i),
+                                   comment, width, theorem_.formulas[mover][i]));
   }
   turns_.push_back(std::move(turn));
 }
@@ -152,12 +161,12 @@ Expr Obligations::can_move(int mover) const {
 }
 
 Expr Obligations::drawn(int mover, const SymbolicFields& place) const {
-  return instance_.players() == 2 ? call(turns_[mover % count(turns_)].formulas[kDrawn], place) : truth(false);
+  return instance_.kind.two_players ? call(turns_[mover % count(turns_)].formulas[kDrawn], place) : truth(false);
 }
 
 Expr Obligations::loses(int player, int mover, const SymbolicFields& place) const {
   const Turn& turn = turns_[mover % count(turns_)];
-  if (instance_.players() != 2) return call(turn.formulas[player], place);
+  if (!instance_.kind.two_players) return call(turn.formulas[player], place);
   const Expr losing = call(turn.formulas[kLosing], place);
   return player == mover ? losing : all_of({negation(losing), negation(drawn(mover, place))});
 }
@@ -192,10 +201,7 @@ Obligation Obligations::cover(int mover, Aim aim, const std::vector<Reply>& repl
       parts.push_back(negation(
           all_of({reply.when ? reply.when : truth(true), works(mover, reply, theorem_.rank.value != nullptr)})));
   }
-  constexpr std::array kNeeds{"every win has a reply that leaves a loss and makes progress",
-                              "every draw has a move to a draw", "every loss has a move"};
-  return {fmt::format("With {} to move, {}.", instance_.seats[mover].name, kNeeds[static_cast<int>(aim)]),
-          all_of(parts)};
+  return {need_words(instance_.seats[mover].name, aim), all_of(parts)};
 }
 
 /// Under the tie rule, move a is played rather than move b, if both lead to the same kind of result.
@@ -263,25 +269,27 @@ std::vector<Obligation> Obligations::consistency() const {
   Budget::Charge charge(budget_);
   const Expr exists = call(exists_, here_);
   for (int mover = 0; mover < count(turns_); ++mover) {
-    const std::string turn = fmt::format("With {} to move, ", instance_.seats[mover].name);
-    for (int player = 0; player < instance_.players() && instance_.players() != 2; ++player) {
-      list.push_back({turn + fmt::format("{} loses exactly where the rules and the formulas one move on say so.",
-                                         instance_.seats[player].name),
-                      all_of({exists, differ(loses(player, mover, here_), chosen_loser(player, mover))})});
+    const std::string& name = instance_.seats[mover].name;
+    for (int player = 0; player < instance_.players() && !instance_.kind.two_players; ++player) {
+      list.push_back(
+          {tr("With {mover} to move, {player} loses exactly where the rules and the formulas one move on say so.", name,
+              instance_.seats[player].name),
+           all_of({exists, differ(loses(player, mover, here_), chosen_loser(player, mover))})});
       charge.add(kBytesForEachNode * list.back().violation->size);
     }
-    if (instance_.players() != 2) continue;
+    if (!instance_.kind.two_players) continue;
     const Expr losing = loses(mover, mover, here_);
     const Expr misjudged = any_of({drawn(mover, here_), differ(losing, call(turns_[mover].ends_lost, here_))});
-    list.push_back({turn + "no position is both a loss and a draw.", all_of({exists, losing, drawn(mover, here_)})});
-    list.push_back({turn + "the formulas agree with the end conditions.",
+    list.push_back({tr("With {mover} to move, no position is both a loss and a draw.", name),
+                    all_of({exists, losing, drawn(mover, here_)})});
+    list.push_back({tr("With {mover} to move, the formulas agree with the end conditions.", name),
                     all_of({exists, call(turns_[mover].over, here_), misjudged})});
     for (int move = 0; move < count(moves(mover)); ++move) {
       const SymbolicFields next = after(mover, move);
-      list.push_back({turn + fmt::format("move {} turns a loss into a win for the rival.", move + 1),
+      list.push_back({tr("With {mover} to move, move {number} turns a loss into a win for the rival.", name, move + 1),
                       all_of({live(mover), losing, legal(mover, move), negation(loses(mover, 1 - mover, next))})});
       list.push_back(
-          {turn + fmt::format("move {} does not win from a draw.", move + 1),
+          {tr("With {mover} to move, move {number} does not win from a draw.", name, move + 1),
            all_of({live(mover), drawn(mover, here_), legal(mover, move), loses(1 - mover, 1 - mover, next)})});
     }
   }
@@ -290,12 +298,12 @@ std::vector<Obligation> Obligations::consistency() const {
 
 std::vector<Obligation> Obligations::termination() const {
   const Rank& rank = theorem_.rank;
-  if (!rank.value || !always_whole(rank.value) || (instance_.players() != 2 && !rank.every_move_lowers))
+  if (!rank.value || !always_whole(rank.value) || (!instance_.kind.two_players && !rank.every_move_lowers))
     throw Unsupported();
   std::vector<Obligation> list;
   for (int mover = 0; mover < count(turns_); ++mover) {
-    const std::string turn = fmt::format("With {} to move, ", instance_.seats[mover].name);
-    list.push_back({turn + "the rank is not below zero.",
+    const std::string& name = instance_.seats[mover].name;
+    list.push_back({tr("With {mover} to move, the rank is not below zero.", name),
                     all_of({live(mover), compare(call(rank_, here_), Op::Less, constant(0))})});
     std::vector<Expr> bad;
     for (int move = 0; move < count(moves(mover)); ++move) {
@@ -304,8 +312,8 @@ std::vector<Obligation> Obligations::termination() const {
            negation(rank_falls(mover, move, rank.every_move_lowers ? 1 : rank.winner_bonus - rank.loser_bonus))}));
     }
     list.push_back(
-        {turn + (rank.every_move_lowers ? "every move ends the game or lowers the rank."
-                                        : "no move from a loss undoes the winner's progress."),
+        {rank.every_move_lowers ? tr("With {mover} to move, every move ends the game or lowers the rank.", name)
+                                : tr("With {mover} to move, no move from a loss undoes the winner's progress.", name),
          all_of({live(mover), rank.every_move_lowers ? truth(true) : loses(mover, mover, here_), any_of(bad)})});
   }
   return list;
@@ -314,7 +322,7 @@ std::vector<Obligation> Obligations::termination() const {
 Obligation Obligations::defined() const {
   std::vector<Expr> cases;
   for (const Definition& definition : definitions_) cases.push_back(zero_modulus(definition.body));
-  return {"No modulus is zero.", all_of({call(exists_, here_), any_of(cases)})};
+  return {tr("No modulus is zero."), all_of({call(exists_, here_), any_of(cases)})};
 }
 
 Expr Obligations::leaves_a_loss(int mover, int move) const {
@@ -330,10 +338,10 @@ std::vector<Obligation> Obligations::exit(const Exit& exit) const {
   const auto& [mover, move, afterwards, witness] = exit;
   const std::string words = to_string(afterwards);
   const int rival = 1 - mover;
-  return {{fmt::format("With {} to move, `{}` holds after move {} from a loss.", instance_.seats[mover].name, words,
-                       move + 1),
+  return {{tr("With {player} to move, `{formula}` holds after move {move} from a loss.", instance_.seats[mover].name,
+              words, move + 1),
            all_of({leaves_a_loss(mover, move), negation(substitute(afterwards, after(mover, move)))})},
-          {fmt::format("With {} to move, it is a win wherever `{}`.", instance_.seats[rival].name, words),
+          {tr("With {player} to move, it is a win wherever `{formula}`.", instance_.seats[rival].name, words),
            all_of({call(exists_, here_), afterwards, negation(has_outcome(Op::Win, rival, here_))})}};
 }
 
@@ -347,16 +355,18 @@ std::vector<Obligation> Obligations::law(const std::vector<Settling>& rows) cons
   for (const Settling& row : rows) {
     const Expr owned = meaning(variable(Op::Loses, row.loser, ""), 0);
     const Expr context = all_of({call(exists_, here_), row.when});
-    const std::string where = fmt::format("Where {}, ", to_string(row.when));
-    const std::string lead = fmt::format("{}{} loses whoever starts ", where, instance_.seats[row.loser].name);
-    list.push_back({lead + "from " + to_string(row.from) + " on.", all_of({settled(row), negation(owned)})});
-    list.push_back({lead + "not at the size before.",
+    const std::string when = to_string(row.when);
+    const std::string from = to_string(row.from);
+    const std::string& loser = instance_.seats[row.loser].name;
+    list.push_back({tr("Where {condition}, {loser} loses whoever starts from {size} on.", when, loser, from),
+                    all_of({settled(row), negation(owned)})});
+    list.push_back({tr("Where {condition}, {loser} loses whoever starts not at the size before.", when, loser),
                     all_of({context, compare(make(Op::Add, {here_[0], constant(1)}), Op::Equal, row.from), owned})});
-    list.push_back({where + to_string(row.from) + " is a size.",
+    list.push_back({tr("Where {condition}, {size} is a size.", when, from),
                     all_of({context, negation(tidy(make(Op::In, {row.from, make(Op::Range, {constant(0)})})))})});
     uncovered.push_back(negation(row.when));
   }
-  if (!rows.empty()) list.push_back({"The law has a row for every game of the family.", all_of(uncovered)});
+  if (!rows.empty()) list.push_back({tr("The law has a row for every game of the family."), all_of(uncovered)});
   return list;
 }
 
@@ -398,10 +408,12 @@ Expr Obligations::after_moves(const Expr& claim, int mover) const {
 Expr Obligations::meaning(const Expr& claim, int mover) const {
   std::vector<Expr> parts;
   const Op op = claim->op;
-  if (op == Op::Win || op == Op::Loss || op == Op::Draw) return claim->args.empty() ? has_outcome(op, mover, here_) : at_other_start(claim, mover);
+  if (op == Op::Win || op == Op::Loss || op == Op::Draw)
+    return claim->args.empty() ? has_outcome(op, mover, here_) : at_other_start(claim, mover);
   if (op == Op::Some || op == Op::Every) return after_moves(claim, mover);
   if (op == Op::Loses) {
-    for (int starter = 0; starter < instance_.players(); ++starter) parts.push_back(loses(claim->index, starter, here_));
+    for (int starter = 0; starter < instance_.players(); ++starter)
+      parts.push_back(loses(claim->index, starter, here_));
     return all_of(parts);
   }
   if (is_question(op)) throw Unsupported();
@@ -417,7 +429,7 @@ Obligation Obligations::claim(const Expr& claim, int mover) const {
     if (!always_whole(start)) throw Unsupported();
     if (!uses_slot(claim, field)) parts.push_back(tidy(compare(here_[field], Op::Equal, start)));
   }
-  return {fmt::format("THE CLAIM holds: {}.", to_string(claim)), all_of(parts)};
+  return {tr("THE CLAIM holds: {claim}.", to_string(claim)), all_of(parts)};
 }
 
 std::vector<Witness> Obligations::witnesses() const {
@@ -433,7 +445,7 @@ std::vector<Witness> Obligations::witnesses() const {
 std::vector<Obligation> Obligations::all() const {
   std::vector<Obligation> list = consistency();
   list.push_back(defined());
-  for (int mover = 0; mover < count(turns_) && instance_.players() == 2; ++mover) {
+  for (int mover = 0; mover < count(turns_) && instance_.kind.two_players; ++mover) {
     const std::vector<Reply>& replies = theorem_.replies[mover];
     for (const Aim aim : {Aim::Win, Aim::Draw, Aim::AnyMove}) {
       if (aim != Aim::AnyMove || instance_.misere) list.push_back(cover(mover, aim, replies));
@@ -441,8 +453,8 @@ std::vector<Obligation> Obligations::all() const {
     for (const Reply& reply : replies) {
       if (!reply.when) continue;
       list.push_back(
-          {fmt::format("With {} to move, the reply listed for `{}` works there.", instance_.seats[mover].name,
-                       to_string(reply.when)),
+          {tr("With {player} to move, the reply listed for `{condition}` works there.", instance_.seats[mover].name,
+              to_string(reply.when)),
            all_of({live(mover), has_result(mover, reply.aim), reply.when, negation(works(mover, reply, true))})});
     }
   }

@@ -109,7 +109,7 @@ struct Unsupported : std::exception {
 /// The fields of the start with these piles, followed by the free parameters.
 std::vector<Expr> start_with(const Instance& instance, std::vector<Expr> piles, Budget& budget);
 
-inline constexpr std::string_view kInduction =
+inline constexpr std::string_view kInduction = tr_later(
     "With two players: follow the replies from a position that the formulas call a win. The rival is always left a "
     "position that they call a loss, and every move from there gives a win again. Each such pair of moves meets an end "
     "condition or lowers the "
@@ -117,6 +117,6 @@ inline constexpr std::string_view kInduction =
     "formulas say. From a drawn position there is a move to a drawn one and none to a loss, so neither side can be "
     "beaten. With any other number of players every move meets an end condition or lowers the rank, and by induction "
     "on it the formulas, which "
-    "follow the tie rule at each step, name the loser.";
+    "follow the tie rule at each step, name the loser.");
 
 }  // namespace lastmove

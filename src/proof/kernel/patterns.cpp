@@ -3,7 +3,6 @@
 #include <map>
 
 #include "solvers/sequences.hpp"
-#include "solvers/subtraction/subtraction.hpp"
 
 namespace lastmove {
 namespace {
@@ -90,10 +89,10 @@ std::optional<std::vector<Players>> column_at(const Instance& instance, Oracle& 
   return losers;
 }
 
-std::optional<Proved<Period>> PatternChecker::period_of(const Subtraction& game, i64& solved, Budget& budget) {
-  const auto found = find_period(game, budget, solved);
-  if (!found) return std::nullopt;
-  return Proved(Period{found->cycle, found->block});
+std::optional<Proved<Period>> PatternChecker::period_of(const Instance& instance, const Repetition& repetition,
+                                                        Budget& budget) {
+  if (repetition.least) return Proved(Period{repetition.least->cycle, repetition.least->block});
+  return repetition.oracle ? period_of(instance, *repetition.oracle, budget) : std::nullopt;
 }
 
 std::optional<Proved<Period>> PatternChecker::period_of(const Instance& instance, Oracle& oracle, Budget& budget) {

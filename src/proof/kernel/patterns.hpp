@@ -2,8 +2,7 @@
 #pragma once
 
 #include "base/evidence.hpp"
-#include "game/shapes.hpp"
-#include "solvers/repeating_block.hpp"
+#include "solvers/repetition.hpp"
 
 namespace lastmove {
 
@@ -24,8 +23,9 @@ struct GrundyPattern {
 
 class PatternChecker {
  public:
-  /// `solved` is kept up to date with the number of sizes solved.
-  static std::optional<Proved<Period>> period_of(const Subtraction& game, i64& solved, Budget& budget);
+  /// Nothing if a limit cut the method short.
+  static std::optional<Proved<Period>> period_of(const Instance& instance, const Repetition& repetition,
+                                                 Budget& budget);
   // These two give nothing unless the oracle has a proved cycle, and knows the results along it.
   static std::optional<Proved<Period>> period_of(const Instance& instance, Oracle& oracle, Budget& budget);
   static std::optional<Proved<GrundyPattern>> grundy_pattern_of(const Instance& instance, Oracle& oracle,

@@ -9,7 +9,8 @@
 
 namespace lastmove {
 
-/// For each mover: with two players, where the mover loses and where it is a draw; otherwise where each seat loses.
+/// For each of GameKind::movers: with two players, where the mover loses and where it is a draw; otherwise where each
+/// seat loses.
 using Formulas = std::vector<std::vector<Expr>>;
 inline constexpr int kLosing = 0;
 inline constexpr int kDrawn = 1;
@@ -69,10 +70,5 @@ struct Theorem {
   std::vector<Settling> law;  ///< if there is one, it covers every value of the parameter
   std::vector<IdleMove> idle_moves;
 };
-
-/// Two players with the same moves share one set of formulas.
-inline int distinct_movers(const Instance& instance) {
-  return instance.players() == 2 && instance.impartial ? 1 : instance.players();
-}
 
 }  // namespace lastmove

@@ -1,3 +1,4 @@
+// The Decider that asks Z3. Only this file sees it.
 #include <z3++.h>
 
 #include <algorithm>
@@ -14,12 +15,6 @@ namespace lastmove {
 namespace {
 
 using namespace std::chrono_literals;
-
-Expr sum_of(const Instance& instance, const std::vector<int>& slots) {
-  Expr sum = constant(0);
-  for (const int slot : slots) sum = make(Op::Add, {sum, instance.slot(slot)});
-  return sum;
-}
 
 /// Z3 is slow on long lists of small sizes, which is what the early part of a one-pile table is. Where the pile is the
 /// only variable, the sizes up to the largest constant are tried one by one, and `rest` is left with the others.
@@ -51,14 +46,12 @@ std::optional<Fields> try_small_sizes(const Obligations& obligations, Expr& rest
   return std::nullopt;
 }
 
-}  // namespace
-
-struct Decider::Z3 {
+struct Z3 {
   z3::context context;
 };
 
 /// One question to Z3, on a thread of its own, so that the budget can end it at any moment.
-class Decider::Check {
+class Check {
  public:
   Check(std::shared_ptr<Z3>& z3, std::string text, unsigned turn) : z3_(z3), job_(std::make_shared<Job>(z3)) {
     z3::params params(z3->context);
@@ -136,90 +129,46 @@ class Decider::Check {
   std::thread thread_;
 };
 
-Decider::Decider(Budget& budget) : budget_(budget) {}
-Decider::~Decider() = default;
+class Z3Decider final : public Decider {
+ public:
+  using Decider::Decider;
+  std::optional<Fields> example(const Obligations& obligations, Expr condition) override;
 
-std::optional<Fields> Decider::example(const Obligations& obligations, Expr condition) {
+ private:
+  [[nodiscard]] Expr where_exact(const Expr& expanded) const override { return remainders_are_exact(expanded); }
+
+  std::shared_ptr<Z3> z3_;
+};
+
+std::optional<Fields> Z3Decider::example(const Obligations& obligations, Expr condition) {
   Number defined;
   for (const Definition& definition : obligations.definitions()) defined = defined + definition.body->size;
-  afford_nodes(budget_, defined);
+  afford_nodes(budget(), defined);
   std::string text = smt_prelude(obligations);
   smt_assertions(obligations, condition);  // refuses what is not linear, before anything is evaluated
-  if (auto small = try_small_sizes(obligations, condition, budget_)) return small;
+  if (auto small = try_small_sizes(obligations, condition, budget())) return small;
   if (condition->op == Op::False) return std::nullopt;
   text += smt_assertions(obligations, condition);
-  budget_.spend(10'000);
+  budget().spend(10'000);
   try {
     if (!z3_) z3_ = std::make_shared<Z3>();
     std::chrono::duration<double> patience = 250ms;
-    for (unsigned turn = 0; turn < 4 || patience.count() < budget_.seconds_left() / 2; ++turn) {
+    for (unsigned turn = 0; turn < 4 || patience.count() < budget().seconds_left() / 2; ++turn) {
       Check check(z3_, text, turn);
-      const z3::check_result result = check.wait(budget_, patience);
+      const z3::check_result result = check.wait(budget(), patience);
       if (result == z3::unsat) return std::nullopt;
       if (result == z3::sat) return check.values(obligations.instance().width + limits::kLoops + 1);
       if (turn % 2 == 1) patience *= 3;
     }
-    budget_.note(Stop::Time);
+    budget().note(Stop::Time);
   } catch (const z3::exception&) {
     z3_.reset();
   }
   throw Undecided();
 }
 
-std::optional<Fields> Decider::witness(const Obligations& obligations, const Expr& condition) {
-  auto found = violation(obligations, {{"", condition}});
-  return found && holds(obligations.expand(condition), *found) ? found : std::nullopt;
-}
+}  // namespace
 
-std::optional<Fields> Decider::violation(const Obligations& obligations, const std::vector<Obligation>& list) {
-  for (const Obligation& obligation : list) {
-    auto found = example(obligations, obligation.violation);
-    if (!found) continue;
-    const Expr exact = remainders_are_exact(obligations.expand(obligation.violation));
-    auto true_one = exact->op == Op::True ? std::nullopt : example(obligations, all_of({obligation.violation, exact}));
-    if (!true_one) return made_small(obligations, obligation.violation, std::move(*found));
-    return made_small(obligations, all_of({obligation.violation, exact}), std::move(*true_one));
-  }
-  return std::nullopt;
-}
-
-Fields Decider::made_small(const Obligations& obligations, const Expr& condition, Fields found) {
-  const Instance& instance = obligations.instance();
-  for (const i64 bound : {60, 400}) {
-    if (std::all_of(found.begin(), found.begin() + instance.width, [&](const Number& x) { return x <= bound; })) break;
-    std::vector<Expr> parts{condition};
-    for (int slot = 0; slot < instance.width; ++slot)
-      parts.push_back(make(Op::LessEqual, {instance.slot(slot), constant(bound)}));
-    if (auto small = example(obligations, all_of(parts))) return std::move(*small);
-  }
-  return found;
-}
-
-std::optional<Fields> Decider::least_example(const Obligations& obligations, const Expr& condition,
-                                             const std::vector<int>& slots) {
-  std::optional<Fields> best = example(obligations, condition);
-  std::vector<Expr> parts{condition};
-  for (int i = -1; best && i < count(slots) - 1; ++i) {
-    const std::vector<int> group = i < 0 ? slots : std::vector{slots[i]};
-    const Expr measure = sum_of(obligations.instance(), group);
-    const auto value = [&] {
-      Number sum;
-      for (const int slot : group) sum = sum + (*best)[slot];
-      return sum;
-    };
-    // Steps down that double while they succeed, and halve once one has failed.
-    std::optional<Number> too_low;
-    for (Number step = 1; !too_low || value() - *too_low > 1; step = step * 2) {
-      const Number bound = too_low ? floor((*too_low + value()) / 2) : value() - step;
-      if (auto lower = example(obligations, all_of({all_of(parts), make(Op::LessEqual, {measure, constant(bound)})}))) {
-        best = std::move(lower);
-      } else {
-        too_low = bound;
-      }
-    }
-    parts.push_back(make(Op::Equal, {measure, constant(value())}));
-  }
-  return best;
-}
+std::unique_ptr<Decider> make_decider(Budget& budget) { return std::make_unique<Z3Decider>(budget); }
 
 }  // namespace lastmove

@@ -6,13 +6,14 @@
 
 #include "language/resolve.hpp"
 #include "proof/kernel/finite_game.hpp"
-#include "proof/samples.hpp"
-#include "proof/theorem_oracle.hpp"
+#include "proof/kernel/samples.hpp"
 #include "queries/claims/counterexample.hpp"
 #include "queries/claims/finite_claim.hpp"
 #include "queries/claims/periodic_claim.hpp"
+#include "queries/effort.hpp"
 #include "queries/find.hpp"
-#include "queries/repetition.hpp"
+#include "queries/methods.hpp"
+#include "queries/theorem_oracle.hpp"
 
 namespace lastmove {
 namespace {
@@ -54,7 +55,7 @@ void ClaimChecker::try_boxes(bool any) {
   Number corner;
   for (const int slot : claim_.slots) corner = corner + least_of(instance_, slot);
   ClaimSearch search;
-  budget_.attempt({.share_of_time = 1}, [&] {
+  budget_.attempt(effort::kAllThatIsLeft, [&] {
     for (i64 side = std::min<i64>(2, static_cast<i64>(longest)); !search.is_least && side > 0 && side <= longest;
          side *= 2) {
       const FindWorking found = failures(request_, instance_, claim_, Position(names, side), true, budget_);
@@ -70,8 +71,8 @@ void ClaimChecker::try_boxes(bool any) {
 void ClaimChecker::try_period() {
   if (counterexample || truth || claim_.slots.size() != 1 || find_node(claim_.condition, Op::Depth)) return;
   const Question question(instance_, claim_.unresolved);
-  const auto repetition = prove_repetition(instance_, question.asks_about(Op::Grundy), budget_);
-  if (!repetition || !repetition->oracle->cycle(0)) return;
+  const auto repetition = prove_repetition(instance_, {.grundy = question.asks_about(Op::Grundy)}, budget_);
+  if (!repetition || !repetition->oracle || !repetition->oracle->cycle(0)) return;
   has_method = true;
   const ClaimSearch search = search_periods(instance_, question, claim_.mover, *repetition->oracle, budget_);
   if (search.holds) truth = Proved(TrueClaim{TrueClaim::Ground::Period});
@@ -86,7 +87,7 @@ void ClaimChecker::try_finite_game(const Number& most_starts) {
   const Position sides = box_to_search(*live, claim_);
   const FindWorking inside = failures(request_, instance_, claim_, sides, false, budget_);
   if (inside.found.least) {
-    const bool is_least = instance_.piles == 1 && inside.unknown == 0;
+    const bool is_least = instance_.kind.one_pile && inside.unknown == 0;
     if (!is_least) try_boxes(true);
     return refute({.failure = inside.found.least, .is_least = is_least}, nullptr);
   }

@@ -2,11 +2,11 @@
 
 #include <algorithm>
 
-#include "proof/samples.hpp"
-#include "proof/theorem_oracle.hpp"
+#include "proof/kernel/samples.hpp"
 #include "queries/methods.hpp"
 #include "queries/other_starts.hpp"
 #include "queries/question.hpp"
+#include "queries/theorem_oracle.hpp"
 
 namespace lastmove {
 namespace {
@@ -73,13 +73,13 @@ class Inquiry {
   const Sources& sources_;
 };
 
-void add_line_of_play(const Instance& instance, Fields state, int mover, const PositionPlan& plan,
+void add_line_of_play(const Instance& instance, State state, int mover, const PositionPlan& plan,
                       std::vector<PositionWorking>& play, Budget& budget) {
   for (; count(play) < kLongestLine; mover = instance.after(mover)) {
     PositionWorking step = solve_position(instance, state, mover, plan, budget);
     if (!step.verdict.known) return;
     const std::optional<Option>& best = play.emplace_back(std::move(step)).advice.best;
-    if (!best || best->next.empty()) return;
+    if (!best || best->next.size() == 0) return;
     state = best->next;
   }
 }
@@ -133,7 +133,7 @@ std::optional<Counterexample> confirm_failure(const Instance& family, const Clai
     example.results = inquiry.results;
     const PositionPlan plan{.extras = question.asks_about(Op::Depth), .theorem = from_theorem};
     if (const auto starter = inquiry.starter())
-      add_line_of_play(*instance, state, *starter, plan, example.play, budget);
+      add_line_of_play(*instance, {instance->kind, state}, *starter, plan, example.play, budget);
   });
   return example;
 }

@@ -5,6 +5,7 @@
 
 #include "expr/evaluate.hpp"
 #include "game/rays.hpp"
+#include "queries/effort.hpp"
 
 namespace lastmove {
 namespace {
@@ -105,7 +106,7 @@ class RayQuestion {
   }
 
   std::vector<RayFields> moves_from(const RayFields& fields, int mover) {
-    if (instance_.splits) throw NotPeriodic();
+    if (instance_.kind.splits) throw NotPeriodic();
     std::vector<RayFields> results;
     const auto applies = [&](const End& end) { return test(end.condition, fields); };
     if (std::ranges::any_of(instance_.seats[instance_.before(mover)].ends, applies)) return results;
@@ -194,7 +195,7 @@ ClaimSearch search_periods(const Instance& instance, const Question& question, i
   ClassSearch classes(on_rays, mover, budget);
   bool finished = false;
   try {
-    finished = budget.attempt({.share_of_time = 1}, [&] { classes.search({1, 0}); });
+    finished = budget.attempt(effort::kAllThatIsLeft, [&] { classes.search({1, 0}); });
   } catch (const NotPeriodic&) {
     finished = false;
   } catch (const Error&) {  // undefined arithmetic

@@ -8,6 +8,7 @@
 
 #include "base/decode.hpp"
 #include "base/limits.hpp"
+#include "base/message.hpp"
 #include "base/unicode.hpp"
 #include "lastmove/error.hpp"
 
@@ -19,8 +20,8 @@ constexpr int kMostColumns = 16'384;
 constexpr int kMostRows = 1'048'576;
 
 [[noreturn]] void refuse_workbook() {
-  throw Error("This workbook is damaged, or is not of the .xlsx kind.",
-              "In your spreadsheet, save it as CSV, or as .xlsx.");
+  throw Error(tr("This workbook is damaged, or is not of the .xlsx kind."),
+              tr("In your spreadsheet, save it as CSV, or as .xlsx."));
 }
 
 /// Some programs put a namespace prefix before every name.
@@ -96,7 +97,7 @@ class WorkbookReader {
     if (zip_stat(archive_.get(), path.c_str(), 0, &facts) != 0) refuse_workbook();
     unpacked_ += std::min<zip_uint64_t>(facts.size, limits::kWorkbookBytes + 1);
     if (unpacked_ > limits::kWorkbookBytes)
-      throw Error("This workbook is too large: unpacked, the limit is 100,000,000 bytes.");
+      throw Error(tr("This workbook is too large: unpacked, the limit is 100,000,000 bytes."));
     const Budget::Charge while_read(budget_, kBytesForEachByteOfXml * static_cast<i64>(facts.size));
     budget_.spend(static_cast<i64>(facts.size));
     std::string xml(facts.size, '\0');
@@ -123,8 +124,8 @@ class WorkbookReader {
     const pugi::xml_text value = child(cell, "v").text();
     if (type == "inlineStr") return text_of(child(cell, "is"));
     if (value.empty() && child(cell, "f") && type != "str") {
-      throw Error("This workbook has a formula that was saved without its value.",
-                  "Open it in your spreadsheet, and save it again.");
+      throw Error(tr("This workbook has a formula that was saved without its value."),
+                  tr("Open it in your spreadsheet, and save it again."));
     }
     if (type == "b") return value.as_bool() ? "TRUE" : "FALSE";
     if (type != "s" || value.empty()) return value.get();

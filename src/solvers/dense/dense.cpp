@@ -28,7 +28,7 @@ class DenseTable final : public Oracle {
         budget_(budget),
         charge_(budget),
         stepper_(instance, budget),
-        layers_(instance.impartial ? 1 : 2) {
+        layers_(instance.kind.impartial ? 1 : 2) {
     for (int mover = 0; mover < layers_; ++mover) {
       for (const FastMove& move : stepper_.moves(mover)) plans_[mover].push_back(plan(move, rival(mover)));
     }
@@ -45,7 +45,7 @@ class DenseTable final : public Oracle {
     const i64 row_length = layout_.sides.back().length;
     for (index_ = 0; index_ < room; ++index_, advance()) {
       if (index_ % 16 == 0) {
-        budget_.report("Filling the table", static_cast<double>(index_), static_cast<double>(room));
+        budget_.report(tr_later("Filling the table"), static_cast<double>(index_), static_cast<double>(room));
         budget_.spend(16 + 8 * std::ssize(plans_[0]));
       }
       if (index_ - row_start_ == row_length) row_start_ = index_;

@@ -5,8 +5,11 @@
 #pragma once
 
 #include "solvers/dense/layout.hpp"
+#include "solvers/method.hpp"
 
 namespace lastmove {
+
+extern const Method kDense;
 
 /// Returns null if the game does not fit the layout. If a limit ends the sweep, the cells before it are known.
 std::unique_ptr<Oracle> solve_dense(const Instance& instance, const Layout& layout, const Demand& demand,

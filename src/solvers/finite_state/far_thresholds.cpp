@@ -144,11 +144,12 @@ class CutOracle final : public Oracle {
 };
 
 /// The longest cut in the phase that holds the size `around`, if that phase is long and its results are seen to repeat.
-std::optional<Cut> find_cut(const Instance& game, const Confines& confines, i64 around, bool grundy, Budget& budget) {
+std::optional<Cut> find_cut(const Instance& game, const Confines& confines, i64 around, bool grundy, Budget& budget,
+                            Solve by_table) {
   auto rules = as_finite_state(game, confines.memories, budget, around);
   if (!rules || !rules->phase.until || *rules->phase.until < 4 * around) return std::nullopt;
   const i64 until = std::min<Number>(*rules->phase.until, limits::kThreshold).small();
-  const auto table = find_repeating_table(game, std::move(*rules), grundy, until, budget);
+  const auto table = find_repeating_table(game, std::move(*rules), grundy, until, budget, by_table);
   if (!table) return std::nullopt;
   const auto [preperiod, period] = *table->oracle->cycle(0);
   const i64 at = std::max(preperiod, around) + period + confines.reach;
@@ -157,13 +158,13 @@ std::optional<Cut> find_cut(const Instance& game, const Confines& confines, i64 
 }
 
 std::optional<RepeatingTable> solve_with_cuts(const Instance& instance, const Confines& confines, bool grundy,
-                                              const Number& give_up_at, Budget& budget) {
+                                              const Number& give_up_at, Budget& budget, Solve by_table) {
   auto game = std::make_unique<const Instance>(instance);
   auto rules = as_finite_state(*game, confines.memories, budget);
   if (rules && rules->phase.threshold > limits::kThreshold) throw OutOfBudget(Stop::Size);
   std::vector<Cut> cuts;
   for (i64 around = kNear + 4 * confines.reach; rules && around < rules->phase.threshold / 4;) {
-    const auto cut = find_cut(*game, confines, around, grundy, budget);
+    const auto cut = find_cut(*game, confines, around, grundy, budget, by_table);
     around = cut ? cut->at + cut->period + kNear : 2 * around;
     if (!cut) continue;
     cuts.push_back(*cut);
@@ -171,9 +172,9 @@ std::optional<RepeatingTable> solve_with_cuts(const Instance& instance, const Co
     rules = as_finite_state(*game, confines.memories, budget);
   }
   if (!rules) return std::nullopt;
-  if (cuts.empty()) return find_repeating_table(instance, std::move(*rules), grundy, give_up_at, budget);
+  if (cuts.empty()) return find_repeating_table(instance, std::move(*rules), grundy, give_up_at, budget, by_table);
   rules->phase.threshold = std::max<Number>(rules->phase.threshold, cuts.back().at);
-  auto table = find_repeating_table(*game, std::move(*rules), grundy, give_up_at, budget);
+  auto table = find_repeating_table(*game, std::move(*rules), grundy, give_up_at, budget, by_table);
   if (!table) return std::nullopt;
   for (const Cut& cut : cuts) {
     table->windows.preperiod += cut.length;
@@ -186,17 +187,18 @@ std::optional<RepeatingTable> solve_with_cuts(const Instance& instance, const Co
 }  // namespace
 
 std::optional<RepeatingTable> find_repeating_results(const Instance& instance, FiniteState rules, bool grundy,
-                                                     const Number& give_up_at, Budget& budget) {
+                                                     const Number& give_up_at, Budget& budget, Solve by_table) {
   const bool is_far = rules.phase.threshold > 16 * (kNear + rules.reach);
   const auto confines = is_far ? confines_of(instance, rules.memories) : std::nullopt;
   try {
-    if (auto table = confines ? solve_with_cuts(instance, *confines, grundy, give_up_at, budget) : std::nullopt)
+    if (auto table =
+            confines ? solve_with_cuts(instance, *confines, grundy, give_up_at, budget, by_table) : std::nullopt)
       return table;
   } catch (const Error&) {
     // Undefined arithmetic, at a memory that play may never reach, or at a size that the short game misnames.
     budget.note(Stop::Work);
   }
-  return find_repeating_table(instance, std::move(rules), grundy, give_up_at, budget);
+  return find_repeating_table(instance, std::move(rules), grundy, give_up_at, budget, by_table);
 }
 
 }  // namespace lastmove

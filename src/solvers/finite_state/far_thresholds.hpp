@@ -11,6 +11,6 @@ namespace lastmove {
 
 /// As find_repeating_table, for the last phase, but it skips the long stretches between thresholds where it can.
 std::optional<RepeatingTable> find_repeating_results(const Instance& instance, FiniteState rules, bool grundy,
-                                                     const Number& give_up_at, Budget& budget);
+                                                     const Number& give_up_at, Budget& budget, Solve by_table);
 
 }  // namespace lastmove

@@ -4,7 +4,6 @@
 #include <map>
 #include <set>
 
-#include "queries/methods.hpp"
 #include "solvers/sequences.hpp"
 
 namespace lastmove {
@@ -66,8 +65,7 @@ std::optional<std::vector<std::uint32_t>> number_columns(const Instance& instanc
       std::ranges::copy(memory, state.begin() + 1);
       const bool present = exists(instance, state);
       column.push_back(present ? 1 : 0);
-      for (int mover = 0; mover < (instance.impartial && instance.players() == 2 ? 1 : instance.players()) && present;
-           ++mover) {
+      for (int mover = 0; mover < instance.kind.movers && present; ++mover) {
         budget.spend(4);
         const Verdict verdict = table.at(state, mover);
         if (!verdict.known || (grundy && !verdict.grundy)) return std::nullopt;
@@ -98,7 +96,7 @@ std::optional<FiniteState> with_early_starts(const Instance& instance, FiniteSta
 }  // namespace
 
 std::optional<RepeatingTable> find_repeating_table(const Instance& instance, FiniteState rules, bool grundy,
-                                                   const Number& give_up_at, Budget& budget) {
+                                                   const Number& give_up_at, Budget& budget, Solve by_table) {
   if (rules.phase.threshold >= give_up_at) return std::nullopt;
   if (rules.phase.threshold > limits::kPeriodTable) throw OutOfBudget(Stop::Size);
   auto complete = with_early_starts(instance, std::move(rules), budget);
@@ -113,7 +111,7 @@ std::optional<RepeatingTable> find_repeating_table(const Instance& instance, Fin
     if (8 * size > budget.free_memory()) throw OutOfBudget(Stop::Memory);
     if (size > budget.work_left()) throw OutOfBudget(Stop::Work);
     Demand demand{.region = first_sizes(instance, rules, size), .ahead = 0, .grundy = grundy};
-    std::unique_ptr<Oracle> table = solve_by_table(instance, demand, budget);
+    std::unique_ptr<Oracle> table = by_table(instance, demand, budget);
     const auto columns = number_columns(instance, rules, *table, size, grundy, budget);
     if (!columns) return std::nullopt;
     // The rule that makes the column after the first window must already be the one that holds for ever.

@@ -6,9 +6,11 @@
 #pragma once
 
 #include "game/eventual.hpp"
-#include "solvers/oracle.hpp"
+#include "solvers/method.hpp"
 
 namespace lastmove {
+
+extern const Method kFiniteState;
 
 struct RepeatingTable {
   FiniteState rules;
@@ -18,6 +20,6 @@ struct RepeatingTable {
 
 /// Solves ever more sizes until two windows are equal, or until it has solved `give_up_at` of them.
 std::optional<RepeatingTable> find_repeating_table(const Instance& instance, FiniteState rules, bool grundy,
-                                                   const Number& give_up_at, Budget& budget);
+                                                   const Number& give_up_at, Budget& budget, Solve by_table);
 
 }  // namespace lastmove

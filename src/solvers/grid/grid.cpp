@@ -5,7 +5,6 @@
 #include "expr/evaluate.hpp"
 #include "expr/linear.hpp"
 #include "solvers/bit_rows.hpp"
-#include "solvers/subtraction/stream.hpp"
 
 namespace lastmove {
 namespace {
@@ -14,11 +13,11 @@ using Vector = std::array<i64, 3>;
 
 /// The moves of each mover that has its own, as what they take from each pile.
 std::optional<std::vector<std::vector<Vector>>> fixed_vectors(const Instance& instance) {
-  if (instance.players() != 2 || instance.width != instance.piles || instance.piles < 2 || instance.piles > 3 ||
+  if (!instance.kind.two_players || instance.width != instance.piles || instance.piles < 2 || instance.piles > 3 ||
       instance.has_ends() || tidy(instance.require)->op != Op::True) {
     return std::nullopt;
   }
-  std::vector<std::vector<Vector>> movers(instance.impartial ? 1 : 2);
+  std::vector<std::vector<Vector>> movers(instance.kind.impartial ? 1 : 2);
   for (int seat = 0; seat < count(movers); ++seat) {
     for (const Move& move : instance.seats[seat].simple_moves) {
       if (move.passes || !move.loops.empty() || move.guard->op != Op::True) return std::nullopt;
@@ -167,6 +166,8 @@ class Grid final : public Oracle {
 };
 
 }  // namespace
+
+const Method kGrid{[](const Task& task) { return solve_grid(task.instance, task.demand, task.budget); }};
 
 std::unique_ptr<Oracle> solve_grid(const Instance& instance, const Demand& demand, Budget& budget) {
   auto movers = demand.depth || demand.grundy ? std::nullopt : fixed_vectors(instance);

@@ -2,9 +2,11 @@
 // to an operation.
 #pragma once
 
-#include "solvers/oracle.hpp"
+#include "solvers/method.hpp"
 
 namespace lastmove {
+
+extern const Method kGrid;
 
 /// Null unless the game has that shape and the table fits. If the demand is only for lines in order, just the rows
 /// that a move can reach back to are kept, and each is made when it is read.

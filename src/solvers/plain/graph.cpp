@@ -9,7 +9,7 @@ Graph::Graph(const Instance& instance, Budget& budget, bool plain)
       budget_(budget),
       charge_(budget),
       stepper_(instance, budget, plain),
-      shared_turns_(instance.impartial && instance.players() == 2 && !plain),
+      shared_turns_(instance.kind.two_alike && !plain),
       stride_(instance.width + 1),
       table_(64, kAbsent) {}
 
@@ -76,7 +76,7 @@ void Graph::expand(Id id, i64 most, bool all) {
   std::copy_n(key(id), stride_ - 1, words.begin());
   const int turn = mover(id);
   const int next_turn = instance_.after(turn);
-  const bool two_players = instance_.players() == 2;
+  const bool two_players = instance_.kind.two_players;
   Kind kind = Kind::Closed;
   found_.clear();
   try {

@@ -72,9 +72,9 @@ class Labeller {
     });
     const auto looping = std::ranges::find(labels_, true, &NodeLabel::endless);
     if (looping == labels_.end()) return;
-    throw Error(fmt::format("Play from {} can go on for ever, and only a game for two players can be a draw.",
-                            describe(graph_.instance(), graph_.state(static_cast<Id>(looping - labels_.begin())))),
-                "Change the moves so that every game ends, or play with two.");
+    throw Error(tr("Play from {position} can go on for ever, and only a game for two players can be a draw.",
+                   describe(graph_.instance(), graph_.state(static_cast<Id>(looping - labels_.begin())))),
+                tr("Change the moves so that every game ends, or play with two."));
   }
 
   std::vector<NodeLabel> take() { return std::move(labels_); }
@@ -187,7 +187,7 @@ class Labeller {
 
 std::vector<NodeLabel> label_graph(const Graph& graph, bool grundy, Budget& budget) {
   Labeller labeller(graph, budget);
-  if (graph.instance().players() == 2) {
+  if (graph.instance().kind.two_players) {
     labeller.two_players();
     if (grundy) labeller.grundy_values();
   } else {

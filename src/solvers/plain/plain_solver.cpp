@@ -5,6 +5,15 @@
 
 namespace lastmove {
 
+const Method kPlain{[](const Task& task) { return solve_plainly(task.instance, task.demand, task.budget, false); }};
+
+std::unique_ptr<Oracle> solve_plainly(const Instance& instance, const Demand& demand, Budget& budget,
+                                      bool exact_rules) {
+  auto solver = std::make_unique<PlainSolver>(instance, demand, budget, exact_rules);
+  budget.attempt([&] { solver->solve(); });
+  return solver;
+}
+
 PlainSolver::PlainSolver(const Instance& instance, Demand demand, Budget& budget, bool exact_rules)
     : instance_(instance), demand_(std::move(demand)), budget_(budget), graph_(instance, budget, exact_rules) {}
 
@@ -100,7 +109,7 @@ void PlainSolver::explore(std::vector<Id> queue) {
       smallest.emplace(graph_.weight(next), next);
     }
     budget_.spend(10);
-    budget_.report("Exploring positions", graph_.size());
+    budget_.report(tr_later("Exploring positions"), graph_.size());
   }
 }
 

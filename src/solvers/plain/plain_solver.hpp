@@ -2,9 +2,15 @@
 // size, labels what it has, and goes on only where an answer is still missing.
 #pragma once
 
+#include "solvers/method.hpp"
 #include "solvers/plain/labels.hpp"
 
 namespace lastmove {
+
+extern const Method kPlain;
+
+/// What the solver finds within the budget. With `exact_rules`, as for PlainSolver.
+std::unique_ptr<Oracle> solve_plainly(const Instance& instance, const Demand& demand, Budget& budget, bool exact_rules);
 
 class PlainSolver final : public Oracle {
  public:

@@ -8,8 +8,8 @@
 #include <algorithm>
 #include <bit>
 
-#include "solvers/heap_values.hpp"
 #include "solvers/sequences.hpp"
+#include "solvers/splitting/splitting.hpp"
 
 namespace lastmove {
 namespace {
@@ -146,7 +146,7 @@ void octal_values(const OctalCode& code, i64 last, HeapValues& heap, Budget& bud
     charge.set(12 * target);
     while (std::ssize(heap.values) < target) {
       solver.add_value();
-      budget.report("Finding Grundy values", static_cast<double>(heap.values.size()));
+      budget.report(tr_later("Finding Grundy values"), static_cast<double>(heap.values.size()));
     }
     solver.choose_mask();
     const i64 size = std::exchange(target, target + target / 4);

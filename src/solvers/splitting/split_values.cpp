@@ -2,11 +2,10 @@
 
 #include <algorithm>
 #include <map>
-#include <set>
 
 #include "game/stepper.hpp"
-#include "solvers/heap_values.hpp"
-#include "solvers/sequences.hpp"
+// The Grundy values of any game that splits, by the mex of all options.
+#include "solvers/splitting/splitting.hpp"
 
 namespace lastmove {
 namespace {
@@ -66,8 +65,8 @@ class SplitSolver {
       for (const Number& heap : heaps) {
         if (heap >= size_) {
           fail(move.source->span,
-               fmt::format("From a heap of {}, this move leaves a heap of {}.", size_, heap.to_string()),
-               "In a game that splits, every move must leave only smaller heaps, so that play ends.");
+               tr("From a heap of {size}, this move leaves a heap of {heap}.", size_, heap.to_string()),
+               tr("In a game that splits, every move must leave only smaller heaps, so that play ends."));
         }
         value ^= values_[heap.small()];
       }
@@ -92,50 +91,9 @@ void split_values(const Instance& instance, i64 last, HeapValues& heap, Budget& 
   while (std::ssize(heap.values) <= last) {
     budget.spend(4);
     charge.add(8);
-    budget.report("Finding Grundy values", static_cast<double>(heap.values.size()), static_cast<double>(last));
+    budget.report(tr_later("Finding Grundy values"), static_cast<double>(heap.values.size()),
+                  static_cast<double>(last));
     solver.add_value();
-  }
-}
-
-/// Heaps more than `reach` below n are all options, so only three things decide what follows: the least value
-/// `floor` that none of them has, their values above it, and the last `reach` values. When the last two, measured
-/// from the floor, come round again, all later values repeat, raised by the floor's rise.
-void all_but_values(const std::vector<i64>& excluded, HeapValues& heap, Budget& budget) {
-  const i64 reach = excluded.empty() ? 0 : excluded.back();
-  std::vector<std::uint32_t>& values = heap.values;
-  std::set<i64> above;
-  i64 floor = 0;
-  struct Mark {
-    std::vector<i64> state;
-    i64 size = -1;
-    i64 floor = 0;
-  } mark;
-  Budget::Charge charge(budget);
-  for (i64 n = 0;; ++n) {
-    budget.spend(10 + 4 * reach);
-    charge.add(12);
-    if (n > reach && values[n - reach - 1] >= floor) above.insert(values[n - reach - 1]);
-    while (above.erase(floor) != 0) ++floor;
-    std::vector<i64> state;
-    std::set<i64> options = above;
-    for (i64 amount = 1; amount <= std::min(reach, n); ++amount) {
-      state.push_back(std::max<i64>(values[n - amount] - floor, -1));
-      if (!std::ranges::binary_search(excluded, amount)) options.insert(values[n - amount]);
-    }
-    for (const i64 value : above) state.push_back(value - floor);
-    i64 value = floor;
-    while (options.contains(value)) ++value;
-    values.push_back(static_cast<std::uint32_t>(value));
-    if (n <= reach) continue;
-    if (mark.size >= 0 && state == mark.state) {
-      std::vector<std::uint32_t> steps;  // they repeat exactly where the values repeat with a rise
-      for (i64 i = 0; i < n; ++i) steps.push_back(values[i + 1] - values[i]);
-      const Cycle cycle = least_cycle(steps, {mark.size, n - mark.size});
-      heap.saltus = (floor - mark.floor) / ((n - mark.size) / cycle.period);
-      heap.cycle = cycle;
-      return;
-    }
-    if (n > 2 * mark.size) mark = {std::move(state), n, floor};  // Brent's search
   }
 }
 

@@ -58,7 +58,7 @@ class PeriodSearch {
         if (const auto match = look_up(stream, end, hash)) return match;
       }
       solved = stream.size() * 64;
-      budget_.report("Looking for the period", static_cast<double>(solved));
+      budget_.report(tr_later("Looking for the period"), static_cast<double>(solved));
     }
     return std::nullopt;
   }
@@ -169,7 +169,7 @@ RepeatingBlock read_block(const Subtraction& game, SubtractionStream& stream, i6
 
 }  // namespace
 
-std::optional<SubtractionPeriod> find_period(const Subtraction& game, Budget& budget, i64& solved, i64 give_up_at) {
+std::optional<LeastCycle> find_period(const Subtraction& game, Budget& budget, i64& solved, i64 give_up_at) {
   SubtractionStream stream(game, budget);
   Cycle cycle;
   std::optional<PeriodSearch::Match> match;
@@ -184,7 +184,7 @@ std::optional<SubtractionPeriod> find_period(const Subtraction& game, Budget& bu
     match = PeriodSearch(game, budget).run(stream, solved, std::numeric_limits<i64>::max());
     cycle.period = match ? match->distance : cycle.period;
   }
-  return SubtractionPeriod{cycle, read_block(game, stream, cycle.period)};
+  return LeastCycle{cycle, read_block(game, stream, cycle.period)};
 }
 
 }  // namespace lastmove

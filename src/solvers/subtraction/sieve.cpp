@@ -56,7 +56,7 @@ class Sieve final : public Oracle {
     charge_.add(size / 4 * layers_);
     for (int layer = 0; layer < layers_; ++layer) movers_.push_back(prepare(game.sets[layer], size));
     for (i64 start = 0; start < size; start += kBlock) {
-      budget_.report("Sieving", static_cast<double>(start), static_cast<double>(size));
+      budget_.report(tr_later("Sieving"), static_cast<double>(start), static_cast<double>(size));
       solve_block(start);
       solved_ = std::min(start + kBlock, last + 1);
     }

@@ -10,14 +10,10 @@
 #include <vector>
 
 #include "game/shapes.hpp"
+#include "solvers/bit_rows.hpp"
 #include "solvers/oracle.hpp"
 
 namespace lastmove {
-
-/// The 64 bits from bit `shift` of `low` on.
-constexpr u64 funnel(u64 low, u64 high, unsigned shift) { return (low >> shift) | (high << 1 << (63 - shift)); }
-/// The lowest `length` bits; none below 0, and all from 64 on.
-constexpr u64 low_bits(i64 length) { return length >= 64 ? ~u64{0} : (u64{1} << std::max<i64>(length, 0)) - 1; }
 
 class SubtractionStream {
  public:

@@ -22,7 +22,7 @@ class SubtractionTable final : public Oracle {
       const i64 from = std::max(stream.size(), first / 64);
       stream.extend(end);
       if (from < stream.size()) words_.insert(words_.end(), stream.word(from), stream.word(stream.size()));
-      budget.report("Filling the table", static_cast<double>(stream.size()), static_cast<double>(end));
+      budget.report(tr_later("Filling the table"), static_cast<double>(stream.size()), static_cast<double>(end));
     }
     if (end < last / 64 + 2) throw OutOfBudget(Stop::Memory);
   }

@@ -40,7 +40,7 @@ class Intake {
 void run_sweep(SweepWorking& work, const SweepRequest& request, Workers& workers, TakeRow take) {
   SweepPlan& plan = work.plan;
   if (work.shard < 1 || work.shard > work.shards || work.shards > 1'000'000)
-    throw Error("--shard must be like 3/10, with shards numbered from 1 to at most 1,000,000.");
+    throw Error(tr("--shard must be like 3/10, with shards numbered from 1 to at most 1,000,000."));
   std::optional<Store> store;
   if (!request.sweep.save.empty())
     plan.chunk_size = store.emplace(request.sweep.save, request, plan.chunk_size).chunk_size();
@@ -79,7 +79,8 @@ void run_sweep(SweepWorking& work, const SweepRequest& request, Workers& workers
     receive(workers.collect(std::min(ahead / 4, assigned - taken - std::ssize(waiting)), work.totals.preperiod.value),
             false);
     for (; waiting.contains(id_of(taken)); ++taken) intake.add(waiting.extract(id_of(taken)).mapped());
-    const Progress progress{"Sweeping", static_cast<double>(taken + std::ssize(waiting)), static_cast<double>(total)};
+    const Progress progress{tr("Sweeping"), static_cast<double>(taken + std::ssize(waiting)),
+                            static_cast<double>(total)};
     going = !request.options.progress || request.options.progress(progress);
   }
   workers.stop();
@@ -95,8 +96,8 @@ void merge_sweeps(SweepWorking& work, const std::vector<Store>& stores, TakeRow 
   std::map<i64, std::vector<const Store*>> holders;
   for (const Store& store : stores) {
     if (!store.matches(stores[0]) || store.request().sweep.shards != shards) {
-      throw Error("These files are not all shards of one sweep.",
-                  "Merge only files made by the same command, with the same n in --shard i/n.");
+      throw Error(tr("These files are not all shards of one sweep."),
+                  tr("Merge only files made by the same command, with the same n in --shard i/n."));
     }
     for (const i64 id : store.ids()) holders[id].push_back(&store);
   }

@@ -125,13 +125,13 @@ i64 Store::checksum(i64 id, std::string_view text) const {
 void Store::fail() const {
   const int code = sqlite3_errcode(database_.get());
   if (code == SQLITE_CANTOPEN)
-    throw Error(fmt::format("I cannot open {}: {}.", path_,
-                            std::generic_category().message(sqlite3_system_errno(database_.get()))));
+    throw Error(tr("I cannot open {file}: {reason}.", path_,
+                   std::generic_category().message(sqlite3_system_errno(database_.get()))));
   if (code == SQLITE_NOTADB || code == SQLITE_CORRUPT)
-    throw Error(path_ + " is damaged, or is not a saved sweep.",
-                "It was left as it is. Run the sweep into a new file.");
-  throw Error(fmt::format("The saved sweep {} cannot be used: {}.", path_, sqlite3_errmsg(database_.get())),
-              "Chunks saved earlier are kept. If the disk is full, make room and run the same command again.");
+    throw Error(tr("{file} is damaged, or is not a saved sweep.", path_),
+                tr("It was left as it is. Run the sweep into a new file."));
+  throw Error(tr("The saved sweep {file} cannot be used: {reason}.", path_, sqlite3_errmsg(database_.get())),
+              tr("Chunks saved earlier are kept. If the disk is full, make room and run the same command again."));
 }
 
 void Store::run(const char* sql) const {
@@ -149,9 +149,9 @@ void Store::open(int flags) {
 
 void Store::read_header() {
   if (Statement(*this, "PRAGMA application_id").only_number() != kApplication)
-    throw Error(path_ + " is not a saved sweep.", "Choose another file.");
+    throw Error(tr("{file} is not a saved sweep.", path_), tr("Choose another file."));
   if (Statement(*this, "PRAGMA user_version").only_number() != kFormat)
-    throw Error(path_ + " was saved by a later version of lastmove.");
+    throw Error(tr("{file} was saved by a later version of lastmove.", path_));
   Statement header(*this, "SELECT request, shard, shards, chunk_size FROM sweep");
   try {
     const Json json = Json::parse(header.step() ? header.text(0) : "");
@@ -171,7 +171,7 @@ void Store::read_header() {
     chunk_size_ = 0;
   }
   if (chunk_size_ < 1 || chunk_size_ > 1 << 24 || request_.sweep.shards < 1 || request_.sweep.shards > 1'000'000)
-    throw Error(path_ + " is damaged.", "Run that sweep again, into a new file.");
+    throw Error(tr("{file} is damaged.", path_), tr("Run that sweep again, into a new file."));
 }
 
 void Store::create(const SweepRequest& request, i64 chunk_size) {
@@ -206,8 +206,8 @@ Store::Store(const std::string& path, const SweepRequest& request, i64 chunk_siz
   read_header();
   if (!is_same_sweep(request, request_) || request.sweep.shard != request_.sweep.shard ||
       request.sweep.shards != request_.sweep.shards) {
-    throw Error(path_ + " holds another sweep, or another shard of this one, so it was left as it is.",
-                fmt::format("Choose another file. `lastmove merge {}` shows what it holds.", path_));
+    throw Error(tr("{file} holds another sweep, or another shard of this one, so it was left as it is.", path_),
+                tr("Choose another file. `lastmove merge {file}` shows what it holds.", path_));
   }
 }
 

@@ -3,18 +3,11 @@
 
 #include <memory>
 
-#include "sweep/chunk.hpp"
+#include "sweep/working.hpp"
 
 struct sqlite3;
 
 namespace lastmove {
-
-/// All that decides a sweep's results: with it, the sweep can be set up again.
-struct SweepRequest {
-  std::string rules;
-  Options options;
-  SweepOptions sweep;
-};
 
 /// A chunk as it is saved, and as it travels between machines.
 std::string encode_chunk(const Chunk& chunk);

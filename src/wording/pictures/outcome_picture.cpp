@@ -13,6 +13,18 @@ namespace {
 
 using Anchor = Label::Anchor;
 
+std::string cycle_note(Cycle cycle) {
+  const auto [from, period] = cycle;
+  if (period == 1 && from == 0) return tr("The results never change.");
+  if (period == 1)
+    return trn("From {count} stone on, the results never change.", "From {count} stones on, the results never change.",
+               from);
+  if (from == 0)
+    return trn("The results repeat every {count} stone.", "The results repeat every {count} stones.", period);
+  return trn("From {stones} on, the results repeat every {count} stone.",
+             "From {stones} on, the results repeat every {count} stones.", period, stones_words(from));
+}
+
 class OutcomePicture {
  public:
   explicit OutcomePicture(const Chart& chart) : chart_(chart), figure_(figure_for(title(), chart.request)) {
@@ -36,14 +48,9 @@ class OutcomePicture {
     for (const auto& [fate, key] : keys_) keys.push_back(key);
     if (two_players() && keys_.contains(Chart::kSeatLoses) && keys_.contains(Chart::kSeatLoses + 1))
       std::swap(keys.back(), keys[keys.size() - 2]);  // the first player first
-    if (settles_) keys.push_back({"where the game settles", kInk, "", 0});
+    if (settles_) keys.push_back({tr("where the game settles"), kInk, "", 0});
     figure_.legend(keys);
-    if (const auto& cycle = chart_.cycle) {
-      figure_.note(fmt::format(
-          "{} results {}. Proved for every pile size.",
-          cycle->preperiod == 0 ? "The" : fmt::format("From {} on, the", counted(cycle->preperiod, "stone")),
-          cycle->period == 1 ? "never change" : "repeat every " + counted(cycle->period, "stone")));
-    }
+    if (chart_.cycle) figure_.note(sentences({cycle_note(*chart_.cycle), tr("Proved for every pile size.")}));
     if (!chart_.cycle || !chart_.complete) figure_.note(exactness(chart_));
     return std::move(figure_).finish();
   }
@@ -58,26 +65,25 @@ class OutcomePicture {
   }
   [[nodiscard]] std::string title() const {
     const auto& mover = chart_.request.mover;
-    return fmt::format("Who {}{}", two_players() ? "wins" : "loses",
-                       mover ? fmt::format(" when {} starts", mover->text) : "");
+    if (!mover) return two_players() ? tr("Who wins") : tr("Who loses");
+    return two_players() ? tr("Who wins when {player} starts", mover->text)
+                         : tr("Who loses when {player} starts", mover->text);
   }
 
   [[nodiscard]] Key key_for(i64 fate) const {
     const bool one_starter = chart_.movers > 0 || chart_.request.mover;
-    switch (fate) {
-      case Chart::kUnknown: return {"unknown", 0x8A8F98, "?"};
-      case Chart::kStarterWins: return {"the starter wins", 0xCFE3F5, "+"};
-      case Chart::kStarterLoses: return {"the starter loses", 0xB84A00, "−"};
-      case Chart::kDraw: return {"a draw (endless play)", 0x009E73, "="};
-      case Chart::kDepends:
-        return {one_starter ? "several can be made to lose" : "it depends on who starts", 0xE4E4E0, "~"};
-      default: break;
-    }
+    if (fate == Chart::kUnknown) return {tr("unknown"), 0x8A8F98, "?"};
+    if (fate == Chart::kStarterWins) return {tr("the starter wins"), 0xCFE3F5, "+"};
+    if (fate == Chart::kStarterLoses) return {tr("the starter loses"), 0xB84A00, "−"};
+    if (fate == Chart::kDraw) return {tr("a draw (endless play)"), 0x009E73, "="};
+    if (fate == Chart::kDepends)
+      return {one_starter ? tr("several can be made to lose") : tr("it depends on who starts"), 0xE4E4E0, "~"};
     const auto seat = static_cast<int>(fate - Chart::kSeatLoses);
     const std::string name = game().player_name(two_players() ? 1 - seat : seat);
     const Colour colour = two_players() ? (seat == 1 ? kPalette[0] : 0xF5C242) : kPalette[seat % kPalette.size()];
-    return {fmt::format("{} {}{}", name, two_players() ? "wins" : "loses", one_starter ? "" : ", whoever starts"),
-            colour, name.size() <= 2 ? name : std::to_string(two_players() ? 2 - seat : seat + 1)};
+    const std::string result = two_players() ? tr("{player} wins", name) : tr("{player} loses", name);
+    return {one_starter ? result : tr("{result}, whoever starts", result), colour,
+            name.size() <= 2 ? name : std::to_string(two_players() ? 2 - seat : seat + 1)};
   }
 
   void band(i64 first) {
@@ -101,8 +107,10 @@ class OutcomePicture {
       const double y = figure_.take(kCell + 2);
       const bool named = chart_.movers > 1;
       const std::string name = game().player_name(row);
-      figure_.add(Label{
-          {kLeft - 8, y + kCell / 2}, named ? name + (name.size() <= 6 ? " starts" : "") : "starter", 12, Anchor::End});
+      figure_.add(Label{{kLeft - 8, y + kCell / 2},
+                        named ? (name.size() <= 6 ? tr("{player} starts", name) : name) : tr("starter"),
+                        12,
+                        Anchor::End});
       for (i64 size = least; size < beyond; ++size) {
         const auto key = keys_.find(chart_.cells[row * chart_.across.length + size - chart_.across.first]);
         if (key == keys_.end()) continue;
@@ -126,7 +134,7 @@ class OutcomePicture {
       if (from != preperiod) continue;
       const bool late = from - least > kBand - 8;
       figure_.add(Label{{late ? x_of(beyond) : x_of(from) + 2, y + 11},
-                        period == 1 ? fmt::format("the same from {} on", preperiod) : fmt::format("period {}", period),
+                        period == 1 ? tr("the same from {preperiod} on", preperiod) : tr("period {period}", period),
                         12,
                         late ? Anchor::End : Anchor::Start});
     }
@@ -142,10 +150,10 @@ class OutcomePicture {
     const i64 rows = (length + width - 1) / width;
     std::vector<i64> cells = chart_.cells;
     cells.resize(width * rows, Chart::kAbsent);
-    Scale up = scale_of({chart_.across.name + " at the start of the row", 0, rows});
+    Scale up = scale_of({tr("{name} at the start of the row", chart_.across.name), 0, rows});
     up.offset = chart_.across.first;
     up.step = width;
-    map(scale_of({"add this to " + chart_.across.name, 0, width}), up, cells);
+    map(scale_of({tr("add this to {name}", chart_.across.name), 0, width}), up, cells);
   }
 
   void map(const Scale& across, const Scale& up, const std::vector<i64>& cells) {

@@ -13,7 +13,7 @@ namespace lastmove {
 Figure figure_for(const std::string& title, const Request& request) {
   Bindings shown = request.bindings;
   for (const Axis& axis : request.over) shown[axis.name.text] = nullptr;
-  return {title + (request.fixed.empty() ? "" : ", with " + fixed_words(request)),
+  return {request.fixed.empty() ? title : tr("{title}, with {values}", title, fixed_words(request)),
           fmt::to_string(fmt::join(rule_sentences(*request.game, shown), " "))};
 }
 
@@ -58,8 +58,8 @@ void paint_cells(Figure& figure, const Axes& axes, std::span<const i64> cells, F
 }
 
 std::string exactness(const Chart& chart) {
-  return chart.complete ? "Every position shown was solved exactly. The picture proves nothing beyond its edges."
-                        : "Some positions were not decided within the limits. All the others are certain.";
+  return chart.complete ? tr("Every position shown was solved exactly. The picture proves nothing beyond its edges.")
+                        : tr("Some positions were not decided within the limits. All the others are certain.");
 }
 
 }  // namespace lastmove

@@ -4,8 +4,8 @@
 #include <algorithm>
 #include <cmath>
 
-#include "formats/sweep_writer.hpp"
 #include "wording/pictures/pictures.hpp"
+#include "wording/sweep_text.hpp"
 #include "wording/words.hpp"
 
 namespace lastmove {
@@ -33,13 +33,13 @@ void heat_map(Figure& figure, const Chart& chart, i64 most) {
   const double shape = static_cast<double>(chart.up->length) / static_cast<double>(chart.across.length);
   const Axes axes = figure.axes(scale_of(chart.across), scale_of(*chart.up), std::clamp(shape, 0.15, 1.0), false);
   paint_cells(figure, axes, chart.cells, colour_of, [](i64 value) { return value < 0 ? "?" : std::to_string(value); });
-  std::vector<Key> keys{{"0: the starter loses", colour_of(0)}};
+  std::vector<Key> keys{{tr("0: the starter loses"), colour_of(0)}};
   for (i64 i = 1, steps = std::min<i64>(most, 5); i <= steps; ++i) {
     const i64 value =
         steps == 1 ? 1 : 1 + (most - 1) / (steps - 1) * (i - 1) + (most - 1) % (steps - 1) * (i - 1) / (steps - 1);
     keys.push_back({grouped(value), colour_of(value)});
   }
-  if (!chart.complete) keys.push_back({"unknown", colour_of(Chart::kUnknown), "?"});
+  if (!chart.complete) keys.push_back({tr("unknown"), colour_of(Chart::kUnknown), "?"});
   figure.legend(keys);
 }
 
@@ -49,7 +49,8 @@ Scale from_zero(std::string name, i64 most) {
 }
 
 void grundy_dots(Figure& figure, const Chart& chart, i64 most) {
-  const Axes axes = figure.axes(scale_of(chart.across), from_zero("Grundy value", most), most <= 3 ? 0.25 : 0.55, true);
+  const Axes axes =
+      figure.axes(scale_of(chart.across), from_zero(tr("Grundy value"), most), most <= 3 ? 0.25 : 0.55, true);
   const i64 length = chart.across.length;
   const double radius = length <= 100 ? 3.5 : (length <= 600 ? 2.4 : 1.2);
   // Of the dots that fall on one spot, one is drawn.
@@ -64,13 +65,13 @@ void grundy_dots(Figure& figure, const Chart& chart, i64 most) {
       figure.add(value == 0 ? Marker{centre, 1.4 * radius, 4, kPalette[4]} : Marker{centre, radius, 0, kPalette[0]});
     spot = true;
   }
-  figure.legend({{"0: the starter loses", kPalette[4], "", 4}, {"the starter wins", kPalette[0], "", 0}});
+  figure.legend({{tr("0: the starter loses"), kPalette[4], "", 4}, {tr("the starter wins"), kPalette[0], "", 0}});
 }
 
 }  // namespace
 
 Drawing draw_grundy(const Chart& chart) {
-  Figure figure = figure_for("Grundy values", chart.request);
+  Figure figure = figure_for(tr("Grundy values"), chart.request);
   const i64 most = std::max<i64>(std::ranges::max(chart.cells), 0);
   chart.up ? heat_map(figure, chart, most) : grundy_dots(figure, chart, most);
   figure.note(exactness(chart));
@@ -81,11 +82,13 @@ Drawing draw_sweep(const Sweep& sweep, bool periods) {
   const SweepWorking& work = *sweep.working;
   const SweepAxis& axis = work.plan.axes[0];
   Figure figure = figure_for(
-      fmt::format("{}, for each {}", periods ? "The period" : "Where the game settles", axis.name), work.plan.request);
+      periods ? tr("The period, for each {name}", axis.name) : tr("Where the game settles, for each {name}", axis.name),
+      work.plan.request);
   const auto& record = periods ? sweep.max_period : sweep.max_preperiod;
   const i64 first = axis.values[0];
-  const Axes axes = figure.axes(scale_of({axis.name, first, axis.values.back() - first + 1}),
-                                from_zero(periods ? "period" : "settles at", record ? record->value : 0), 0.6, true);
+  const Axes axes =
+      figure.axes(scale_of({axis.name, first, axis.values.back() - first + 1}),
+                  from_zero(periods ? tr("period") : tr("settles at"), record ? record->value : 0), 0.6, true);
   const auto at = [&](i64 value, double height) { return axes.at(static_cast<double>(value - first), height); };
   const auto formula_of = [&](const Law::Case& each) { return periods ? each.period : each.preperiod; };
   const bool has_law = work.law && std::ranges::all_of(work.law->cases, [&](const Law::Case& each) {
@@ -98,11 +101,11 @@ Drawing draw_sweep(const Sweep& sweep, bool periods) {
   for (int i = 0; i < count(lines); ++i) {
     const std::string& when = sweep.law->cases[i].when;
     const std::string formula = to_string(formula_of(work.law->cases[i]));
-    keys.push_back({when == "true" ? formula : fmt::format("{}:  {}", when, formula), kPalette[i % 6], "",
+    keys.push_back({work.law->modulus == 1 ? formula : fmt::format("{}:  {}", when, formula), kPalette[i % 6], "",
                     std::array{0, 3, 4, 5}[i % 4]});
     lines[i] = {{}, 1.2, keys[i].colour};
   }
-  const Key other{has_law ? "outside the law" : "one game", has_law ? kSoftInk : kPalette[0], "", 0};
+  const Key other{has_law ? tr("outside the law") : tr("one game"), has_law ? kSoftInk : kPalette[0], "", 0};
   std::vector<Marker> dots;
   bool others = false;
   for (const Sweep::Row& row : sweep.rows) {
@@ -123,11 +126,10 @@ Drawing draw_sweep(const Sweep& sweep, bool periods) {
   for (const Marker& dot : dots) figure.add(dot);
   if (others) keys.push_back(other);
   figure.legend(keys);
-  figure.note(fmt::format(
-      "Each dot is proved. {}",
-      has_law
-          ? fmt::format("The lines are a law that was checked for {}, and is not proved beyond.", checked_range(sweep))
-          : (sweep.stopped_by ? "Games that were not finished have no dot." : "No law fits them.")));
+  std::string remark = sweep.stopped_by ? tr("Games that were not finished have no dot.") : tr("No law fits them.");
+  if (has_law)
+    remark = tr("The lines are a law that was checked for {range}, and is not proved beyond.", checked_range(sweep));
+  figure.note(sentences({tr("Each dot is proved."), remark}));
   return std::move(figure).finish();
 }
 

@@ -1,8 +1,8 @@
-// Solved positions to guess from. A free parameter is one more coordinate.
+// Solved positions, to guess from and to check against. A free parameter is one more coordinate.
 #pragma once
 
 #include "proof/kernel/theorem.hpp"
-#include "solvers/oracle.hpp"
+#include "solvers/method.hpp"
 
 namespace lastmove {
 
@@ -21,8 +21,9 @@ struct SampledRange {
 std::optional<Instance> member_at(const Instance& family, const Fields& point, Budget& budget);
 
 /// The positions of the box that exist and could be solved, parameters changing slowest and the last field fastest.
-std::vector<Sample> solve_box(const Instance& family, const std::vector<SampledRange>& box, Budget& budget,
-                              bool plainly = false);
+/// Where piles can grow for ever the search would not end, so each position gets a fixed share of work.
+std::vector<Sample> solve_box(const Instance& family, const std::vector<SampledRange>& box, Solve solve, Budget& budget,
+                              i64 work_for_each = 3'000);
 
 /// The last value of a slot, if `require` plainly cap it at a small one.
 std::optional<i64> cap_of(const Instance& instance, int slot);

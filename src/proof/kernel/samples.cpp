@@ -1,12 +1,10 @@
-#include "proof/samples.hpp"
+#include "proof/kernel/samples.hpp"
 
 #include <algorithm>
 
 #include "expr/evaluate.hpp"
 #include "expr/interval.hpp"
 #include "proof/kernel/obligations.hpp"
-#include "queries/methods.hpp"
-#include "solvers/plain/plain_solver.hpp"
 
 namespace lastmove {
 namespace {
@@ -19,7 +17,7 @@ std::optional<std::vector<u64>> facts_at(const Instance& instance, int movers, O
     const Verdict verdict = oracle.at(state, mover);
     if (!verdict.known) return std::nullopt;
     const Outcome outcome = verdict.outcome(mover);
-    facts.push_back(instance.players() != 2
+    facts.push_back(!instance.kind.two_players
                         ? verdict.losers
                         : u64{outcome == Outcome::Loss} << kLosing | u64{outcome == Outcome::Draw} << kDrawn);
   }
@@ -36,15 +34,14 @@ std::optional<Instance> member_at(const Instance& family, const Fields& point, B
   return instantiate(family.game, std::move(bindings), budget);
 }
 
-std::vector<Sample> solve_box(const Instance& family, const std::vector<SampledRange>& box, Budget& budget,
-                              bool plainly) {
+std::vector<Sample> solve_box(const Instance& family, const std::vector<SampledRange>& box, Solve solve, Budget& budget,
+                              i64 work_for_each) {
   std::vector<Runs> parameters(family.width);
   Demand demand;
   for (int slot = 0; slot < family.width; ++slot) {
     (slot < family.fields ? demand.region.axes.emplace_back() : parameters[slot]) = {{box[slot].least, box[slot].most}};
   }
-  // Where piles can grow for ever the search would not end, so each member gets a fixed share of work.
-  const i64 work = std::min<Number>(demand.region.volume() * (plainly ? 20'000 : 3'000) + 300'000, 100'000'000).small();
+  const i64 work = std::min<Number>(demand.region.volume() * work_for_each + 300'000, 100'000'000).small();
   std::vector<Sample> samples;
   Budget::Charge charge(budget);
   for_each_combination(parameters, [&](const Fields& values) {
@@ -52,18 +49,9 @@ std::vector<Sample> solve_box(const Instance& family, const std::vector<SampledR
     const auto member = member_at(family, values, budget);
     if (!member) return true;
     std::unique_ptr<Oracle> oracle = no_results();
-    budget.attempt({.work = work}, [&] {
-      if (!plainly) {
-        oracle = solve_region(*member, demand, budget);
-        return;
-      }
-      auto plain = std::make_unique<PlainSolver>(*member, demand, budget, true);
-      PlainSolver& solver = *plain;
-      oracle = std::move(plain);
-      solver.solve();
-    });
+    budget.attempt({.work = work}, [&] { oracle = solve(*member, demand, budget); });
     demand.region.for_each(*member, budget, [&](const Fields& state) {
-      auto facts = facts_at(*member, distinct_movers(family), *oracle, state);
+      auto facts = facts_at(*member, family.kind.movers, *oracle, state);
       if (!facts) return;
       budget.spend(4 * std::ssize(*facts));
       charge.add(kBytesOfASample + 8 * (family.width + std::ssize(*facts)));

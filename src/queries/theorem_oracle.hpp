@@ -1,8 +1,7 @@
 // Results at any size, read off a theorem.
 #pragma once
 
-#include "proof/formulas/prover.hpp"
-#include "solvers/oracle.hpp"
+#include "proof/method.hpp"
 
 namespace lastmove {
 

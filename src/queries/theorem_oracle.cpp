@@ -1,6 +1,8 @@
-#include "proof/theorem_oracle.hpp"
+#include "queries/theorem_oracle.hpp"
 
 #include "expr/evaluate.hpp"
+#include "queries/effort.hpp"
+#include "queries/methods.hpp"
 
 namespace lastmove {
 namespace {
@@ -18,7 +20,7 @@ class TheoremOracle final : public Oracle {
     const Fields state = with_parameters(fields);
     const std::vector<Expr>& formulas = theorem_->formulas[mover % count(theorem_->formulas)];
     Verdict verdict{.known = true};
-    if (instance_.players() != 2) {
+    if (!instance_.kind.two_players) {
       for (int seat = 0; seat < instance_.players(); ++seat)
         verdict.losers |= holds(formulas[seat], state) ? only(seat) : 0;
     } else if (!holds(formulas[kDrawn], state)) {
@@ -28,18 +30,19 @@ class TheoremOracle final : public Oracle {
     return verdict;
   }
 
-  std::vector<Fields> good_moves(const Fields& fields, int mover) override {
-    std::vector<Fields> moves;
+  std::vector<State> good_moves(const State& position, int mover) override {
+    const Fields& fields = position.fields();
+    std::vector<State> moves;
     const int turn = mover % count(theorem_->formulas);
     const Fields state = with_parameters(fields);
-    if (instance_.players() != 2 || ending(instance_, state, mover) != nullptr) return moves;
+    if (!instance_.kind.two_players || ending(instance_, state, mover) != nullptr) return moves;
     const Obligations obligations(*theorem_, budget_);
     for (const Reply& reply : theorem_->replies[turn]) {
       if (!holds(obligations.expand(obligations.works(turn, reply, true)), state)) continue;
-      Fields& next = moves.emplace_back();
-      for (const Expr& value : instance_.seats[turn].simple_moves[reply.move].next) {
+      Fields next;
+      for (const Expr& value : instance_.seats[turn].simple_moves[reply.move].next)
         next.push_back(evaluate(substitute(value, reply.choices, instance_.width), state));
-      }
+      moves.emplace_back(instance_.kind, std::move(next));
     }
     return moves;
   }
@@ -84,7 +87,8 @@ std::unique_ptr<Oracle> theorem_oracle(Proved<Theorem> theorem, Budget& budget, 
 }
 
 std::unique_ptr<Oracle> oracle_with_cycle(const Proved<Theorem>& theorem, Cycle cycle, Budget& budget) try {
-  if (Decider(budget).example(Obligations(*theorem, budget), breaks_cycle(*theorem, cycle, budget))) return nullptr;
+  if (make_decider(budget)->example(Obligations(*theorem, budget), breaks_cycle(*theorem, cycle, budget)))
+    return nullptr;
   return std::make_unique<TheoremOracle>(theorem, Fields(), cycle, budget);
 } catch (const Unsupported&) {
   return nullptr;
@@ -94,10 +98,9 @@ std::unique_ptr<Oracle> oracle_with_cycle(const Proved<Theorem>& theorem, Cycle 
 
 std::unique_ptr<Oracle> TheoremSource::oracle(const Instance& instance, Budget& budget) {
   const auto seek = [&](const Bindings& bindings) {
-    Decider decider(budget);
-    budget.attempt({.share_of_time = 0.3}, [&] {
+    budget.attempt(effort::kTheoremForAPosition, [&] {
       attempt_ = find_theorem(std::make_shared<const Instance>(instantiate(instance.game, bindings, budget)), nullptr,
-                              false, decider);
+                              false, budget);
     });
   };
   if (!attempt_) {

@@ -1,9 +1,9 @@
-// The methods that prove that the results of a one-pile game repeat for ever.
+// What a method shows when it proves that the results of a one-pile game repeat for ever.
 #pragma once
 
 #include <variant>
 
-#include "solvers/oracle.hpp"
+#include "solvers/repeating_block.hpp"
 
 namespace lastmove {
 
@@ -26,13 +26,19 @@ struct AllBut {
 };
 using Argument = std::variant<EqualWindows, GuySmith, AllBut>;
 
-struct Repetition {
-  Argument argument;
-  std::unique_ptr<Oracle> oracle;  ///< it has no cycle if a limit came first
-  std::optional<i64> solved_to;    ///< how far it then got
+/// The least cycle of the results, all movers together.
+struct LeastCycle {
+  Cycle cycle;
+  RepeatingBlock block;
 };
 
-/// Nothing if no method suits the game. The oracle knows Grundy values if they are asked for.
-std::optional<Repetition> prove_repetition(const Instance& instance, bool grundy, Budget& budget);
+struct Repetition {
+  Argument argument;
+  /// It has no cycle if a limit came first. It may be null if there is `least`, or if no larger table could be made.
+  std::unique_ptr<Oracle> oracle;
+  std::optional<i64> solved_to;     ///< how far it got, if a limit came first
+  std::optional<LeastCycle> least;  ///< from a method that finds it without keeping a table
+  bool is_last_word = false;        ///< it went on until a limit stopped it, so no other table can add anything
+};
 
 }  // namespace lastmove

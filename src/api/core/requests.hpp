@@ -1,0 +1,25 @@
+// What the public functions share.
+#pragma once
+
+#include "lastmove/lastmove.hpp"
+#include "queries/table.hpp"
+
+namespace lastmove {
+
+/// Numbers that pass their limit while the request is still being read are the user's error.
+template <class Job>
+auto guarded(Job job) {
+  try {
+    return job();
+  } catch (const std::overflow_error& error) {
+    throw Error(tr("This is past a limit: {reason}.", error.what()));
+  }
+}
+
+inline Answer answer_for(const Request& request, const Budget& budget, bool complete) {
+  return {request.warnings, complete ? std::nullopt : std::optional(budget.stop().value_or(Stop::Work))};
+}
+
+Table table_for(Request request, std::vector<Show> show, Budget& budget);
+
+}  // namespace lastmove

@@ -1,0 +1,48 @@
+#include "base/message.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace lastmove {
+namespace {
+
+thread_local const Catalogue* current_catalogue = nullptr;
+
+}  // namespace
+
+Catalogue::Use::Use(const Catalogue& catalogue) : before_(std::exchange(current_catalogue, &catalogue)) {}
+Catalogue::Use::~Use() { current_catalogue = before_; }
+
+std::string message::filled(std::string_view key, std::string_view english, const std::optional<Number>& count,
+                            std::span<const std::string_view> names, std::span<const std::string> values) {
+  const std::string form = current_catalogue != nullptr && !key.empty()
+                               ? current_catalogue->translate(key, english, count)
+                               : std::string(english);
+  std::string text;
+  for (std::string_view rest = form; !rest.empty();) {
+    const std::string_view name = placeholder_at(rest);
+    const std::string_view piece = name.empty() ? rest.substr(0, rest.find('{', 1)) : name;
+    rest.remove_prefix(piece.size());
+    if (const auto found = std::ranges::find(names, name); found != names.end()) {
+      text += values[found - names.begin()];
+    } else {
+      text += count && name == kCount ? grouped(*count) : piece;
+    }
+  }
+  return text;
+}
+
+std::string grouped(const Number& x) {
+  constexpr std::size_t kMostDigits = 40;
+  constexpr std::size_t kEnds = 6;
+  if (x < 0) return "-" + grouped(-x);
+  std::string digits = x.to_string();
+  if (digits.size() > kMostDigits)
+    return tr("{first}…{last} ({length} digits)", digits.substr(0, kEnds), digits.substr(digits.size() - kEnds),
+              digits.size());
+  if (digits.size() < 5) return digits;
+  for (std::size_t at = digits.size(); at > 3;) digits.insert(at -= 3, ",");
+  return digits;
+}
+
+}  // namespace lastmove

@@ -1,0 +1,72 @@
+#include "proof/kernel/decider.hpp"
+
+#include "expr/evaluate.hpp"
+
+namespace lastmove {
+namespace {
+
+Expr sum_of(const Instance& instance, const std::vector<int>& slots) {
+  Expr sum = constant(0);
+  for (const int slot : slots) sum = make(Op::Add, {sum, instance.slot(slot)});
+  return sum;
+}
+
+}  // namespace
+
+std::optional<Fields> Decider::witness(const Obligations& obligations, const Expr& condition) {
+  auto found = violation(obligations, {{"", condition}});
+  return found && holds(obligations.expand(condition), *found) ? found : std::nullopt;
+}
+
+std::optional<Fields> Decider::violation(const Obligations& obligations, const std::vector<Obligation>& list) {
+  for (const Obligation& obligation : list) {
+    auto found = example(obligations, obligation.violation);
+    if (!found) continue;
+    const Expr exact = where_exact(obligations.expand(obligation.violation));
+    auto true_one = exact->op == Op::True ? std::nullopt : example(obligations, all_of({obligation.violation, exact}));
+    if (!true_one) return made_small(obligations, obligation.violation, std::move(*found));
+    return made_small(obligations, all_of({obligation.violation, exact}), std::move(*true_one));
+  }
+  return std::nullopt;
+}
+
+Fields Decider::made_small(const Obligations& obligations, const Expr& condition, Fields found) {
+  const Instance& instance = obligations.instance();
+  for (const i64 bound : {60, 400}) {
+    if (std::all_of(found.begin(), found.begin() + instance.width, [&](const Number& x) { return x <= bound; })) break;
+    std::vector<Expr> parts{condition};
+    for (int slot = 0; slot < instance.width; ++slot)
+      parts.push_back(make(Op::LessEqual, {instance.slot(slot), constant(bound)}));
+    if (auto small = example(obligations, all_of(parts))) return std::move(*small);
+  }
+  return found;
+}
+
+std::optional<Fields> Decider::least_example(const Obligations& obligations, const Expr& condition,
+                                             const std::vector<int>& slots) {
+  std::optional<Fields> best = example(obligations, condition);
+  std::vector<Expr> parts{condition};
+  for (int i = -1; best && i < count(slots) - 1; ++i) {
+    const std::vector<int> group = i < 0 ? slots : std::vector{slots[i]};
+    const Expr measure = sum_of(obligations.instance(), group);
+    const auto value = [&] {
+      Number sum;
+      for (const int slot : group) sum = sum + (*best)[slot];
+      return sum;
+    };
+    // Steps down that double while they succeed, and halve once one has failed.
+    std::optional<Number> too_low;
+    for (Number step = 1; !too_low || value() - *too_low > 1; step = step * 2) {
+      const Number bound = too_low ? floor((*too_low + value()) / 2) : value() - step;
+      if (auto lower = example(obligations, all_of({all_of(parts), make(Op::LessEqual, {measure, constant(bound)})}))) {
+        best = std::move(lower);
+      } else {
+        too_low = bound;
+      }
+    }
+    parts.push_back(make(Op::Equal, {measure, constant(value())}));
+  }
+  return best;
+}
+
+}  // namespace lastmove

@@ -1,0 +1,55 @@
+// How much of the budget each step of a command gets. Work is in units of about ten nanoseconds, so a step that is
+// limited by work does the same on every machine. A share is of the time that is left.
+#pragma once
+
+#include "base/budget.hpp"
+
+namespace lastmove::effort {
+
+using Allowance = Budget::Allowance;
+
+/// For a step whose parts set their own shares.
+inline constexpr Allowance kAllThatIsLeft{.share_of_time = 1};
+
+// solve
+inline constexpr Allowance kPeriod{.share_of_time = 0.75};      ///< leaves time for a table that checks
+inline constexpr Allowance kPeriodAlone{.share_of_time = 0.9};  ///< where no table could add to it
+inline constexpr Allowance kGrundyPattern{.work = 4'000'000};
+inline constexpr Allowance kSeenGrundyPattern{.work = 8'000'000};
+inline constexpr Allowance kCheckedTable{.work = 40'000'000};
+
+// solve --at, and play
+inline constexpr Allowance kShortSearch{.work = 30'000'000};                  ///< before a theorem is sought
+inline constexpr Allowance kExtra{.work = 30'000'000, .share_of_time = 0.5};  ///< the depth, and again the Grundy value
+inline constexpr Allowance kExtraOfHeaps{.work = 5'000'000, .share_of_time = 0.5};
+inline constexpr Allowance kAllMoves{.share_of_time = Budget::kWithGrace};
+inline constexpr Allowance kCountlessMoves{.work = 30'000'000, .share_of_time = Budget::kWithGrace};
+inline constexpr Allowance kTheoremForAPosition{.share_of_time = 0.3};
+
+// prove
+inline constexpr Allowance kBeforeTheProver{.share_of_time = 0.3};  ///< for a method that gets another turn after it
+inline constexpr Allowance kAfterTheProver{.share_of_time = 0.9};
+inline constexpr Allowance kFirstLookForAFailure{.work = 10'000'000, .share_of_time = 0.1};
+inline constexpr Allowance kLastLookForAFailure{.work = 300'000'000};
+
+// find, plot and the options
+inline constexpr Allowance kPeriodOfACondition{.work = 10'000'000};
+inline constexpr Allowance kPeriodsInAPicture{.share_of_time = 0.4};
+inline constexpr Allowance kPeriodOfAPicture{.work = 30'000'000, .share_of_time = 0.3};
+inline constexpr Allowance kPeriodOfAMember{.work = 2'000'000, .share_of_time = 0.3};
+inline constexpr Allowance kListingARange{.work = 20'000'000};
+
+/// This many seconds, but no more than half of what is left.
+inline Allowance at_most(double seconds, const Budget& budget) {
+  return {.share_of_time = std::min(0.5, seconds / (budget.seconds_left() + 0.001))};
+}
+
+/// The prover gets only a short time where there is a table to fall back on.
+inline Allowance theorem_beside_a_table(const Budget& budget) { return at_most(2.5, budget); }
+
+/// A theorem reads better than a period, and has a certificate. But it is not worth a long wait once there is a proof.
+inline Allowance theorem(bool is_proved, const Budget& budget) {
+  return is_proved ? at_most(5, budget) : kAllThatIsLeft;
+}
+
+}  // namespace lastmove::effort

@@ -1,0 +1,59 @@
+"""Fails unless the includes of src/ point one way, as docs/architecture.md draws them."""
+
+import re
+import sys
+from collections.abc import Iterator
+from pathlib import Path, PurePosixPath
+
+SOURCE = Path(__file__).resolve().parent.parent / "src"
+
+# A layer may include itself, and those in earlier groups.
+ORDER = [
+    ["base"],
+    ["expr", "plot"],
+    ["language"],
+    ["game"],
+    ["solvers", "sheets"],
+    ["proof"],
+    ["queries"],
+    ["play", "sweep"],
+    ["wording"],
+    ["formats"],
+    ["api"],
+    ["server"],
+    ["cli"],
+]
+RANK = {layer: rank for rank, group in enumerate(ORDER) for layer in group}
+OUTSIDE_THE_CORE = {"proof/z3", "sheets/xlsx", "sweep/running", "formats/files", "api", "server", "cli"}
+# What the parts of proof/ may share. The kernel includes none of the others.
+PROOF_COMMONS = {"proof", "proof/kernel", "proof/exports"}
+
+
+def fault(user: PurePosixPath, used: PurePosixPath) -> str | None:
+    """Given the folders of two files."""
+    layer, other = user.parts[0], used.parts[0]
+    if user == used or other == "lastmove":
+        return None
+    if layer not in RANK or other not in RANK:
+        return "a new layer needs its place in this check"
+    if layer != other and RANK[other] >= RANK[layer]:
+        return f"{layer}/ does not come after {other}/"
+    if str(used) in OUTSIDE_THE_CORE and str(user) not in OUTSIDE_THE_CORE:
+        return "the core must not need what is outside it"
+    if layer == other == "solvers" and len(used.parts) > 1:
+        return "a solver knows no other"
+    if layer == other == "proof" and (str(user) == "proof/kernel" or str(used) not in PROOF_COMMONS):
+        return "the kernel knows no other part of proof/, and a method no other method"
+    return None
+
+
+def faults() -> Iterator[str]:
+    for path in sorted(SOURCE.glob("*/**/*.?pp")):
+        name = PurePosixPath(path.relative_to(SOURCE))
+        for included in re.findall(r'^#include "(.*)"', path.read_text(), re.M):
+            if why := fault(name.parent, PurePosixPath(included).parent):
+                yield f"src/{name} includes {included}: {why}"
+
+
+if __name__ == "__main__":
+    sys.exit("\n".join(faults()) or 0)

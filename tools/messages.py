@@ -1,0 +1,104 @@
+"""Gathers every message into po/lastmove.pot.
+
+With --check it changes nothing, and fails if that file is out of date or if the C++ has prose outside a message.
+"""
+
+import json
+import re
+import subprocess
+import sys
+import tempfile
+from collections.abc import Iterator
+from html.parser import HTMLParser
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+CATALOGUE = ROOT / "po/lastmove.pot"
+KEYWORDS = ["tr", "_tr", "tr_later", "trn:1,2"]
+HEADER = """# Every message of lastmove, in English. tools/messages.py writes this file.
+msgid ""
+msgstr ""
+"Content-Type: text/plain; charset=UTF-8\\n"
+"Plural-Forms: nplurals=2; plural=n != 1;\\n"
+
+"""
+
+STRING = r'"(?:[^"\\\n]|\\.)*"'
+STRINGS = rf"{STRING}(?:\s*{STRING})*"
+MESSAGE_OR_LITERAL = re.compile(
+    rf"""//[^\n]*|R"\(.*?\)"|'(?:[^'\\]|\\.)'|static_assert\([^;]*;"""
+    rf"|\b(?:tr|tr_later|logic_error)\(\s*{STRINGS}|\btrn\(\s*{STRINGS},\s*{STRINGS}|(?P<literal>{STRINGS})",
+    re.S,
+)
+PROSE = re.compile(r"[A-Za-z]{2}[,:]? [a-z]{2}|^[A-Z][a-z]+[.!?]$")
+# SMT-LIB, SQL and an HTTP header.
+OTHER_LANGUAGE = re.compile(r"\(|\{\}\(|\\n\(|; |SELECT|INSERT|PRAGMA|default-src")
+# These hold markup, the rule language, or the words that a hand-made table is searched for.
+NO_PROSE = {"html.cpp", "latex.cpp", "svg.cpp", "print.cpp", "table_words.cpp"}
+
+
+class PageText(HTMLParser):
+    """The fixed text of the page, but for its name and its samples of the rule language."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.texts: list[str] = []
+        self.is_sample = False
+
+    def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
+        self.is_sample = self.is_sample or tag == "dt"
+        self.texts += [value for name, value in attrs if name == "aria-label" and value]
+
+    def handle_endtag(self, tag: str) -> None:
+        self.is_sample = self.is_sample and tag != "dt"
+
+    def handle_data(self, data: str) -> None:
+        if not self.is_sample and data.strip() not in ("", "lastmove"):
+            self.texts.append(" ".join(data.split()))
+
+
+def files(*patterns: str) -> list[Path]:
+    return sorted(path for pattern in patterns for path in ROOT.glob(pattern))
+
+
+def cpp_files() -> list[Path]:
+    return files("src/**/*.?pp", "python/*.cpp")
+
+
+def gathered() -> str:
+    page = PageText()
+    page.feed((ROOT / "web/index.html").read_text())
+    sources = [str(path.relative_to(ROOT)) for path in cpp_files() + files("python/lastmove/*.py", "web/*.js")]
+    options = ["--from-code=UTF-8", "--add-location=file", "--no-wrap", "--output=-", "--keyword"]
+    with tempfile.TemporaryDirectory() as folder:
+        Path(folder, "index.html.js").write_text("".join(f"tr({json.dumps(text)});\n" for text in page.texts))
+        command = ["xgettext", *options, *(f"--keyword={word}" for word in KEYWORDS), "-D", str(ROOT), "-D", folder]
+        text = subprocess.run([*command, *sources, "index.html.js"], check=True, capture_output=True, text=True).stdout
+    # The tool's own header holds the date, and its guesses at formats differ between its versions.
+    entries = re.sub(r"^#,.*\n", "", text.split("\n\n", 1)[1], flags=re.M)
+    return HEADER + entries.replace("index.html.js", "web/index.html")
+
+
+def stray_prose() -> Iterator[str]:
+    for path in cpp_files():
+        source = "" if path.name in NO_PROSE else path.read_text()
+        for match in MESSAGE_OR_LITERAL.finditer(source):
+            text = (match["literal"] or "")[1:-1]
+            if PROSE.search(text) and not OTHER_LANGUAGE.match(text):
+                line = source.count("\n", 0, match.start()) + 1
+                yield f"{path.relative_to(ROOT)}:{line}: this belongs in tr(): {text}"
+
+
+def main() -> int:
+    if sys.argv[1:] != ["--check"]:
+        CATALOGUE.write_text(gathered())
+        return 0
+    faults = list(stray_prose())
+    if CATALOGUE.read_text() != gathered():
+        faults.append("po/lastmove.pot is out of date. Run: python3 tools/messages.py")
+    print(*faults, sep="\n", end="\n" if faults else "", file=sys.stderr)
+    return 1 if faults else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())
