@@ -2,7 +2,7 @@
 #include "api/internal.hpp"
 #include "base/decode.hpp"
 #include "base/unicode.hpp"
-#include "queries/solution.hpp"
+#include "queries/all_sizes/solution.hpp"
 #include "wording/pictures/pictures.hpp"
 
 namespace lastmove {

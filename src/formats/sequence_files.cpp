@@ -5,7 +5,7 @@
 
 #include "base/unicode.hpp"
 #include "formats/formats.hpp"
-#include "queries/find.hpp"
+#include "queries/ranges/find.hpp"
 #include "wording/words.hpp"
 
 namespace lastmove {

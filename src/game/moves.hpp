@@ -35,7 +35,7 @@ bool for_each_option(const Instance& instance, const State& state, int mover, Bu
 /// The piles without the memories, or all the heaps.
 Position piles_of(const Instance& instance, const State& state);
 
-/// "n = 5", or "a = 2, b = 3".
+/// "n = 5", or "a = 2, b = 3". Given the sizes of heaps, it names each after the pile.
 std::string describe(const Instance& instance, const Fields& state);
 
 [[noreturn]] void fail_at(const Instance& instance, const Fields& state, const Error& error);

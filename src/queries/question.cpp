@@ -5,8 +5,8 @@
 #include "expr/evaluate.hpp"
 #include "expr/interval.hpp"
 #include "language/resolve.hpp"
-#include "queries/family.hpp"
 #include "queries/position.hpp"
+#include "queries/ranges/family.hpp"
 
 namespace lastmove {
 namespace {

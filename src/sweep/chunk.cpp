@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <numeric>
 
-#include "queries/study.hpp"
+#include "queries/all_sizes/study.hpp"
 
 namespace lastmove {
 namespace {

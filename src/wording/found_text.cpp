@@ -1,7 +1,7 @@
 // The text of `find`, and of `examples`.
 #include <fmt/format.h>
 
-#include "queries/find.hpp"
+#include "queries/ranges/find.hpp"
 #include "wording/answers.hpp"
 #include "wording/words.hpp"
 

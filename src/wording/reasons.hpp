@@ -1,7 +1,7 @@
 // Why a pattern goes on for ever, in words that a pupil could hand in.
 #pragma once
 
-#include "queries/study.hpp"
+#include "queries/all_sizes/study.hpp"
 #include "wording/document.hpp"
 
 namespace lastmove {

@@ -1,7 +1,7 @@
 // Sets of pile sizes, in words and as conditions.
 #pragma once
 
-#include "queries/study.hpp"
+#include "queries/all_sizes/study.hpp"
 
 namespace lastmove {
 

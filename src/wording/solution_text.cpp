@@ -1,5 +1,5 @@
 // The text of `solve`.
-#include "queries/solution.hpp"
+#include "queries/all_sizes/solution.hpp"
 #include "wording/answers.hpp"
 #include "wording/study_text.hpp"
 #include "wording/theorem_text.hpp"

@@ -46,13 +46,6 @@ std::string starter_loses_nowhere(const Instance& instance, int mover, const std
   return tr("{player}, starting, loses at {positions}", instance.seats[mover].name, where);
 }
 
-std::string repetition_words(Cycle cycle) {
-  if (cycle.preperiod == 0)
-    return trn("The results repeat every {count} stone.", "The results repeat every {count} stones.", cycle.period);
-  return trn("From {stones} on, the results repeat every {count} stone.",
-             "From {stones} on, the results repeat every {count} stones.", cycle.period, stones_words(cycle.preperiod));
-}
-
 std::string as_far_as_known(const Study& study, const std::string& sentence) {
   return study.is_proved() ? sentence : tr("As far as checked: {sentence}", sentence);
 }

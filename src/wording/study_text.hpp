@@ -1,7 +1,7 @@
 // What a study found, in words: the answer first, then the table, the strategy and the reason.
 #pragma once
 
-#include "queries/study.hpp"
+#include "queries/all_sizes/study.hpp"
 #include "wording/document.hpp"
 
 namespace lastmove {

@@ -1,7 +1,7 @@
 // Rows of results, as strips, grids and plain cells.
 #pragma once
 
-#include "queries/marking.hpp"
+#include "queries/ranges/marking.hpp"
 #include "wording/words.hpp"
 
 namespace lastmove {

@@ -1,7 +1,7 @@
 // A theorem and its proof, in words. Every step written here is an obligation that was decided.
 #pragma once
 
-#include "queries/proof.hpp"
+#include "queries/all_sizes/proof.hpp"
 #include "wording/document.hpp"
 
 namespace lastmove {

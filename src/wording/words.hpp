@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/lists.hpp"
-#include "queries/table.hpp"
+#include "queries/ranges/table.hpp"
 #include "wording/document.hpp"
 
 namespace lastmove {
@@ -15,6 +15,8 @@ struct NumberList {
 NumberList number_list(const std::vector<i64>& numbers, Joint joint, std::size_t most = 24);
 /// "1 stone", "12 stones": for a sentence that has a count of its own already.
 std::string stones_words(const Number& stones);
+/// "From 12 stones on, the results repeat every 3 stones."
+std::string repetition_words(Cycle cycle);
 
 // Names, as JSON and CSV give them in every language.
 std::string_view name_of(Outcome outcome);

@@ -5,8 +5,8 @@
 #include "api/core/publish.hpp"
 #include "api/core/requests.hpp"
 #include "language/lexer.hpp"
-#include "queries/find.hpp"
 #include "queries/position.hpp"
+#include "queries/ranges/find.hpp"
 #include "queries/theorem_oracle.hpp"
 #include "wording/tables.hpp"
 

@@ -1,7 +1,7 @@
 // From the working behind an answer to its public fields. A status is read off the evidence, and never set.
 #pragma once
 
-#include "queries/solution.hpp"
+#include "queries/all_sizes/solution.hpp"
 
 namespace lastmove {
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "lastmove/lastmove.hpp"
-#include "queries/table.hpp"
+#include "queries/ranges/table.hpp"
 
 namespace lastmove {
 

@@ -11,8 +11,8 @@
 #include "queries/claims/finite_claim.hpp"
 #include "queries/claims/periodic_claim.hpp"
 #include "queries/effort.hpp"
-#include "queries/find.hpp"
 #include "queries/methods.hpp"
+#include "queries/ranges/find.hpp"
 #include "queries/theorem_oracle.hpp"
 
 namespace lastmove {

@@ -14,15 +14,10 @@ namespace {
 using Anchor = Label::Anchor;
 
 std::string cycle_note(Cycle cycle) {
-  const auto [from, period] = cycle;
-  if (period == 1 && from == 0) return tr("The results never change.");
-  if (period == 1)
-    return trn("From {count} stone on, the results never change.", "From {count} stones on, the results never change.",
-               from);
-  if (from == 0)
-    return trn("The results repeat every {count} stone.", "The results repeat every {count} stones.", period);
-  return trn("From {stones} on, the results repeat every {count} stone.",
-             "From {stones} on, the results repeat every {count} stones.", period, stones_words(from));
+  if (cycle.period > 1) return repetition_words(cycle);
+  if (cycle.preperiod == 0) return tr("The results never change.");
+  return trn("From {count} stone on, the results never change.", "From {count} stones on, the results never change.",
+             cycle.preperiod);
 }
 
 class OutcomePicture {

@@ -3,7 +3,7 @@
 
 #include "lastmove/sweep.hpp"
 #include "plot/figure.hpp"
-#include "queries/chart.hpp"
+#include "queries/ranges/chart.hpp"
 
 namespace lastmove {
 

@@ -3,7 +3,7 @@
 
 #include "proof/kernel/finite_game.hpp"
 #include "proof/kernel/patterns.hpp"
-#include "queries/excerpt.hpp"
+#include "queries/all_sizes/excerpt.hpp"
 
 namespace lastmove {
 

@@ -1,4 +1,4 @@
-#include "queries/table.hpp"
+#include "queries/ranges/table.hpp"
 
 #include <algorithm>
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "queries/advice.hpp"
-#include "queries/family.hpp"
+#include "queries/ranges/family.hpp"
 
 namespace lastmove {
 

@@ -1,7 +1,7 @@
 // The results that a picture shows: one number for each cell of a line or a rectangle.
 #pragma once
 
-#include "queries/family.hpp"
+#include "queries/ranges/family.hpp"
 
 namespace lastmove {
 

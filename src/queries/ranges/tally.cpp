@@ -1,4 +1,4 @@
-#include "queries/tally.hpp"
+#include "queries/ranges/tally.hpp"
 
 #include <algorithm>
 #include <bit>

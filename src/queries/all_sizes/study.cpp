@@ -1,4 +1,4 @@
-#include "queries/study.hpp"
+#include "queries/all_sizes/study.hpp"
 
 #include <algorithm>
 #include <cmath>

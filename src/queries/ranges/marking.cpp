@@ -1,4 +1,4 @@
-#include "queries/marking.hpp"
+#include "queries/ranges/marking.hpp"
 
 #include <algorithm>
 

@@ -1,8 +1,8 @@
-#include "queries/excerpt.hpp"
+#include "queries/all_sizes/excerpt.hpp"
 
 #include <algorithm>
 
-#include "queries/study.hpp"
+#include "queries/all_sizes/study.hpp"
 #include "solvers/subtraction/subtraction.hpp"
 
 namespace lastmove {

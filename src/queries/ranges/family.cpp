@@ -1,4 +1,4 @@
-#include "queries/family.hpp"
+#include "queries/ranges/family.hpp"
 
 #include <fmt/core.h>
 

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "proof/kernel/density.hpp"
+#include "queries/all_sizes/study.hpp"
 #include "queries/claims/claim.hpp"
-#include "queries/study.hpp"
 
 namespace lastmove {
 

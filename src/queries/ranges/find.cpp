@@ -1,4 +1,4 @@
-#include "queries/find.hpp"
+#include "queries/ranges/find.hpp"
 
 #include <algorithm>
 #include <bit>

@@ -1,4 +1,4 @@
-#include "queries/solution.hpp"
+#include "queries/all_sizes/solution.hpp"
 
 #include "queries/effort.hpp"
 #include "queries/theorem_oracle.hpp"

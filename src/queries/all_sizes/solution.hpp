@@ -1,7 +1,7 @@
 // The work of `solve`: a study, and a theorem where the study proves nothing.
 #pragma once
 
-#include "queries/proof.hpp"
+#include "queries/all_sizes/proof.hpp"
 
 namespace lastmove {
 

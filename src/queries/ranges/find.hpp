@@ -1,8 +1,8 @@
 // The positions and parameter values that satisfy a condition.
 #pragma once
 
-#include "queries/family.hpp"
-#include "queries/tally.hpp"
+#include "queries/ranges/family.hpp"
+#include "queries/ranges/tally.hpp"
 
 namespace lastmove {
 

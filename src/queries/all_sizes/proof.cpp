@@ -1,4 +1,4 @@
-#include "queries/proof.hpp"
+#include "queries/all_sizes/proof.hpp"
 
 #include "expr/evaluate.hpp"
 #include "proof/exports/smt.hpp"

@@ -1,7 +1,7 @@
 // The part of a game's table that `solve` shows.
 #pragma once
 
-#include "queries/table.hpp"
+#include "queries/ranges/table.hpp"
 
 namespace lastmove {
 

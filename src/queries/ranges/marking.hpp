@@ -1,7 +1,7 @@
 // A table made by hand, beside the true one.
 #pragma once
 
-#include "queries/table.hpp"
+#include "queries/ranges/table.hpp"
 #include "sheets/hand_table.hpp"
 
 namespace lastmove {

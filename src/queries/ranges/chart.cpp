@@ -1,12 +1,12 @@
-#include "queries/chart.hpp"
+#include "queries/ranges/chart.hpp"
 
 #include <algorithm>
 #include <bit>
 
+#include "queries/all_sizes/study.hpp"
 #include "queries/effort.hpp"
 #include "queries/methods.hpp"
 #include "queries/position.hpp"
-#include "queries/study.hpp"
 
 namespace lastmove {
 namespace {
