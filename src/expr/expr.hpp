@@ -1,6 +1,7 @@
 // One immutable tree type for numbers, conditions and sets.
 #pragma once
 
+#include <algorithm>
 #include <memory>
 #include <string>
 #include <vector>
@@ -12,7 +13,6 @@
 #include "expr/op.hpp"
 
 namespace lastmove {
-
 
 struct Node;
 using Expr = std::shared_ptr<const Node>;

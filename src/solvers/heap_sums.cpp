@@ -26,6 +26,8 @@ class SumOfSingles final : public HeapOracle {
     return with_value(total, mover);
   }
 
+  [[nodiscard]] std::optional<Cycle> cycle(int ahead) const override { return single_->cycle(ahead); }
+
  private:
   std::unique_ptr<Oracle> single_;
 };

@@ -16,8 +16,8 @@ struct Task {
 };
 
 struct Method {
-  /// Null if the method does not take this game, or cannot give all that is demanded; the next one is then asked. So it
-  /// is after OutOfBudget.
+  /// Null if the method does not take this game, or cannot give all that is demanded; the next one is then asked. The
+  /// next is also asked if this one throws OutOfBudget.
   std::unique_ptr<Oracle> (*solve)(const Task&) = nullptr;
   /// Optional, and asked only about one pile: a proof that the results repeat, with Grundy values if they are demanded.
   /// The demand has no region.

@@ -63,6 +63,13 @@ NumberList number_list(const std::vector<i64>& numbers, Joint joint, std::size_t
 
 std::string stones_words(const Number& stones) { return trn("{count} stone", "{count} stones", stones); }
 
+std::string repetition_words(Cycle cycle) {
+  if (cycle.preperiod == 0)
+    return trn("The results repeat every {count} stone.", "The results repeat every {count} stones.", cycle.period);
+  return trn("From {stones} on, the results repeat every {count} stone.",
+             "From {stones} on, the results repeat every {count} stones.", cycle.period, stones_words(cycle.preperiod));
+}
+
 std::string_view name_of(Outcome outcome) {
   return std::array{"win", "loss", "draw", "unknown"}[static_cast<int>(outcome)];
 }
@@ -143,8 +150,10 @@ std::string position_words(const Instance& instance, const State& state) {
 std::string move_words(const Instance& instance, const State& from, const State& to) {
   if (from == to) return tr("pass");
   const std::string place = position_words(instance, to);
-  const bool one_pile = instance.kind.one_pile && count(from) == instance.width && count(to) == instance.width;
-  if (!one_pile || from[0] == to[0] || !only_takes_and_adds(*instance.game))
+  const auto is_one_pile = [&](const State& state) {
+    return state.is_heaps() ? state.size() == 1 : instance.kind.one_pile;
+  };
+  if (!is_one_pile(from) || !is_one_pile(to) || from[0] == to[0] || !only_takes_and_adds(*instance.game))
     return from.is_heaps() ? tr("leave {position}", place) : tr("move to {position}", place);
   return from[0] > to[0] ? tr("take {amount}, leaving {position}", grouped(from[0] - to[0]), place)
                          : tr("add {amount}, making {position}", grouped(to[0] - from[0]), place);

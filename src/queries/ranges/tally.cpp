@@ -4,6 +4,7 @@
 #include <bit>
 
 #include "base/limits.hpp"
+#include "base/message.hpp"
 #include "solvers/bit_rows.hpp"
 
 namespace lastmove {
