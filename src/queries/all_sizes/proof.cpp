@@ -90,7 +90,7 @@ ProofWorking prove_claim(const Request& request, std::shared_ptr<const Instance>
   };
   const auto is_open = [&] { return !checker.truth && !checker.counterexample; };
 
-  budget.attempt(effort::kFirstLookForAFailure, [&] { checker.try_boxes(false); });
+  const auto first_look = budget.limit_met_by(effort::kFirstLookForAFailure, [&] { checker.try_boxes(false); });
   std::optional<Stop> limit = without_theorem(effort::kBeforeTheProver, kSmallFiniteGame);
   const bool asks_for_values =
       find_node(work.claim->condition, Op::Grundy) || find_node(work.claim->condition, Op::Depth);
@@ -102,7 +102,10 @@ ProofWorking prove_claim(const Request& request, std::shared_ptr<const Instance>
   const auto live = is_open() ? live_region(game) : std::nullopt;
   if (is_open() && (limit == Stop::Time || (live && live->volume() > kSmallFiniteGame)))
     limit = without_theorem(effort::kAfterTheProver, limits::kThreshold);
-  if (is_open()) budget.attempt(effort::kLastLookForAFailure, [&] { checker.try_boxes(true); });
+  const auto last_look =
+      is_open() ? budget.limit_met_by(effort::kLastLookForAFailure, [&] { checker.try_boxes(true); }) : std::nullopt;
+  // There was no time to try even the smallest positions.
+  if (first_look == Stop::Time && last_look == Stop::Time) limit = Stop::Time;
 
   work.true_claim = std::move(checker.truth);
   work.counterexample = std::move(checker.counterexample);
