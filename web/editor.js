@@ -1,5 +1,6 @@
 // The rules box, and under it the rules read back, or what is wrong with them.
 import { byId, faultBox, make } from "./dom.js";
+import { RULES_SOURCE } from "./engine.js";
 import { tr } from "./messages.js";
 
 export const box = byId("rules", HTMLTextAreaElement);
@@ -12,7 +13,7 @@ const readBack = byId("reading", HTMLElement);
  */
 export function underline(place) {
   const lines = box.value.normalize().split("\n");
-  if (!place?.in_rules) return backdrop.replaceChildren(box.value + "\n");
+  if (place?.source !== RULES_SOURCE) return backdrop.replaceChildren(box.value + "\n");
   const letters = [...(lines[place.line - 1] ?? "")];
   const start = place.column - 1;
   backdrop.replaceChildren(
@@ -38,7 +39,7 @@ export function showFault(fault) {
   box.ariaInvalid = "true";
   underline(fault.place);
   const line =
-    fault.place?.in_rules && box.value.trim().includes("\n")
+    fault.place?.source === RULES_SOURCE && box.value.trim().includes("\n")
       ? tr("Line {line}.", { line: fault.place.line }) + " "
       : "";
   readBack.replaceChildren(faultBox({ ...fault, message: line + fault.message }));

@@ -1,7 +1,10 @@
 // The page's only way to the engine. docs/page.md lists the calls.
 import { tr } from "./messages.js";
 
-/** @typedef {{source: string, in_rules: boolean, line: number, column: number, length: number}} Place */
+/** The `source` of a place in the rules. It is a fixed name, which is never translated. */
+export const RULES_SOURCE = "the rules";
+
+/** @typedef {{source: string, line: number, column: number, length: number}} Place */
 /** @typedef {{message: string, hint: string, place?: Place}} Fault */
 /** @typedef {{name: string, least: string, most: string}} Parameter */
 /**

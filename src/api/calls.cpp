@@ -21,11 +21,8 @@ constexpr std::size_t kMostOptions = 200;
 Json json_of(const Error& error) {
   Json json{{"message", error.message()}, {"hint", error.hint()}};
   if (const auto& place = error.place())
-    json["place"] = {{"source", place->source},
-                     {"in_rules", place->source == kRulesSource},
-                     {"line", place->line},
-                     {"column", place->column},
-                     {"length", place->length}};
+    json["place"] = {
+        {"source", place->source}, {"line", place->line}, {"column", place->column}, {"length", place->length}};
   return json;
 }
 
