@@ -132,7 +132,8 @@ class ExprCompiler {
       case Binary::Power: return on_whole_numbers(Kind::Power, args);
       case Binary::Xor: return on_whole_numbers(Kind::Xor, args);
       case Binary::Gcd: return on_whole_numbers(Kind::Gcd, args);
-      case Binary::Add: case Binary::Subtract: break;  // linear
+      case Binary::Add:
+      case Binary::Subtract: break;  // linear
     }
     return {node(Kind::Fail)};
   }
@@ -196,7 +197,15 @@ i64 CompiledExpr::combine(i64 a, i64 b, bool& failed) const {
       result = only_if(b >= 0 && b < 64) ? 1 : 0;
       for (i64 i = 0; i < b && result != 0; ++i) failed |= __builtin_mul_overflow(result, a, &result);
       return result;
-    case Kind::Linear: case Kind::NotNegative: case Kind::Zero: case Kind::Abs: case Kind::Isqrt: case Kind::Not: case Kind::And: case Kind::Or: case Kind::Fail: break;
+    case Kind::Linear:
+    case Kind::NotNegative:
+    case Kind::Zero:
+    case Kind::Abs:
+    case Kind::Isqrt:
+    case Kind::Not:
+    case Kind::And:
+    case Kind::Or:
+    case Kind::Fail: break;
   }
   unreachable();
 }

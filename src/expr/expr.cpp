@@ -23,8 +23,11 @@ bool all_whole(const Expr& e) { return std::ranges::all_of(e->args, always_whole
 
 bool gives_whole(Unary op, const Expr& e) {
   switch (op) {
-    case Unary::Floor: case Unary::Ceil: case Unary::Isqrt: return true;
-    case Unary::Negate: case Unary::Abs: return all_whole(e);
+    case Unary::Floor:
+    case Unary::Ceil:
+    case Unary::Isqrt: return true;
+    case Unary::Negate:
+    case Unary::Abs: return all_whole(e);
   }
   unreachable();
 }
@@ -34,7 +37,14 @@ bool gives_whole(Binary op, const Expr& e) {
   switch (op) {
     case Divide: return false;
     case Power: return always_whole(e->args[0]) && e->args[1]->op == Op::Constant && e->args[1]->value >= 0;
-    case Add: case Subtract: case Multiply: case Mod: case Xor: case Min: case Max: case Gcd: return all_whole(e);
+    case Add:
+    case Subtract:
+    case Multiply:
+    case Mod:
+    case Xor:
+    case Min:
+    case Max:
+    case Gcd: return all_whole(e);
   }
   unreachable();
 }
@@ -126,7 +136,8 @@ bool uses_slot(const Expr& e, int slot) {
 }
 
 bool is_closed(const Expr& e) {
-  return !find_node(e, [](const Node& node) { return (as<Leaf>(node.op) && node.op != Op::Constant) || is_question(node.op); });
+  return !find_node(
+      e, [](const Node& node) { return (as<Leaf>(node.op) && node.op != Op::Constant) || is_question(node.op); });
 }
 
 bool always_whole(const Expr& e) {

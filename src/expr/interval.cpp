@@ -90,7 +90,8 @@ Interval combine(const Expr& e, const Interval& a, const Interval& b) {
     case Binary::Power: return raised(a, b);
     case Binary::Max: return maximum(a, b);
     case Binary::Min: return negative(maximum(negative(a), negative(b)));
-    case Binary::Xor: case Binary::Gcd: return at_least(a, 0) && at_least(b, 0) ? Interval{0, sum(a, b).most} : Interval{};
+    case Binary::Xor:
+    case Binary::Gcd: return at_least(a, 0) && at_least(b, 0) ? Interval{0, sum(a, b).most} : Interval{};
   }
   unreachable();
 }
@@ -109,7 +110,9 @@ Interval bounds_after(Unary op, const Interval& x) {
 Interval bounds_of_members(NamedSet set, const Interval& argument) {
   switch (set) {
     case NamedSet::Primes: return {2, {}};
-    case NamedSet::Squares: case NamedSet::Fibonacci: case NamedSet::Powers: return {1, {}};
+    case NamedSet::Squares:
+    case NamedSet::Fibonacci:
+    case NamedSet::Powers: return {1, {}};
     case NamedSet::Multiples: return {std::max(argument.least, Bound(1)), {}};
     case NamedSet::Divisors: return {1, magnitude(argument).most};
     case NamedSet::Digits: return {1, 9};
@@ -187,7 +190,8 @@ std::vector<Interval> with_loops(std::vector<Interval> box, const std::vector<Ex
 
 std::optional<bool> decide(const Expr& condition, Bounds box) {
   const std::vector<Expr>& args = condition->args;
-  if (const auto sign = as<Comparison>(condition->op)) return compare(*sign, bounds(args[0], box), bounds(args[1], box));
+  if (const auto sign = as<Comparison>(condition->op))
+    return compare(*sign, bounds(args[0], box), bounds(args[1], box));
   if (condition->op == Op::Not) return opposite(decide(args[0], box));
   if (condition->op == Op::And || condition->op == Op::Or) {
     const bool decisive = condition->op == Op::Or;
@@ -199,7 +203,8 @@ std::optional<bool> decide(const Expr& condition, Bounds box) {
     }
     return result;
   }
-  if (condition->op == Op::In && compare(Comparison::Equal, bounds(args[0], box), bounds(args[1], box)) == false) return false;
+  if (condition->op == Op::In && compare(Comparison::Equal, bounds(args[0], box), bounds(args[1], box)) == false)
+    return false;
   try {
     const auto slots = exact_slots(condition, box);
     return slots ? std::optional(holds(condition, *slots)) : std::nullopt;

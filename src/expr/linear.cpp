@@ -39,7 +39,9 @@ void Linear::add(const Linear& other, const Number& factor) {
   }
   std::erase_if(terms, [](const Term& term) { return term.factor == 0; });
   // Any fixed order of the operators would do.
-  std::ranges::stable_sort(terms, {}, [](const Term& term) { return std::tuple(!as<Leaf>(term.atom->op), term.atom->op, term.atom->index); });
+  std::ranges::stable_sort(terms, {}, [](const Term& term) {
+    return std::tuple(!as<Leaf>(term.atom->op), term.atom->op, term.atom->index);
+  });
 }
 
 Linear Linear::times(const Number& factor) const {

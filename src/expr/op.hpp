@@ -55,8 +55,15 @@ struct Traits {
 constexpr Traits traits_of(Op op) {
   switch (op) {
     case Op::Constant: return {Type::Number, Leaf::Constant};
-    case Op::Name: case Op::Field: case Op::Parameter: case Op::Loop: case Op::Slot: return {Type::Number, Leaf::Variable};
-    case Op::Seat: case Op::Players: case Op::Any: case Op::Other: return {Type::Number, Leaf::Context};
+    case Op::Name:
+    case Op::Field:
+    case Op::Parameter:
+    case Op::Loop:
+    case Op::Slot: return {Type::Number, Leaf::Variable};
+    case Op::Seat:
+    case Op::Players:
+    case Op::Any:
+    case Op::Other: return {Type::Number, Leaf::Context};
     case Op::Negate: return {Type::Number, Unary::Negate};
     case Op::Floor: return {Type::Number, Unary::Floor};
     case Op::Ceil: return {Type::Number, Unary::Ceil};
@@ -99,10 +106,15 @@ constexpr Traits traits_of(Op op) {
     case Op::Multiples: return {Type::Set, NamedSet::Multiples};
     case Op::Divisors: return {Type::Set, NamedSet::Divisors};
     case Op::Digits: return {Type::Set, NamedSet::Digits};
-    case Op::Depth: case Op::Grundy: return {Type::Number, Lookup::Result};
-    case Op::Win: case Op::Loss: case Op::Draw: return {Type::Condition, Lookup::Result};
-    case Op::Some: case Op::Every: return {Type::Condition, Lookup::Moves};
-    case Op::Preperiod: case Op::Period: return {Type::Number, Lookup::Game};
+    case Op::Depth:
+    case Op::Grundy: return {Type::Number, Lookup::Result};
+    case Op::Win:
+    case Op::Loss:
+    case Op::Draw: return {Type::Condition, Lookup::Result};
+    case Op::Some:
+    case Op::Every: return {Type::Condition, Lookup::Moves};
+    case Op::Preperiod:
+    case Op::Period: return {Type::Number, Lookup::Game};
     case Op::Loses: return {Type::Condition, Lookup::Game};
     case Op::Call: return {Type::Condition, Lookup::Call};
   }

@@ -8,8 +8,13 @@ namespace {
 bool has_no_last(NamedSet set) {
   using enum NamedSet;
   switch (set) {
-    case Squares: case Primes: case Fibonacci: case Powers: case Multiples: return true;
-    case Divisors: case Digits: return false;
+    case Squares:
+    case Primes:
+    case Fibonacci:
+    case Powers:
+    case Multiples: return true;
+    case Divisors:
+    case Digits: return false;
   }
   unreachable();
 }

@@ -48,7 +48,8 @@ Expr membership(const Expr& x, const Expr& set) {
   const std::vector<Expr>& args = set->args;
   const auto up_to = [&](std::size_t i) { return i < args.size() ? compare(Op::LessEqual, x, args[i]) : truth(true); };
   if (set->op == Op::Multiples && always_whole(args[0])) {
-    return all_of({compare(Op::Greater, args[0], constant(0)), compare(Op::Greater, x, constant(0)), remainder_is(x, args[0], 0)});
+    return all_of({compare(Op::Greater, args[0], constant(0)), compare(Op::Greater, x, constant(0)),
+                   remainder_is(x, args[0], 0)});
   }
   if (as<NamedSet>(set->op)) return make(Op::In, {x, set});
   switch (as<SetForm>(set->op).value()) {
@@ -65,7 +66,7 @@ Expr membership(const Expr& x, const Expr& set) {
     case SetForm::Run:
       return all_of({compare(Op::Greater, args[1], constant(0)), compare(Op::GreaterEqual, x, args[0]), up_to(2),
                      remainder_is(make(Op::Subtract, {x, args[0]}), args[1], 0)});
-    }
+  }
   unreachable();
 }
 

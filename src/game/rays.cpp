@@ -146,7 +146,8 @@ Ray RayEvaluator::combine(Op op, const Ray& a, const Ray& b) {
       if (a.slope != 0 && fixed(b) != 0) return {0, gcd(fixed(combine(Op::Mod, a, b)), b.offset)};
       if (b.slope != 0 && fixed(a) != 0) return combine(op, b, a);
       return {0, gcd(fixed(a), fixed(b))};
-    case Binary::Power: case Binary::Xor: return {0, evaluate(make(op, {constant(fixed(a)), constant(fixed(b))}), {})};
+    case Binary::Power:
+    case Binary::Xor: return {0, evaluate(make(op, {constant(fixed(a)), constant(fixed(b))}), {})};
   }
   unreachable();
 }

@@ -1,4 +1,5 @@
 #include <fmt/core.h>
+#include <modp_b64.h>
 
 #include <array>
 #include <cmath>
@@ -6,7 +7,6 @@
 
 #include "base/markup.hpp"
 #include "formats/files/images.hpp"
-#include <modp_b64.h>
 
 namespace lastmove {
 namespace {
