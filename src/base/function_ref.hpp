@@ -15,7 +15,7 @@ class FunctionRef<Result(Arguments...)> {
   template <class Callable>
     requires std::is_invocable_r_v<Result, const Callable&, Arguments...>
   FunctionRef(const Callable& callable)
-      : callable_(&callable), call_([](const void* target, Arguments... arguments) -> Result {
+      : callable_(static_cast<const void*>(&callable)), call_([](const void* target, Arguments... arguments) -> Result {
           return (*static_cast<const Callable*>(target))(std::forward<Arguments>(arguments)...);
         }) {}
 
