@@ -30,10 +30,12 @@ void on_signal(int signal) {
   if (signal != SIGINT || interrupted.exchange(true)) fatal_signal = signal;
 }
 
-/// Zero where the system does not say.
+/// Zero where the system does not say, and under AddressSanitizer, which holds on to freed memory.
 i64 resident_bytes() {
   i64 pages = 0;
+#ifndef __SANITIZE_ADDRESS__
   std::ifstream("/proc/self/statm") >> pages >> pages;
+#endif
   return pages * sysconf(_SC_PAGESIZE);
 }
 
