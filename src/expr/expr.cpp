@@ -135,6 +135,10 @@ bool uses_slot(const Expr& e, int slot) {
   return find_node(e, [slot](const Node& node) { return node.op == Op::Slot && node.index == slot; }) != nullptr;
 }
 
+bool asks_for_a_result(const Expr& e) {
+  return find_node(e, [](const Node& node) { return is_question(node.op); }) != nullptr;
+}
+
 bool is_closed(const Expr& e) {
   return !find_node(
       e, [](const Node& node) { return (as<Leaf>(node.op) && node.op != Op::Constant) || is_question(node.op); });

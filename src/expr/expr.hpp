@@ -52,6 +52,8 @@ bool same(const Expr& a, const Expr& b);
 Expr find_node(const Expr& e, FunctionRef<bool(const Node&)> test);
 Expr find_node(const Expr& e, Op op);
 bool uses_slot(const Expr& e, int slot);
+/// True if a word such as `win` or `depth` stands anywhere in it.
+bool asks_for_a_result(const Expr& e);
 /// True if the value depends on nothing outside the expression.
 bool is_closed(const Expr& e);
 /// True if the number, or every member of the set, is whole. False means "perhaps not".

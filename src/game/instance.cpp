@@ -160,8 +160,6 @@ bool same_rules(const Seat& a, const Seat& b, Budget& budget) {
          (std::ranges::equal(a.simple_moves, b.simple_moves, same_move) || (covers(a, b) && covers(b, a)));
 }
 
-bool is_split(const MoveRule& rule) { return rule.kind == Kind::Split || rule.kind == Kind::Octal; }
-
 bool can_leave_several_heaps(const MoveRule& rule) {
   constexpr int kTwoHeaps = 4;
   return rule.heaps.size() > 1 || std::ranges::any_of(rule.octal, [](int digit) { return digit >= kTwoHeaps; });
@@ -247,7 +245,7 @@ void refuse_impossible_mixtures(const Instance& instance) {
   }
   const auto obstacle = instance.kind.splits ? splitting_obstacle(instance) : std::nullopt;
   if (obstacle) {
-    fail(std::ranges::find_if(game.moves, is_split)->span,
+    fail(std::ranges::find_if(game.moves, &MoveRule::splits)->span,
          tr("Games that split a pile are solved by Grundy values, and {reason}.", *obstacle));
   }
 }

@@ -44,6 +44,8 @@ struct MoveRule {
   std::vector<Loop> loops;
   Expr guard = truth(true);
   Span span;
+
+  [[nodiscard]] bool splits() const { return kind == Kind::Split || kind == Kind::Octal; }
 };
 
 struct EndRule {

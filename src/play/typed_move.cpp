@@ -207,7 +207,7 @@ std::string how_to_type(const Instance& instance, const State& state, int mover,
   if (changed.size() != 1) return tr("Type what you leave, as in `to {position}`.", typed_form(instance, next));
   const Number change = next[changed[0]] - state[changed[0]];
   std::string action = (change < 0 ? "take " : "add ") + abs(change).to_string();
-  if (instance.piles > 1) action += (change < 0 ? " from " : " to ") + instance.names[changed[0]];
+  if (!instance.kind.one_pile) action += (change < 0 ? " from " : " to ") + instance.names[changed[0]];
   return tr("Type what you leave, as in `to {position}`, or what you do, as in `{action}`.", typed_form(instance, next),
             action);
 }

@@ -88,9 +88,7 @@ bool Question::asks_about(Op op) const {
   return find_node(condition_, op) || std::ranges::any_of(values_, [op](const Expr& value) { return value->op == op; });
 }
 
-bool Question::asks(const Expr& e) const {
-  return !values_in(e).empty() || find_node(e, [](const Node& node) { return is_question(node.op); });
-}
+bool Question::asks(const Expr& e) const { return !values_in(e).empty() || asks_for_a_result(e); }
 
 std::vector<Expr> Question::other_starts() const {
   std::vector<Expr> found;

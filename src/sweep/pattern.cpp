@@ -9,10 +9,8 @@ namespace lastmove {
 
 std::optional<SubtractionPattern> SubtractionPattern::of(const SweepPlan& plan) {
   const Game& game = *plan.request.game;
-  const auto splits = [](const MoveRule& rule) {
-    return rule.kind == MoveRule::Kind::Split || rule.kind == MoveRule::Kind::Octal;
-  };
-  if (!is_closed(with_parameters(game.player_count, plan.request.bindings)) || std::ranges::any_of(game.moves, splits))
+  if (!is_closed(with_parameters(game.player_count, plan.request.bindings)) ||
+      std::ranges::any_of(game.moves, &MoveRule::splits))
     return std::nullopt;
   // A set is read here as if it were one number. That is right only where it is a whole list of amounts to take.
   for (const MoveRule& rule : game.moves) {

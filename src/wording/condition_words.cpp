@@ -27,7 +27,7 @@ bool gives_every_pile_one_parity(const Instance& instance, const Expr& e) {
            part->args[0]->op == Op::Slot && part->args[0]->index < instance.piles;
   };
   const auto names_pile = [&](int pile) { return uses_slot(e, pile); };
-  return e->op == Op::And && instance.piles > 1 && std::ranges::all_of(e->args, same_parity) &&
+  return e->op == Op::And && !instance.kind.one_pile && std::ranges::all_of(e->args, same_parity) &&
          std::ranges::all_of(std::views::iota(0, instance.piles), names_pile);
 }
 

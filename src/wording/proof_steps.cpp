@@ -30,7 +30,7 @@ class ProofWriter {
         theorem_(theorem),
         instance_(*theorem.instance),
         movers_(instance_.kind.movers),
-        draws_(std::ranges::any_of(theorem.formulas, [](const auto& list) { return list[kDrawn]->op != Op::False; })) {}
+        draws_(theorem.has_draws()) {}
 
   /// Returns false if some cases were summarised.
   bool write() {

@@ -4,9 +4,9 @@
 
 #include <algorithm>
 #include <bit>
-#include <numeric>
 
 #include "game/shapes.hpp"
+#include "game/ties.hpp"
 #include "wording/reasons.hpp"
 #include "wording/size_words.hpp"
 #include "wording/tables.hpp"
@@ -23,8 +23,7 @@ std::string stopped(const std::string& sentence, bool trails_off) { return trail
 
 /// The few with the fewest stones, as in "(0, 0), (1, 2), …".
 std::string smallest_places(const Instance& instance, std::vector<Position> places, bool are_all) {
-  std::ranges::stable_sort(places, {},
-                           [](const Position& piles) { return std::accumulate(piles.begin(), piles.end(), Number()); });
+  std::ranges::stable_sort(places, {}, [&](const Position& piles) { return stones(instance, piles); });
   std::vector<std::string> words;
   for (const Position& piles : std::span(places).first(std::min(places.size(), kMostPlaces)))
     words.push_back(position_words(instance, {instance.kind, start_state(instance, piles).value()}));

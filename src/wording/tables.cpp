@@ -64,7 +64,7 @@ std::string heading_of(Show what) {
 }
 
 std::string label_of_moves(const Instance& instance, const std::string& name, bool shared, bool adds) {
-  if (instance.kind.splits || instance.piles > 1) return shared ? tr("leaves") : tr("{player} leaves", name);
+  if (instance.kind.splits || !instance.kind.one_pile) return shared ? tr("leaves") : tr("{player} leaves", name);
   if (adds) return shared ? tr("plays") : tr("{player} plays", name);
   return shared ? tr("takes") : tr("{player} takes", name);
 }

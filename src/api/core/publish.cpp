@@ -11,9 +11,7 @@ namespace {
 void add_formulas(const Theorem& theorem, Proof& proof) {
   const Instance& instance = *theorem.instance;
   const bool two = instance.kind.two_players;
-  const auto has_draws = [](const std::vector<Expr>& formulas) { return formulas[kDrawn]->op != Op::False; };
-  const bool may_be_endless =
-      two && (!theorem.rank.every_move_lowers || std::ranges::any_of(theorem.formulas, has_draws));
+  const bool may_be_endless = two && (!theorem.rank.every_move_lowers || theorem.has_draws());
   for (int mover = 0; mover < instance.players(); ++mover) {
     const std::vector<Expr>& formulas = theorem.formulas[mover % count(theorem.formulas)];
     proof.losing[instance.seats[mover].name] = to_string(formulas[two ? kLosing : mover]);

@@ -79,10 +79,7 @@ std::optional<Exit> find_exit(const Theorem& theorem, const Obligations& obligat
   for (const Expr& not_lost : ways_to_break(rival[kLosing])) {
     for (const Expr& not_drawn : ways_to_break(rival[kDrawn])) {
       Exit exit{mover, move, same(not_lost, not_drawn) ? not_lost : all_of({not_lost, not_drawn}), *witness};
-      const auto fails = [&](const Obligation& step) {
-        return decider.example(obligations, step.violation).has_value();
-      };
-      if (std::ranges::none_of(obligations.exit(exit), fails)) return exit;
+      if (decider.all_hold(obligations, obligations.exit(exit))) return exit;
     }
   }
   return std::nullopt;

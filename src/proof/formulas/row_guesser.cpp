@@ -154,12 +154,7 @@ class RowGuesser final : public Guesser {
 
 i64 largest_constant(const Instance& instance) {
   Number largest = 1;
-  const auto note = [&](const Expr& e) {
-    find_node(tidy(e), [&](const Node& node) {
-      largest = std::max(largest, ceil(abs(node.value)));
-      return false;
-    });
-  };
+  const auto note = [&](const Expr& e) { largest = std::max(largest, ceil(largest_number(tidy(e)))); };
   for (const Seat& seat : instance.seats) {
     for (const End& end : seat.ends) note(end.condition);
     for (const Move& move : seat.simple_moves) {

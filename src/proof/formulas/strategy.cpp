@@ -138,9 +138,7 @@ Completion find_replies(Theorem& theorem, Decider& decider) {
 
 bool terminates(const Theorem& theorem, Decider& decider) {
   const Obligations obligations(theorem, decider.budget());
-  return std::ranges::none_of(obligations.termination(), [&](const Obligation& step) {
-    return decider.example(obligations, step.violation).has_value();
-  });
+  return decider.all_hold(obligations, obligations.termination());
 }
 
 }  // namespace

@@ -29,13 +29,10 @@ void hold_against_plain_solver(const Theorem& theorem, Budget& budget) {
 }
 
 bool all_hold(const Obligations& obligations, const std::vector<Obligation>& list, Decider& decider) {
-  const auto is_broken = [&](const Obligation& step) {
-    return decider.example(obligations, step.violation).has_value();
-  };
   const auto is_borne_out = [&](const Witness& witness) {
     return holds(obligations.expand(witness.condition), witness.values);
   };
-  return std::ranges::none_of(list, is_broken) && std::ranges::all_of(obligations.witnesses(), is_borne_out);
+  return decider.all_hold(obligations, list) && std::ranges::all_of(obligations.witnesses(), is_borne_out);
 }
 
 }  // namespace

@@ -13,6 +13,11 @@ Expr sum_of(const Instance& instance, const std::vector<int>& slots) {
 
 }  // namespace
 
+bool Decider::all_hold(const Obligations& obligations, const std::vector<Obligation>& list) {
+  return std::ranges::none_of(list,
+                              [&](const Obligation& step) { return example(obligations, step.violation).has_value(); });
+}
+
 std::optional<Fields> Decider::witness(const Obligations& obligations, const Expr& condition) {
   auto found = violation(obligations, {{"", condition}});
   return found && holds(obligations.expand(condition), *found) ? found : std::nullopt;

@@ -21,6 +21,8 @@ class Decider {
   /// Values of the slots that satisfy the condition, or nothing if it is certain that no position does. Where a modulus
   /// is not constant, the values may fail to satisfy it after all.
   virtual std::optional<Fields> example(const Obligations& obligations, Expr condition) = 0;
+  /// True if it is certain that none of them is violated.
+  bool all_hold(const Obligations& obligations, const std::vector<Obligation>& list);
   /// An example that exact arithmetic bears out, and a small one if there is one; nothing if none was found.
   std::optional<Fields> witness(const Obligations& obligations, const Expr& condition);
   /// An example of any violation in the list, a true and small one if there is one.

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "expr/evaluate.hpp"
+#include "proof/kernel/conditions.hpp"
 
 namespace lastmove {
 namespace {
@@ -13,7 +14,6 @@ using Aim = Reply::Aim;
 
 constexpr i64 kBytesForEachNode = 150;
 
-Expr compare(const Expr& a, Op op, const Expr& b) { return make(op, {a, b}); }
 Expr differ(const Expr& a, const Expr& b) { return negation(make(Op::Iff, {a, b})); }
 
 std::string need_words(const std::string& mover, Aim aim) {
@@ -26,26 +26,7 @@ std::string need_words(const std::string& mover, Aim aim) {
   unreachable();
 }
 
-Expr zero_modulus(const Expr& e) {
-  std::vector<Expr> cases;
-  find_node(e, [&](const Node& node) {
-    if (node.op == Op::Mod && !is_closed(node.args[1])) cases.push_back(compare(node.args[1], Op::Equal, constant(0)));
-    return false;
-  });
-  return any_of(cases);
-}
-
 }  // namespace
-
-std::vector<Expr> start_with(const Instance& instance, std::vector<Expr> piles, Budget& budget) {
-  for (const Expr& start : instance.memory_starts) {
-    if (!always_whole(start)) throw Unsupported();
-    afford_nodes(budget, Number(start->size) * std::ranges::max(piles, {}, &Node::size)->size);
-    piles.push_back(make(Op::Max, {substitute(start, piles), constant(0)}));
-  }
-  while (count(piles) < instance.width) piles.push_back(instance.slot(count(piles)));
-  return piles;
-}
 
 Obligations::Obligations(const Theorem& theorem, Budget& budget)
     : theorem_(theorem), budget_(budget), instance_(*theorem.instance) {
@@ -204,66 +185,6 @@ Obligation Obligations::cover(int mover, Aim aim, const std::vector<Reply>& repl
   return {need_words(instance_.seats[mover].name, aim), all_of(parts)};
 }
 
-/// Under the tie rule, move a is played rather than move b, if both lead to the same kind of result.
-Expr Obligations::preferred(int mover, int a, int b) const {
-  const SymbolicFields first = after(mover, a);
-  const SymbolicFields second = after(mover, b);
-  Expr earlier = truth(a < b);
-  for (int field = instance_.fields - 1; field >= 0 && moves(mover)[a].order == moves(mover)[b].order; --field) {
-    earlier = any_of({compare(first[field], Op::Less, second[field]),
-                      all_of({compare(first[field], Op::Equal, second[field]), earlier})});
-  }
-  Expr gap = constant(0);
-  for (int pile = 0; pile < instance_.piles; ++pile)
-    gap = make(Op::Add, {gap, make(Op::Subtract, {first[pile], second[pile]})});
-  return tidy(any_of({compare(gap, instance_.ties == Ties::Largest ? Op::Less : Op::Greater, constant(0)),
-                      all_of({compare(gap, Op::Equal, constant(0)), earlier})}));
-}
-
-/// Where a mover who has a move makes `player` a loser under the tie rule, going by the formulas one move on.
-Expr Obligations::chooses(int player, int mover) const {
-  constexpr i64 kNodesToCompare = 30;  // two moves, for each field
-  const int size = count(moves(mover));
-  const auto loses_after = [&](int loser, int move) {
-    return loses(loser, instance_.after(mover), after(mover, move));
-  };
-  const auto leads_to = [&](int loser, int move) { return all_of({legal(mover, move), loses_after(loser, move)}); };
-  const auto saves = [&](int move) { return all_of({legal(mover, move), negation(loses_after(mover, move))}); };
-  const auto for_some_move = [&](const auto& condition) {
-    std::vector<Expr> ways;
-    for (int move = 0; move < size; ++move) ways.push_back(condition(move));
-    return any_of(ways);
-  };
-  const auto can_beat = [&](int loser) { return for_some_move([&](int move) { return leads_to(loser, move); }); };
-  if (player == mover) return negation(for_some_move(saves));
-  if (instance_.ties == Ties::Hostile) return can_beat(player);
-  if (instance_.ties == Ties::Next || instance_.ties == Ties::Previous) {
-    const auto onwards = [&](int seat) {
-      return instance_.ties == Ties::Next ? instance_.after(seat) : instance_.before(seat);
-    };
-    std::vector<Expr> parts{can_beat(player)};
-    for (int rather = onwards(mover); rather != player; rather = onwards(rather))
-      parts.push_back(negation(can_beat(rather)));
-    return all_of(parts);
-  }
-  afford_nodes(budget_, Number(size) * size * instance_.fields * kNodesToCompare);
-  return for_some_move([&](int move) {
-    const auto is_better = [&](int rival) {
-      return rival == move ? truth(false) : all_of({saves(rival), preferred(mover, rival, move)});
-    };
-    return all_of({leads_to(player, move), negation(for_some_move(is_better))});
-  });
-}
-
-/// Where the rules make `player` a loser, going by the formulas one move on.
-Expr Obligations::chosen_loser(int player, int mover) const {
-  const Expr by_choice = all_of({can_move(mover), chooses(player, mover)});
-  const int stuck_loser = instance_.misere ? instance_.before(mover) : mover;
-  const Expr playing = any_of({by_choice, all_of({truth(player == stuck_loser), negation(can_move(mover))})});
-  const Expr over = call(turns_[mover].over, here_);
-  return any_of({all_of({over, truth(player == instance_.before(mover))}), all_of({negation(over), playing})});
-}
-
 std::vector<Obligation> Obligations::consistency() const {
   std::vector<Obligation> list;
   Budget::Charge charge(budget_);
@@ -374,62 +295,6 @@ Expr Obligations::has_outcome(Op outcome, int mover, const SymbolicFields& place
   if (outcome == Op::Loss) return loses(mover, mover, place);
   if (outcome == Op::Draw) return drawn(mover, place);
   return all_of({negation(loses(mover, mover, place)), negation(drawn(mover, place))});
-}
-
-Expr Obligations::at_other_start(const Expr& claim, int mover) const {
-  std::vector<Expr> parts;
-  std::vector<Expr> piles;
-  for (const Expr& size : claim->args) {
-    if (find_node(size, [](const Node& node) { return is_question(node.op); })) throw Unsupported();
-    piles.push_back(tidy(make(Op::Floor, {size})));
-    parts.push_back(tidy(compare(size, Op::Equal, piles.back())));
-  }
-  const SymbolicFields start = start_with(instance_, std::move(piles), budget_);
-  parts.insert(parts.end(), {call(exists_, start), has_outcome(claim->op, mover, start)});
-  return all_of(parts);
-}
-
-Expr Obligations::after_moves(const Expr& claim, int mover) const {
-  const int turn = mover % count(turns_);
-  const Expr inner = meaning(claim->args[0], instance_.after(mover));
-  std::vector<Expr> ways;
-  Number nodes;
-  for (int move = 0; move < count(moves(turn)); ++move) {
-    if (!moves(turn)[move].loops.empty()) throw Unsupported();
-    const SymbolicFields next = after(turn, move);
-    nodes = nodes + Number(inner->size) * std::ranges::max(next, {}, &Node::size)->size;
-    afford_nodes(budget_, nodes);
-    ways.push_back(
-        all_of({live(turn), legal(turn, move), substitute(claim->op == Op::Some ? inner : negation(inner), next)}));
-  }
-  return claim->op == Op::Some ? any_of(ways) : negation(any_of(ways));
-}
-
-Expr Obligations::meaning(const Expr& claim, int mover) const {
-  std::vector<Expr> parts;
-  const Op op = claim->op;
-  if (op == Op::Win || op == Op::Loss || op == Op::Draw)
-    return claim->args.empty() ? has_outcome(op, mover, here_) : at_other_start(claim, mover);
-  if (op == Op::Some || op == Op::Every) return after_moves(claim, mover);
-  if (op == Op::Loses) {
-    for (int starter = 0; starter < instance_.players(); ++starter)
-      parts.push_back(loses(claim->index, starter, here_));
-    return all_of(parts);
-  }
-  if (is_question(op)) throw Unsupported();
-  if (!find_node(claim, [](const Node& node) { return is_question(node.op); })) return tidy(claim);
-  for (const Expr& arg : claim->args) parts.push_back(meaning(arg, mover));
-  return with_args(claim, std::move(parts));
-}
-
-Obligation Obligations::claim(const Expr& claim, int mover) const {
-  std::vector<Expr> parts{call(exists_, here_), any_of({zero_modulus(claim), negation(meaning(claim, mover))})};
-  for (int field = instance_.piles; field < instance_.fields; ++field) {
-    const Expr start = make(Op::Max, {instance_.memory_starts[field - instance_.piles], constant(0)});
-    if (!always_whole(start)) throw Unsupported();
-    if (!uses_slot(claim, field)) parts.push_back(tidy(compare(here_[field], Op::Equal, start)));
-  }
-  return {tr("THE CLAIM holds: {claim}.", to_string(claim)), all_of(parts)};
 }
 
 std::vector<Witness> Obligations::witnesses() const {

@@ -68,7 +68,7 @@ std::optional<Cycle> least_cycle_of(const Oracle& oracle, TermAt term_at, Budget
 }
 
 Period period_along(const Instance& instance, Oracle& oracle, Cycle cycle, Budget& budget) {
-  Period period{cycle};
+  Period period{{cycle}};
   for (i64 size = cycle.preperiod; size < cycle.preperiod + cycle.period; ++size) {
     budget.spend(5);
     period.block.add(column_at(instance, oracle, size).value());
@@ -91,7 +91,7 @@ std::optional<std::vector<Players>> column_at(const Instance& instance, Oracle& 
 
 std::optional<Proved<Period>> PatternChecker::period_of(const Instance& instance, const Repetition& repetition,
                                                         Budget& budget) {
-  if (repetition.least) return Proved(Period{repetition.least->cycle, repetition.least->block});
+  if (repetition.least) return Proved(Period{*repetition.least});
   return repetition.oracle ? period_of(instance, *repetition.oracle, budget) : std::nullopt;
 }
 

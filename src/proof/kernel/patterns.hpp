@@ -8,11 +8,8 @@ namespace lastmove {
 
 class PatternChecker;
 
-/// The least cycle of a one-pile table, all movers together.
-struct Period {
+struct Period : LeastCycle {
   using Checker = PatternChecker;
-  Cycle cycle;
-  RepeatingBlock block;
 };
 
 /// The least pattern of the Grundy values of the starts.

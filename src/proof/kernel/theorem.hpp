@@ -69,6 +69,11 @@ struct Theorem {
   std::vector<Exit> exits;
   std::vector<Settling> law;  ///< if there is one, it covers every value of the parameter
   std::vector<IdleMove> idle_moves;
+
+  /// For two players.
+  [[nodiscard]] bool has_draws() const {
+    return std::ranges::any_of(formulas, [](const std::vector<Expr>& list) { return list[kDrawn]->op != Op::False; });
+  }
 };
 
 }  // namespace lastmove

@@ -147,7 +147,7 @@ class ExcerptMaker {
 
 void make_excerpt(Study& study, Oracle* oracle, Budget& budget) {
   ExcerptMaker maker(study, oracle, budget);
-  study.instance->piles == 1 ? maker.make_strip() : maker.make_grid();
+  study.instance->kind.one_pile ? maker.make_strip() : maker.make_grid();
 }
 
 }  // namespace lastmove

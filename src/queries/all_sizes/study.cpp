@@ -37,7 +37,7 @@ void take_repetition(const Instance& instance, Draft& draft, Budget& budget) {
 }
 
 void seek_period(const Instance& instance, Draft& draft, Budget& budget) {
-  if (instance.piles != 1 || instance.kind.is_family) return;
+  if (!instance.kind.one_pile || instance.kind.is_family) return;
   draft.exhausted = is_subtraction(instance) && largest_amount(instance);
   const auto limit =
       budget.limit_met_by(draft.exhausted || instance.kind.splits ? effort::kPeriodAlone : effort::kPeriod,
@@ -59,8 +59,7 @@ void solve_finite_game(const Region& region, Draft& draft, Budget& budget) {
     study.finite = FiniteChecker::check(*study.instance, own ? *own : *draft.oracle, budget);
     if (study.finite && own) draft.oracle = std::move(own);
   });
-  if (study.is_proved()) study.cut_by.reset();
-  if (!study.is_proved()) study.cut_by = std::max(study.cut_by, limit);
+  study.cut_by = study.is_proved() ? std::nullopt : std::max(study.cut_by, limit);
 }
 
 void seek_grundy_pattern(Study& study, Budget& budget) {
@@ -118,7 +117,7 @@ void check_table(Draft& draft, Budget& budget) {
 void look_for_patterns(Draft& draft, Budget& budget) {
   Study& study = draft.study;
   const Instance& instance = *study.instance;
-  if (instance.piles != 1 || !study.has_checked_table) return;
+  if (!instance.kind.one_pile || !study.has_checked_table) return;
   budget.attempt([&] { study.seen_period = see_period(instance, *draft.oracle, *study.solved_to, budget); });
   if (grundy_obstacle(instance)) return;
   budget.attempt(effort::kSeenGrundyPattern, [&] {

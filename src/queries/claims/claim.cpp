@@ -18,10 +18,6 @@
 namespace lastmove {
 namespace {
 
-bool asks_for_a_result(const Expr& e) {
-  return find_node(e, [](const Node& node) { return is_question(node.op); }) != nullptr;
-}
-
 Number total_of(const Position& position) { return std::accumulate(position.begin(), position.end(), Number()); }
 
 /// Where the claim is false, with each of its slots from its least value to `sides` more.

@@ -28,10 +28,7 @@ void check_family(Request& request, Budget& budget) {
   }
   if (const auto fault = parameter_fault(game, request.bindings)) throw Error(*fault);
   // Whether a split is allowed depends on the values, so such games are checked one at a time.
-  const auto splits = [](const MoveRule& rule) {
-    return rule.kind == MoveRule::Kind::Split || rule.kind == MoveRule::Kind::Octal;
-  };
-  if (std::ranges::none_of(game.moves, splits))
+  if (std::ranges::none_of(game.moves, &MoveRule::splits))
     check_rules(set_up(request.game, for_checks, budget), request.warnings, budget);
 }
 

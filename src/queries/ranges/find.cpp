@@ -68,7 +68,7 @@ class Scanner {
 
   /// Where the results repeat, and whatever else the condition says about the size does too. In order.
   std::vector<Repeat> repeats_of_answer() {
-    if (instance_.piles != 1 || column_ == count(member_.fields) || member_.region.volume() < kBatch) return {};
+    if (!instance_.kind.one_pile || column_ == count(member_.fields) || member_.region.volume() < kBatch) return {};
     const auto results = demand_ ? oracle_->cycle(demand_->ahead) : Cycle{};
     auto parts = question_.plain_parts();
     if (!results || !parts || (demand_ && demand_->grundy && oracle_->growth())) return {};

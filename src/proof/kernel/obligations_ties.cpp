@@ -1,0 +1,68 @@
+// Who loses under the tie rule, where there are not two players.
+#include "expr/evaluate.hpp"
+#include "proof/kernel/conditions.hpp"
+#include "proof/kernel/obligations.hpp"
+
+namespace lastmove {
+
+/// Under the tie rule, move a is played rather than move b, if both lead to the same kind of result.
+Expr Obligations::preferred(int mover, int a, int b) const {
+  const SymbolicFields first = after(mover, a);
+  const SymbolicFields second = after(mover, b);
+  Expr earlier = truth(a < b);
+  for (int field = instance_.fields - 1; field >= 0 && moves(mover)[a].order == moves(mover)[b].order; --field) {
+    earlier = any_of({compare(first[field], Op::Less, second[field]),
+                      all_of({compare(first[field], Op::Equal, second[field]), earlier})});
+  }
+  Expr gap = constant(0);
+  for (int pile = 0; pile < instance_.piles; ++pile)
+    gap = make(Op::Add, {gap, make(Op::Subtract, {first[pile], second[pile]})});
+  return tidy(any_of({compare(gap, instance_.ties == Ties::Largest ? Op::Less : Op::Greater, constant(0)),
+                      all_of({compare(gap, Op::Equal, constant(0)), earlier})}));
+}
+
+/// Where a mover who has a move makes `player` a loser under the tie rule, going by the formulas one move on.
+Expr Obligations::chooses(int player, int mover) const {
+  constexpr i64 kNodesToCompare = 30;  // two moves, for each field
+  const int size = count(moves(mover));
+  const auto loses_after = [&](int loser, int move) {
+    return loses(loser, instance_.after(mover), after(mover, move));
+  };
+  const auto leads_to = [&](int loser, int move) { return all_of({legal(mover, move), loses_after(loser, move)}); };
+  const auto saves = [&](int move) { return all_of({legal(mover, move), negation(loses_after(mover, move))}); };
+  const auto for_some_move = [&](const auto& condition) {
+    std::vector<Expr> ways;
+    for (int move = 0; move < size; ++move) ways.push_back(condition(move));
+    return any_of(ways);
+  };
+  const auto can_beat = [&](int loser) { return for_some_move([&](int move) { return leads_to(loser, move); }); };
+  if (player == mover) return negation(for_some_move(saves));
+  if (instance_.ties == Ties::Hostile) return can_beat(player);
+  if (instance_.ties == Ties::Next || instance_.ties == Ties::Previous) {
+    const auto onwards = [&](int seat) {
+      return instance_.ties == Ties::Next ? instance_.after(seat) : instance_.before(seat);
+    };
+    std::vector<Expr> parts{can_beat(player)};
+    for (int rather = onwards(mover); rather != player; rather = onwards(rather))
+      parts.push_back(negation(can_beat(rather)));
+    return all_of(parts);
+  }
+  afford_nodes(budget_, Number(size) * size * instance_.fields * kNodesToCompare);
+  return for_some_move([&](int move) {
+    const auto is_better = [&](int rival) {
+      return rival == move ? truth(false) : all_of({saves(rival), preferred(mover, rival, move)});
+    };
+    return all_of({leads_to(player, move), negation(for_some_move(is_better))});
+  });
+}
+
+/// Where the rules make `player` a loser, going by the formulas one move on.
+Expr Obligations::chosen_loser(int player, int mover) const {
+  const Expr by_choice = all_of({can_move(mover), chooses(player, mover)});
+  const int stuck_loser = instance_.misere ? instance_.before(mover) : mover;
+  const Expr playing = any_of({by_choice, all_of({truth(player == stuck_loser), negation(can_move(mover))})});
+  const Expr over = call(turns_[mover].over, here_);
+  return any_of({all_of({over, truth(player == instance_.before(mover))}), all_of({negation(over), playing})});
+}
+
+}  // namespace lastmove
