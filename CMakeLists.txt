@@ -5,6 +5,7 @@ option(LASTMOVE_TESTS "Build the tests" OFF)
 option(LASTMOVE_BENCHMARKS "Build the benchmarks" OFF)
 option(LASTMOVE_FUZZERS "Build the fuzzers, which need Clang" OFF)
 option(LASTMOVE_STRICT "Treat warnings as errors" OFF)
+option(LASTMOVE_Z3 "Decide sums and remainders by Z3. Without it automata do, which are slower on families" ON)
 option(LASTMOVE_UNITY "Compile a folder's files in batches, so that their headers are read once" ON)
 
 set(CMAKE_CXX_STANDARD 20)

@@ -16,11 +16,12 @@ endfunction()
 
 # The core. It needs no Z3, SQLite, server, threads or file writers: tests/core_alone links just these.
 lastmove_layer(base NEEDS PkgConfig::GMP PkgConfig::UTF8PROC Iconv::Iconv)
-lastmove_layer(expr NEEDS lastmove_base)
+lastmove_layer(automata NEEDS lastmove_base)
+lastmove_layer(expr NEEDS lastmove_automata)
 lastmove_layer(language NEEDS lastmove_expr)
 lastmove_layer(game NEEDS lastmove_language)
 lastmove_layer(solvers NEEDS lastmove_game PkgConfig::HIGHWAY)
-lastmove_layer(proof WITHOUT z3 NEEDS lastmove_solvers)
+lastmove_layer(proof WITHOUT z3 without_z3 NEEDS lastmove_solvers)
 lastmove_layer(sheets WITHOUT xlsx NEEDS lastmove_game)
 lastmove_layer(queries NEEDS lastmove_proof lastmove_sheets)
 lastmove_layer(play NEEDS lastmove_queries)
@@ -33,10 +34,14 @@ lastmove_layer(api/core NEEDS lastmove_formats)
 set(LASTMOVE_CORE ${layers})
 
 # The rest, each part round the libraries that only it sees.
-lastmove_layer(proof/z3 NEEDS PkgConfig::Z3 Threads::Threads)
-# The core leaves make_decider to the program. This makes it Z3's for all that link the layers as libraries.
-target_link_libraries(lastmove_proof PRIVATE lastmove_proof_z3)
-target_link_libraries(lastmove_proof_z3 PRIVATE lastmove_proof)
+# The core leaves make_decider to the program, which links one of these two.
+if(LASTMOVE_Z3)
+  lastmove_layer(proof/z3 NEEDS lastmove_proof PkgConfig::Z3 Threads::Threads)
+  target_link_libraries(lastmove_proof PRIVATE lastmove_proof_z3)
+else()
+  lastmove_layer(proof/without_z3 NEEDS lastmove_proof)
+  target_link_libraries(lastmove_proof PRIVATE lastmove_proof_without_z3)
+endif()
 lastmove_layer(sheets/xlsx NEEDS lastmove_sheets PkgConfig::ZIP PkgConfig::PUGIXML)
 lastmove_layer(sweep/running NEEDS lastmove_sweep PkgConfig::SQLITE PkgConfig::JSON Threads::Threads)
 lastmove_layer(formats/files

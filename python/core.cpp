@@ -146,7 +146,8 @@ PYBIND11_MODULE(_core, module) {
              for (const Error& warning : answer_of(held.result).warnings) texts.emplace_back(warning.what());
              return texts;
            })
-      .def("certificate", [](const Held& held) { return std::get<Proof>(held.result).certificate; });
+      .def("certificate", [](const Held& held) { return std::get<Proof>(held.result).certificate; })
+      .def("certificate_files", [](const Held& held, const std::string& checker) { return certificate_files(std::get<Proof>(held.result), checker); });
   module.def("run", run_command);
   module.def("translated", translated);
   module.def("save", save, without_gil);

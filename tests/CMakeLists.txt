@@ -11,7 +11,7 @@ gtest_discover_tests(lastmove_tests DISCOVERY_TIMEOUT 60)
 
 # Objects, and not archives, so that the link fails if any part of the core needs more than these libraries.
 list(TRANSFORM LASTMOVE_CORE REPLACE ".+" "$<TARGET_OBJECTS:\\0>" OUTPUT_VARIABLE core_objects)
-add_executable(lastmove_core_alone core_alone/core_alone.cpp ${core_objects})
+add_executable(lastmove_core_alone core_alone/core_alone.cpp ../src/proof/without_z3/make_decider.cpp ${core_objects})
 target_include_directories(lastmove_core_alone PRIVATE ${PROJECT_SOURCE_DIR}/include ${PROJECT_SOURCE_DIR}/src)
 target_link_libraries(lastmove_core_alone PRIVATE PkgConfig::FMT PkgConfig::GMP PkgConfig::UTF8PROC PkgConfig::HIGHWAY Iconv::Iconv)
 add_test(NAME core_alone COMMAND lastmove_core_alone)

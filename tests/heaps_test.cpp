@@ -107,7 +107,7 @@ TEST(AllBut, ArithmeticPeriodMatchesPlainSolver) {
       if (oracle->judge(next, 1).grundy == 0) winning.push_back(next);
       return true;
     });
-    EXPECT_TRUE(std::ranges::is_permutation(oracle->winning_moves(heaps).value(), winning)) << rules;
+    EXPECT_TRUE(std::ranges::is_permutation(oracle->winning_moves(heaps, 0).value(), winning)) << rules;
   }
 }
 

@@ -19,7 +19,7 @@ constexpr std::string_view kCoins = "piles m, n; take 1 from any; take 1 from al
 
 Proved<Theorem> proved_theorem(std::string_view rules, bool explain = false) {
   Budget budget(patient());
-  return find_theorem(std::make_shared<const Instance>(game(rules)), nullptr, explain, budget).theorem.value();
+  return find_theorem(std::make_shared<const Instance>(game(rules)), nullptr, explain ? Search::Formulas : Search::Bare, budget).theorem.value();
 }
 
 Theorem theorem_of(std::string_view rules) { return *proved_theorem(rules); }

@@ -51,6 +51,26 @@ struct Answer {
   std::optional<Stop> stopped_by;
 };
 
+/// The automata of a theorem about digits. They read the digits of the named numbers together, from the left.
+struct Digits {
+  struct Automaton {
+    struct Transition {
+      int from = 0;
+      std::vector<int> digits;  ///< one for each name
+      int to = 0;
+    };
+    int states = 0;  ///< it starts in state 0, and rejects where it has no transition
+    std::vector<int> accepting;
+    std::vector<Transition> transitions;
+  };
+  std::string system;
+  std::vector<int> recurrence;
+  std::vector<Number> place_values;  ///< the first few
+  std::vector<std::string> names;
+  std::map<std::string, Automaton> losing;  ///< for each mover
+  std::map<std::string, Automaton> drawn;
+};
+
 struct Solution;
 
 struct Proof : Answer {
@@ -66,6 +86,8 @@ struct Proof : Answer {
   std::vector<std::pair<std::string, Value>> values;
   std::optional<Obstacle> obstacle;
   std::shared_ptr<const Solution> solution;  ///< if the proof is that of `solve`; JSON has its fields in line
+  std::optional<Digits> digits;
+  std::optional<std::string> grundy_formula;  ///< in the rule language
 };
 
 struct Solution : Answer {
@@ -90,6 +112,7 @@ struct Solution : Answer {
   std::vector<std::int64_t> largest_piles;  ///< empty unless the game is finite, and every start was solved
   std::map<std::string, Starts> losing_starts;
   std::map<std::string, Starts> drawn_starts;
+  std::optional<std::string> grundy_formula;
 };
 
 struct PositionSolution : Answer {

@@ -21,7 +21,7 @@ Status = Literal["proved", "checked", "unknown", "refuted"]
 Outcome = Literal["win", "loss", "draw", "unknown"]
 
 _LONG_NUMBER = re.compile(r"-?[0-9]{16,}")
-_WORDS = {"law", "given", "losing", "drawn"}  # their text may look like a number
+_WORDS = {"law", "given", "losing", "drawn", "grundy_formula"}  # their text may look like a number
 
 
 def _with_integers(value: Any) -> Any:
@@ -78,6 +78,7 @@ class _AllSizes(Answer):
     losing: dict[str, str] | None = None
     drawn: dict[str, str] | None = None
     density: float | None = None
+    digits: dict[str, Any] | None = None
     largest_piles: list[int] | None = None
     losing_count: dict[str, int] | None = None
     losing_starts: dict[str, list[list[int]]] | None = None
@@ -92,6 +93,7 @@ class _AllSizes(Answer):
     grundy_preperiod: int | None = None
     grundy_period: int | None = None
     grundy_saltus: int | None = None
+    grundy_formula: str | None = None
 
     @property
     def game_class(self) -> str | None:
@@ -112,6 +114,10 @@ class Proof(_AllSizes):
     def certificate(self) -> str | None:
         """SMT-LIB, for another solver to check."""
         return self._result.certificate() or None
+
+    def certificate_files(self, checker: Literal["walnut", "mona"]) -> dict[str, str]:
+        """The text of each file, by its path. Empty if this proof has no certificate for that checker."""
+        return dict(self._result.certificate_files(checker))
 
 
 class PositionSolution(Answer):

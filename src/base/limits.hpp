@@ -12,6 +12,7 @@ inline constexpr std::size_t kWorkbookBytes = 100'000'000;  // unpacked
 inline constexpr int kNesting = 200;
 inline constexpr int kLoops = 8;
 inline constexpr std::size_t kDigits = 100'000;
+inline constexpr std::int64_t kBitsInDigits = 10'000;  // of a number that an automaton reads: 3,000 decimal digits
 inline constexpr int kPlayers = 64;  // a set of players is one machine word
 inline constexpr int kFields = 16;   // piles and memories together
 inline constexpr int kParameters = 16;

@@ -15,6 +15,7 @@ std::vector<Format> formats_of(std::string_view command, bool checks) {
   if (command == "table" && !checks) return {Text, Json, Csv, Markdown, Latex, Html, Bfile, Xlsx};
   if (command == "find") return {Text, Json, Csv, Markdown, Latex, Html, Bfile};
   if (command == "sweep" || command == "merge") return {Text, Json, Csv};
+  if (command == "prove") return {Text, Json, Markdown, Latex, Html, Svg, Png};
   if (command == "plot") return {Svg, Png};
   if (command == "report") return {Html};
   return {Text, Json, Markdown, Latex, Html};
@@ -47,7 +48,7 @@ class Parser {
 
     add_game_command("prove", tr("A theorem for all sizes, or your own claim proved or refuted"), false);
     add("--claim", "CONDITION", tr("A condition, as in \"even(m) and even(n)\""), command.claim);
-    add("--certificate", "FILE", tr("Write the proof as SMT-LIB, for another solver to check"), arguments_.certificate);
+    add("--certificate", "FILE", tr("Write the proof for another program to check: FILE.smt2, FILE.mona, or a folder FILE.walnut"), arguments_.certificate);
 
     add_game_command("sweep", tr("One line for each game of a family, with records and their law"));
     add_list("--subsets", "NAME=RANGE", tr("A set parameter and its possible members, as in S=1..24"),

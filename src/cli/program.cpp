@@ -8,6 +8,7 @@
 #include <cstdio>
 #include <filesystem>
 
+#include "base/unicode.hpp"
 #include "cli/arguments.hpp"
 #include "cli/files.hpp"
 #include "cli/play.hpp"
@@ -71,13 +72,38 @@ Options with_progress(Options options, ProgressLine& line) {
   return options;
 }
 
+/// The text of each file, by its path. A name with no known ending gets SMT-LIB if there is any, and else a folder.
+std::map<std::string, std::string> certificate_at(const std::string& path, const Proof& proof) {
+  const std::string ending = lower_case(std::filesystem::path(path).extension().string());
+  const bool is_smt = ending != ".mona" && ending != ".walnut" && (!proof.certificate.empty() || ending == ".smt2");
+  if (is_smt && !proof.certificate.empty()) return {{path, proof.certificate}};
+  std::map<std::string, std::string> files;
+  if (is_smt) return files;
+  const bool is_one_file = ending == ".mona" || path == "-";
+  for (auto& [name, text] : certificate_files(proof, is_one_file ? "mona" : "walnut"))
+    files[is_one_file ? path : path + "/" + name] = std::move(text);
+  return files;
+}
+
+std::string why_no_certificate(const Proof& proof) {
+  if (!proof.certificate.empty()) return tr("Only SMT-LIB can say this proof, so nothing was written. Name the certificate FILE.smt2.");
+  return certificate_files(proof, "mona").empty() ? tr("There is no certificate for this answer, so none was written.")
+             : tr("SMT-LIB cannot say this proof, so nothing was written. Name the certificate FILE.walnut or FILE.mona.");
+}
+
 void write_certificate(const std::string& path, const Proof& proof, Watchdog& watchdog) {
-  if (proof.certificate.empty())
-    return tell(Notice::Note, tr("There is no certificate for this answer, so none was written."));
-  Destination destination(path);
-  watchdog.remove_on_exit(destination.draft());
-  destination.write(proof.certificate);
-  destination.finish();
+  const auto files = certificate_at(path, proof);
+  if (files.empty()) {
+    return tell(Notice::Note, why_no_certificate(proof));
+  }
+  for (const auto& [name, text] : files) {
+    std::error_code ignored;  // writing the file reports it
+    if (name != path) std::filesystem::create_directories(std::filesystem::path(name).parent_path(), ignored);
+    Destination destination(name);
+    watchdog.remove_on_exit(destination.draft());
+    destination.write(text);
+    destination.finish();
+  }
 }
 
 ExitStatus answer(const Arguments& arguments) {

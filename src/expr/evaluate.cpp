@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <stdexcept>
 
+#include "automata/automaton.hpp"
+
 namespace lastmove {
 namespace {
 
@@ -61,13 +63,21 @@ bool holds_by(Connective op, const std::vector<Expr>& args, Slots slots) {
   unreachable();
 }
 
-bool holds_by(Predicate test, const std::vector<Expr>& args, Slots slots) {
+bool is_accepted(const Node& node, Slots slots) {
+  Tuple numbers;
+  for (const Expr& arg : node.args) numbers.push_back(evaluate(arg, slots));
+  return node.automaton->accepts(numbers);
+}
+
+bool holds_by(Predicate test, const Node& node, Slots slots) {
+  const std::vector<Expr>& args = node.args;
   switch (test) {
     case Predicate::True: return true;
     case Predicate::False: return false;
     case Predicate::In: return contains(args[1], evaluate(args[0], slots), slots);
     case Predicate::Even: return mod(evaluate(args[0], slots), 2) == 0;
     case Predicate::Odd: return mod(evaluate(args[0], slots), 2) == 1;
+    case Predicate::Accepts: return is_accepted(node, slots);
   }
   unreachable();
 }
@@ -121,7 +131,7 @@ Number evaluate(const Expr& number, Slots slots) {
 bool holds(const Expr& condition, Slots slots) {
   if (const auto sign = as<Comparison>(condition->op)) return holds_by(*sign, condition->args, slots);
   if (const auto op = as<Connective>(condition->op)) return holds_by(*op, condition->args, slots);
-  if (const auto test = as<Predicate>(condition->op)) return holds_by(*test, condition->args, slots);
+  if (const auto test = as<Predicate>(condition->op)) return holds_by(*test, *condition, slots);
   throw std::logic_error("a question was evaluated as a plain condition");
 }
 

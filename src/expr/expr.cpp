@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "automata/automaton.hpp"
+
 namespace lastmove {
 namespace {
 
@@ -90,8 +92,20 @@ Expr loop_variable(int slot, const Expr& set, std::string name, Span span) {
 
 Expr truth(bool value) { return make(value ? Op::True : Op::False); }
 
+Expr accepted_by(Automaton automaton, std::vector<Expr> numbers) {
+  if (automaton.is_empty()) return truth(false);
+  return finish(
+      {.op = Op::Accepts, .args = std::move(numbers), .automaton = std::make_shared<Automaton>(std::move(automaton))});
+}
+
+Expr for_some(std::vector<Expr> slots, Expr condition) {
+  if (slots.empty() || condition->args.empty()) return condition;
+  slots.push_back(std::move(condition));
+  return make(Op::Exists, std::move(slots));
+}
+
 Expr with_args(const Expr& e, std::vector<Expr> args) {
-  return finish({.op = e->op, .args = std::move(args), .index = e->index, .name = e->name, .span = e->span});
+  return finish({.op = e->op, .args = std::move(args), .index = e->index, .name = e->name, .span = e->span, .automaton = e->automaton});
 }
 
 Expr all_of(const std::vector<Expr>& conditions) { return join(Op::And, true, conditions); }
@@ -116,7 +130,7 @@ std::vector<Expr> conjuncts(const Expr& condition) {
 bool same(const Expr& a, const Expr& b) {
   if (a == b) return true;
   return a && b && a->op == b->op && a->value == b->value && a->index == b->index &&
-         (a->op != Op::Name || a->name == b->name) && std::ranges::equal(a->args, b->args, same);
+         (a->op != Op::Name || a->name == b->name) && (a->automaton == b->automaton || *a->automaton == *b->automaton) && std::ranges::equal(a->args, b->args, same);
 }
 
 Expr find_node(const Expr& e, FunctionRef<bool(const Node&)> test) {
@@ -133,6 +147,12 @@ Expr find_node(const Expr& e, Op op) {
 
 bool uses_slot(const Expr& e, int slot) {
   return find_node(e, [slot](const Node& node) { return node.op == Op::Slot && node.index == slot; }) != nullptr;
+}
+
+int first_unused_slot(const Expr& e) {
+  int slot = e->op == Op::Slot ? e->index + 1 : 0;
+  for (const Expr& arg : e->args) slot = std::max(slot, first_unused_slot(arg));
+  return slot;
 }
 
 bool asks_for_a_result(const Expr& e) {

@@ -14,6 +14,7 @@
 
 namespace lastmove {
 
+struct Automaton;
 struct Node;
 using Expr = std::shared_ptr<const Node>;
 
@@ -27,6 +28,7 @@ struct Node {
   bool fractional = false;  ///< a loop variable whose set may hold fractions; every other variable is whole
   int height = 0;           ///< limited, so that every walk over a tree may recurse
   i64 size = 1;             ///< the nodes that a walk meets, which may be far more than are stored
+  std::shared_ptr<const Automaton> automaton;  ///< of Accepts
 };
 
 inline Type type_of(const Expr& e) { return type_of(e->op); }
@@ -37,6 +39,9 @@ Expr variable(Op op, int index, std::string name, Span span = {});
 /// The Slot that runs through `set`.
 Expr loop_variable(int slot, const Expr& set, std::string name = "t", Span span = {});
 Expr truth(bool value);
+Expr accepted_by(Automaton automaton, std::vector<Expr> numbers);
+/// Just the condition, if there are no slots.
+Expr for_some(std::vector<Expr> slots, Expr condition);
 /// A copy of `e` with other arguments.
 Expr with_args(const Expr& e, std::vector<Expr> args);
 
@@ -52,6 +57,8 @@ bool same(const Expr& a, const Expr& b);
 Expr find_node(const Expr& e, FunctionRef<bool(const Node&)> test);
 Expr find_node(const Expr& e, Op op);
 bool uses_slot(const Expr& e, int slot);
+/// The first slot after all those that stand in `e`.
+int first_unused_slot(const Expr& e);
 /// True if a word such as `win` or `depth` stands anywhere in it.
 bool asks_for_a_result(const Expr& e);
 /// True if the value depends on nothing outside the expression.

@@ -24,7 +24,10 @@ enum class Op : std::uint8_t {
   // Conditions.
   True, False, Equal, NotEqual, Less, LessEqual, Greater, GreaterEqual, Not, And, Or, Implies, Iff, In, Even, Odd,
   Win, Loss, Draw, Loses, Some, Every,
-  Call,  // of one of the prover's definitions
+  // Only the prover makes these three.
+  Call,     // of one of its definitions
+  Accepts,  // the node's automaton accepts the arguments
+  Exists,   // (slot, ..., slot, condition): some whole numbers in the slots satisfy it
   // Sets. Wherever a set is wanted, a number stands for the set that holds just it.
   Union,
   Range,  // (first) or (first, last): the whole numbers between
@@ -41,11 +44,11 @@ enum class Unary : std::uint8_t { Negate, Floor, Ceil, Abs, Isqrt };
 enum class Binary : std::uint8_t { Add, Subtract, Multiply, Divide, Mod, Power, Xor, Min, Max, Gcd };
 enum class Comparison : std::uint8_t { Equal, NotEqual, Less, LessEqual, Greater, GreaterEqual };
 enum class Connective : std::uint8_t { Not, And, Or, Implies, Iff };
-enum class Predicate : std::uint8_t { True, False, In, Even, Odd };
+enum class Predicate : std::uint8_t { True, False, In, Even, Odd, Accepts };
 enum class SetForm : std::uint8_t { Union, Except, Range, Run };
 enum class NamedSet : std::uint8_t { Squares, Primes, Fibonacci, Powers, Multiples, Divisors, Digits };
-/// What only a solver or the prover can answer: something about a position's result, or a whole game's, or a Call.
-enum class Lookup : std::uint8_t { Result, Moves, Game, Call };
+/// What only a solver or the prover can answer: something about a position's result, or a whole game's, or logic.
+enum class Lookup : std::uint8_t { Result, Moves, Game, Logic };
 
 struct Traits {
   Type type = Type::Number;
@@ -95,6 +98,7 @@ constexpr Traits traits_of(Op op) {
     case Op::In: return {Type::Condition, Predicate::In};
     case Op::Even: return {Type::Condition, Predicate::Even};
     case Op::Odd: return {Type::Condition, Predicate::Odd};
+    case Op::Accepts: return {Type::Condition, Predicate::Accepts};
     case Op::Union: return {Type::Set, SetForm::Union};
     case Op::Except: return {Type::Set, SetForm::Except};
     case Op::Range: return {Type::Set, SetForm::Range};
@@ -116,7 +120,8 @@ constexpr Traits traits_of(Op op) {
     case Op::Preperiod:
     case Op::Period: return {Type::Number, Lookup::Game};
     case Op::Loses: return {Type::Condition, Lookup::Game};
-    case Op::Call: return {Type::Condition, Lookup::Call};
+    case Op::Call:
+    case Op::Exists: return {Type::Condition, Lookup::Logic};
   }
   return {};
 }
@@ -140,7 +145,7 @@ constexpr std::optional<Family> as(Op op) {
 constexpr bool is_comparison(Op op) { return as<Comparison>(op).has_value(); }
 constexpr bool is_connective(Op op) { return as<Connective>(op).has_value(); }
 /// True for the words that ask about a result: win, depth, some(...) and the like.
-constexpr bool is_question(Op op) { return as<Lookup>(op) && op != Op::Call; }
+constexpr bool is_question(Op op) { return as<Lookup>(op) && as<Lookup>(op) != Lookup::Logic; }
 /// These words may be followed by the piles of another start, as in `grundy(n + 4)`.
 constexpr bool takes_a_start(Op op) { return as<Lookup>(op) == Lookup::Result; }
 

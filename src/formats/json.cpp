@@ -56,6 +56,7 @@ void put_pattern(Json& json, const Solution& solution) {
   put(json, "grundy_preperiod", solution.grundy_preperiod);
   put(json, "grundy_period", solution.grundy_period);
   put(json, "grundy_saltus", solution.grundy_saltus);
+  if (solution.grundy_formula) json["grundy_formula"] = *solution.grundy_formula;
   if (!solution.largest_piles.empty()) json["largest_piles"] = json_of(solution.largest_piles);
   put_starts(json, "losing", solution.losing_starts);
   put_starts(json, "drawn", solution.drawn_starts);
@@ -66,11 +67,25 @@ Json json_of_value(const Proof::Value& value) {
   return std::holds_alternative<bool>(value) ? Json(std::get<bool>(value)) : Json();
 }
 
+Json json_of_digits(const Digits& digits) {
+  Json json{{"system", digits.system}, {"recurrence", digits.recurrence}, {"place_values", json_of(digits.place_values)}, {"names", digits.names}};
+  for (const auto& [key, automata] : {std::pair("losing", &digits.losing), {"drawn", &digits.drawn}}) {
+    for (const auto& [mover, automaton] : *automata) {
+      Json transitions = Json::array();
+      for (const auto& [from, column, to] : automaton.transitions) transitions.push_back({from, column, to});
+      json[key][mover] = {{"states", automaton.states}, {"accepting", automaton.accepting}, {"transitions", std::move(transitions)}};
+    }
+  }
+  return json;
+}
+
 void put_proof(Json& json, const Proof& proof) {
   put(json, "obstacle", proof.obstacle);
   if (proof.solution) put_pattern(json, *proof.solution);
   if (!proof.losing.empty()) json["losing"] = proof.losing;
   if (!proof.drawn.empty()) json["drawn"] = proof.drawn;
+  if (proof.digits) json["digits"] = json_of_digits(*proof.digits);
+  if (proof.grundy_formula) json["grundy_formula"] = *proof.grundy_formula;
   if (proof.density) json["density"] = to_double(*proof.density);
   for (const auto& [name, value] : proof.counterexample) json["counterexample"][name] = json_of(value);
   for (const auto& [asked, value] : proof.values) json["values"][asked] = json_of_value(value);

@@ -117,21 +117,13 @@ class Enumerator {
 
 bool for_each_heap_move(const Instance& instance, const std::vector<Number>& heaps, int mover, Budget& budget,
                         FunctionRef<bool(const State&, const Move&)> visit) {
-  // An empty heap vanishes, unless the rules can make something of it.
-  const auto stop = [](const Fields&, const Move&) { return false; };
-  const bool keep_empty =
-      !instance.kind.splits && exists(instance, Fields{0}) && !for_each_move(instance, {0}, mover, budget, stop);
+  const bool keep_empty = keeps_empty_heaps(instance, budget);
   for (int i = 0; i < count(heaps); ++i) {
     if (i > 0 && heaps[i] == heaps[i - 1]) continue;
     for (const Move& move : instance.seats[mover].moves) {
       const bool more = for_each_result(instance, move, {heaps[i]}, budget, [&](const Fields& parts, const Move&) {
         budget.spend(count(heaps));
-        std::vector<Number> next = heaps;
-        next.erase(next.begin() + i);
-        next.insert(next.end(), parts.begin(), parts.end());
-        if (!keep_empty) std::erase(next, 0);
-        std::ranges::sort(next);
-        return visit({instance.kind, Heaps{std::move(next)}}, move);
+        return visit(with_heap_replaced(instance, heaps, i, parts, keep_empty), move);
       });
       if (!more) return false;
     }
@@ -192,6 +184,19 @@ bool for_each_move(const Instance& instance, const Fields& state, int mover, Bud
   if (ending(instance, state, mover) != nullptr) return true;
   return std::ranges::all_of(instance.seats[mover].moves,
                              [&](const Move& move) { return for_each_result(instance, move, state, budget, visit); });
+}
+
+bool keeps_empty_heaps(const Instance& instance, Budget& budget) {
+  const auto stop = [](const Fields&, const Move&) { return false; };
+  return !instance.kind.splits && exists(instance, Fields{0}) && !for_each_move(instance, {0}, 0, budget, stop);
+}
+
+State with_heap_replaced(const Instance& instance, std::vector<Number> heaps, int index, const Fields& parts, bool keep_empty) {
+  heaps.erase(heaps.begin() + index);
+  heaps.insert(heaps.end(), parts.begin(), parts.end());
+  if (!keep_empty) std::erase(heaps, 0);
+  std::ranges::sort(heaps);
+  return {instance.kind, Heaps{std::move(heaps)}};
 }
 
 bool for_each_option(const Instance& instance, const State& state, int mover, Budget& budget,

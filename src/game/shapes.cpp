@@ -4,6 +4,7 @@
 
 #include "expr/evaluate.hpp"
 #include "expr/interval.hpp"
+#include "expr/linear.hpp"
 #include "game/stepper.hpp"
 
 namespace lastmove {
@@ -19,8 +20,9 @@ Expr amount_taken(const Instance& instance, const Move& move) {
   return difference(instance.slot(0), move.next[0]).to_expr();
 }
 
-Interval amount_bounds(const Instance& instance, const Move& move) {
-  std::vector<Interval> box{{0, {}}};
+/// Of a number that may read a move's choices.
+Interval bounds_in(const Instance& instance, const Move& move, const Expr& number) {
+  std::vector<Interval> box(instance.width, {0, {}});
   for (const Expr& set : move.loops) {
     Interval side = bounds(set, box);
     if (!side.least || *side.least < 1) {
@@ -30,7 +32,23 @@ Interval amount_bounds(const Instance& instance, const Move& move) {
     }
     box.push_back(side);
   }
-  return bounds(amount_taken(instance, move), box);
+  return bounds(number, box);
+}
+
+Interval amount_bounds(const Instance& instance, const Move& move) {
+  return bounds_in(instance, move, amount_taken(instance, move));
+}
+
+bool holds_of_every_change(const Instance& instance, FunctionRef<bool(const Interval& change, const Interval& next)> test) {
+  for (const Seat& seat : instance.seats) {
+    for (const Move& move : seat.simple_moves) {
+      for (int field = 0; field < count(move.next); ++field) {
+        const Expr change = difference(move.next[field], instance.slot(move.splits ? 0 : field)).to_expr();
+        if (!test(bounds_in(instance, move, change), bounds_in(instance, move, move.next[field]))) return false;
+      }
+    }
+  }
+  return true;
 }
 
 void collect_amounts(Stepper& stepper, const FastMove& move, i64 ceiling, Amounts& amounts, Budget::Charge& charge) {
@@ -162,6 +180,16 @@ Subtraction subtraction_up_to(const Instance& instance, i64 ceiling, Budget& bud
     game.sets.push_back(joined(std::move(amounts)));
   }
   return game;
+}
+
+bool has_short_steps(const Instance& instance) {
+  return holds_of_every_change(instance, [](const Interval& change, const Interval& next) { return (change.least && change.most) || next.most; });
+}
+
+bool never_raises_a_field(const Instance& instance) {
+  return holds_of_every_change(instance, [](const Interval& change, const Interval& next) {
+    return (change.most && *change.most <= 0) || (next.most && *next.most <= 0);
+  });
 }
 
 bool only_moves_one_way(const Instance& instance, bool adding) {

@@ -30,6 +30,11 @@ std::optional<Number> largest_amount(const Instance& instance);
 /// For such a game: its sets, as far as `ceiling`.
 Subtraction subtraction_up_to(const Instance& instance, i64 ceiling, Budget& budget);
 
+/// True if every move plainly changes each field by a bounded amount, or gives it a bounded value.
+bool has_short_steps(const Instance& instance);
+/// False means "perhaps it does".
+bool never_raises_a_field(const Instance& instance);
+
 /// For one pile and no memory: true if every move plainly takes stones; or with `adding`, if every move adds some.
 bool only_moves_one_way(const Instance& instance, bool adding);
 

@@ -3,7 +3,7 @@
 
 #include "queries/position.hpp"
 #include "queries/request.hpp"
-#include "queries/theorem_oracle.hpp"
+#include "queries/theorem_source.hpp"
 
 namespace lastmove {
 

@@ -24,7 +24,11 @@ struct ProofAttempt {
   // Without a theorem, one of these says why.
   std::optional<Stop> limit;
   std::optional<Obstacle> obstacle;
+  bool may_read_better = false;  ///< a later method might say the same theorem in plainer words
 };
+
+/// Runs a search, and turns a limit or an Unsupported that ends it into the reason why there is no theorem.
+ProofAttempt attempt_proof(Budget& budget, FunctionRef<ProofAttempt()> search);
 
 using ProofMethod = ProofAttempt (*)(const ProofTask&);
 

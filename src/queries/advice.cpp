@@ -45,7 +45,7 @@ bool Adviser::is_better(const Option& a, const Option& b, int mover) const {
 
 void Adviser::advise(const State& state, int mover, std::size_t most_listed, Advice& advice) {
   constexpr std::size_t kMostWinning = 100'000;
-  const auto shortcut = oracle_.winning_moves(state);
+  const auto shortcut = oracle_.winning_moves(state, mover);
   const bool loses = instance_.kind.two_players && oracle_.judge(state, mover).outcome(mover) == Outcome::Loss;
   const auto consider = [&](const State& next, int order) {
     Option option{next, oracle_.judge(next, instance_.after(mover)), order};

@@ -1,11 +1,15 @@
 #include "queries/methods.hpp"
 
+#include "proof/digits/digit_prover.hpp"
 #include "proof/formulas/prover.hpp"
+#include "proof/values/value_prover.hpp"
+#include "queries/effort.hpp"
 #include "solvers/all_but/all_but.hpp"
 #include "solvers/dense/dense.hpp"
 #include "solvers/finite_state/finite_state.hpp"
 #include "solvers/grid/grid.hpp"
 #include "solvers/heap_sums.hpp"
+#include "solvers/independent/independent.hpp"
 #include "solvers/layered.hpp"
 #include "solvers/plain/plain_solver.hpp"
 #include "solvers/splitting/splitting.hpp"
@@ -16,6 +20,7 @@ namespace {
 
 /// The most particular first. The last takes any game that is left.
 constexpr std::array kMethods{
+    &kIndependent,  // piles that nothing ties together
     &kSplitting,    // heaps that split
     &kAllBut,       // one pile, from which all but a few amounts may be taken
     &kSubtraction,  // one pile, and fixed sets of amounts
@@ -25,9 +30,21 @@ constexpr std::array kMethods{
     &kPlain,
 };
 
-constexpr std::array<ProofMethod, 1> kProofMethods{
-    prove_by_formulas,
+struct ProofStage {
+  ProofMethod method;
+  Budget::Allowance allowance;
+  std::vector<Search> searches;  ///< that it is part of
+  bool reads_best = false;       ///< it is tried even after a theorem that may read better
 };
+
+/// The quick ones first.
+std::array<ProofStage, 4> proof_stages() {
+  using enum Search;
+  return {{{glance_at_digits, effort::kGlanceAtDigits, {Bare, Glance, Quick, Thorough}},
+           {prove_by_values, effort::kValues, {Bare, Glance, Quick, Thorough}},
+           {prove_by_formulas, effort::kAllThatIsLeft, {Bare, Formulas, Quick, Thorough}, true},
+           {prove_by_digits, effort::kAllThatIsLeft, {Bare, Thorough}}}};
+}
 
 using Methods = std::span<const Method* const>;
 
@@ -58,6 +75,11 @@ std::unique_ptr<Oracle> depths_over_values(const Instance& instance, const Deman
   return both;
 }
 
+/// A later method may get further, and then its reason is the one to give.
+bool is_about_one_method(Obstacle obstacle) {
+  return obstacle == Obstacle::NotLinear || obstacle == Obstacle::ManyPlayerRanges || obstacle == Obstacle::NoFormula;
+}
+
 }  // namespace
 
 std::unique_ptr<Oracle> solve_region(const Instance& instance, const Demand& demand, Budget& budget) {
@@ -80,18 +102,32 @@ std::optional<Repetition> prove_repetition(const Instance& instance, const Deman
   return std::nullopt;
 }
 
-ProofAttempt find_theorem(const std::shared_ptr<const Instance>& instance, const Expr& hint, bool explain,
+ProofAttempt find_theorem(const std::shared_ptr<const Instance>& instance, const Expr& hint, Search search,
                           Budget& budget) {
-  ProofAttempt failure;
-  for (const ProofMethod method : kProofMethods) {
-    ProofAttempt attempt = method({instance, hint, explain, budget, &solve_region});
-    if (attempt.theorem) return attempt;
-    failure.limit = std::max(failure.limit, attempt.limit);
-    if (!failure.obstacle) failure.obstacle = attempt.obstacle;
+  const bool explain = search != Search::Bare && search != Search::Glance;
+  ProofAttempt result;
+  for (const auto& [method, allowance, searches, reads_best] : proof_stages()) {
+    if (std::ranges::count(searches, search) == 0) continue;
+    if (result.theorem && !(explain && result.may_read_better && reads_best)) continue;
+    ProofAttempt attempt;
+    const auto limit = budget.limit_met_by(result.theorem ? effort::plainer_theorem(budget) : allowance, [&] {
+      attempt = method({instance, hint, explain, budget, &solve_region});
+    });
+    if (attempt.theorem) {
+      result = std::move(attempt);
+    } else if (!result.theorem) {
+      result.limit = std::max({result.limit, attempt.limit, attempt.obstacle || limit == Stop::Work ? std::nullopt : limit});
+      if (attempt.obstacle && (!result.obstacle || is_about_one_method(*result.obstacle))) result.obstacle = attempt.obstacle;
+    }
   }
   // More time or memory may help if any method was cut short.
-  if (failure.limit) failure.obstacle.reset();
-  return failure;
+  if (result.limit) result.obstacle.reset();
+  return result;
+}
+
+std::optional<Proved<Theorem>> find_values(const std::shared_ptr<const Instance>& instance, const Expr& hint,
+                                           Budget& budget) {
+  return prove_values({instance, hint, true, budget, &solve_region}).theorem;
 }
 
 }  // namespace lastmove

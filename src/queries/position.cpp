@@ -4,6 +4,8 @@
 
 #include <algorithm>
 
+#include "game/parts.hpp"
+#include "game/shapes.hpp"
 #include "queries/effort.hpp"
 #include "queries/methods.hpp"
 #include "solvers/layered.hpp"
@@ -37,13 +39,12 @@ class PositionSolver {
   /// By a short search, or else by a theorem, or else by all the search that the budget allows.
   std::unique_ptr<Oracle> find_result(const PositionPlan& plan) {
     std::unique_ptr<Oracle> results;
-    if (!plan.theorem_first)
-      budget_.attempt(effort::kShortSearch, [&] { results = solve_region(instance_, demand_, budget_); });
+    if (!plan.theorem_first) budget_.attempt(short_search(), [&] { results = solve_region(instance_, demand_, budget_); });
     if (results) read_verdict(*results);
-    if (!work_.verdict.known) {
-      results = plan.theorem && !work_.state.is_heaps() ? plan.theorem() : nullptr;
-      work_.by_theorem = results != nullptr;
-      if (!results) results = solve_region(instance_, demand_, budget_);
+    if (!work_.verdict.known || needs_a_theorem_for_its_move()) {
+      std::unique_ptr<Oracle> read_off = plan.theorem ? plan.theorem(work_.state.is_heaps()) : nullptr;
+      work_.by_theorem = read_off != nullptr;
+      if (read_off || !work_.verdict.known) results = read_off ? std::move(read_off) : solve_region(instance_, demand_, budget_);
       read_verdict(*results);
     }
     work_.by_period = results->cycle(0).has_value();
@@ -57,7 +58,8 @@ class PositionSolver {
     if (!work_.verdict.depth && !beyond_any_table) {
       if (auto depths = solve_for(&Demand::depth, &Verdict::depth)) oracle.put_over(std::move(depths));
     }
-    if (!work_.verdict.grundy && !work_.by_theorem && !grundy_obstacle(instance_)) {
+    const bool may_have_value = !work_.by_theorem || (instance_.kind.two_alike && independent_parts(instance_).size() > 1);
+    if (!work_.verdict.grundy && may_have_value && !grundy_obstacle(instance_)) {
       if (auto values = solve_for(&Demand::grundy, &Verdict::grundy)) oracle.put_under(std::move(values));
     }
     read_verdict(oracle);
@@ -94,6 +96,22 @@ class PositionSolver {
   }
 
  private:
+  /// A theorem does not have to wait long where moves leap, and the position is huge.
+  [[nodiscard]] Budget::Allowance short_search() const {
+    return has_countless_moves() && !is_subtraction(instance_) ? effort::kSearchBeforeATheorem : effort::kShortSearch;
+  }
+
+  [[nodiscard]] bool has_countless_moves() const {
+    const auto has_choices = [](const Move& move) { return !move.loops.empty(); };
+    return largest_ > kLargestWithFewMoves && !has_short_steps(instance_) &&
+           std::ranges::any_of(instance_.seats[work_.mover].simple_moves, has_choices);
+  }
+
+  /// The values of independent piles give the result, but not the move.
+  [[nodiscard]] bool needs_a_theorem_for_its_move() const {
+    return !instance_.kind.one_pile && work_.verdict.grundy > 0 && has_countless_moves();
+  }
+
   void read_verdict(Oracle& oracle) {
     budget_.gather([&] { work_.verdict = oracle.judge(work_.state, work_.mover); });
   }

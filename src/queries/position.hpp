@@ -19,7 +19,7 @@ struct PositionWorking {
 struct PositionPlan {
   bool extras = true;  ///< the depth and the Grundy value are attempted too
   /// Asked for an oracle if a short search does not settle the position. It may give null.
-  std::function<std::unique_ptr<Oracle>()> theorem;
+  std::function<std::unique_ptr<Oracle>(bool with_values)> theorem;
   bool theorem_first = false;  ///< skips the short search
 };
 

@@ -1,12 +1,12 @@
 #include "queries/theorem_oracle.hpp"
 
 #include "expr/evaluate.hpp"
-#include "queries/effort.hpp"
-#include "queries/methods.hpp"
+#include "queries/move_finder.hpp"
 
 namespace lastmove {
 namespace {
 
+/// For a theorem that says who loses.
 class TheoremOracle final : public Oracle {
  public:
   TheoremOracle(Proved<Theorem> theorem, Fields parameters, std::optional<Cycle> cycle, Budget& budget)
@@ -14,11 +14,14 @@ class TheoremOracle final : public Oracle {
         instance_(*theorem_->instance),
         parameters_(std::move(parameters)),
         cycle_(cycle),
-        budget_(budget) {}
+        budget_(budget) {
+    if (theorem_->is_about_digits() && instance_.kind.two_players) finder_.emplace(*theorem_, budget);
+  }
 
   Verdict at(const Fields& fields, int mover) override {
     const Fields state = with_parameters(fields);
-    const std::vector<Expr>& formulas = theorem_->formulas[mover % count(theorem_->formulas)];
+    const std::vector<Expr>& formulas = theorem_->formulas[turn_of(mover)];
+    if (finder_) budget_.spend(20 + bit_length(std::ranges::max(state)) * 20 * instance_.width);
     Verdict verdict{.known = true};
     if (!instance_.kind.two_players) {
       for (int seat = 0; seat < instance_.players(); ++seat)
@@ -31,11 +34,42 @@ class TheoremOracle final : public Oracle {
   }
 
   std::vector<State> good_moves(const State& position, int mover) override {
-    const Fields& fields = position.fields();
+    const Fields state = with_parameters(position.fields());
+    if (!instance_.kind.two_players || ending(instance_, state, mover) != nullptr) return {};
+    if (!finder_) return listed_replies(state, turn_of(mover));
+    const Outcome outcome = at(position.fields(), mover).outcome(mover);
+    const Reply::Aim aim = outcome == Outcome::Win ? Reply::Aim::Win : Reply::Aim::Draw;
+    MoveFinder::Found found;
+    if (outcome != Outcome::Loss) finder_->add_replies(state, turn_of(mover), aim, true, found);
+    return states_of(found);
+  }
+
+  std::optional<std::vector<State>> winning_moves(const State& position, int mover) override {
+    if (!finder_ || at(position.fields(), mover).outcome(mover) != Outcome::Win) return std::nullopt;
+    const Fields state = with_parameters(position.fields());
+    MoveFinder::Found found;
+    if (ending(instance_, state, mover) == nullptr) finder_->add_replies(state, turn_of(mover), Reply::Aim::Win, false, found);
+    return found.are_all ? std::optional(states_of(found)) : std::nullopt;
+  }
+
+  [[nodiscard]] std::optional<Cycle> cycle(int ahead) const override { return ahead == 0 ? cycle_ : std::nullopt; }
+
+ private:
+  [[nodiscard]] int turn_of(int mover) const { return mover % count(theorem_->formulas); }
+
+  [[nodiscard]] Fields with_parameters(Fields state) const {
+    state.insert(state.end(), parameters_.begin(), parameters_.end());
+    return state;
+  }
+
+  [[nodiscard]] std::vector<State> states_of(const MoveFinder::Found& found) const {
+    std::vector<State> states;
+    for (const Fields& result : found.results) states.emplace_back(instance_.kind, result);
+    return states;
+  }
+
+  [[nodiscard]] std::vector<State> listed_replies(const Fields& state, int turn) const {
     std::vector<State> moves;
-    const int turn = mover % count(theorem_->formulas);
-    const Fields state = with_parameters(fields);
-    if (!instance_.kind.two_players || ending(instance_, state, mover) != nullptr) return moves;
     const Obligations obligations(*theorem_, budget_);
     for (const Reply& reply : theorem_->replies[turn]) {
       if (!holds(obligations.expand(obligations.works(turn, reply, true)), state)) continue;
@@ -47,19 +81,61 @@ class TheoremOracle final : public Oracle {
     return moves;
   }
 
-  [[nodiscard]] std::optional<Cycle> cycle(int ahead) const override { return ahead == 0 ? cycle_ : std::nullopt; }
-
- private:
-  [[nodiscard]] Fields with_parameters(Fields state) const {
-    state.insert(state.end(), parameters_.begin(), parameters_.end());
-    return state;
-  }
-
   Proved<Theorem> theorem_;
   const Instance& instance_;
   Fields parameters_;
   std::optional<Cycle> cycle_;
   Budget& budget_;
+  std::optional<MoveFinder> finder_;
+};
+
+/// For a theorem with a Grundy formula.
+class FormulaValues final : public Oracle {
+ public:
+  FormulaValues(Proved<Theorem> theorem, Budget& budget)
+      : theorem_(std::move(theorem)), instance_(*theorem_->instance), budget_(budget), finder_(*theorem_, budget) {}
+
+  Verdict at(const Fields& fields, int mover) override {
+    return Verdict::with_value(value_at(theorem_->grundy, fields), mover);
+  }
+  Verdict of_heaps(const Heaps& heaps, int mover) override {
+    Number total;
+    for (const Number& heap : heaps.sizes) total = bit_xor(total, value_at(theorem_->grundy, {&heap, 1}));
+    return Verdict::with_value(total, mover);
+  }
+  [[nodiscard]] bool adds_heaps() const override { return true; }
+
+  std::vector<State> good_moves(const State& state, int /*mover*/) override { return to_zero(state).first; }
+
+  std::optional<std::vector<State>> winning_moves(const State& state, int /*mover*/) override {
+    auto [moves, are_all] = to_zero(state);
+    return are_all ? std::optional(std::move(moves)) : std::nullopt;
+  }
+
+ private:
+  /// The moves that leave the value 0, and whether those are all of them.
+  std::pair<std::vector<State>, bool> to_zero(const State& state) {
+    const GrundyFormula& formula = theorem_->grundy;
+    const Number total = value_of(formula, state);
+    if (total == 0) return {{}, true};
+    const bool keep_empty = state.is_heaps() && keeps_empty_heaps(instance_, budget_);
+    std::vector<State> moves;
+    MoveFinder::Found found;
+    for (int i = 0; i < (state.is_heaps() ? count(state) : count(formula)); ++i) {
+      const Fields position = state.is_heaps() ? Fields{state[i]} : state.fields();
+      const int part = state.is_heaps() ? 0 : i;
+      finder_.add_moves_to_value(position, part, bit_xor(total, value_at(formula[part], position)), found);
+      for (const Fields& result : std::exchange(found.results, {})) {
+        moves.push_back(state.is_heaps() ? with_heap_replaced(instance_, state.numbers(), i, result, keep_empty) : State(instance_.kind, result));
+      }
+    }
+    return {std::move(moves), found.are_all};
+  }
+
+  Proved<Theorem> theorem_;
+  const Instance& instance_;
+  Budget& budget_;
+  MoveFinder finder_;
 };
 
 /// The sizes from the preperiod on whose start differs from the one a period later.
@@ -83,37 +159,18 @@ Expr breaks_cycle(const Theorem& theorem, Cycle cycle, Budget& budget) {
 }  // namespace
 
 std::unique_ptr<Oracle> theorem_oracle(Proved<Theorem> theorem, Budget& budget, Fields parameters) {
+  if (!theorem->grundy.empty()) return std::make_unique<FormulaValues>(std::move(theorem), budget);
   return std::make_unique<TheoremOracle>(std::move(theorem), std::move(parameters), std::nullopt, budget);
 }
 
 std::unique_ptr<Oracle> oracle_with_cycle(const Proved<Theorem>& theorem, Cycle cycle, Budget& budget) try {
-  if (make_decider(budget)->example(Obligations(*theorem, budget), breaks_cycle(*theorem, cycle, budget)))
+  if (decider_in(theorem->system, budget)->example(Obligations(*theorem, budget), breaks_cycle(*theorem, cycle, budget)))
     return nullptr;
   return std::make_unique<TheoremOracle>(theorem, Fields(), cycle, budget);
 } catch (const Unsupported&) {
   return nullptr;
 } catch (const Undecided&) {
   return nullptr;
-}
-
-std::unique_ptr<Oracle> TheoremSource::oracle(const Instance& instance, Budget& budget) {
-  const auto seek = [&](const Bindings& bindings) {
-    budget.attempt(effort::kTheoremForAPosition, [&] {
-      attempt_ = find_theorem(std::make_shared<const Instance>(instantiate(instance.game, bindings, budget)), nullptr,
-                              false, budget);
-    });
-  };
-  if (!attempt_) {
-    attempt_.emplace();
-    seek(instance.bindings);
-    if (!attempt_->theorem && !instance.bindings.empty() && is_closed(instance.game->player_count)) {
-      // A parameter may be too large to tabulate, and the whole family may have a theorem all the same.
-      seek({});
-      for (const Parameter& parameter : instance.game->parameters)
-        parameters_.push_back(instance.bindings.at(parameter.name.text)->value);
-    }
-  }
-  return attempt_->theorem ? theorem_oracle(*attempt_->theorem, budget, parameters_) : nullptr;
 }
 
 }  // namespace lastmove

@@ -6,12 +6,6 @@
 namespace lastmove {
 namespace {
 
-Verdict with_value(const Number& grundy, int mover) {
-  Verdict verdict = Verdict::for_mover(mover, grundy != 0);
-  verdict.grundy = grundy;
-  return verdict;
-}
-
 class SumOfSingles final : public HeapOracle {
  public:
   explicit SumOfSingles(std::unique_ptr<Oracle> single) : single_(std::move(single)) {}
@@ -23,7 +17,7 @@ class SumOfSingles final : public HeapOracle {
       if (!part.grundy) return {.endless = part.endless};
       total = bit_xor(total, *part.grundy);
     }
-    return with_value(total, mover);
+    return Verdict::with_value(total, mover);
   }
 
   [[nodiscard]] std::optional<Cycle> cycle(int ahead) const override { return single_->cycle(ahead); }
@@ -92,7 +86,7 @@ Verdict SumOfValues::of_heaps(const Heaps& heaps, int mover) {
     if (!value) return {};
     total = bit_xor(total, *value);
   }
-  return with_value(total, mover);
+  return Verdict::with_value(total, mover);
 }
 
 /// Growing values do not repeat, but the results do: only the first period can still hold a zero.

@@ -48,6 +48,14 @@ Number Region::volume() const {
   return volume;
 }
 
+Number Region::volume_below() const {
+  Number volume = 1;
+  for (const Runs& axis : axes) {
+    if (!axis.empty()) volume = volume * (axis.back().last + 1);
+  }
+  return volume;
+}
+
 bool Region::complete(const Instance& instance, Fields& state) const {
   for (int field = instance.piles; field < instance.fields; ++field) {
     if (axes[field].empty()) state[field] = memory_start(instance, state, field);

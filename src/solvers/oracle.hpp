@@ -23,6 +23,12 @@ struct Verdict {
   /// For two players.
   static Verdict for_mover(int mover, bool wins) { return lost_by(wins ? 1 - mover : mover); }
 
+  static Verdict with_value(const Number& value, int mover) {
+    Verdict verdict = for_mover(mover, value != 0);
+    verdict.grundy = value;
+    return verdict;
+  }
+
   /// Fills what is missing here from another solver's verdict. Depths and ranks come only with the result, since those
   /// of two solvers cannot be compared.
   void fill_from(const Verdict& other) {
@@ -46,6 +52,8 @@ struct Region {
   /// Every pile from 0 to `last`.
   static Region cube(const Instance& instance, i64 last);
   [[nodiscard]] Number volume() const;
+  /// Of the box that reaches from its far corner down to zero.
+  [[nodiscard]] Number volume_below() const;
   [[nodiscard]] const Number& least(int slot) const { return axes[slot].front().first; }
   [[nodiscard]] const Number& most(int slot) const { return axes[slot].back().last; }
   /// Sets the memories that have no values listed, and says whether the position exists.
@@ -127,7 +135,7 @@ class Oracle {
   virtual std::vector<State> good_moves(const State& /*state*/, int /*mover*/) { return {}; }
 
   /// All the winning moves, if they are known without trying every move.
-  virtual std::optional<std::vector<State>> winning_moves(const State& /*state*/) { return std::nullopt; }
+  virtual std::optional<std::vector<State>> winning_moves(const State& /*state*/, int /*mover*/) { return std::nullopt; }
 };
 
 /// An oracle that knows nothing.

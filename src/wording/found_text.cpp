@@ -78,6 +78,8 @@ Document document_of(const Found& found) {
   if (found.stopped_by) {
     document.say(unknown_words(found));
     write_stop(document, *found.stopped_by);
+  } else if (work.by_automaton) {
+    document.say(tr("Proved for this range, by counting with a theorem for all sizes."));
   } else {
     document.say(work.by_period ? tr("Proved for this range, by counting over a period that is proved.")
                                 : tr("Proved for this range: every position in it was decided."));

@@ -1,6 +1,8 @@
 // The proof of a theorem. Every step written here is an obligation that was decided.
+#include "proof/kernel/estimates.hpp"
 #include "wording/condition_words.hpp"
 #include "wording/theorem_text.hpp"
+#include "wording/value_text.hpp"
 #include "wording/words.hpp"
 
 namespace lastmove {
@@ -22,6 +24,31 @@ void write_induction(Document& document, const Theorem& theorem) {
                          rank));
 }
 
+/// All that the proof uses about sets such as the primes.
+void write_estimates(Document& document, const Theorem& theorem) {
+  const Estimates estimates(theorem);
+  for (const Expr& set : estimated_sets(*theorem.instance)) {
+    if (set->op == Op::Divisors) {
+      document.say(tr("Of {set}, the proof uses only this: a divisor is the number itself or at most half of it, and whatever divides a divisor divides the number.", formula(set)));
+    } else if (set->op == Op::Digits) {
+      document.say(tr("Of {set}, the proof uses only this: the last digit is the remainder by 10, and any other is at most 9, and at most a tenth of the number.", formula(set)));
+    } else if (is_closed(set)) {
+      document.say(tr("Of {set}, the proof uses only this: its members up to {size} are {members}; and any larger one, divided by {modulus}, leaves {remainders}.",
+                      formula(set), estimates.exact_to(), number_list(estimates.small_members(set), Joint::And).text,
+                      estimates.modulus(), number_list(estimates.remainders(set), Joint::Or).text));
+    }
+  }
+}
+
+void write_how_automata_decide(Document& document, const Theorem& theorem) {
+  document.say(tr("Each step was decided for all sizes at once, by finite automata that read the digits of the numbers: the "
+                  "automaton of the positions that would break the step accepts nothing."));
+  const auto is_about_pairs = [](const Statement& statement) { return statement.shape == Statement::Shape::BeattyPairs; };
+  if (std::ranges::any_of(theorem.statements, is_about_pairs))
+    document.say(tr("The rounded multiples were read as digits by a theorem of Fraenkel (1982)."));
+  document.tip(tr("`prove --certificate FOLDER` writes the steps for Walnut to check, and `--certificate FILE.mona` for MONA."));
+}
+
 /// For two players.
 class ProofWriter {
  public:
@@ -35,6 +62,7 @@ class ProofWriter {
   /// Returns false if some cases were summarised.
   bool write() {
     names();
+    if (theorem_.system == nullptr) write_estimates(document_, theorem_);
     exits();
     replies(Aim::Win,
             instance_.misere
@@ -98,6 +126,7 @@ class ProofWriter {
     const std::string claim = instance_.misere
                                   ? tr("From a cold position, there is always a move, and every move leaves a hot one")
                                   : tr("From a cold position, every move leaves a hot one");
+    if (theorem_.system != nullptr) return document_.step(claim + ".");
     Lines lines = exit_lines();
     if (!all_explained)
       return document_.step(
@@ -115,6 +144,7 @@ class ProofWriter {
   }
 
   void replies(Aim aim, const std::string& claim) {
+    if (theorem_.system != nullptr) return aim == Aim::Win ? document_.step(claim) : document_.say(claim);
     Lines lines;
     for (int mover = 0; mover < movers_; ++mover) {
       for (const Reply& reply : theorem_.replies[mover]) {
@@ -178,11 +208,16 @@ class ProofWriter {
 
 void write_proof(Document& document, const Proved<Theorem>& theorem) {
   document.section(Topic::Proof);
-  if (!theorem->instance->kind.two_players) {
+  bool is_whole = false;
+  if (!theorem->grundy.empty()) {
+    write_proof_of_values(document, *theorem);
+  } else if (!theorem->instance->kind.two_players) {
     write_induction(document, *theorem);
-  } else if (ProofWriter(document, *theorem).write()) {
-    return;
+  } else {
+    is_whole = ProofWriter(document, *theorem).write();
   }
+  if (theorem->system != nullptr) return write_how_automata_decide(document, *theorem);
+  if (is_whole) return;
   document.say(tr("This is a summary, which does not write out every case. Each was checked by machine."));
   document.tip(tr("`prove --certificate FILE` writes them all, for another solver to check."));
 }

@@ -4,6 +4,7 @@
 #include "wording/answers.hpp"
 #include "wording/study_text.hpp"
 #include "wording/theorem_text.hpp"
+#include "wording/value_text.hpp"
 #include "wording/words.hpp"
 
 namespace lastmove {
@@ -83,6 +84,9 @@ void write_true_claim(Document& document, const ProofWorking& work) {
           tr("The results are proved to keep to a pattern for ever. The claim was checked at each size before that "
              "pattern starts, and for each remainder along it."));
       return document.tip(tr("`solve` shows the pattern."));
+    case TrueClaim::Ground::Window:
+      document.headline(tr("The claim is true for every pile size."));
+      return write_window(document, *work.instance, *(*work.true_claim)->window.value());
     case TrueClaim::Ground::FiniteGame:
       document.headline(tr("The claim is true for every start."));
       return document.say(

@@ -10,6 +10,7 @@
 #include "wording/reasons.hpp"
 #include "wording/size_words.hpp"
 #include "wording/tables.hpp"
+#include "wording/value_text.hpp"
 #include "wording/words.hpp"
 
 namespace lastmove {
@@ -280,10 +281,10 @@ void write_strategy(Document& document, const Study& study) {
 
 }  // namespace
 
-void write_study(Document& document, const Study& study, std::optional<Stop> stop) {
+void write_study(Document& document, const Study& study, std::optional<Stop> stop, const std::optional<Proved<Theorem>>& values) {
   AnswerWriter(document, study).write();
   write_status(document, study, stop);
-  write_grundy_pattern(document, study);
+  write_grundy_values(document, study, values);
   if (!study.excerpt.rows.empty()) {
     write_excerpt(document, study);
     write_strategy(document, study);
@@ -291,7 +292,8 @@ void write_study(Document& document, const Study& study, std::optional<Stop> sto
   write_reason(document, study);
 }
 
-void write_grundy_pattern(Document& document, const Study& study) {
+void write_grundy_values(Document& document, const Study& study, const std::optional<Proved<Theorem>>& values) {
+  if (values) write_values_briefly(document, **values);
   if (!study.grundy && !study.seen_grundy) return;
   const auto& [cycle, saltus] = study.grundy ? (*study.grundy)->growth : study.seen_grundy->fact.growth;
   const std::string from = grouped(cycle.preperiod);

@@ -2,6 +2,8 @@
 #include "wording/theorem_text.hpp"
 
 #include "wording/condition_words.hpp"
+#include "wording/digit_text.hpp"
+#include "wording/value_text.hpp"
 #include "wording/words.hpp"
 
 namespace lastmove {
@@ -48,23 +50,27 @@ void write_settling(Document& document, const Instance& instance, const std::vec
   document.table(rows);
 }
 
-void write_formulas(Document& document, const Instance& instance, int mover, const std::vector<Expr>& formulas) {
-  const GameKind& kind = instance.kind;
-  const std::string& name = instance.seats[mover].name;
-  const auto is_lost_by = [&](int seat) {
-    return tr("With {player} to move, {result}", name, defeat_words(instance, seat));
-  };
-  const int own = kind.two_players ? kLosing : mover;
+void write_formula(Document& document, const Theorem& theorem, int mover, int index) {
+  const Instance& instance = *theorem.instance;
+  const Expr& condition = theorem.formulas[mover][index];
+  const std::string result = formula_subject(instance, mover, index);
+  if (condition->automaton) return write_digits(document, theorem, mover, index, result);
+  if (theorem.grundy.size() > 1) return document.headline(tr("{result} exactly when the Grundy values of the parts have the xor 0.", result));
+  write_statement(document, instance, result, condition);
+}
+
+void write_formulas(Document& document, const Theorem& theorem, int mover) {
+  const Instance& instance = *theorem.instance;
+  const std::vector<Expr>& formulas = theorem.formulas[mover];
+  const int own = instance.kind.two_players ? kLosing : mover;
   if (formulas[own]->op == Op::False) {
-    document.headline(kind.two_alike ? tr("The player to move never loses.")
-                                     : tr("With {player} to move, {player} never loses.", name));
+    document.headline(instance.kind.two_alike ? tr("The player to move never loses.")
+                                              : tr("With {player} to move, {player} never loses.", instance.seats[mover].name));
   } else {
-    write_statement(document, instance, kind.two_alike ? tr("The player to move loses") : is_lost_by(mover),
-                    formulas[own]);
+    write_formula(document, theorem, mover, own);
   }
   for (int i = 0; i < count(formulas); ++i) {
-    if (i != own && formulas[i]->op != Op::False)
-      write_statement(document, instance, kind.two_players ? tr("It is a draw") : is_lost_by(i), formulas[i]);
+    if (i != own && formulas[i]->op != Op::False) write_formula(document, theorem, mover, i);
   }
 }
 
@@ -97,7 +103,9 @@ void write_theorem(Document& document, const ProofWorking& work) {
   const Theorem& theorem = **work.theorem;
   if (!theorem.law.empty()) write_settling(document, instance, theorem.law);
   for (int mover = 0; mover < count(theorem.formulas); ++mover)
-    write_formulas(document, instance, mover, theorem.formulas[mover]);
+    write_formulas(document, theorem, mover);
+  if (const std::string system = system_words(theorem); !system.empty()) document.say(system);
+  if (!theorem.grundy.empty()) write_values(document, theorem);
   if (work.density) write_density(document, instance, (*work.density)->share);
   document.say(scope_words(instance));
 }

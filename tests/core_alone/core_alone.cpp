@@ -2,33 +2,17 @@
 #include <cstdio>
 
 #include "formats/formats.hpp"
-#include "proof/kernel/decider.hpp"
-
-namespace lastmove {
-namespace {
-
-class NoDecider final : public Decider {
- public:
-  using Decider::Decider;
-  std::optional<Fields> example(const Obligations& /*obligations*/, Expr /*condition*/) override {
-    throw Unsupported();
-  }
-};
-
-}  // namespace
-
-std::unique_ptr<Decider> make_decider(Budget& budget) { return std::make_unique<NoDecider>(budget); }
-
-}  // namespace lastmove
 
 int main() try {
   using namespace lastmove;
   const Solution periodic = solve("1, 4 vs 2, 3");
   std::fputs(to_terminal(document_of(periodic), {}).c_str(), stdout);
   const bool proves_a_period = periodic.status == Status::Proved && periodic.preperiod == 12 && periodic.period == 1;
-  // With no decider there is no theorem, and the table is only checked.
-  const bool claims_no_theorem = solve("piles a, b; take 1 from any").status == Status::Checked;
-  return proves_a_period && claims_no_theorem ? 0 : 1;
+  const Proof coins = prove(
+      "piles m, n; take 1 from any; move any -= 1, other += 1; take 1 from all", {}, "even(m) and even(n)");
+  const Proof family = prove("take 1, k vs 2, k - 1; require k >= 3", {.time = 120});
+  std::fputs(to_terminal(document_of(family), {}).c_str(), stdout);
+  return proves_a_period && coins.status == Status::Proved && family.status == Status::Proved ? 0 : 1;
 } catch (const std::exception& error) {
   std::fputs(error.what(), stderr);
   return 1;

@@ -5,9 +5,10 @@
 #include "api/core/publish.hpp"
 #include "api/core/requests.hpp"
 #include "language/lexer.hpp"
+#include "proof/exports/checkers.hpp"
 #include "queries/position.hpp"
 #include "queries/ranges/find.hpp"
-#include "queries/theorem_oracle.hpp"
+#include "queries/theorem_source.hpp"
 #include "wording/tables.hpp"
 
 namespace lastmove {
@@ -59,7 +60,7 @@ PositionSolution solve_at(std::string_view rules, std::string_view position, con
     Instance instance = checked_instance(request, budget);
     State state = to_state(instance, text);
     const int mover = request.mover_in(instance);
-    const auto from_theorem = [&] { return TheoremSource().oracle(instance, budget); };
+    const auto from_theorem = [&](bool with_values) { return TheoremSource().oracle(instance, with_values, budget); };
     PositionWorking work = solve_position(instance, std::move(state), mover, {.theorem = from_theorem}, budget);
     const bool complete = work.verdict.known;
     return publish(std::move(work), answer_for(request, budget, complete));
@@ -115,6 +116,18 @@ Proof prove(std::string_view rules, const Options& options, std::string_view cla
     if (work->status() == Status::Unknown) answer.stopped_by = work->limit.value_or(Stop::Work);
     return publish(std::move(work), std::move(answer));
   });
+}
+
+std::map<std::string, std::string> certificate_files(const Proof& proof, std::string_view checker) {
+  if (checker != "walnut" && checker != "mona") throw Error(tr("The checker must be `walnut` or `mona`."));
+  Budget budget;
+  std::map<std::string, std::string> files;
+  budget.attempt([&] {
+    const auto steps = proof.working ? plain_proof_of(*proof.working, budget) : std::nullopt;
+    if (steps && checker == "walnut") files = walnut_files(*steps, budget);
+    if (steps && checker == "mona") files = {{"proof.mona", mona_file(*steps, budget)}};
+  });
+  return files;
 }
 
 std::string_view version() { return LASTMOVE_VERSION; }

@@ -8,14 +8,53 @@
 namespace lastmove {
 namespace {
 
+/// Null if the rule language has no words for it.
+Expr in_the_language(const Theorem& theorem, int mover, int index) {
+  const Expr& formula = theorem.formulas[mover][index];
+  if (!formula->automaton) return formula;
+  const Statement* statement = theorem.statement_of(mover, index);
+  if (statement == nullptr) return nullptr;
+  Budget budget;
+  const Expr condition = condition_of(*statement, *theorem.instance, *theorem.system, budget);
+  return find_node(condition, Op::Accepts) ? nullptr : condition;
+}
+
+Digits::Automaton transitions_of(const Expr& formula) {
+  if (!formula->automaton) return {.states = 1};
+  const Automaton& automaton = *formula->automaton;
+  Digits::Automaton shown{automaton.states()};
+  for (int state = 0; state < automaton.states(); ++state) {
+    if (automaton.accepting[state]) shown.accepting.push_back(state);
+  }
+  for (const auto& [from, to, columns] : arrows_of(automaton)) {
+    for (const Word& column : columns) shown.transitions.push_back({from, column, to});
+  }
+  return shown;
+}
+
+Digits digits_without_automata(const Theorem& theorem) {
+  constexpr int kPlaceValuesListed = 10;
+  const NumberSystem& system = *theorem.system;
+  Digits digits{.system = std::string(system.name), .recurrence = system.factors, .names = theorem.instance->names};
+  for (int place = 0; place < kPlaceValuesListed; ++place) digits.place_values.push_back(system.place_value(place));
+  return digits;
+}
+
 void add_formulas(const Theorem& theorem, Proof& proof) {
   const Instance& instance = *theorem.instance;
   const bool two = instance.kind.two_players;
   const bool may_be_endless = two && (!theorem.rank.every_move_lowers || theorem.has_draws());
+  if (theorem.is_about_digits()) proof.digits = digits_without_automata(theorem);
+  if (!theorem.grundy.empty()) proof.grundy_formula = to_string(as_number(theorem.grundy));
   for (int mover = 0; mover < instance.players(); ++mover) {
-    const std::vector<Expr>& formulas = theorem.formulas[mover % count(theorem.formulas)];
-    proof.losing[instance.seats[mover].name] = to_string(formulas[two ? kLosing : mover]);
-    if (may_be_endless) proof.drawn[instance.seats[mover].name] = to_string(formulas[kDrawn]);
+    const std::string& name = instance.seats[mover].name;
+    const int turn = mover % count(theorem.formulas);
+    const auto add = [&](int index, auto formulas, auto automata) {
+      if (const Expr formula = in_the_language(theorem, turn, index)) (proof.*formulas)[name] = to_string(formula);
+      if (proof.digits) ((*proof.digits).*automata)[name] = transitions_of(theorem.formulas[turn][index]);
+    };
+    add(two ? kLosing : mover, &Proof::losing, &Digits::losing);
+    if (may_be_endless) add(kDrawn, &Proof::drawn, &Digits::drawn);
   }
 }
 
@@ -88,6 +127,7 @@ Solution publish(SolutionWorking work, Answer answer) {
   if (study.period || (study.seen_period && solution.status == Status::Checked))
     add_period(*study.instance, *study.best_period(), solution);
   add_grundy_pattern(study, solution);
+  if (work.values) solution.grundy_formula = to_string(as_number((*work.values)->grundy));
   if (study.finite) add_starts(*study.instance, **study.finite, solution);
   if (work.proof) solution.proof = publish(work.proof, {});
   solution.working = std::make_shared<const SolutionWorking>(std::move(work));

@@ -4,6 +4,7 @@
 #include <string_view>
 
 #include "plot/drawing.hpp"
+#include "wording/answers.hpp"
 
 namespace lastmove {
 
@@ -14,5 +15,9 @@ std::string encode_png(const Bitmap& bitmap);
 
 std::vector<Point> corners_of(const Marker& marker);
 std::string base64(std::string_view bytes);
+
+/// The answer's words, with the automata of its theorem drawn where those words do not do without them.
+Document illustrated(const Proof& proof);
+Document illustrated(const Solution& solution);
 
 }  // namespace lastmove

@@ -2,6 +2,7 @@
 #include "formats/files/images.hpp"
 #include "formats/formats.hpp"
 #include "formats/sweep_writer.hpp"
+#include "queries/all_sizes/solution.hpp"
 #include "wording/pictures/pictures.hpp"
 
 namespace lastmove {
@@ -28,10 +29,30 @@ std::string with_rows(const Result& result, Format format, const Style& style) {
   return format == Format::Bfile ? to_bfile(result) : in_words_or_json(result, format, style);
 }
 
+std::string as_image(const Drawing& drawing, Format format) {
+  return format == Format::Svg ? to_svg(drawing) : to_png(drawing);
+}
+
+Document with_automata(Document document, const ProofWorking* work, Topic before) {
+  const bool is_shown = work != nullptr && work->theorem && work->status() == Status::Proved;
+  const auto drawing = is_shown && !(*work->theorem)->is_all_stated() ? draw_automata(**work->theorem) : std::nullopt;
+  Document figure;
+  if (drawing) figure.picture(to_svg(*drawing));
+  document.insert(figure, before);
+  return document;
+}
+
 }  // namespace
 
+Document illustrated(const Proof& proof) { return with_automata(document_of(proof), proof.working.get(), Topic::Proof); }
+
+Document illustrated(const Solution& solution) {
+  const SolutionWorking& work = *solution.working;
+  return with_automata(document_of(solution), work.proof.get(), work.study.instance->piles <= 2 ? Topic::Table : Topic::HowToWin);
+}
+
 std::string render(const Solution& solution, Format format, const Style& style) {
-  return in_words_or_json(solution, format, style);
+  return format == Format::Html ? to_html(illustrated(solution)) : in_words_or_json(solution, format, style);
 }
 std::string render(const PositionSolution& solution, Format format, const Style& style) {
   return in_words_or_json(solution, format, style);
@@ -44,7 +65,11 @@ std::string render(const TableCheck& check, Format format, const Style& style) {
 }
 std::string render(const Found& found, Format format, const Style& style) { return with_rows(found, format, style); }
 std::string render(const Proof& proof, Format format, const Style& style) {
-  return in_words_or_json(proof, format, style);
+  if (format == Format::Html) return to_html(illustrated(proof));
+  if (format != Format::Svg && format != Format::Png) return in_words_or_json(proof, format, style);
+  const auto drawing = proof.working->theorem ? draw_automata(**proof.working->theorem) : std::nullopt;
+  if (!drawing) throw Error(tr("Only a theorem about digits has a picture, and only if its automata are small."), tr("`plot` draws the results of any game."));
+  return as_image(*drawing, format);
 }
 std::string render(const std::vector<Example>& examples, Format format, const Style& style) {
   return in_words_or_json(examples, format, style);
@@ -63,7 +88,7 @@ std::string render(const Sweep& sweep, Format format, const Style& style) {
 std::string render(const Plot& plot, Format format, const Style& /*style*/) {
   if (format == Format::Json) return to_json(plot);
   if (format != Format::Svg && format != Format::Png) refuse_format();
-  return format == Format::Svg ? to_svg(plot.working->drawing) : to_png(plot.working->drawing);
+  return as_image(plot.working->drawing, format);
 }
 
 std::string render(const Report& report, Format format, const Style& /*style*/) {

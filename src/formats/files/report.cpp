@@ -18,7 +18,7 @@ std::string title_of(std::string_view rules) {
 }  // namespace
 
 std::string report_page(const Report& report) {
-  Document document = document_of(report.solution);
+  Document document = illustrated(report.solution);
   Document typed;
   typed.code(report.rules);
   document.insert(typed, Topic::Answer);

@@ -7,11 +7,11 @@
 #include <set>
 
 #include "expr/linear.hpp"
+#include "proof/exports/preamble.hpp"
+#include "proof/kernel/remainders.hpp"
 
 namespace lastmove {
 namespace {
-
-constexpr int kTurns = 2;  // the facts about `remainder` link numbers that are up to this many moduli apart
 
 /// An integer term that stands for `scale` times a number.
 struct Scaled {
@@ -107,17 +107,7 @@ std::string condition(const Expr& e) {
   return text + ")";
 }
 
-/// Wraps `text` as comment lines.
-std::string comment(std::string_view text) {
-  std::string result;
-  while (!text.empty()) {
-    const std::string_view line = text.substr(0, text.find_first_of("\n\r"));
-    const std::size_t end = std::min(line.size(), line.size() <= 110 ? line.size() : line.find(' ', 100));
-    result += fmt::format("; {}\n", text.substr(0, end));
-    text.remove_prefix(std::min(end, text.size() - 1) + 1);
-  }
-  return result;
-}
+std::string comment(std::string_view text) { return as_comment(';', text); }
 
 int slots_needed(const Obligations& obligations) {
   return std::ranges::max(obligations.definitions(), {}, &Definition::arity).arity;
@@ -157,13 +147,16 @@ std::string smt_prelude(const Obligations& obligations) {
 
 std::string smt_assertions(const Obligations& obligations, const Expr& asserted) {
   std::map<std::string, std::set<std::string>> dividends;  // by modulus
+  std::map<std::string, std::set<std::string>> anchors;    // the dividends that the others are tied to
   std::set<i64> constant_moduli;
   find_node(obligations.expand(asserted), [&](const Node& node) {
     if (node.op == Op::Even || node.op == Op::Odd) constant_moduli.insert(2);
     if (node.op == Op::Mod && node.args[1]->value.is_small() && node.args[1]->value > 1)
       constant_moduli.insert(node.args[1]->value.small());
-    if (node.op == Op::Mod && !is_closed(node.args[1]))
-      dividends[whole(node.args[1])].insert({whole(node.args[0]), "0"});
+    if (!kIsByAVariable(node)) return false;
+    const std::string modulus = whole(node.args[1]);
+    dividends[modulus].insert({whole(node.args[0]), "0"});
+    anchors[modulus].insert({"0", smt_name(0), find_node(node.args[0], kIsByAVariable) ? whole(node.args[0]) : "0"});
     return false;
   });
   std::string text;
@@ -176,7 +169,7 @@ std::string smt_assertions(const Obligations& obligations, const Expr& asserted)
     for (const std::string& y : terms) {
       text += fmt::format("(assert (=> (> {1} 0) (and (<= 0 (remainder {0} {1})) (< (remainder {0} {1}) {1}))))\n", y,
                           modulus);
-      for (const std::string& x : std::set<std::string>{"0", smt_name(0)}) {
+      for (const std::string& x : anchors[modulus]) {
         if (x == y) continue;
         text += "(assert (and";
         for (int j = -kTurns; j <= kTurns; ++j)
@@ -188,29 +181,12 @@ std::string smt_assertions(const Obligations& obligations, const Expr& asserted)
   return text + fmt::format("(assert {})\n", condition(asserted));
 }
 
-Expr remainders_are_exact(const Expr& expanded) {
-  std::vector<Expr> bounds;
-  find_node(expanded, [&](const Node& node) {
-    if (node.op != Op::Mod || is_closed(node.args[1])) return false;
-    const auto turns = [&](int number) { return make(Op::Multiply, {constant(number), node.args[1]}); };
-    const Expr near = all_of(
-        {make(Op::GreaterEqual, {node.args[0], turns(-kTurns)}), make(Op::Less, {node.args[0], turns(kTurns + 1)})});
-    if (std::ranges::none_of(bounds, [&](const Expr& old) { return same(old, near); })) bounds.push_back(near);
-    return false;
-  });
-  return all_of(bounds);
-}
-
-std::string certificate(const Obligations& obligations, const std::vector<Obligation>& list) {
+std::string certificate(const Theorem& theorem, const Obligations& obligations, const std::vector<Obligation>& list) {
   std::string text = "; lastmove certificate, format 1\n;\n";
   text +=
       comment(tr("Each check-sat below looks for a position that breaks one step of the proof, and must answer unsat. "
                  "Check it with: cvc5 --incremental FILE, or: z3 FILE. Seats are numbered from 1."));
-  text += ";\n" + comment(tr("The rules:")) +
-          comment(Span{obligations.instance().game->moves[0].span.source, 0, limits::kRulesBytes}.text());
-  for (const auto& [name, value] : obligations.instance().bindings)
-    text += comment(tr("with {name} = {value}", name, to_string(value)));
-  text += ";\n" + comment(tr("The induction that joins the steps:")) + comment(translated(kInduction));
+  text += ";\n" + comment(preamble_of(theorem));
   text += "\n(set-logic ALL)\n" + smt_prelude(obligations);
   for (int i = 0; i < count(list); ++i) {
     text += fmt::format("\n{}(push 1)\n{}(check-sat)\n(pop 1)\n",

@@ -14,10 +14,7 @@ std::string smt_name(int slot);
 std::string smt_prelude(const Obligations& obligations);
 std::string smt_assertions(const Obligations& obligations, const Expr& condition);
 
-/// Where the facts about `remainder` leave it no freedom in this condition, so that an example is a true one.
-Expr remainders_are_exact(const Expr& expanded);
-
 /// A whole file, in which every check-sat must answer unsat.
-std::string certificate(const Obligations& obligations, const std::vector<Obligation>& list);
+std::string certificate(const Theorem& theorem, const Obligations& obligations, const std::vector<Obligation>& list);
 
 }  // namespace lastmove

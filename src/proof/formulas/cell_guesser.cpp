@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <cmath>
 #include <map>
+#include <set>
 
 #include "expr/evaluate.hpp"
 #include "expr/linear.hpp"
@@ -92,6 +93,9 @@ class CellGuesser final : public Guesser {
     for (int slot = 0; slot < instance_.width; ++slot) words.coordinates.push_back(instance_.slot(slot));
     if (const Expr period = parametric_period(box); period && round_ != kRoundWithoutParametricPeriod) {
       words.coordinates.push_back(make(Op::Mod, {instance_.slot(0), period}));
+      for (int slot = 1; slot < instance_.width && instance_.width == 3 && round_ > 0; ++slot) {
+        if (const Expr inner = opening_period(slot)) words.coordinates.push_back(make(Op::Mod, {make(Op::Mod, {instance_.slot(0), period}), inner}));
+      }
       words.largest_coefficient = std::min(words.largest_coefficient, instance_.width <= 2 ? 2 : 1);
     } else {
       add_seen_periods(words.moduli);
@@ -172,6 +176,20 @@ class CellGuesser final : public Guesser {
     Fields corner;
     for (const SampledRange& extent : box) corner.emplace_back(extent.least);
     return evaluate(form.to_expr(), corner) > 0 ? form.to_expr() : nullptr;
+  }
+
+  /// A multiple of this parameter that is the period of the pile while the other is too large to matter; or null.
+  Expr opening_period(int slot) {
+    constexpr i64 kFarOff = 200;
+    constexpr i64 kValuesTried = 5;
+    std::vector<SampledRange> box{{0, kFarOff - 1}, {kFarOff, kFarOff}, {kFarOff, kFarOff}};
+    box[slot].least = std::max<i64>(least_of(instance_, slot), 2);
+    box[slot].most = box[slot].least + kValuesTried - 1;
+    std::set<Number> factors;
+    const auto periods = periods_along(solve_box(instance_, box, solve_, budget_), 0);
+    for (const auto& [key, period] : periods) factors.insert(Number(period) / key[slot]);
+    if (count(periods) < kValuesTried || factors.size() > 1 || !is_whole(*factors.begin()) || least_of(instance_, slot) < 1) return nullptr;
+    return tidy(make(Op::Multiply, {constant(*factors.begin()), instance_.slot(slot)}));
   }
 
   std::optional<Formulas> learn() {

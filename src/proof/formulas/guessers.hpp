@@ -1,9 +1,9 @@
-// Sources of formulas. A new kind of guesser needs only this interface; one whose formulas leave linear arithmetic
-// (binary or Fibonacci digits) also needs its own Decider for the same Obligations.
+// Sources of formulas of sums and remainders. A new kind of guesser needs only this interface.
 #pragma once
 
 #include "proof/kernel/samples.hpp"
 #include "proof/method.hpp"
+#include "proof/ranks.hpp"
 
 namespace lastmove {
 
@@ -18,12 +18,11 @@ class Guesser {
 
 /// For one unbounded pile or parameter: each value of the rest gives a row that repeats. Null for any other game.
 std::unique_ptr<Guesser> guess_by_rows(const Instance& instance, SolveRegion solve, Budget& budget);
+/// For one pile and one parameter k: each remainder of k has a period of its own, and bands that end near multiples of k,
+/// in each of which the results repeat quickly. Null for any other game.
+std::unique_ptr<Guesser> guess_by_bands(const Instance& instance, SolveRegion solve, Budget& budget);
+
 /// For any game: cells of linear bounds and remainders, from boxes of growing size. Null if it has too many slots.
 std::unique_ptr<Guesser> guess_by_cells(const Instance& instance, SolveRegion solve, Budget& budget);
-
-inline int formulas_per_mover(const Instance& instance) { return instance.kind.two_players ? 2 : instance.players(); }
-
-/// The largest constant in the rules, up to a million.
-i64 largest_constant(const Instance& instance);
 
 }  // namespace lastmove

@@ -4,6 +4,7 @@
 #include "proof/formulas/guessers.hpp"
 #include "proof/formulas/polish.hpp"
 #include "proof/formulas/strategy.hpp"
+#include "proof/kernel/estimates.hpp"
 
 namespace lastmove {
 namespace {
@@ -12,14 +13,12 @@ class Prover {
  public:
   Prover(const ProofTask& task, Decider& decider, ProofAttempt& result)
       : instance_(*task.instance),
-        blank_{.instance = task.instance},
+        blank_(Theorem::blank(task.instance)),
         explain_(task.explain),
         solve_(task.solve),
         decider_(decider),
         budget_(task.budget),
-        result_(result) {
-    blank_.formulas.assign(instance_.kind.movers, std::vector(formulas_per_mover(instance_), truth(false)));
-  }
+        result_(result){}
 
   void run(const Expr& hint) {
     const Obligations rules(blank_, budget_);
@@ -28,10 +27,15 @@ class Prover {
     blank_.rank = falling_rank(blank_, decider_).value_or(Rank());
     if (hint && blank_.formulas.size() == 1)
       budget_.attempt({.share_of_time = 0.3}, [&] { try_formulas({{hint, truth(false)}}); });
-    if (!result_.theorem) search();
+    if (result_.theorem) return;
+    if (estimated_sets(instance_).empty()) return search();
+    // Estimates prove only short periods, and the tables of such games are dear.
+    budget_.attempt({.work = kWorkWithEstimates, .share_of_time = 1}, [&] { search(); });
   }
 
  private:
+  static constexpr i64 kWorkWithEstimates = 4'000'000;
+  static constexpr i64 kWorkForShortCells = 20'000'000;
   static constexpr int kShortFormulas = 12;  // tests
 
   static int length(const Formulas& formulas) {
@@ -50,8 +54,10 @@ class Prover {
     if (rows) budget_.attempt({.share_of_time = cells ? 0.7 : 1}, [&] { follow(*rows); });
     const auto& theorem = result_.theorem;
     if (!cells || (theorem && (!explain_ || length((*theorem)->formulas) <= kShortFormulas))) return;
-    budget_.attempt({.work = theorem ? 20'000'000 : Budget::Allowance().work, .share_of_time = 1},
-                    [&] { follow(*cells); });
+    const std::unique_ptr<Guesser> bands = theorem ? nullptr : guess_by_bands(instance_, solve_, budget_);
+    if (theorem || bands) budget_.attempt({.work = kWorkForShortCells, .share_of_time = bands ? 0.4 : 1}, [&] { follow(*cells); });
+    if (bands && !theorem) budget_.attempt({.share_of_time = 0.7}, [&] { follow(*bands); });
+    if (!theorem) budget_.attempt({.share_of_time = 1}, [&] { follow(*guess_by_cells(instance_, solve_, budget_)); });
   }
 
   void follow(Guesser& guesser) {
@@ -110,18 +116,12 @@ class Prover {
 ProofAttempt prove_by_formulas(const ProofTask& task) {
   ProofAttempt result;
   const std::unique_ptr<Decider> decider = make_decider(task.budget);
-  const auto limit = task.budget.limit_met_by({}, [&] {
-    try {
-      Prover(task, *decider, result).run(task.hint);
-    } catch (const Unsupported& unsupported) {
-      result.obstacle = unsupported.obstacle;
-    } catch (const Undecided&) {
-      task.budget.note(Stop::Time);
-    }
+  ProofAttempt outcome = attempt_proof(task.budget, [&] {
+    Prover(task, *decider, result).run(task.hint);
+    return result;
   });
-  if (result.theorem) return {std::move(result.theorem)};
-  if (limit > Stop::Work) return {.limit = limit};
-  return {.obstacle = result.obstacle.value_or(Obstacle::NoFormula)};
+  // A limit may have ended the search for a shorter theorem.
+  return result.theorem ? ProofAttempt{std::move(result.theorem)} : outcome;
 }
 
 }  // namespace lastmove

@@ -13,36 +13,6 @@ namespace {
 using Aim = Reply::Aim;
 constexpr int kMostReplies = 150;
 
-std::vector<Expr> rank_candidates(const Instance& instance) {
-  const auto weighted = [&](const auto& weight, const Number& start) {
-    Linear form{.constant = start};
-    for (int slot = 0; slot < instance.width; ++slot) form.add(Linear::of(instance.slot(slot)), weight(slot));
-    return form.to_expr();
-  };
-  const i64 large = largest_constant(instance);
-  const int piles = instance.piles;
-  std::vector<Expr> ranks{weighted([&](int slot) { return slot < piles ? 1 : 0; }, 0)};
-  for (const i64 room : {large, 2 * piles * large}) {  // for piles that grow towards a bound
-    ranks.push_back(weighted(
-        [&](int slot) { return slot < piles ? -1 : (slot < instance.fields ? 0 : (room == large ? 1 : 4 * piles)); },
-        room));
-  }
-  for (const i64 ratio : {i64{2}, 2 * large + 1}) {
-    for (const bool reversed : {false, true}) {
-      if (piles > 1)
-        ranks.push_back(
-            weighted([&](int slot) { return slot < piles ? power(ratio, reversed ? slot : piles - 1 - slot) : 0; }, 0));
-    }
-    if (instance.fields > piles) {
-      ranks.push_back(weighted([&](int slot) { return slot < piles ? ratio : (slot < instance.fields ? 1 : 0); }, 0));
-      ranks.push_back(
-          weighted([&](int slot) { return slot < piles ? ratio : (slot < instance.fields ? -1 : 0); }, large));
-    }
-  }
-  for (int pile = 0; pile < piles && piles > 1; ++pile) ranks.push_back(instance.slot(pile));
-  return ranks;
-}
-
 /// `e` as it is near the model, so far as that makes it linear in `slot`.
 Expr straightened(const Expr& e, int slot, const Fields& model) {
   return rewrite(e, [&](const Expr& node) {
@@ -136,21 +106,7 @@ Completion find_replies(Theorem& theorem, Decider& decider) {
   return {.done = true};
 }
 
-bool terminates(const Theorem& theorem, Decider& decider) {
-  const Obligations obligations(theorem, decider.budget());
-  return decider.all_hold(obligations, obligations.termination());
-}
-
 }  // namespace
-
-std::optional<Rank> falling_rank(const Theorem& blank, Decider& decider) {
-  Theorem theorem = blank;
-  for (const Expr& value : rank_candidates(*blank.instance)) {
-    theorem.rank = {.value = value, .every_move_lowers = true};
-    if (terminates(theorem, decider)) return theorem.rank;
-  }
-  return std::nullopt;
-}
 
 Completion complete(Theorem& theorem, Decider& decider) {
   const Obligations obligations(theorem, decider.budget());
@@ -158,13 +114,7 @@ Completion complete(Theorem& theorem, Decider& decider) {
   if (!theorem.instance->kind.two_players) return {.done = theorem.rank.value != nullptr};
   Completion result = find_replies(theorem, decider);
   if (!result.done || theorem.rank.value) return result;
-  for (const auto& [winner, loser] : {std::pair(0, 0), {1, 0}, {0, 1}, {0, 2}, {0, 3}, {2, 0}, {0, 5}}) {
-    for (const Expr& value : rank_candidates(*theorem.instance)) {
-      theorem.rank = {value, winner, loser};
-      if (terminates(theorem, decider) && find_replies(theorem, decider).done) return result;
-    }
-  }
-  return {};
+  return {.done = find_winners_rank(theorem, decider, [&] { return find_replies(theorem, decider).done; })};
 }
 
 }  // namespace lastmove

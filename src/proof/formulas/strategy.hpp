@@ -5,9 +5,6 @@
 
 namespace lastmove {
 
-/// A rank that every move lowers, whatever the formulas are.
-std::optional<Rank> falling_rank(const Theorem& blank, Decider& decider);
-
 struct Completion {
   bool done = false;
   std::optional<Fields> near;  ///< if not done: a position at or just after which the formulas are wrong

@@ -6,6 +6,12 @@
 namespace lastmove {
 
 inline Expr compare(const Expr& a, Op op, const Expr& b) { return make(op, {a, b}); }
+inline Expr differ(const Expr& a, const Expr& b) { return negation(make(Op::Iff, {a, b})); }
+inline Expr sum_of(const std::vector<Expr>& numbers) {
+  Expr sum = constant(0);
+  for (const Expr& number : numbers) sum = make(Op::Add, {sum, number});
+  return sum;
+}
 /// Where some modulus in `e` is zero.
 inline Expr zero_modulus(const Expr& e) {
   std::vector<Expr> cases;

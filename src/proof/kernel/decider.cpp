@@ -1,17 +1,10 @@
 #include "proof/kernel/decider.hpp"
 
 #include "expr/evaluate.hpp"
+#include "proof/kernel/conditions.hpp"
+#include "proof/kernel/remainders.hpp"
 
 namespace lastmove {
-namespace {
-
-Expr sum_of(const Instance& instance, const std::vector<int>& slots) {
-  Expr sum = constant(0);
-  for (const int slot : slots) sum = make(Op::Add, {sum, instance.slot(slot)});
-  return sum;
-}
-
-}  // namespace
 
 bool Decider::all_hold(const Obligations& obligations, const std::vector<Obligation>& list) {
   return std::ranges::none_of(list,
@@ -27,7 +20,7 @@ std::optional<Fields> Decider::violation(const Obligations& obligations, const s
   for (const Obligation& obligation : list) {
     auto found = example(obligations, obligation.violation);
     if (!found) continue;
-    const Expr exact = where_exact(obligations.expand(obligation.violation));
+    const Expr exact = remainders_are_exact(obligations.expand(obligation.violation));
     auto true_one = exact->op == Op::True ? std::nullopt : example(obligations, all_of({obligation.violation, exact}));
     if (!true_one) return made_small(obligations, obligation.violation, std::move(*found));
     return made_small(obligations, all_of({obligation.violation, exact}), std::move(*true_one));
@@ -53,7 +46,9 @@ std::optional<Fields> Decider::least_example(const Obligations& obligations, con
   std::vector<Expr> parts{condition};
   for (int i = -1; best && i < count(slots) - 1; ++i) {
     const std::vector<int> group = i < 0 ? slots : std::vector{slots[i]};
-    const Expr measure = sum_of(obligations.instance(), group);
+    std::vector<Expr> terms;
+    for (const int slot : group) terms.push_back(obligations.instance().slot(slot));
+    const Expr measure = sum_of(terms);
     const auto value = [&] {
       Number sum;
       for (const int slot : group) sum = sum + (*best)[slot];

@@ -32,13 +32,12 @@ class Decider {
                                       const std::vector<int>& slots);
 
  private:
-  /// Where an example of this condition, with its calls expanded, is sure to be a true one.
-  [[nodiscard]] virtual Expr where_exact(const Expr& /*expanded*/) const { return truth(true); }
   Fields made_small(const Obligations& obligations, const Expr& condition, Fields found);
   Budget& budget_;
 };
 
-/// The decider for sums and remainders. The core leaves this to the program, which links one: proof/z3 has the usual.
+/// The decider for sums and remainders. The core leaves this to the program, which links proof/z3 or
+/// proof/without_z3.
 std::unique_ptr<Decider> make_decider(Budget& budget);
 
 }  // namespace lastmove

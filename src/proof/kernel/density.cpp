@@ -101,7 +101,7 @@ bool has_a_cone(const FarView& view, int piles, const std::vector<bool>& has_sta
 
 std::optional<Proved<Density>> DensityChecker::check(const Proved<Theorem>& theorem, Budget& budget) {
   const Instance& instance = *theorem->instance;
-  if (instance.width != instance.piles) return std::nullopt;
+  if (instance.width != instance.piles || theorem->system != nullptr) return std::nullopt;
   const Expr loses = tidy(theorem->formulas[0][0]);
   const Expr exists = tidy(instance.require);
   FarView view(make(Op::And, {loses, exists}));

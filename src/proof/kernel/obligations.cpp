@@ -6,6 +6,7 @@
 
 #include "expr/evaluate.hpp"
 #include "proof/kernel/conditions.hpp"
+#include "proof/kernel/estimates.hpp"
 
 namespace lastmove {
 namespace {
@@ -13,8 +14,6 @@ namespace {
 using Aim = Reply::Aim;
 
 constexpr i64 kBytesForEachNode = 150;
-
-Expr differ(const Expr& a, const Expr& b) { return negation(make(Op::Iff, {a, b})); }
 
 std::string need_words(const std::string& mover, Aim aim) {
   switch (aim) {
@@ -28,15 +27,15 @@ std::string need_words(const std::string& mover, Aim aim) {
 
 }  // namespace
 
-Obligations::Obligations(const Theorem& theorem, Budget& budget)
-    : theorem_(theorem), budget_(budget), instance_(*theorem.instance) {
-  if (instance_.kind.splits) throw Unsupported(Obstacle::Splitting);
-  std::vector<Expr> allowed{tidy(instance_.require)};
+Obligations::Obligations(const Theorem& theorem, Budget& budget, bool with_quantifiers)
+    : theorem_(theorem), budget_(budget), instance_(*theorem.instance), with_quantifiers_(with_quantifiers || theorem.system != nullptr) {
+  if (instance_.kind.splits && theorem.grundy.empty()) throw Unsupported(Obstacle::Splitting);
+  std::vector<Expr> parts{tidy(instance_.require)};
   for (int slot = 0; slot < instance_.width; ++slot) {
     here_.push_back(instance_.slot(slot));
-    if (slot < instance_.fields) allowed.push_back(compare(here_[slot], Op::GreaterEqual, constant(0)));
+    if (slot < instance_.fields) parts.push_back(compare(here_[slot], Op::GreaterEqual, constant(0)));
   }
-  exists_ = define("position", tr("The position exists."), instance_.width, all_of(allowed));
+  exists_ = define("position", tr("The position exists."), instance_.width, all_of(parts));
   rank_ = define("rank", tr("The rank."), instance_.width, theorem.rank.value ? theorem.rank.value : constant(0));
   for (int mover = 0; mover < instance_.kind.movers; ++mover) define_turn(mover);
 }
@@ -65,22 +64,17 @@ void Obligations::define_turn(int mover) {
              any_of(lost))};
   for (int i = 0; i < count(moves(mover)); ++i) {
     const Move& move = moves(mover)[i];
-    std::vector<Expr> parts;
-    std::vector<Expr> changes{truth(move.passes)};
-    for (int level = 0; level < count(move.loops); ++level) {
-      if (!always_whole(move.loops[level])) throw Unsupported();
-      if (!instance_.kind.two_players) throw Unsupported(Obstacle::ManyPlayerRanges);
-      parts.push_back(make(Op::In, {instance_.slot(width + level), move.loops[level]}));
+    const int arity = width + count(move.loops);
+    const std::string_view text = move.span.text();
+    const Expr exact = allowed(move);
+    if (with_quantifiers_ || !instance_.kind.two_players || !find_node(exact, Op::In)) {
+      turn.legal.push_back(define(named("legal", i), tr("{name} may make this case of `{text}`.", name, text), arity, exact));
+      turn.surely_legal.push_back(turn.legal.back());
+      continue;
     }
-    parts.push_back(move.possible);
-    for (int field = 0; field < instance_.fields; ++field) {
-      const Expr& next = move.next[field];
-      if (!always_whole(next)) parts.push_back(compare(make(Op::Mod, {next, constant(1)}), Op::Equal, constant(0)));
-      changes.push_back(compare(next, Op::NotEqual, here_[field]));
-    }
-    parts.push_back(any_of(changes));
-    turn.legal.push_back(define(named("legal", i), tr("{name} may make this case of `{text}`.", name, move.span.text()),
-                                width + count(move.loops), tidy(all_of(parts))));
+    const Estimates estimates(theorem_);
+    turn.legal.push_back(define(named("legal", i), tr("This holds wherever {name} may make this case of `{text}`, and perhaps elsewhere too.", name, text), arity, estimates.possibly(exact, budget_)));
+    turn.surely_legal.push_back(define(named("surely_legal", i), tr("Wherever this holds, {name} may make that move.", name), arity, estimates.surely(exact, budget_)));
   }
   for (int i = 0; i < count(theorem_.formulas[mover]); ++i) {
     const bool draws = instance_.kind.two_players && i == kDrawn;
@@ -115,30 +109,8 @@ Expr Obligations::expand(const Expr& e) const {
   });
 }
 
-/// A legal move gives whole numbers, so rounding them changes nothing.
-Obligations::SymbolicFields Obligations::after(int mover, int move) const {
-  SymbolicFields place = here_;
-  for (int field = 0; field < instance_.fields; ++field) {
-    const Expr& next = moves(mover)[move].next[field];
-    place[field] = always_whole(next) ? next : make(Op::Floor, {next});
-  }
-  return place;
-}
-
 Expr Obligations::live(int mover) const {
   return all_of({call(exists_, here_), negation(call(turns_[mover].over, here_))});
-}
-
-Expr Obligations::legal(int mover, int move) const {
-  SymbolicFields place = here_;
-  while (count(place) < definitions_[turns_[mover].legal[move]].arity) place.push_back(instance_.slot(count(place)));
-  return call(turns_[mover].legal[move], std::move(place));
-}
-
-Expr Obligations::can_move(int mover) const {
-  std::vector<Expr> options;
-  for (int move = 0; move < count(moves(mover)); ++move) options.push_back(legal(mover, move));
-  return any_of(options);
 }
 
 Expr Obligations::drawn(int mover, const SymbolicFields& place) const {
@@ -157,21 +129,43 @@ Expr Obligations::has_result(int mover, Aim aim) const {
 }
 
 Expr Obligations::rank_falls(int mover, int move, int at_least) const {
+  if (moves(mover)[move].splits) {
+    std::vector<Expr> smaller;
+    for (const Expr& heap : after(mover, move)) {
+      smaller.push_back(any_of({compare(heap, Op::Equal, constant(0)), compare(call(rank_, {heap}), Op::Less, call(rank_, here_))}));
+    }
+    return all_of(smaller);
+  }
   const Expr later = make(Op::Add, {call(rank_, after(mover, move)), constant(at_least)});
   return any_of(
       {call(turns_[turn_after(mover)].over, after(mover, move)), compare(later, Op::LessEqual, call(rank_, here_))});
 }
 
-Expr Obligations::works(int mover, const Reply& reply, bool with_progress) const {
+Expr Obligations::meets_aim(int mover, const Reply& reply, bool with_progress) const {
   const Rank& rank = theorem_.rank;
-  std::vector<Expr> parts{legal(mover, reply.move)};
+  std::vector<Expr> parts{with_quantifiers_ ? legal(mover, reply.move) : call_with_choices(turns_[mover].surely_legal[reply.move])};
   if (reply.aim == Aim::Draw) parts.push_back(drawn(1 - mover, after(mover, reply.move)));
   if (reply.aim == Aim::Win) parts.push_back(loses(1 - mover, 1 - mover, after(mover, reply.move)));
   if (reply.aim == Aim::Win && with_progress && !rank.every_move_lowers) {
     parts.push_back(rank_falls(mover, reply.move, 1 + rank.loser_bonus - rank.winner_bonus));
   }
+  return all_of(parts);
+}
+
+Expr Obligations::works(int mover, const Reply& reply, bool with_progress) const {
+  const Expr condition = meets_aim(mover, reply, with_progress);
+  if (with_quantifiers_) return some_way(mover, reply.move, condition);
   if (!std::ranges::all_of(reply.choices, always_whole)) throw Unsupported();
-  return substitute(all_of(parts), reply.choices, instance_.width);
+  return substitute(condition, reply.choices, instance_.width);
+}
+
+Expr Obligations::by_the_rules(int mover, int formula) const {
+  if (!instance_.kind.two_players) return chosen_loser(formula, mover);
+  if (formula == kDrawn) return truth(false);
+  std::vector<Expr> wins{instance_.misere ? negation(can_move(mover)) : truth(false)};
+  for (int move = 0; move < count(moves(mover)); ++move) wins.push_back(works(mover, {.move = move}, false));
+  const Expr over = call(turns_[mover].over, here_);
+  return any_of({call(turns_[mover].ends_lost, here_), all_of({negation(over), negation(any_of(wins))})});
 }
 
 Obligation Obligations::cover(int mover, Aim aim, const std::vector<Reply>& replies) const {
@@ -228,9 +222,8 @@ std::vector<Obligation> Obligations::termination() const {
                     all_of({live(mover), compare(call(rank_, here_), Op::Less, constant(0))})});
     std::vector<Expr> bad;
     for (int move = 0; move < count(moves(mover)); ++move) {
-      bad.push_back(all_of(
-          {legal(mover, move),
-           negation(rank_falls(mover, move, rank.every_move_lowers ? 1 : rank.winner_bonus - rank.loser_bonus))}));
+      const Expr falls = rank_falls(mover, move, rank.every_move_lowers ? 1 : rank.winner_bonus - rank.loser_bonus);
+      bad.push_back(some_way(mover, move, all_of({legal(mover, move), negation(falls)})));
     }
     list.push_back(
         {rank.every_move_lowers ? tr("With {mover} to move, every move ends the game or lowers the rank.", name)
@@ -292,6 +285,8 @@ std::vector<Obligation> Obligations::law(const std::vector<Settling>& rows) cons
 }
 
 Expr Obligations::has_outcome(Op outcome, int mover, const SymbolicFields& place) const {
+  if (!theorem_.grundy.empty() && outcome != Op::Draw)
+    return outcome == Op::Loss ? has_value(place, constant(0)) : negation(has_value(place, constant(0)));
   if (outcome == Op::Loss) return loses(mover, mover, place);
   if (outcome == Op::Draw) return drawn(mover, place);
   return all_of({negation(loses(mover, mover, place)), negation(drawn(mover, place))});
@@ -308,9 +303,10 @@ std::vector<Witness> Obligations::witnesses() const {
 }
 
 std::vector<Obligation> Obligations::all() const {
-  std::vector<Obligation> list = consistency();
+  std::vector<Obligation> list = theorem_.grundy.empty() ? consistency() : values();
   list.push_back(defined());
-  for (int mover = 0; mover < count(turns_) && instance_.kind.two_players; ++mover) {
+  for (const Statement& each : theorem_.statements) list.push_back(statement(each));
+  for (int mover = 0; mover < count(turns_) && instance_.kind.two_players && theorem_.grundy.empty(); ++mover) {
     const std::vector<Reply>& replies = theorem_.replies[mover];
     for (const Aim aim : {Aim::Win, Aim::Draw, Aim::AnyMove}) {
       if (aim != Aim::AnyMove || instance_.misere) list.push_back(cover(mover, aim, replies));

@@ -14,7 +14,7 @@ struct Definition {
   Expr body;
 };
 
-/// `violation` has no quantifier, and no whole numbers may satisfy it.
+/// No whole numbers may satisfy `violation`.
 struct Obligation {
   std::string statement;
   Expr violation;
@@ -28,7 +28,10 @@ struct Witness {
 
 class Obligations {
  public:
-  Obligations(const Theorem& theorem, Budget& budget);
+  using SymbolicFields = std::vector<Expr>;
+
+  /// Conditions may have quantifiers, which only automata decide, if that is asked for or the theorem has a system.
+  Obligations(const Theorem& theorem, Budget& budget, bool with_quantifiers = false);
 
   [[nodiscard]] const Instance& instance() const { return instance_; }
   [[nodiscard]] const std::vector<Definition>& definitions() const { return definitions_; }
@@ -49,6 +52,10 @@ class Obligations {
   [[nodiscard]] std::vector<Obligation> law(const std::vector<Settling>& rows) const;
   /// For a resolved condition in this instance's slots. Throws Unsupported for what the theorem cannot speak of.
   [[nodiscard]] Obligation claim(const Expr& claim, int mover) const;
+  /// Where such a condition holds.
+  [[nodiscard]] Expr meaning(const Expr& claim, int mover) const;
+  /// Every memory has its starting value, but for those that stand in `unless_named`.
+  [[nodiscard]] Expr at_start(const Expr& unless_named) const;
 
   /// The move is legal and meets its aim. Loop variables without a choice stay free.
   [[nodiscard]] Expr works(int mover, const Reply& reply, bool with_progress) const;
@@ -58,15 +65,34 @@ class Obligations {
   [[nodiscard]] Expr idles(int mover, int move) const;
   /// The position exists, and the row speaks of it.
   [[nodiscard]] Expr settled(const Settling& row) const;
+  [[nodiscard]] Expr position_exists() const { return call(exists_, here_); }
   [[nodiscard]] Expr live(int mover) const;
   [[nodiscard]] Expr has_result(int mover, Reply::Aim aim) const;
 
+  /// The position after a move; in a split, the heaps. With quantifiers, what a choice decides stands in a slot of its
+  /// own, and each `depth` has its own such slots.
+  [[nodiscard]] SymbolicFields after(int mover, int move, int depth = 0) const;
+  /// The move can be made, and leads to after().
+  [[nodiscard]] Expr legal(int mover, int move, int depth = 0) const;
+  /// With quantifiers: some choices satisfy `condition`, which speaks of after(). Without, they stay free.
+  [[nodiscard]] Expr some_way(int mover, int move, const Expr& condition, int depth = 0) const;
+  /// The same as works(), before any choices are made.
+  [[nodiscard]] Expr meets_aim(int mover, const Reply& reply, bool with_progress) const;
+  /// Where the rules say that this formula holds, going by the formulas one move on. For games with no draws.
+  [[nodiscard]] Expr by_the_rules(int mover, int formula) const;
+  /// The statement differs from the formula that it stands for.
+  [[nodiscard]] Obligation statement(const Statement& statement) const;
+
+  /// For a Grundy formula: the move is legal, and leaves this part of the game with the value in value_slot(0).
+  [[nodiscard]] Expr leaves_value(int part, int move) const;
+  [[nodiscard]] Expr value_slot(int number) const;
+
  private:
-  using SymbolicFields = std::vector<Expr>;
   struct Turn {
     int over;
     int ends_lost;  // the mover has lost by an end condition
     std::vector<int> legal;
+    std::vector<int> surely_legal;  // the same, unless the move's sets are only estimated
     std::vector<int> formulas;
   };
 
@@ -75,24 +101,30 @@ class Obligations {
   [[nodiscard]] Expr call(int definition, SymbolicFields place) const;
   [[nodiscard]] int turn_after(int mover) const { return instance_.after(mover) % count(turns_); }
   [[nodiscard]] const std::vector<Move>& moves(int mover) const { return instance_.seats[mover].simple_moves; }
-  [[nodiscard]] SymbolicFields after(int mover, int move) const;
-  [[nodiscard]] Expr legal(int mover, int move) const;
+  [[nodiscard]] Expr allowed(const Move& move) const;
+  [[nodiscard]] Expr call_with_choices(int definition) const;
+  [[nodiscard]] bool is_chosen(const Move& move, int field) const;
   [[nodiscard]] Expr can_move(int mover) const;
   [[nodiscard]] Expr loses(int player, int mover, const SymbolicFields& place) const;
   [[nodiscard]] Expr drawn(int mover, const SymbolicFields& place) const;
   [[nodiscard]] Expr rank_falls(int mover, int move, int at_least) const;
-  [[nodiscard]] Expr preferred(int mover, int a, int b) const;
+  [[nodiscard]] Expr preferred(int mover, int rival, int move) const;
   [[nodiscard]] Expr chosen_loser(int player, int mover) const;
   [[nodiscard]] Expr chooses(int player, int mover) const;
   [[nodiscard]] Expr has_outcome(Op outcome, int mover, const SymbolicFields& place) const;
-  [[nodiscard]] Expr at_other_start(const Expr& claim, int mover) const;
   [[nodiscard]] Expr after_moves(const Expr& claim, int mover) const;
-  [[nodiscard]] Expr meaning(const Expr& claim, int mover) const;
+  [[nodiscard]] Expr with_values(const Expr& claim) const;
+  [[nodiscard]] SymbolicFields start_named(const Expr& word, std::vector<Expr>& conditions) const;
+  [[nodiscard]] Expr part_has_value(int part, const SymbolicFields& place, const Expr& value) const;
+  [[nodiscard]] Expr has_value(const SymbolicFields& place, const Expr& value) const;
+  [[nodiscard]] std::vector<Obligation> values_of_part(int index, const Part& part) const;
+  [[nodiscard]] std::vector<Obligation> values() const;
   [[nodiscard]] Number expanded_size(const Expr& e) const;
 
   const Theorem& theorem_;
   Budget& budget_;
   const Instance& instance_;
+  bool with_quantifiers_;
   SymbolicFields here_;
   std::vector<Definition> definitions_;
   int exists_ = 0;
@@ -118,5 +150,10 @@ inline constexpr std::string_view kInduction = tr_later(
     "beaten. With any other number of players every move meets an end condition or lowers the rank, and by induction "
     "on it the formulas, which "
     "follow the tie rule at each step, name the loser.");
+
+inline constexpr std::string_view kInductionOnValues = tr_later(
+    "No move keeps the formula's value, and every smaller value is left by some move, so it is the least value that no "
+    "move leaves. Every move ends the game or lowers the rank, so by induction on the rank it is the Grundy value. "
+    "Independent parts, and the heaps of a split, are joined by xor, by the theorem of Sprague and Grundy.");
 
 }  // namespace lastmove

@@ -5,12 +5,12 @@
 
 namespace lastmove {
 
-/// Under the tie rule, move a is played rather than move b, if both lead to the same kind of result.
-Expr Obligations::preferred(int mover, int a, int b) const {
-  const SymbolicFields first = after(mover, a);
-  const SymbolicFields second = after(mover, b);
-  Expr earlier = truth(a < b);
-  for (int field = instance_.fields - 1; field >= 0 && moves(mover)[a].order == moves(mover)[b].order; --field) {
+/// Under the tie rule, `rival` at depth 1 is played rather than `move`, if both lead to the same kind of result.
+Expr Obligations::preferred(int mover, int rival, int move) const {
+  const SymbolicFields first = after(mover, rival, 1);
+  const SymbolicFields second = after(mover, move);
+  Expr earlier = truth(rival < move);
+  for (int field = instance_.fields - 1; field >= 0 && moves(mover)[rival].order == moves(mover)[move].order; --field) {
     earlier = any_of({compare(first[field], Op::Less, second[field]),
                       all_of({compare(first[field], Op::Equal, second[field]), earlier})});
   }
@@ -25,14 +25,16 @@ Expr Obligations::preferred(int mover, int a, int b) const {
 Expr Obligations::chooses(int player, int mover) const {
   constexpr i64 kNodesToCompare = 30;  // two moves, for each field
   const int size = count(moves(mover));
-  const auto loses_after = [&](int loser, int move) {
-    return loses(loser, instance_.after(mover), after(mover, move));
+  const auto loses_after = [&](int loser, int move, int depth) {
+    return loses(loser, instance_.after(mover), after(mover, move, depth));
   };
-  const auto leads_to = [&](int loser, int move) { return all_of({legal(mover, move), loses_after(loser, move)}); };
-  const auto saves = [&](int move) { return all_of({legal(mover, move), negation(loses_after(mover, move))}); };
-  const auto for_some_move = [&](const auto& condition) {
+  const auto leads_to = [&](int loser, int move) { return all_of({legal(mover, move), loses_after(loser, move, 0)}); };
+  const auto saves = [&](int move, int depth = 0) {
+    return all_of({legal(mover, move, depth), negation(loses_after(mover, move, depth))});
+  };
+  const auto for_some_move = [&](const auto& condition, int depth = 0) {
     std::vector<Expr> ways;
-    for (int move = 0; move < size; ++move) ways.push_back(condition(move));
+    for (int move = 0; move < size; ++move) ways.push_back(some_way(mover, move, condition(move), depth));
     return any_of(ways);
   };
   const auto can_beat = [&](int loser) { return for_some_move([&](int move) { return leads_to(loser, move); }); };
@@ -50,9 +52,10 @@ Expr Obligations::chooses(int player, int mover) const {
   afford_nodes(budget_, Number(size) * size * instance_.fields * kNodesToCompare);
   return for_some_move([&](int move) {
     const auto is_better = [&](int rival) {
-      return rival == move ? truth(false) : all_of({saves(rival), preferred(mover, rival, move)});
+      if (rival == move && moves(mover)[move].loops.empty()) return truth(false);
+      return all_of({saves(rival, 1), preferred(mover, rival, move)});
     };
-    return all_of({leads_to(player, move), negation(for_some_move(is_better))});
+    return all_of({leads_to(player, move), negation(for_some_move(is_better, 1))});
   });
 }
 

@@ -5,7 +5,8 @@
 #include <memory>
 #include <vector>
 
-#include "game/instance.hpp"
+#include "proof/kernel/grundy_formula.hpp"
+#include "proof/kernel/statement.hpp"
 
 namespace lastmove {
 
@@ -14,6 +15,8 @@ namespace lastmove {
 using Formulas = std::vector<std::vector<Expr>>;
 inline constexpr int kLosing = 0;
 inline constexpr int kDrawn = 1;
+
+inline int formulas_per_mover(const Instance& instance) { return instance.kind.two_players ? 2 : instance.players(); }
 
 /// One line of the strategy.
 struct Reply {
@@ -24,7 +27,7 @@ struct Reply {
   };
   Aim aim = Aim::Win;
   int move = 0;               ///< in Seat::simple_moves
-  std::vector<Expr> choices;  ///< the values of its loop variables
+  std::vector<Expr> choices;  ///< the values of its loop variables; none in a theorem that automata decide
   Expr when;                  ///< null for "wherever it works"
 };
 
@@ -69,6 +72,36 @@ struct Theorem {
   std::vector<Exit> exits;
   std::vector<Settling> law;  ///< if there is one, it covers every value of the parameter
   std::vector<IdleMove> idle_moves;
+
+  /// Null for a theorem of sums and remainders. Otherwise automata decide it, and write the numbers in this system.
+  const NumberSystem* system = nullptr;
+  std::vector<Statement> statements;  ///< what some of the formulas say, as people would put it
+  /// If there is one, it is what is proved, with no replies. The formulas then only say where it is 0.
+  GrundyFormula grundy;
+
+  /// No position has a result yet.
+  static Theorem blank(std::shared_ptr<const Instance> game) {
+    Formulas none(game->kind.movers, std::vector(formulas_per_mover(*game), truth(false)));
+    return {.instance = std::move(game), .formulas = std::move(none)};
+  }
+  [[nodiscard]] bool is_about_digits() const { return system != nullptr && grundy.empty(); }
+  /// The statement that stands for this formula at every position; or null.
+  [[nodiscard]] const Statement* statement_of(int mover, int formula) const {
+    const auto found = std::ranges::find_if(statements, [&](const Statement& each) {
+      return each.mover == mover && each.formula == formula && !each.starts_only;
+    });
+    return found != statements.end() ? &*found : nullptr;
+  }
+
+  /// True if every automaton has one.
+  [[nodiscard]] bool is_all_stated() const {
+    for (int mover = 0; mover < count(formulas); ++mover) {
+      for (int formula = 0; formula < count(formulas[mover]); ++formula) {
+        if (formulas[mover][formula]->automaton && statement_of(mover, formula) == nullptr) return false;
+      }
+    }
+    return true;
+  }
 
   /// For two players.
   [[nodiscard]] bool has_draws() const {

@@ -135,8 +135,6 @@ class Z3Decider final : public Decider {
   std::optional<Fields> example(const Obligations& obligations, Expr condition) override;
 
  private:
-  [[nodiscard]] Expr where_exact(const Expr& expanded) const override { return remainders_are_exact(expanded); }
-
   std::shared_ptr<Z3> z3_;
 };
 

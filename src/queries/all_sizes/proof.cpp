@@ -1,6 +1,8 @@
 #include "queries/all_sizes/proof.hpp"
 
 #include "expr/evaluate.hpp"
+#include "game/shapes.hpp"
+#include "proof/exports/preamble.hpp"
 #include "proof/exports/smt.hpp"
 #include "queries/effort.hpp"
 #include "queries/methods.hpp"
@@ -8,9 +10,9 @@
 namespace lastmove {
 namespace {
 
-void seek_theorem(ProofWorking& work, const Expr& hint, Budget::Allowance allowance, Budget& budget) {
+void seek_theorem(ProofWorking& work, const Expr& hint, Search search, Budget::Allowance allowance, Budget& budget) {
   ProofAttempt attempt;
-  const auto limit = budget.limit_met_by(allowance, [&] { attempt = find_theorem(work.instance, hint, true, budget); });
+  const auto limit = budget.limit_met_by(allowance, [&] { attempt = find_theorem(work.instance, hint, search, budget); });
   work.theorem = std::move(attempt.theorem);
   work.obstacle = attempt.obstacle;
   work.limit = work.theorem || work.obstacle ? std::nullopt : limit;
@@ -18,11 +20,12 @@ void seek_theorem(ProofWorking& work, const Expr& hint, Budget::Allowance allowa
 }
 
 void add_certificate(ProofWorking& work, const std::optional<Obligation>& last_step, Budget& budget) {
+  if ((*work.theorem)->system != nullptr || (work.true_claim && (*work.true_claim)->system != nullptr)) return;
   budget.gather([&] {
     const Obligations obligations(**work.theorem, budget);
     std::vector<Obligation> steps = obligations.all();
     if (last_step) steps.push_back(*last_step);
-    work.certificate = certificate(obligations, steps);
+    work.certificate = certificate(**work.theorem, obligations, steps);
   });
 }
 
@@ -31,6 +34,18 @@ void blame(ProofWorking& work, std::optional<Stop> limit) {
   if (limit > Stop::Work) work.limit = std::max(work.limit, limit);
   if (work.status() != Status::Unknown) work.limit.reset();
   if (work.status() != Status::Unknown || work.limit) work.obstacle.reset();
+}
+
+Search search_for(bool is_proved) { return is_proved ? Search::Formulas : Search::Thorough; }
+
+/// If the claim has the form `grundy = E`: E.
+Expr value_hint_from(const Claim& claim) {
+  const Expr& test = claim.condition;
+  for (int side = 0; side < 2 && test->op == Op::Equal; ++side) {
+    const Expr& other = test->args[1 - side];
+    if (same(test->args[side], make(Op::Grundy)) && !asks_for_a_result(other)) return other;
+  }
+  return nullptr;
 }
 
 /// The claim's losing condition, in the form that the prover takes.
@@ -49,7 +64,7 @@ Status ProofWorking::status() const {
 
 ProofWorking prove_theorem(std::shared_ptr<const Instance> instance, Budget& budget) {
   ProofWorking work{std::move(instance)};
-  seek_theorem(work, nullptr, effort::kAllThatIsLeft, budget);
+  seek_theorem(work, nullptr, work.instance->kind.is_family ? Search::Thorough : Search::Quick, effort::kAllThatIsLeft, budget);
   if (work.theorem) add_certificate(work, {}, budget);
   return work;
 }
@@ -61,8 +76,10 @@ ProofWorking prove_game(std::shared_ptr<const Instance> instance, Budget& budget
     if (!budget.attempt(allowance, [&] { study = study_for_proof(work.instance, budget); }))
       study.cut_by = budget.stop();
   };
-  seek_study(work.instance->kind.splits ? effort::kAllThatIsLeft : effort::kBeforeTheProver);
-  seek_theorem(work, nullptr, effort::theorem(study.is_proved(), budget), budget);
+  const bool splits = work.instance->kind.splits;
+  seek_study(splits && as_octal(*work.instance) ? effort::kAllThatIsLeft : effort::kBeforeTheProver);
+  if (!splits || !study.is_proved())
+    seek_theorem(work, nullptr, search_for(study.is_proved()), effort::theorem(study.is_proved(), budget), budget);
   if (work.theorem) {
     add_certificate(work, {}, budget);
     return work;
@@ -92,11 +109,17 @@ ProofWorking prove_claim(const Request& request, std::shared_ptr<const Instance>
 
   const auto first_look = budget.limit_met_by(effort::kFirstLookForAFailure, [&] { checker.try_boxes(false); });
   std::optional<Stop> limit = without_theorem(effort::kBeforeTheProver, kSmallFiniteGame);
-  const bool asks_for_values =
-      find_node(work.claim->condition, Op::Grundy) || find_node(work.claim->condition, Op::Depth);
-  if (asks_for_values) work.obstacle = Obstacle::Claim;
-  if (!checker.counterexample && !asks_for_values)
-    seek_theorem(work, hint_from(game, *work.claim), effort::theorem(!is_open(), budget), budget);
+  if (find_node(work.claim->condition, Op::Depth)) {
+    work.obstacle = Obstacle::Claim;
+  } else if (find_node(work.claim->condition, Op::Grundy)) {
+    work.obstacle = Obstacle::Claim;
+    budget.attempt(effort::kValues, [&] {
+      if (is_open()) work.theorem = find_values(work.instance, value_hint_from(*work.claim), budget);
+      if (!work.theorem) checker.try_window(work.instance);
+    });
+  } else if (!checker.counterexample) {
+    seek_theorem(work, hint_from(game, *work.claim), search_for(!is_open()), effort::theorem(!is_open(), budget), budget);
+  }
   if (work.theorem) work.limit = budget.limit_met_by({}, [&] { checker.try_theorem(*work.theorem); });
   if (work.limit == Stop::Work) work.limit.reset();
   const auto live = is_open() ? live_region(game) : std::nullopt;
@@ -114,6 +137,20 @@ ProofWorking prove_claim(const Request& request, std::shared_ptr<const Instance>
   if (checker.has_method) work.obstacle = Obstacle::Claim;
   blame(work, budget.stop() == Stop::Interrupted ? budget.stop() : limit);
   return work;
+}
+
+std::optional<PlainProof> plain_proof_of(const ProofWorking& work, Budget& budget) try {
+  const TrueClaim* claim = work.true_claim ? &**work.true_claim : nullptr;
+  if (!work.theorem || work.status() != Status::Proved || (claim != nullptr && !claim->step)) return std::nullopt;
+  const Theorem& theorem = **work.theorem;
+  const NumberSystem* system = claim != nullptr ? claim->system : theorem.system;
+  const Obligations obligations(theorem, budget);
+  PlainProof proof{system != nullptr ? system : &binary(), preamble_of(theorem)};
+  for (const Obligation& step : obligations.all()) proof.add(obligations, step, budget);
+  if (claim != nullptr) proof.add(Obligations(theorem, budget, system != nullptr), *claim->step, budget);
+  return proof;
+} catch (const Unsupported&) {
+  return std::nullopt;
 }
 
 }  // namespace lastmove

@@ -1,6 +1,7 @@
 // The work of `prove`: all that can be proved of a game, or the user's own claim, proved or refuted.
 #pragma once
 
+#include "proof/exports/plain_proof.hpp"
 #include "proof/kernel/density.hpp"
 #include "queries/all_sizes/study.hpp"
 #include "queries/claims/claim.hpp"
@@ -32,5 +33,8 @@ ProofWorking prove_game(std::shared_ptr<const Instance> instance, Budget& budget
 /// `claim` is as read from the user's text.
 ProofWorking prove_claim(const Request& request, std::shared_ptr<const Instance> instance, const Expr& claim,
                          Budget& budget);
+
+/// The steps of its theorem and its claim, for Walnut or MONA. Nothing if it has no theorem, or they cannot say them.
+std::optional<PlainProof> plain_proof_of(const ProofWorking& work, Budget& budget);
 
 }  // namespace lastmove

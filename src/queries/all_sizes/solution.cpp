@@ -1,6 +1,7 @@
 #include "queries/all_sizes/solution.hpp"
 
 #include "queries/effort.hpp"
+#include "queries/methods.hpp"
 #include "queries/theorem_oracle.hpp"
 
 namespace lastmove {
@@ -9,11 +10,30 @@ namespace {
 /// Beside a theorem, a period is stated only if the theorem proves it too.
 void confirm_period(Study& study, const Proved<Theorem>& theorem, Budget& budget) {
   const auto seen = std::exchange(study.seen_period, std::nullopt);
-  if (!seen) return;
+  if (!seen || !theorem->grundy.empty()) return;
   budget.attempt([&] {
     if (const auto oracle = oracle_with_cycle(theorem, seen->fact.cycle, budget))
       study.period = PatternChecker::period_of(*study.instance, *oracle, budget);
   });
+}
+
+/// A formula is sought only where it would be short, and the table has shown that there may be one.
+bool may_have_grundy_formula(const SolutionWorking& work) {
+  constexpr i64 kLongestPattern = 24;
+  const Study& study = work.study;
+  if (study.finite || work.status() != Status::Proved) return false;
+  if (!study.instance->kind.one_pile) return work.proof != nullptr;
+  if (!study.grundy && !study.seen_grundy) return false;
+  const Cycle cycle = (study.grundy ? (*study.grundy)->growth : study.seen_grundy->fact.growth).cycle;
+  return cycle.preperiod + cycle.period <= kLongestPattern;
+}
+
+void add_values(SolutionWorking& work, Budget& budget) {
+  if (work.proof && !(*work.proof->theorem)->grundy.empty()) {
+    work.values = work.proof->theorem;
+  } else if (may_have_grundy_formula(work)) {
+    budget.attempt(effort::kValuesBesideATheorem, [&] { work.values = find_values(work.study.instance, nullptr, budget); });
+  }
 }
 
 }  // namespace
@@ -33,6 +53,7 @@ SolutionWorking solve_game(const std::shared_ptr<const Instance>& instance, Budg
   } else {
     study_large_finite_game(work.study, budget);
   }
+  add_values(work, budget);
   return work;
 }
 

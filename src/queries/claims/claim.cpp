@@ -5,6 +5,7 @@
 #include <numeric>
 
 #include "language/resolve.hpp"
+#include "proof/automata/automata_decider.hpp"
 #include "proof/kernel/finite_game.hpp"
 #include "proof/kernel/samples.hpp"
 #include "queries/claims/counterexample.hpp"
@@ -93,14 +94,36 @@ void ClaimChecker::try_finite_game(const Number& most_starts) {
   refute(outside, nullptr);
 }
 
-void ClaimChecker::try_theorem(const Proved<Theorem>& theorem) try {
+/// A theorem of sums and remainders can be read in any system, so the claim may choose one.
+void ClaimChecker::try_theorem(const Proved<Theorem>& theorem) {
   if (counterexample) return;
   has_method = true;
-  const Obligations obligations(*theorem, budget_);
+  if (decide_in(theorem->system, theorem) || theorem->system != nullptr) return;
+  for (const NumberSystem& system : number_systems()) {
+    if (decide_in(&system, theorem)) return;
+  }
+}
+
+bool ClaimChecker::decide_in(const NumberSystem* system, const Proved<Theorem>& theorem) try {
+  const Obligations obligations(*theorem, budget_, system != nullptr);
   Obligation step = obligations.claim(claim_.condition, claim_.mover);
-  const ClaimSearch search = search_for_violation(obligations, step.violation, claim_, decider_);
-  if (search.holds) truth = Proved(TrueClaim{TrueClaim::Ground::Theorem, std::move(step)});
+  const std::unique_ptr<Decider> automata = system != nullptr ? decider_in(system, budget_) : nullptr;
+  const ClaimSearch search = search_for_violation(obligations, step.violation, claim_, automata ? *automata : decider_);
+  if (search.holds) truth = Proved(TrueClaim{TrueClaim::Ground::Theorem, std::move(step), system});
   refute(search, nullptr, &theorem);
+  return true;
+} catch (const Unsupported&) {
+  return false;
+} catch (const Undecided&) {
+  return true;
+}
+
+void ClaimChecker::try_window(const std::shared_ptr<const Instance>& game) try {
+  if (counterexample || truth) return;
+  AutomataDecider automata(binary(), budget_);
+  auto window = WindowChecker::check(game, automata);
+  if (window && WindowChecker::implies(*window, game, claim_.condition, decider_))
+    truth = Proved(TrueClaim{.ground = TrueClaim::Ground::Window, .window = std::move(window)});
 } catch (const Unsupported&) {
   return;
 } catch (const Undecided&) {

@@ -3,6 +3,7 @@
 
 #include "base/evidence.hpp"
 #include "proof/kernel/decider.hpp"
+#include "proof/kernel/window.hpp"
 #include "queries/position.hpp"
 #include "queries/request.hpp"
 
@@ -23,9 +24,11 @@ struct Claim {
 
 struct TrueClaim {
   using Checker = ClaimChecker;
-  enum class Ground : std::uint8_t { Theorem, Period, FiniteGame };
+  enum class Ground : std::uint8_t { Theorem, Period, FiniteGame, Window };
   Ground ground = Ground::Theorem;
   std::optional<Obligation> step;  ///< from the theorem to the claim
+  const NumberSystem* system = nullptr;  ///< if automata decided that step
+  std::optional<Proved<Window>> window;
 };
 
 struct Counterexample {
@@ -59,6 +62,8 @@ class ClaimChecker {
   /// For a finite game with at most this many starts.
   void try_finite_game(const Number& most_starts);
   void try_theorem(const Proved<Theorem>& theorem);
+  /// For a claim about Grundy values.
+  void try_window(const std::shared_ptr<const Instance>& game);
 
   std::optional<Proved<TrueClaim>> truth;
   std::optional<Proved<Counterexample>> counterexample;
@@ -66,6 +71,8 @@ class ClaimChecker {
   bool has_method = false;      ///< the game has a period, or is finite, or has a theorem
 
  private:
+  /// Returns false if the claim cannot be said in this system, which is null for the program's own decider.
+  bool decide_in(const NumberSystem* system, const Proved<Theorem>& theorem);
   void refute(const ClaimSearch& search, Oracle* results, const Proved<Theorem>* theorem = nullptr);
 
   const Request& request_;

@@ -131,7 +131,7 @@ std::optional<Counterexample> confirm_failure(const Instance& family, const Clai
   budget.gather([&] {
     const Inquiry inquiry(*instance, question, state, claim.mover, sources);
     example.results = inquiry.results;
-    const PositionPlan plan{.extras = question.asks_about(Op::Depth), .theorem = from_theorem};
+    const PositionPlan plan{.extras = question.asks_about(Op::Depth), .theorem = [&](bool) { return from_theorem(); }};
     if (const auto starter = inquiry.starter())
       add_line_of_play(*instance, {instance->kind, state}, *starter, plan, example.play, budget);
   });

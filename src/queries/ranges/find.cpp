@@ -5,23 +5,21 @@
 
 #include "game/eventual.hpp"
 #include "queries/effort.hpp"
-#include "queries/methods.hpp"
 #include "queries/other_starts.hpp"
 #include "queries/question.hpp"
+#include "queries/ranges/counting.hpp"
 #include "solvers/bit_rows.hpp"
 
 namespace lastmove {
 namespace {
 
 constexpr i64 kBatch = 1 << 16;
-// What one number of a listed position takes, to hold and then to write out.
-constexpr i64 kListedBytes = 130;
-constexpr double kListedSeconds = 8e-7;
+
 
 /// Goes through one member's region, a line along the last pile at a time.
 class Scanner {
  public:
-  Scanner(const Member& member, FindWorking& result, Number& covered, Budget::Charge& listed, Budget& budget)
+  Scanner(const Member& member, TheoremSource& source, FindWorking& result, Number& covered, Budget::Charge& listed, Budget& budget)
       : member_(member),
         instance_(member.instance),
         result_(result),
@@ -31,7 +29,7 @@ class Scanner {
         mover_(result.request.mover_in(instance_)),
         question_(instance_, result.condition),
         demand_(demand()),
-        oracle_(demand_ ? solve_region(instance_, *demand_, budget) : no_results()),
+        oracle_(demand_ ? source.solve(instance_, *demand_, budget) : no_results()),
         elsewhere_(solve_as_read(instance_, question_.demand_elsewhere(member.region), budget)),
         adviser_(instance_, *oracle_, budget),
         along_(oracle_->line_pile().value_or(instance_.piles - 1)),
@@ -120,15 +118,7 @@ class Scanner {
     return done;
   }
 
-  /// Past the limit on lists, it leaves the refusal to the tally.
-  void pay_to_list(const Number& positions) {
-    if (!result_.found.listing || result_.found.count + positions > limits::kListedPositions) return;
-    const i64 numbers = positions.small() * count(member_.fields);
-    if (static_cast<double>(numbers) * kListedSeconds > budget_.seconds_left() + kBatch * kListedSeconds)
-      throw OutOfBudget(Stop::Time);
-    listed_.add(numbers * (kListedBytes + bit_length(state_[along_])));
-    budget_.set_aside(static_cast<double>(numbers) * kListedSeconds);
-  }
+  void pay_to_list(const Number& positions) { result_.found.pay_to_list(positions, state_[along_], listed_, budget_); }
 
   void note_unknown(const Position& position) {
     if (!result_.first_unknown || position < *result_.first_unknown) result_.first_unknown = position;
@@ -225,7 +215,14 @@ FindWorking find_positions(Request request, const Expr& condition, bool list, Bu
   Number covered;
   Budget::Charge listed(budget);
   const auto scan = [&](Member& member) {
-    Scanner(member, result, covered, listed, budget).run();
+    const Region& region = member.region;
+    const bool is_within_reach = region.volume() <= effort::kLargestBox && region.volume() * effort::kMostlyUnread >= region.volume_below();
+    TheoremSource source(is_within_reach ? Search::Glance : Search::Bare);
+    if (count_by_automaton(member, source, result, listed, budget)) {
+      covered = covered + region.volume();
+    } else {
+      Scanner(member, source, result, covered, listed, budget).run();
+    }
     return true;
   };
   budget.gather([&] {

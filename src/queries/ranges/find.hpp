@@ -13,6 +13,7 @@ struct FindWorking {
   Number unknown;
   std::optional<Position> first_unknown;
   bool by_period = false;  ///< some positions were counted by arithmetic on a proved period
+  bool by_automaton = false;
 };
 
 FindWorking find_positions(Request request, const Expr& condition, bool list, Budget& budget);

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "queries/methods.hpp"
 #include "queries/position.hpp"
+#include "queries/theorem_source.hpp"
 
 namespace lastmove {
 namespace {
@@ -76,7 +76,7 @@ TableWorking make_table(Request request, std::vector<Show> show, Budget& budget)
                         .grundy = shows(Show::Grundy)};
     if (demand.grundy) require_grundy(*instance, {});
     if (demand.depth) require_depth(*instance, {});
-    const auto oracle = solve_region(*instance, demand, budget);
+    const auto oracle = TheoremSource().solve(*instance, demand, budget);
     Adviser adviser(*instance, *oracle, budget);
     charge.add(10'000);
     member.region.for_each(*instance, budget, [&](const Fields& state) {

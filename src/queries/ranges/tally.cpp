@@ -9,6 +9,29 @@
 
 namespace lastmove {
 
+namespace {
+
+// What one number of a listed position takes, to hold and then to write out.
+constexpr i64 kListedBytes = 130;
+constexpr double kListedSeconds = 8e-7;
+constexpr double kSecondsOfGrace = 0.05;
+
+}  // namespace
+
+void Tally::pay_to_list(const Number& more, const Number& size, Budget::Charge& held, Budget& budget) const {
+  if (!listing || count + more > limits::kListedPositions) return;
+  const i64 numbers = more.small() * std::ssize(sum);
+  const double seconds = static_cast<double>(numbers) * kListedSeconds;
+  if (seconds > budget.seconds_left() + kSecondsOfGrace) throw OutOfBudget(Stop::Time);
+  held.add(numbers * (kListedBytes + bit_length(size)));
+  budget.set_aside(seconds);
+}
+
+void Tally::add_counted(const Number& more, const Position& sums, const Position& first, const Position& last) {
+  add_count(more, first, last);
+  for (std::size_t i = 0; i < sum.size(); ++i) sum[i] = sum[i] + sums[i];
+}
+
 void Tally::add_count(const Number& more, const Position& first, const Position& last) {
   count = count + more;
   if (listing &&
@@ -21,8 +44,7 @@ void Tally::add_count(const Number& more, const Position& first, const Position&
 }
 
 void Tally::add(const Position& position) {
-  add_count(1, position, position);
-  for (std::size_t i = 0; i < sum.size(); ++i) sum[i] = sum[i] + position[i];
+  add_counted(1, position, position, position);
   if (listing) positions.push_back(position);
 }
 

@@ -17,7 +17,7 @@ class AllButOracle final : public SumOfValues {
   AllButOracle(const GameKind& kind, HeapValues values, std::vector<i64> excluded)
       : SumOfValues(std::move(values)), kind_(kind), excluded_(std::move(excluded)) {}
 
-  std::optional<std::vector<State>> winning_moves(const State& state) override {
+  std::optional<std::vector<State>> winning_moves(const State& state, int /*mover*/) override {
     if (!heap().cycle) return std::nullopt;
     const std::vector<Number>& heaps = state.numbers();
     const Number total = of_heaps({heaps}, 0).grundy.value_or(0);

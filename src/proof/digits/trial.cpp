@@ -1,0 +1,128 @@
+#include "proof/digits/trial.hpp"
+
+#include <cmath>
+
+#include "automata/operations.hpp"
+#include "proof/automata/plain_form.hpp"
+#include "proof/digits/learner.hpp"
+#include "proof/kernel/conditions.hpp"
+#include "proof/ranks.hpp"
+
+namespace lastmove {
+
+Trial::Trial(const Theorem& blank, const NumberSystem& system, Budget& budget)
+    : blank_(blank), instance_(*blank.instance), budget_(budget), decider_(system, budget) {
+  blank_.system = &system;
+  const Obligations rules(blank_, budget);
+  for (const Definition& definition : rules.definitions()) {
+    // Only to see whether it can be said: that hangs on the operators, and not on the signs of the slots.
+    if (type_of(definition.body) == Type::Condition) plain_form(definition.body, system, budget);
+  }
+}
+
+int Trial::states() const { return std::ranges::max(guess_, {}, &Automaton::states).states(); }
+
+void Trial::guess_from(const std::vector<Automaton>& known, const Word& last) {
+  std::vector<Automaton> guess;
+  for (const Automaton& each : known) {
+    auto automaton = generalised(each, last, budget_);
+    if (!automaton) return drop_guess();
+    guess.push_back(std::move(*automaton));
+  }
+  guess_ = std::move(guess);
+  const Tuple corner = tuple_of(*blank_.system, last, instance_.width);
+  positions_known_ = std::pow(to_double(std::ranges::max(corner)), instance_.width);
+}
+
+/// No word with a number above `side` comes before that of (0, ..., 0, side).
+void Trial::learn(const SampleTable& table) {
+  std::vector<Automaton> known;
+  for (int mover = 0; mover < instance_.kind.movers; ++mover) {
+    for (int formula = 0; formula < formulas_per_mover(instance_); ++formula) {
+      std::vector<Tuple> marked;
+      for (const auto& [point, facts] : table.samples) {
+        if ((facts[mover] >> formula & 1) != 0) marked.emplace_back(point.begin(), point.end());
+      }
+      budget_.spend(std::ssize(table.samples));
+      known.push_back(listing(*blank_.system, instance_.width, marked, budget_));
+    }
+  }
+  Tuple corner(instance_.width);
+  corner.back() = table.side;
+  guess_from(known, interleaved(*blank_.system, corner));
+}
+
+Theorem Trial::theorem() const {
+  Theorem theorem = blank_;
+  std::vector<Expr> position;
+  for (int slot = 0; slot < instance_.width; ++slot) position.push_back(instance_.slot(slot));
+  auto automaton = guess_.begin();
+  for (std::vector<Expr>& formulas : theorem.formulas) {
+    for (Expr& formula : formulas) formula = accepted_by(*automaton++, position);
+  }
+  return theorem;
+}
+
+bool Trial::moves_shrink() {
+  const Obligations rules(blank_, budget_);
+  for (int mover = 0; mover < instance_.kind.movers; ++mover) {
+    const std::vector<Move>& moves = instance_.seats[mover].simple_moves;
+    for (int move = 0; move < count(moves); ++move) {
+      if (moves[move].passes) return false;
+      for (int field = 0; field < instance_.fields; ++field) {
+        if (!changes(moves[move], field)) continue;
+        const Expr rises = compare(rules.after(mover, move)[field], Op::Greater, instance_.slot(field));
+        if (decider_.example(rules, all_of({rules.live(mover), rules.legal(mover, move), rises}))) return false;
+      }
+    }
+  }
+  return true;
+}
+
+bool Trial::correct() {
+  const Theorem guess = theorem();
+  const Obligations obligations(guess, budget_);
+  std::vector<Automaton> known;
+  std::optional<Word> first_fault;
+  for (int mover = 0; mover < instance_.kind.movers; ++mover) {
+    for (int formula = 0; formula < formulas_per_mover(instance_); ++formula) {
+      const Expr due = all_of({obligations.position_exists(), obligations.by_the_rules(mover, formula)});
+      const Automaton& guessed = guess_[known.size()];
+      known.push_back(decider_.automaton_of(obligations.expand(due), guessed.tracks));
+      const auto fault = first_word(combine(known.back(), Gate::Differ, guessed, budget_), budget_);
+      if (fault && (!first_fault || comes_before(*fault, *first_fault))) first_fault = fault;
+    }
+  }
+  if (first_fault) guess_from(known, *first_fault);
+  return !first_fault;
+}
+
+std::optional<Theorem> Trial::completed() {
+  using enum Reply::Aim;
+  Theorem guess = theorem();
+  guess.replies.resize(instance_.kind.movers);
+  for (int mover = 0; mover < instance_.kind.movers && instance_.kind.two_players; ++mover) {
+    for (int move = 0; move < count(instance_.seats[mover].simple_moves); ++move) {
+      for (const Reply::Aim aim : {Win, Draw, AnyMove}) guess.replies[mover].push_back({aim, move});
+    }
+  }
+  const auto has_replies = [&] {
+    const Obligations obligations(guess, budget_);
+    std::vector<Obligation> covers;
+    for (int mover = 0; mover < instance_.kind.movers && instance_.kind.two_players; ++mover) {
+      for (const Reply::Aim aim : {Win, Draw}) covers.push_back(obligations.cover(mover, aim, guess.replies[mover]));
+      if (instance_.misere) covers.push_back(obligations.cover(mover, AnyMove, guess.replies[mover]));
+    }
+    return decider_.all_hold(obligations, covers);
+  };
+  const Obligations obligations(guess, budget_);
+  if (!decider_.all_hold(obligations, obligations.consistency()) || !has_replies()) return std::nullopt;
+  if (const auto rank = falling_rank(blank_, decider_)) {
+    guess.rank = *rank;
+  } else if (!instance_.kind.two_players || !find_winners_rank(guess, decider_, has_replies)) {
+    throw Unsupported(Obstacle::NoProgress);
+  }
+  return guess;
+}
+
+}  // namespace lastmove

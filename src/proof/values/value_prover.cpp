@@ -1,0 +1,83 @@
+#include "proof/values/value_prover.hpp"
+
+#include "expr/evaluate.hpp"
+#include "proof/automata/automata_decider.hpp"
+#include "proof/kernel/conditions.hpp"
+#include "proof/ranks.hpp"
+#include "proof/values/value_guesser.hpp"
+
+namespace lastmove {
+namespace {
+
+class ValueProver {
+ public:
+  explicit ValueProver(const ProofTask& task) : task_(task), decider_(binary(), task.budget) {}
+
+  ProofAttempt run() {
+    if (task_.hint) {
+      if (auto theorem = attempt({{{truth(true), task_.hint}}})) return {std::move(theorem)};
+    }
+    const std::vector<Part> parts = independent_parts(*task_.instance);
+    GrundyFormula likeliest;
+    GrundyFormula fullest;
+    for (const Part& part : parts) {
+      const std::vector<ValueCases> guesses = guess_values(task_, part);
+      if (guesses.empty()) return {};
+      likeliest.push_back(guesses.front());
+      fullest.push_back(guesses.back());
+    }
+    auto theorem = attempt(likeliest);
+    return {theorem ? std::move(theorem) : attempt(fullest)};
+  }
+
+ private:
+  std::optional<Proved<Theorem>> attempt(GrundyFormula formula) try {
+    Theorem theorem = Theorem::blank(task_.instance);
+    theorem.system = &binary();
+    theorem.grundy = std::move(formula);
+    const auto rank = falling_rank(theorem, decider_);
+    if (!rank) return std::nullopt;
+    theorem.rank = *rank;
+    theorem.formulas[0][kLosing] = where_zero(theorem);
+    return TheoremChecker::accept(theorem, decider_);
+  } catch (const Unsupported&) {
+    return std::nullopt;
+  }
+
+  Expr where_zero(const Theorem& theorem) {
+    if (theorem.grundy.size() > 1) return compare(as_number(theorem.grundy), Op::Equal, constant(0));
+    const Obligations obligations(theorem, task_.budget);
+    const auto is_possible = [&](const Expr& condition) {
+      return decider_.example(obligations, all_of({obligations.position_exists(), condition})).has_value();
+    };
+    std::vector<Expr> cases;
+    for (const auto& [when, value] : theorem.grundy[0]) {
+      const Expr is_zero = tidy(compare(value, Op::Equal, constant(0)));
+      if (!is_possible(all_of({when, is_zero}))) continue;
+      cases.push_back(is_possible(all_of({negation(when), is_zero})) ? all_of({when, is_zero}) : is_zero);
+    }
+    return any_of(cases);
+  }
+
+  const ProofTask& task_;
+  AutomataDecider decider_;
+};
+
+}  // namespace
+
+ProofAttempt prove_values(const ProofTask& task) {
+  const Instance& instance = *task.instance;
+  if (grundy_obstacle(instance) || instance.kind.is_family) return {};
+  return attempt_proof(task.budget, [&] { return ValueProver(task).run(); });
+}
+
+ProofAttempt prove_by_values(const ProofTask& task) {
+  const Instance& instance = *task.instance;
+  if (!instance.kind.splits && (!instance.kind.two_alike || independent_parts(instance).size() == 1)) return {};
+  ProofAttempt attempt = prove_values({task.instance, nullptr, task.explain, task.budget, task.solve});
+  attempt.may_read_better = !instance.kind.splits;
+  if (instance.kind.splits && attempt.obstacle) attempt.obstacle = Obstacle::Splitting;
+  return attempt;
+}
+
+}  // namespace lastmove

@@ -1,0 +1,13 @@
+// Theorems that give the Grundy value of every position.
+#pragma once
+
+#include "proof/method.hpp"
+
+namespace lastmove {
+
+/// The task's hint, if it has one, is a number: a formula for the value, to try first.
+ProofAttempt prove_values(const ProofTask& task);
+/// The same as a way to find who wins. It tries only where values are the key: where piles are independent, or split.
+ProofAttempt prove_by_values(const ProofTask& task);
+
+}  // namespace lastmove

@@ -1,0 +1,71 @@
+#include "queries/theorem_source.hpp"
+
+#include "game/shapes.hpp"
+#include "queries/effort.hpp"
+#include "queries/theorem_oracle.hpp"
+
+namespace lastmove {
+namespace {
+
+std::shared_ptr<const Instance> shared_instance(const Instance& like, const Bindings& bindings, Budget& budget) {
+  return std::make_shared<const Instance>(instantiate(like.game, bindings, budget));
+}
+
+bool lies_far_out(const Region& region) {
+  const Number box = region.volume_below();
+  return box > effort::kLargestBox || (box > effort::kLargestQuickBox && region.volume() * effort::kMostlyUnread < box);
+}
+
+bool knows_far_corner(const Instance& instance, const Demand& demand, Oracle& oracle) {
+  Fields corner;
+  for (const Runs& axis : demand.region.axes) corner.push_back(axis.empty() ? Number() : axis.back().last);
+  if (!demand.region.complete(instance, corner)) return false;
+  const Verdict verdict = oracle.at(corner, demand.mover.value_or(0));
+  return verdict.known && (!demand.grundy || verdict.grundy);
+}
+
+}  // namespace
+
+const Proved<Theorem>* TheoremSource::theorem(const Instance& instance, bool with_values, Budget& budget) {
+  std::optional<ProofAttempt>& attempt = with_values ? of_values_ : of_results_;
+  const auto seek = [&](const Bindings& bindings) {
+    budget.attempt(effort::kTheoremForAPosition, [&] {
+      const auto game = shared_instance(instance, bindings, budget);
+      attempt = with_values ? ProofAttempt{find_values(game, nullptr, budget)} : find_theorem(game, nullptr, search_, budget);
+    });
+  };
+  if (!attempt) {
+    attempt.emplace();
+    seek(instance.bindings);
+    if (!attempt->theorem && !with_values && search_ == Search::Bare && !instance.bindings.empty() && is_closed(instance.game->player_count)) {
+      // A parameter may be too large to tabulate, and the whole family may have a theorem all the same.
+      seek({});
+      for (const Parameter& parameter : instance.game->parameters)
+        parameters_.push_back(instance.bindings.at(parameter.name.text)->value);
+    }
+  }
+  return attempt->theorem ? &*attempt->theorem : nullptr;
+}
+
+std::unique_ptr<Oracle> TheoremSource::oracle(const Instance& instance, bool with_values, Budget& budget) {
+  const Proved<Theorem>* found = theorem(instance, with_values, budget);
+  return found != nullptr ? theorem_oracle(*found, budget, parameters_) : nullptr;
+}
+
+std::unique_ptr<Oracle> TheoremSource::solve(const Instance& instance, const Demand& demand, Budget& budget) {
+  std::unique_ptr<Oracle> results;
+  if (!demand.depth && lies_far_out(demand.region) && may_gain_by_a_theorem(instance)) {
+    budget.attempt(effort::kSearchBeforeATheorem, [&] {
+      auto near = solve_region(instance, demand, budget);
+      if (knows_far_corner(instance, demand, *near)) results = std::move(near);
+    });
+    // Where the moves are too many to try, only a theorem names the right one.
+    const bool lacks_moves = demand.ahead > 0 && !instance.kind.one_pile && !has_short_steps(instance);
+    if (auto read_off = !results || lacks_moves ? oracle(instance, demand.grundy, budget) : nullptr) return read_off;
+  }
+  return results ? std::move(results) : solve_region(instance, demand, budget);
+}
+
+bool may_gain_by_a_theorem(const Instance& instance) { return !instance.kind.one_pile || !has_short_steps(instance); }
+
+}  // namespace lastmove

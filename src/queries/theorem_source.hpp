@@ -1,0 +1,30 @@
+// A theorem, for positions that lie beyond any table.
+#pragma once
+
+#include "queries/methods.hpp"
+
+namespace lastmove {
+
+/// The theorem of one game, or else of its family. It is sought when it is first wanted, and only once.
+class TheoremSource {
+ public:
+  explicit TheoremSource(Search search = Search::Bare) : search_(search) {}
+
+  /// These give null if none was found. `instance` has values for its parameters, and is the same at each call.
+  const Proved<Theorem>* theorem(const Instance& instance, bool with_values, Budget& budget);
+  std::unique_ptr<Oracle> oracle(const Instance& instance, bool with_values, Budget& budget);
+
+  /// As solve_region; but where the region lies far out, and a short search does not reach it, by the theorem.
+  std::unique_ptr<Oracle> solve(const Instance& instance, const Demand& demand, Budget& budget);
+
+ private:
+  Search search_;
+  std::optional<ProofAttempt> of_results_;
+  std::optional<ProofAttempt> of_values_;
+  Fields parameters_;
+};
+
+/// False if the game's own table is the quickest way to any size that can be reached at all.
+bool may_gain_by_a_theorem(const Instance& instance);
+
+}  // namespace lastmove
