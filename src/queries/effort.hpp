@@ -19,12 +19,13 @@ inline constexpr Allowance kSeenGrundyPattern{.work = 8'000'000};
 inline constexpr Allowance kCheckedTable{.work = 40'000'000};
 
 // solve --at, and play
-inline constexpr Allowance kSearchBeforeATheorem{.work = 5'000'000};  ///< where no table could reach the position
+inline constexpr Allowance kSearchBeforeATheorem{.work = 2'000'000};  ///< where no table could reach the position
 inline constexpr Allowance kShortSearch{.work = 30'000'000};                  ///< before a theorem is sought
 inline constexpr Allowance kExtra{.work = 30'000'000, .share_of_time = 0.5};  ///< the depth, and again the Grundy value
 inline constexpr Allowance kExtraOfHeaps{.work = 5'000'000, .share_of_time = 0.5};
 inline constexpr Allowance kAllMoves{.share_of_time = Budget::kWithGrace};
 inline constexpr Allowance kCountlessMoves{.work = 30'000'000, .share_of_time = Budget::kWithGrace};
+inline constexpr Allowance kMovesBesideATheorem{.work = 10'000'000, .share_of_time = Budget::kWithGrace};
 inline constexpr Allowance kTheoremForAPosition{.share_of_time = 0.3};
 
 // prove

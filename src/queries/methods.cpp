@@ -76,8 +76,9 @@ std::unique_ptr<Oracle> depths_over_values(const Instance& instance, const Deman
 }
 
 /// A later method may get further, and then its reason is the one to give.
-bool is_about_one_method(Obstacle obstacle) {
-  return obstacle == Obstacle::NotLinear || obstacle == Obstacle::ManyPlayerRanges || obstacle == Obstacle::NoFormula;
+bool says_more(Obstacle later, std::optional<Obstacle> earlier) {
+  if (earlier == Obstacle::NoFormula) return later != Obstacle::NotLinear && later != Obstacle::ManyPlayerRanges;
+  return !earlier || earlier == Obstacle::NotLinear || earlier == Obstacle::ManyPlayerRanges;
 }
 
 }  // namespace
@@ -117,7 +118,7 @@ ProofAttempt find_theorem(const std::shared_ptr<const Instance>& instance, const
       result = std::move(attempt);
     } else if (!result.theorem) {
       result.limit = std::max({result.limit, attempt.limit, attempt.obstacle || limit == Stop::Work ? std::nullopt : limit});
-      if (attempt.obstacle && (!result.obstacle || is_about_one_method(*result.obstacle))) result.obstacle = attempt.obstacle;
+      if (attempt.obstacle && says_more(*attempt.obstacle, result.obstacle)) result.obstacle = attempt.obstacle;
     }
   }
   // More time or memory may help if any method was cut short.

@@ -6,6 +6,7 @@
 
 #include "game/parts.hpp"
 #include "game/shapes.hpp"
+#include "proof/kernel/estimates.hpp"
 #include "queries/effort.hpp"
 #include "queries/methods.hpp"
 #include "solvers/layered.hpp"
@@ -16,6 +17,7 @@ namespace {
 constexpr i64 kLargestForADepth = 30'000'000;      // where the result came without a table
 constexpr i64 kLargestWithFewMoves = 200'000'000;  // beyond it, there may be more moves than can ever be tried
 constexpr i64 kFewestOptions = 16;
+constexpr i64 kSampleOfOptions = 200;
 constexpr i64 kMostOptions = 10'000;
 constexpr i64 kMostOptionBits = 4'000'000;  // about a megabyte of digits
 
@@ -54,7 +56,8 @@ class PositionSolver {
 
   void add_depth_and_grundy(LayeredOracle& oracle) {
     if (work_.verdict.losers == 0 || !instance_.kind.two_players) return;
-    const bool beyond_any_table = (work_.by_period || work_.by_theorem) && largest_ > kLargestForADepth;
+    const bool by_parts = work_.verdict.grundy && !instance_.kind.one_pile;
+    const bool beyond_any_table = (work_.by_period || work_.by_theorem || by_parts) && largest_ > kLargestForADepth;
     if (!work_.verdict.depth && !beyond_any_table) {
       if (auto depths = solve_for(&Demand::depth, &Verdict::depth)) oracle.put_over(std::move(depths));
     }
@@ -76,11 +79,13 @@ class PositionSolver {
 
   void add_advice(Oracle& oracle) {
     const i64 bits = std::max(count(work_.state), 1) * (1 + bit_length(largest_));
+    const bool is_a_sample = work_.by_theorem && has_countless_moves() && estimated_sets(instance_).empty();
     const auto most_options =
-        static_cast<std::size_t>(std::clamp(kMostOptionBits / bits, kFewestOptions, kMostOptions));
+        static_cast<std::size_t>(std::clamp(kMostOptionBits / bits, kFewestOptions, is_a_sample ? kSampleOfOptions : kMostOptions));
     const bool countless = !work_.verdict.known || largest_ > kLargestWithFewMoves;
     work_.advice = {.all_listed = false, .all_judged = false};
-    budget_.attempt(countless ? effort::kCountlessMoves : effort::kAllMoves, [&] {
+    const Budget::Allowance some = work_.by_theorem ? effort::kMovesBesideATheorem : effort::kCountlessMoves;
+    budget_.attempt(countless ? some : effort::kAllMoves, [&] {
       Adviser(instance_, oracle, budget_).advise(work_.state, work_.mover, most_options, work_.advice);
     });
     finish(work_.advice);
@@ -98,7 +103,8 @@ class PositionSolver {
  private:
   /// A theorem does not have to wait long where moves leap, and the position is huge.
   [[nodiscard]] Budget::Allowance short_search() const {
-    return has_countless_moves() && !is_subtraction(instance_) ? effort::kSearchBeforeATheorem : effort::kShortSearch;
+    const bool may_repeat = is_subtraction(instance_) && estimated_sets(instance_).empty();
+    return has_countless_moves() && !may_repeat ? effort::kSearchBeforeATheorem : effort::kShortSearch;
   }
 
   [[nodiscard]] bool has_countless_moves() const {

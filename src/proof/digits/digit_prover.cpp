@@ -18,8 +18,13 @@ constexpr double kMostPositions = 2'000'000;
 constexpr double kTableGrowth = 4;
 constexpr i64 kLeastTurn = 1'500'000;  // of work
 constexpr i64 kGlance = 12'000'000;
-constexpr i64 kLongestGlance = 150'000'000;
+constexpr i64 kLongestGlance = 400'000'000;
 constexpr i64 kHandicap = 40'000;  // work that a system counts as having had, for each before it in the list
+
+constexpr int kSmallSize = 10;  // in transitions
+constexpr int kHopelessSize = 400;
+constexpr double kLead = 0.75;
+double env(const char* n, double d) { return std::getenv(n) ? std::atof(std::getenv(n)) : d; }
 
 class DigitSearch {
  public:
@@ -34,7 +39,7 @@ class DigitSearch {
     while (!glancing_ || is_worth_more_work()) {
       Entrant* next = next_entrant();
       if (next == nullptr && !can_grow_table()) break;
-      if (next == nullptr || (can_grow_table() && table_cost() < cost(*next))) {
+      if (next == nullptr || (can_grow_table() && next->has_read_table && table_cost() < cost(*next))) {
         grow_table();
       } else if (auto theorem = take_turn(*next)) {
         return finished(std::move(*theorem), next->trial.decider());
@@ -49,7 +54,7 @@ class DigitSearch {
         : trial(blank, system, budget), spent(handicap) {}
     Trial trial;
     i64 spent;
-    int states = 2;  // of its last guess
+    int size = 0;  // of its last guess; 0 before the first
     bool has_read_table = false;
   };
 
@@ -71,31 +76,35 @@ class DigitSearch {
 
   [[nodiscard]] i64 spent() const { return budget_.spent() - spent_before_; }
 
-  [[nodiscard]] bool is_worth_more_work() const {
-    const auto is_promising = [&](const Entrant& entrant) {
-      constexpr double kPositionsForEachPairOfStates = 300;
-      return entrant.trial.has_guess() && entrant.states > 1 &&
-             entrant.trial.positions_known() > kPositionsForEachPairOfStates * entrant.states * entrant.states;
-    };
-    return spent() < kGlance || (spent() < kLongestGlance && std::ranges::any_of(entrants_, is_promising));
+  /// True if one system describes the game far more briefly than any other.
+  [[nodiscard]] bool has_clear_leader() const {
+    std::vector<int> sizes;
+    for (const Entrant& entrant : entrants_) sizes.push_back(entrant.trial.has_guess() ? entrant.size : kHopelessSize);
+    sizes.push_back(kHopelessSize);
+    std::ranges::sort(sizes);
+    return sizes[0] < kLead * sizes[1];
   }
 
-  static double cost(const Entrant& entrant) { return static_cast<double>(entrant.spent) * entrant.states * entrant.states; }
+  [[nodiscard]] bool is_worth_more_work() const { return spent() < kGlance || (spent() < kLongestGlance && has_clear_leader()); }
+
+  static double weighed(double work, int size) { return work * std::pow(kSmallSize + size, env("POW",6)); }
+  static double cost(const Entrant& entrant) { return weighed(static_cast<double>(entrant.spent), entrant.size); }
+
+  /// A table tells the systems apart, and helps them all.
   [[nodiscard]] double table_cost() const {
-    const int states = std::ranges::min_element(entrants_, {}, &Entrant::states)->states;
-    return static_cast<double>(table_work_) * kTableGrowth * states * states;
+    return weighed(static_cast<double>(table_work_) * env("TAB",1), std::ranges::min_element(entrants_, {}, &Entrant::size)->size);
   }
 
   Entrant* next_entrant() {
     Entrant* best = nullptr;
     for (Entrant& entrant : entrants_) {
-      const bool is_ready = !entrant.has_read_table || entrant.trial.has_guess();
-      if (is_ready && (best == nullptr || cost(entrant) < cost(*best))) best = &entrant;
+      if (!entrant.has_read_table) return &entrant;
+      if (entrant.trial.has_guess() && (best == nullptr || cost(entrant) < cost(*best))) best = &entrant;
     }
     return best;
   }
 
-  [[nodiscard]] bool can_grow_table() const { return !shrinks_ && positions_ <= kMostPositions; }
+  [[nodiscard]] bool can_grow_table() const { return positions_ <= kMostPositions; }
 
   void grow_table() {
     const i64 before = budget_.spent();
@@ -122,7 +131,7 @@ class DigitSearch {
   std::optional<Theorem> take_turn(Entrant& entrant) {
     Trial& trial = entrant.trial;
     const i64 before = budget_.spent();
-    const i64 allowed = std::max(kLeastTurn, glancing_ ? std::min(2 * entrant.spent, kGlance) : 2 * entrant.spent);
+    const i64 allowed = std::max(kLeastTurn, 2 * entrant.spent);
     std::optional<Theorem> theorem;
     const auto limit = budget_.limit_met_by({.work = allowed, .share_of_time = 1}, [&] {
       if (!entrant.has_read_table) {
@@ -135,13 +144,13 @@ class DigitSearch {
     });
     if (limit == Stop::Time || limit == Stop::Interrupted || budget_.work_left() <= 0) throw OutOfBudget(limit.value_or(Stop::Work));
     // A turn that is refused early, as for a huge factor, would only be refused again.
-    if (limit && budget_.spent() - before < allowed) {
+    if (limit && (budget_.spent() - before < allowed || !entrant.has_read_table)) {
       trial.drop_guess();
       entrant.has_read_table = true;
     }
     entrant.spent += budget_.spent() - before;
-    if (trial.has_guess()) entrant.states = std::max(trial.states(), 2);
-    if (std::getenv("DBG")) fprintf(stderr, "%d states %d known %g spent %ld total %ld side %ld\n", (int)std::distance(entrants_.begin(), std::ranges::find_if(entrants_, [&](auto& e){return &e==&entrant;})), entrant.states, trial.positions_known(), entrant.spent, spent(), table_.side);
+    entrant.size = trial.has_guess() ? trial.size() : std::max(entrant.size, kSmallSize);
+    if (std::getenv("DBG")) fprintf(stderr, "[%d:%d %ldk/%ldk s%ld] ", (int)std::distance(entrants_.begin(), std::ranges::find_if(entrants_, [&](auto& e){return &e==&entrant;})), entrant.size, (budget_.spent()-before)/1000, spent()/1000, table_.side);
     return theorem;
   }
 

@@ -20,7 +20,13 @@ Trial::Trial(const Theorem& blank, const NumberSystem& system, Budget& budget)
   }
 }
 
-int Trial::states() const { return std::ranges::max(guess_, {}, &Automaton::states).states(); }
+int Trial::size() const {
+  int transitions = 0;
+  for (const Automaton& automaton : guess_) {
+    for (const std::vector<int>& table : automaton.layers) transitions += count(table) - static_cast<int>(std::ranges::count(table, kDead));
+  }
+  return transitions;
+}
 
 void Trial::guess_from(const std::vector<Automaton>& known, const Word& last) {
   std::vector<Automaton> guess;
@@ -30,12 +36,15 @@ void Trial::guess_from(const std::vector<Automaton>& known, const Word& last) {
     guess.push_back(std::move(*automaton));
   }
   guess_ = std::move(guess);
-  const Tuple corner = tuple_of(*blank_.system, last, instance_.width);
-  positions_known_ = std::pow(to_double(std::ranges::max(corner)), instance_.width);
+  last_known_ = last;
 }
 
 /// No word with a number above `side` comes before that of (0, ..., 0, side).
 void Trial::learn(const SampleTable& table) {
+  Tuple corner(instance_.width);
+  corner.back() = table.side;
+  const Word last = interleaved(*blank_.system, corner);
+  if (comes_before(last, last_known_)) return;
   std::vector<Automaton> known;
   for (int mover = 0; mover < instance_.kind.movers; ++mover) {
     for (int formula = 0; formula < formulas_per_mover(instance_); ++formula) {
@@ -47,9 +56,7 @@ void Trial::learn(const SampleTable& table) {
       known.push_back(listing(*blank_.system, instance_.width, marked, budget_));
     }
   }
-  Tuple corner(instance_.width);
-  corner.back() = table.side;
-  guess_from(known, interleaved(*blank_.system, corner));
+  guess_from(known, last);
 }
 
 Theorem Trial::theorem() const {

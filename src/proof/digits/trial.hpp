@@ -30,10 +30,8 @@ class Trial {
 
   [[nodiscard]] bool has_guess() const { return !guess_.empty(); }
   void drop_guess() { guess_.clear(); }
-  /// Of the guess's largest automaton.
-  [[nodiscard]] int states() const;
-  /// About how many positions the guess is known to be right on.
-  [[nodiscard]] double positions_known() const { return positions_known_; }
+  /// The transitions of all the guess's automata.
+  [[nodiscard]] int size() const;
   [[nodiscard]] AutomataDecider& decider() { return decider_; }
 
  private:
@@ -46,7 +44,7 @@ class Trial {
   Budget& budget_;
   AutomataDecider decider_;
   std::vector<Automaton> guess_;
-  double positions_known_ = 0;
+  Word last_known_;  // the guess is right up to here
 };
 
 }  // namespace lastmove

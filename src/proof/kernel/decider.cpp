@@ -7,7 +7,7 @@
 namespace lastmove {
 
 bool Decider::all_hold(const Obligations& obligations, const std::vector<Obligation>& list) {
-  return std::ranges::none_of(list,
+  return std::ranges::none_of(obligations.by_cases(list),
                               [&](const Obligation& step) { return example(obligations, step.violation).has_value(); });
 }
 
@@ -17,7 +17,7 @@ std::optional<Fields> Decider::witness(const Obligations& obligations, const Exp
 }
 
 std::optional<Fields> Decider::violation(const Obligations& obligations, const std::vector<Obligation>& list) {
-  for (const Obligation& obligation : list) {
+  for (const Obligation& obligation : obligations.by_cases(list)) {
     auto found = example(obligations, obligation.violation);
     if (!found) continue;
     const Expr exact = remainders_are_exact(obligations.expand(obligation.violation));

@@ -7,6 +7,7 @@
 #include "expr/evaluate.hpp"
 #include "proof/kernel/conditions.hpp"
 #include "proof/kernel/estimates.hpp"
+#include "proof/kernel/remainders.hpp"
 
 namespace lastmove {
 namespace {
@@ -23,6 +24,21 @@ std::string need_words(const std::string& mover, Aim aim) {
     case Aim::AnyMove: return tr("With {mover} to move, every loss has a move.", mover);
   }
   unreachable();
+}
+
+/// A parameter's remainder by a small whole number, in formulas with several moduli that are not constant; or null.
+Expr remainder_that_picks_a_modulus(const Theorem& theorem) {
+  constexpr i64 kMostCases = 24;
+  std::vector<Expr> all;
+  for (const std::vector<Expr>& formulas : theorem.formulas) all.insert(all.end(), formulas.begin(), formulas.end());
+  const Expr formulas = make(Op::Or, all);
+  const Expr first = find_node(formulas, kIsByAVariable);
+  if (!first || !find_node(formulas, [&](const Node& node) { return kIsByAVariable(node) && !same(node.args[1], first->args[1]); })) return nullptr;
+  return find_node(formulas, [&](const Node& node) {
+    if (node.op != Op::Mod || node.args[0]->op != Op::Slot || node.args[0]->index < theorem.instance->fields) return false;
+    const Number& modulus = node.args[1]->value;
+    return node.args[1]->op == Op::Constant && is_whole(modulus) && modulus > 1 && modulus <= kMostCases;
+  });
 }
 
 }  // namespace
@@ -65,7 +81,7 @@ void Obligations::define_turn(int mover) {
   for (int i = 0; i < count(moves(mover)); ++i) {
     const Move& move = moves(mover)[i];
     const int arity = width + count(move.loops);
-    const std::string_view text = move.span.text();
+    const std::string text = move.span.text();
     const Expr exact = allowed(move);
     if (with_quantifiers_ || !instance_.kind.two_players || !find_node(exact, Op::In)) {
       turn.legal.push_back(define(named("legal", i), tr("{name} may make this case of `{text}`.", name, text), arity, exact));
@@ -107,6 +123,21 @@ Expr Obligations::expand(const Expr& e) const {
   return rewrite(e, [&](const Expr& node) {
     return node->op == Op::Call ? substitute(definitions_[node->index].body, node->args) : node;
   });
+}
+
+std::vector<Obligation> Obligations::by_cases(const std::vector<Obligation>& list) const {
+  const Expr remainder = instance_.kind.is_family ? remainder_that_picks_a_modulus(theorem_) : nullptr;
+  if (!remainder) return list;
+  std::vector<Obligation> cases;
+  for (const auto& [statement, violation] : list) {
+    const Expr whole = tidy(expand(violation));
+    for (Number value; value < remainder->args[1]->value; value = value + 1) {
+      const Expr premise = compare(remainder, Op::Equal, constant(value));
+      const Expr known = rewrite(whole, [&](const Expr& node) { return same(node, remainder) ? constant(value) : node; });
+      cases.push_back({tr("Where {condition}: {statement}", to_string(premise), statement), all_of({premise, tidy(known)})});
+    }
+  }
+  return cases;
 }
 
 Expr Obligations::live(int mover) const {

@@ -38,6 +38,10 @@ class Obligations {
   /// `e` with every call replaced by its definition.
   [[nodiscard]] Expr expand(const Expr& e) const;
 
+  /// Obligations that all hold just if these do. Where the formulas give each remainder of a
+  /// parameter a modulus of its own, each gets obligations of its own, which are far quicker to decide.
+  [[nodiscard]] std::vector<Obligation> by_cases(const std::vector<Obligation>& list) const;
+
   /// Together these prove the theorem, by the induction that kInduction states.
   [[nodiscard]] std::vector<Obligation> all() const;
   [[nodiscard]] std::vector<Witness> witnesses() const;

@@ -23,7 +23,7 @@ void add_certificate(ProofWorking& work, const std::optional<Obligation>& last_s
   if ((*work.theorem)->system != nullptr || (work.true_claim && (*work.true_claim)->system != nullptr)) return;
   budget.gather([&] {
     const Obligations obligations(**work.theorem, budget);
-    std::vector<Obligation> steps = obligations.all();
+    std::vector<Obligation> steps = obligations.by_cases(obligations.all());
     if (last_step) steps.push_back(*last_step);
     work.certificate = certificate(**work.theorem, obligations, steps);
   });
@@ -146,7 +146,7 @@ std::optional<PlainProof> plain_proof_of(const ProofWorking& work, Budget& budge
   const NumberSystem* system = claim != nullptr ? claim->system : theorem.system;
   const Obligations obligations(theorem, budget);
   PlainProof proof{system != nullptr ? system : &binary(), preamble_of(theorem)};
-  for (const Obligation& step : obligations.all()) proof.add(obligations, step, budget);
+  for (const Obligation& step : obligations.by_cases(obligations.all())) proof.add(obligations, step, budget);
   if (claim != nullptr) proof.add(Obligations(theorem, budget, system != nullptr), *claim->step, budget);
   return proof;
 } catch (const Unsupported&) {

@@ -122,7 +122,7 @@ void ClaimChecker::try_window(const std::shared_ptr<const Instance>& game) try {
   if (counterexample || truth) return;
   AutomataDecider automata(binary(), budget_);
   auto window = WindowChecker::check(game, automata);
-  if (window && WindowChecker::implies(*window, game, claim_.condition, decider_))
+  if (window && WindowChecker::implies(*window, game, claim_.condition, automata))
     truth = Proved(TrueClaim{.ground = TrueClaim::Ground::Window, .window = std::move(window)});
 } catch (const Unsupported&) {
   return;
