@@ -51,6 +51,53 @@ def cap(dice: random.Random, pile: str = "b") -> str:
     return f"require {pile} <= {dice.randint(0, 5)}"
 
 
+NIM = "take 1.. from any"
+
+
+def near_diagonal(dice: random.Random) -> str:
+    d = dice.randint(0, 3)
+    short = f"{NIM}; move a -= i, b -= j for i in 1..a for j in max(1, i - {d})..i + {d}"
+    long = f"move a = x, b = y for x in 0..a for y in 0..b if x = a or y = b or abs((a - x) - (b - y)) <= {d}"
+    return dice.choice([short, long])
+
+
+def leaving_a_minimum(dice: random.Random) -> str:
+    first, second = dice.randint(0, 3), dice.randint(0, 3)
+    left = dice.choice([f"min(a, b) - t >= {first}", f"a - t >= {first} and b - t >= {second}"])
+    short = f"{NIM}; take t from all for t in 1.. if {left}"
+    long = f"move a -= s, b -= t for s in 0..a for t in 0..b if s = 0 or t = 0 or (s = t and {left})"
+    return dice.choice([short, long])
+
+
+def by_parity(dice: random.Random) -> str:
+    limits = ["", " if odd(t)", " if even(t)", " if even(t) or t = 1"]
+    if dice.random() < 0.4:
+        return "piles a, b, c; " + "; ".join(f"take t from {pile} for t in 1..{dice.choice(limits)}" for pile in "abc")
+    return "piles a, b; " + "; ".join(f"take t from {pile} for t in 1..{dice.choice(limits)}" for pile in ("a", "b", "all"))
+
+
+def by_the_other_pile(dice: random.Random) -> str:
+    most = dice.choice(["other", "other + 1", "2other", "other/2", "abs(any - other)", "any - other"])
+    return f"move any -= t for t in 1..{most}" + dice.choice(["", "", "; take 1 from any", "; take 1.. from all"])
+
+
+def evening_out(dice: random.Random) -> str:
+    most = dice.choice(["(any - other)/2", "any - other - 1", "min(1, any - other - 1)"])
+    takes = dice.choice([NIM, "take 1 from any", "take 1, 2 from any", f"{NIM}; take 1.. from all", "take 1.. from all"])
+    return f"{takes}; move any -= t, other += t for t in 1..{most}"
+
+
+def dividing(dice: random.Random) -> str:
+    divisor = dice.randint(2, 4)
+    move = dice.choice([f"move any = floor(any/{divisor})", f"move any = any/{divisor}"])
+    return dice.choice([f"take {amounts(dice, 3)}; {move}", f"piles a, b; take 1 from any; {move}", f"piles a, b; {NIM}; {move}"])
+
+
+def beside_a_short_pile(dice: random.Random) -> str:
+    takes = dice.choice([f"1..{dice.randint(2, 12)}", amounts(dice, 12)])
+    return f"piles a, b, c; {cap(dice, 'c')}; take {takes} from any"
+
+
 Maker = Callable[[random.Random], str]
 ONE_UNBOUNDED: dict[str, Maker] = {
     "one pile, 2 or 3 players": lambda d: " vs ".join(amounts(d) for _ in range(d.randint(1, 3))),
@@ -70,6 +117,16 @@ SEVERAL_UNBOUNDED: dict[str, Maker] = {
         [f"take {amounts(d, 3)}, k", f"take 1, k vs {amounts(d, 3)}, k + {d.randint(0, 2)}"]
     ),
 }
+NIM_AND_WYTHOFF: dict[str, Maker] = {
+    "diagonal takes that differ": lambda d: f"piles a, b; {near_diagonal(d)}",
+    "diagonal takes that leave a minimum": lambda d: f"piles a, b; {leaving_a_minimum(d)}",
+    "takes limited by parity": by_parity,
+    "takes limited by the other pile": lambda d: f"piles a, b; {by_the_other_pile(d)}",
+    "evening the piles out": lambda d: f"piles a, b; {evening_out(d)}",
+    "dividing by a constant": dividing,
+    "two long piles and a short one": beside_a_short_pile,
+}
+GROUPS = {"one unbounded pile": ONE_UNBOUNDED, "more than one": SEVERAL_UNBOUNDED, "Nim and Wythoff": NIM_AND_WYTHOFF}
 
 
 def prove(game: str, seconds: int = 10) -> tuple[float, dict[str, object]]:

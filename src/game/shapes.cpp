@@ -23,14 +23,14 @@ Expr amount_taken(const Instance& instance, const Move& move) {
 /// Of a number that may read a move's choices.
 Interval bounds_in(const Instance& instance, const Move& move, const Expr& number) {
   std::vector<Interval> box(instance.width, {0, {}});
-  for (const Expr& set : move.loops) {
-    Interval side = bounds(set, box);
+  box.resize(box.size() + move.loops.size());
+  for (int level = 0; level < count(move.loops); ++level) {
+    Interval side = bounds(move.loops[level], box);
     if (!side.least || *side.least < 1) {
-      box.push_back({side.least, 0});
-      if (always_whole(set) && decide(move.guard, box) == false) side.least = 1;
-      box.pop_back();
+      box[instance.width + level] = {side.least, 0};
+      if (always_whole(move.loops[level]) && decide(move.guard, box) == false) side.least = 1;
     }
-    box.push_back(side);
+    box[instance.width + level] = side;
   }
   return bounds(number, box);
 }

@@ -17,6 +17,7 @@ struct ProofTask {
   bool explain = false;                      ///< the theorem is to get what a readable proof needs
   Budget& budget;
   SolveRegion solve;  ///< for tables to guess from
+  bool is_proved_already = false;  ///< so that only a short theorem is of any use
 };
 
 struct ProofAttempt {

@@ -112,7 +112,7 @@ ProofAttempt find_theorem(const std::shared_ptr<const Instance>& instance, const
     if (result.theorem && !(explain && result.may_read_better && reads_best)) continue;
     ProofAttempt attempt;
     const auto limit = budget.limit_met_by(result.theorem ? effort::plainer_theorem(budget) : allowance, [&] {
-      attempt = method({instance, hint, explain, budget, &solve_region});
+      attempt = method({instance, hint, explain, budget, &solve_region, result.theorem.has_value()});
     });
     if (attempt.theorem) {
       result = std::move(attempt);

@@ -108,10 +108,26 @@ Automaton AutomataDecider::joined(std::vector<Shared> parts, bool all) {
   return result;
 }
 
+/// A part of the rules takes in those whose tracks it has too. They are then kept as one, while guesses come and go.
+std::vector<Expr> AutomataDecider::grouped_conjuncts(const Expr& plain) {
+  std::vector<Expr> parts = conjuncts(plain);
+  const auto guesses = std::ranges::stable_partition(parts, [](const Expr& part) { return !find_node(part, Op::Accepts); });
+  std::vector<Expr> groups(guesses.begin(), guesses.end());
+  parts.erase(guesses.begin(), guesses.end());
+  if (groups.empty()) return parts;
+  while (!parts.empty()) {
+    const Shared widest = compiled(std::ranges::max(parts, {}, [&](const Expr& part) { return compiled(part)->width(); }));
+    const auto inside = std::ranges::stable_partition(parts, [&](const Expr& part) { return !std::ranges::includes(widest->tracks, compiled(part)->tracks); });
+    groups.push_back(all_of({inside.begin(), inside.end()}));
+    parts.erase(inside.begin(), inside.end());
+  }
+  return groups;
+}
+
 /// Takes the slots away one at a time, each from just the parts that have it, and the one with fewest neighbours first.
 Automaton AutomataDecider::compile_exists(const Expr& plain) {
   std::vector<Shared> parts{compiled(truth(true))};
-  for (const Expr& part : conjuncts(plain->args.back())) {
+  for (const Expr& part : grouped_conjuncts(plain->args.back())) {
     if (parts.emplace_back(compiled(part))->is_empty()) return *compiled(truth(false));
   }
   const auto neighbours = [&](const Expr& slot) {

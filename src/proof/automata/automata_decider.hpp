@@ -30,6 +30,7 @@ class AutomataDecider final : public Decider {
   Automaton compile(const Expr& plain);
   Automaton compile_test(const Expr& comparison);
   Automaton compile_exists(const Expr& plain);
+  std::vector<Expr> grouped_conjuncts(const Expr& plain);
   Automaton joined(std::vector<Shared> parts, bool all);
   std::optional<Number> value_for(const Expr& condition, int slot);
 

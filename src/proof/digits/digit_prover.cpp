@@ -15,16 +15,22 @@ namespace {
 constexpr double kMostColumns = 5000;  // of digits, for a guess to try from each state
 constexpr double kFirstPositions = 1000;
 constexpr double kMostPositions = 2'000'000;
+constexpr double kPositionsToSettleOn = 50'000;
 constexpr double kTableGrowth = 4;
+constexpr i64 kGrowthOfTableWork = 12;
 constexpr i64 kLeastTurn = 1'500'000;  // of work
 constexpr i64 kGlance = 12'000'000;
 constexpr i64 kLongestGlance = 400'000'000;
 constexpr i64 kHandicap = 40'000;  // work that a system counts as having had, for each before it in the list
 
-constexpr int kSmallSize = 10;  // in transitions
+constexpr i64 kWorkToLearnASample = 100;
+
+// The size of a guess is in transitions.
+constexpr int kSmallSize = 10;
 constexpr int kHopelessSize = 400;
-constexpr double kLead = 0.75;
-double env(const char* n, double d) { return std::getenv(n) ? std::atof(std::getenv(n)) : d; }
+constexpr double kWeightOfSize = 6;  // a guess of half the size gets 2 to this power times the work
+constexpr double kLead = 0.8;
+constexpr int kFarBehind = 4;
 
 class DigitSearch {
  public:
@@ -35,12 +41,13 @@ class DigitSearch {
     enter_systems();
     budget_.report(tr_later("Looking for a pattern in the digits"), 0);
     shrinks_ = entrants_.front().trial.moves_shrink();
-    grow_table();
+    read_larger_table();
     while (!glancing_ || is_worth_more_work()) {
       Entrant* next = next_entrant();
-      if (next == nullptr && !can_grow_table()) break;
-      if (next == nullptr || (can_grow_table() && next->has_read_table && table_cost() < cost(*next))) {
-        grow_table();
+      const bool can_grow = positions_ <= kMostPositions;
+      if (next == nullptr && !can_grow) break;
+      if (next == nullptr || (can_grow && table_cost() < cost(*next))) {
+        read_larger_table();
       } else if (auto theorem = take_turn(*next)) {
         return finished(std::move(*theorem), next->trial.decider());
       }
@@ -54,8 +61,8 @@ class DigitSearch {
         : trial(blank, system, budget), spent(handicap) {}
     Trial trial;
     i64 spent;
-    int size = 0;  // of its last guess; 0 before the first
-    bool has_read_table = false;
+    int size = 0;  // of its last guess
+    int earlier_size = 0;  // before the last table
   };
 
   void enter_systems() {
@@ -74,57 +81,81 @@ class DigitSearch {
     if (entrants_.empty()) throw refusal.value_or(Unsupported(Obstacle::TooManyNames));
   }
 
-  [[nodiscard]] i64 spent() const { return budget_.spent() - spent_before_; }
+  [[nodiscard]] int least_size() const { return std::ranges::min_element(entrants_, {}, &Entrant::size)->size; }
 
-  /// True if one system describes the game far more briefly than any other.
+  /// True if one system describes the game far more briefly than any other; or most briefly, and as before.
   [[nodiscard]] bool has_clear_leader() const {
-    std::vector<int> sizes;
-    for (const Entrant& entrant : entrants_) sizes.push_back(entrant.trial.has_guess() ? entrant.size : kHopelessSize);
-    sizes.push_back(kHopelessSize);
-    std::ranges::sort(sizes);
-    return sizes[0] < kLead * sizes[1];
+    const Entrant& best = *std::ranges::min_element(entrants_, {}, &Entrant::size);
+    const auto is_close = [&](const Entrant& other) { return &other != &best && best.size >= kLead * other.size; };
+    const bool has_settled = best.size * kLead <= best.earlier_size && positions_ > kPositionsToSettleOn;
+    return best.size < kHopelessSize && (has_settled || std::ranges::none_of(entrants_, is_close));
   }
 
-  [[nodiscard]] bool is_worth_more_work() const { return spent() < kGlance || (spent() < kLongestGlance && has_clear_leader()); }
-
-  static double weighed(double work, int size) { return work * std::pow(kSmallSize + size, env("POW",6)); }
-  static double cost(const Entrant& entrant) { return weighed(static_cast<double>(entrant.spent), entrant.size); }
-
-  /// A table tells the systems apart, and helps them all.
+  /// The leader of a shrinking game needs no table, so the next one counts at what it is likely to cost.
   [[nodiscard]] double table_cost() const {
-    return weighed(static_cast<double>(table_work_) * env("TAB",1), std::ranges::min_element(entrants_, {}, &Entrant::size)->size);
+    return weighed(table_work_ * (shrinks_ && has_clear_leader() ? kGrowthOfTableWork : 1), least_size());
   }
+
+  [[nodiscard]] bool is_worth_more_work() const {
+    const i64 spent = budget_.spent() - spent_before_;
+    return spent < kGlance || (spent < kLongestGlance && has_clear_leader());
+  }
+
+  static double weighed(i64 work, int size) { return static_cast<double>(work) * std::pow(kSmallSize + size, kWeightOfSize); }
+  static double cost(const Entrant& entrant) { return weighed(entrant.spent, entrant.size); }
 
   Entrant* next_entrant() {
     Entrant* best = nullptr;
     for (Entrant& entrant : entrants_) {
-      if (!entrant.has_read_table) return &entrant;
       if (entrant.trial.has_guess() && (best == nullptr || cost(entrant) < cost(*best))) best = &entrant;
     }
     return best;
   }
 
-  [[nodiscard]] bool can_grow_table() const { return positions_ <= kMostPositions; }
+  /// Returns false if the job blew up.
+  bool try_within(i64 work, FunctionRef<void()> job) {
+    const auto limit = budget_.limit_met_by({.work = work, .share_of_time = 1}, job);
+    if (limit == Stop::Time || limit == Stop::Interrupted || budget_.work_left() <= 0) throw OutOfBudget(limit.value_or(Stop::Work));
+    return !limit;
+  }
 
-  void grow_table() {
-    const i64 before = budget_.spent();
+  /// About this many positions.
+  SampleTable table_of(double positions) {
     int open = 0;
-    double room = std::exchange(positions_, positions_ * kTableGrowth);
     std::vector<std::optional<i64>> caps;
     for (int slot = 0; slot < instance_.width; ++slot) {
       caps.push_back(cap_of(instance_, slot));
-      room /= static_cast<double>(caps.back().value_or(0) + 1);
+      positions /= static_cast<double>(caps.back().value_or(0) + 1);
       open += caps.back() ? 0 : 1;
     }
     constexpr double kLineShare = 4;  // a position of one pile has many moves
-    table_.side = std::max<i64>(1, std::llround(open <= 1 ? room / kLineShare : std::pow(room, 1.0 / open)) - 1);
+    const i64 side = std::max<i64>(1, std::llround(open <= 1 ? positions / kLineShare : std::pow(positions, 1.0 / open)) - 1);
     std::vector<SampledRange> box;
-    for (const std::optional<i64>& cap : caps) box.push_back({0, std::min(table_.side, cap.value_or(table_.side))});
-    const i64 allowed = glancing_ ? kGlance : Budget::Allowance().work;
-    const bool is_solved = budget_.attempt({.work = allowed}, [&] { table_.samples = solve_box(instance_, box, task_.solve, budget_); });
-    if (!is_solved) positions_ = kMostPositions * kTableGrowth;
-    for (Entrant& entrant : entrants_) entrant.has_read_table = entrant.has_read_table && !is_solved;
+    for (const std::optional<i64>& cap : caps) box.push_back({0, std::min(side, cap.value_or(side))});
+    return {solve_box(instance_, box, task_.solve, budget_), side};
+  }
+
+  /// A table tells the systems apart, and helps all but those that are far behind.
+  void read_larger_table() {
+    const i64 before = budget_.spent();
+    const double positions = std::exchange(positions_, positions_ * kTableGrowth);
+    std::optional<SampleTable> table;
+    const bool is_short = glancing_ && !has_clear_leader();
+    if (!try_within(is_short ? kGlance : kLongestGlance, [&] { table = table_of(positions); })) {
+      positions_ = kMostPositions * kTableGrowth;
+      return;
+    }
+    const int far_behind = kFarBehind * (least_size() + kSmallSize);
+    for (Entrant& entrant : entrants_) {
+      if (entrant.size > far_behind) continue;
+      entrant.earlier_size = entrant.size;
+      if (!try_within(kLeastTurn + kWorkToLearnASample * std::ssize(table->samples), [&] { entrant.trial.learn(*table); }))
+        entrant.trial.drop_guess();
+      entrant.size = entrant.trial.has_guess() ? entrant.trial.size() : std::max(2 * entrant.size, kHopelessSize);
+      if (std::getenv("DBG")) fprintf(stderr, "%d ", entrant.size);//DBG
+    }
     table_work_ = budget_.spent() - before;
+    if (std::getenv("DBG")) fprintf(stderr, "[table %ld %ldk]\n", table->side, table_work_/1000);//DBG
   }
 
   /// A turn that blows up costs its system that work, and is tried again with more when its turn comes round.
@@ -133,29 +164,21 @@ class DigitSearch {
     const i64 before = budget_.spent();
     const i64 allowed = std::max(kLeastTurn, 2 * entrant.spent);
     std::optional<Theorem> theorem;
-    const auto limit = budget_.limit_met_by({.work = allowed, .share_of_time = 1}, [&] {
-      if (!entrant.has_read_table) {
-        trial.learn(table_);
-        entrant.has_read_table = true;
-      } else if (!shrinks_ || trial.correct()) {
-        theorem = trial.completed();
-        if (!theorem) trial.drop_guess();
-      }
+    const bool is_done = try_within(allowed, [&] {
+      if (shrinks_ && !trial.correct()) return;
+      theorem = trial.completed();
+      if (!theorem) trial.drop_guess();
     });
-    if (limit == Stop::Time || limit == Stop::Interrupted || budget_.work_left() <= 0) throw OutOfBudget(limit.value_or(Stop::Work));
     // A turn that is refused early, as for a huge factor, would only be refused again.
-    if (limit && (budget_.spent() - before < allowed || !entrant.has_read_table)) {
-      trial.drop_guess();
-      entrant.has_read_table = true;
-    }
+    if (!is_done && budget_.spent() - before < allowed) trial.drop_guess();
     entrant.spent += budget_.spent() - before;
-    entrant.size = trial.has_guess() ? trial.size() : std::max(entrant.size, kSmallSize);
-    if (std::getenv("DBG")) fprintf(stderr, "[%d:%d %ldk/%ldk s%ld] ", (int)std::distance(entrants_.begin(), std::ranges::find_if(entrants_, [&](auto& e){return &e==&entrant;})), entrant.size, (budget_.spent()-before)/1000, spent()/1000, table_.side);
+    if (trial.has_guess()) entrant.size = trial.size();
+    if (std::getenv("DBG")) fprintf(stderr, "[%d:%d %ldk] ", (int)std::distance(entrants_.begin(), std::ranges::find_if(entrants_, [&](auto& e){return &e==&entrant;})), entrant.size, (budget_.spent()-before)/1000);//DBG
     return theorem;
   }
 
   ProofAttempt finished(Theorem theorem, AutomataDecider& decider) {
-    constexpr i64 kWorkForStatements = 30'000'000;
+    constexpr i64 kWorkForStatements = 100'000'000;
     bool is_last_word = false;
     budget_.attempt({.work = kWorkForStatements, .share_of_time = 0.5}, [&] {
       add_statements(theorem, decider);
@@ -172,9 +195,8 @@ class DigitSearch {
   i64 spent_before_ = budget_.spent();
   std::list<Entrant> entrants_;
   bool shrinks_ = false;
-  SampleTable table_;
   double positions_ = kFirstPositions;  // of the next table
-  i64 table_work_ = 0;
+  i64 table_work_ = 0;                  // to solve the last, and for the systems to read it
 };
 
 /// Short steps give results that repeat, unless the rules themselves speak of digits.

@@ -12,7 +12,7 @@ namespace lastmove {
 namespace {
 
 using Shape = Statement::Shape;
-constexpr std::size_t kMostExceptions = 4;
+constexpr std::size_t kMostExceptions = 6;
 constexpr double kPositionsTried = 700;
 constexpr i64 kLineLength = 4096;
 
@@ -108,8 +108,10 @@ bool has_aperiodic_line(const Automaton& automaton, Budget& budget) {
   if (is_aperiodic(renamed(automaton, std::vector(automaton.width(), 0), budget), budget)) return true;
   for (int track = 0; track < automaton.width() && automaton.width() > 1; ++track) {
     if (is_aperiodic(shadow_of(automaton, track, budget), budget)) return true;
+    const int other = (track + 1) % automaton.width();
+    const Automaton half = combine(automaton, Gate::And, sum_at_most(system, {{track, 1}, {other, -1}}, 0, budget), budget);
+    if (is_aperiodic(shadow_of(half, track, budget), budget)) return true;
     for (int size = 0; size < kLinesTried; ++size) {
-      const int other = (track + 1) % automaton.width();
       const Automaton slice = combine(automaton, Gate::And, sum_equals(system, {{other, 1}}, size, budget), budget);
       if (is_aperiodic(shadow_of(slice, track, budget), budget)) return true;
     }

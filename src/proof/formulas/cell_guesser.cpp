@@ -75,6 +75,7 @@ class CellGuesser final : public Guesser {
   /// Each round samples a larger box, and allows more complicated formulas.
   void start_round() {
     constexpr double kGrowth = 2.5;
+    corrections_ = kCorrectionsPerRound + 1;  // so that a round that is cut short begins again
     const double first_points = instance_.width <= 2 ? 2500 : 6000;
     const std::vector<SampledRange> box = box_of(first_points * std::pow(kGrowth, round_));
     samples_ = solve_box(instance_, box, solve_, budget_);

@@ -1,7 +1,9 @@
 #include <algorithm>
+#include <cmath>
 #include <map>
 
 #include "expr/evaluate.hpp"
+#include "game/shapes.hpp"
 #include "proof/formulas/guessers.hpp"
 #include "proof/formulas/rows.hpp"
 
@@ -10,27 +12,53 @@ namespace {
 
 constexpr i64 kLatestStart = 16;  // of a row along a parameter
 
+constexpr i64 kMostPositionsInRows = 2'000'000;
+
+using RowsByPlace = std::map<std::vector<i64>, std::vector<std::uint32_t>>;
+
+/// How each slot is sampled. Rows run along the first of the unbounded ones.
+struct RowLayout {
+  std::vector<SampledRange> box;
+  std::vector<int> unbounded;
+  std::vector<int> bounded;
+  std::vector<bool> open_ended;  // the last value sampled stands for all larger ones
+  double rows = 1;               // for each value of the unbounded slots
+};
+
+RowLayout lay_out_rows(const Instance& instance) {
+  RowLayout layout;
+  for (int slot = 0; slot < instance.width; ++slot) {
+    const auto cap = cap_of(instance, slot);
+    const bool memory = slot >= instance.piles && slot < instance.fields;
+    (cap || memory ? layout.bounded : layout.unbounded).push_back(slot);
+    const SampledRange range{least_of(instance, slot), cap.value_or(memory ? std::min<i64>(largest_constant(instance), 30) + 1 : 0)};
+    layout.box.push_back(range);
+    layout.open_ended.push_back(!cap);
+    if (cap || memory) layout.rows *= static_cast<double>(range.most - range.least + 1);
+  }
+  if (layout.unbounded.empty()) {
+    layout.unbounded = {0};
+    layout.rows /= static_cast<double>(layout.box[0].most + 1);
+    std::erase(layout.bounded, 0);
+  }
+  return layout;
+}
+
 class RowGuesser final : public Guesser {
  public:
-  RowGuesser(const Instance& instance, SolveRegion solve, int pile, std::vector<SampledRange> box,
-             std::vector<bool> open_ended, Budget& budget)
-      : instance_(instance),
-        solve_(solve),
-        pile_(pile),
-        box_(std::move(box)),
-        open_ended_(std::move(open_ended)),
-        budget_(budget) {}
+  RowGuesser(const Instance& instance, SolveRegion solve, RowLayout layout, Budget& budget)
+      : instance_(instance), solve_(solve), layout_(std::move(layout)), pile_(layout_.unbounded[0]), budget_(budget) {
+    order_ = layout_.bounded;
+    order_.insert(order_.end(), layout_.unbounded.begin() + 1, layout_.unbounded.end());
+  }
 
   std::optional<Formulas> guess() override {
-    i64 rows = 1;
-    for (int slot = 0; slot < instance_.width; ++slot)
-      rows *= slot == pile_ ? 1 : box_[slot].most - box_[slot].least + 1;
-    for (; length_ * rows <= 2'000'000; length_ *= 4) {
-      box_[pile_].most = length_ - 1;
-      if (auto formulas = describe(solve_box(instance_, box_, solve_, budget_))) {
-        length_ *= 4;
-        return formulas;
-      }
+    const int dimensions = count(layout_.unbounded);
+    while (std::pow(length_, dimensions) * layout_.rows <= kMostPositionsInRows) {
+      for (const int slot : layout_.unbounded) layout_.box[slot].most = length_ - 1;
+      auto formulas = describe(solve_box(instance_, layout_.box, solve_, budget_));
+      length_ *= dimensions == 1 ? 4 : 2;
+      if (formulas) return formulas;
     }
     return std::nullopt;
   }
@@ -40,14 +68,15 @@ class RowGuesser final : public Guesser {
     Formulas formulas(instance_.kind.movers);
     for (int mover = 0; mover < count(formulas); ++mover) {
       for (int i = 0; i < formulas_per_mover(instance_); ++i) {
-        std::map<std::vector<i64>, std::vector<std::uint32_t>> rows;
+        RowsByPlace rows;
+        std::vector<i64> key;
         for (const Sample& sample : samples) {
           budget_.spend(5);
-          std::vector<i64> key = sample.point;
+          key = sample.point;
           key[pile_] = 0;
           rows.try_emplace(key, length_).first->second[sample.point[pile_]] = sample.facts[mover] >> i & 1;
         }
-        const auto formula = join(rows, 0);
+        const auto formula = join(std::move(rows), 0);
         if (!formula) return std::nullopt;
         formulas[mover].push_back(*formula);
       }
@@ -55,68 +84,79 @@ class RowGuesser final : public Guesser {
     return formulas;
   }
 
-  /// Splits by one field after another, and gives values whose rows are alike one case between them.
-  std::optional<Expr> join(const std::map<std::vector<i64>, std::vector<std::uint32_t>>& rows, int slot) {
+  /// Splits by one slot after another, and gives values whose rows are alike one case between them.
+  std::optional<Expr> join(RowsByPlace rows, int level) {
     if (rows.empty()) return truth(false);
-    if (slot == instance_.width) return describe_row(instance_.slot(pile_), rows.begin()->second, budget_);
-    if (slot == pile_) return join(rows, slot + 1);
-    struct Case {
-      Expr formula;
-      i64 first;
-      i64 last;
-    };
-    std::vector<Case> cases;
-    for (i64 value = box_[slot].least; value <= box_[slot].most; ++value) {
-      auto part = rows;
-      std::erase_if(part, [&](const auto& row) { return row.first[slot] != value; });
-      const auto formula = join(part, slot + 1);
-      if (!formula) return std::nullopt;
-      if (cases.empty() || !same(cases.back().formula, *formula)) cases.push_back({*formula, value, value});
-      cases.back().last = value;
+    if (level == count(order_)) return describe_row(instance_.slot(pile_), rows.begin()->second, budget_);
+    const int slot = order_[level];
+    std::map<i64, RowsByPlace> by_value;
+    while (!rows.empty()) {
+      auto row = rows.extract(rows.begin());
+      by_value[row.key()[slot]].insert(std::move(row));
     }
+    std::vector<Expr> formulas;
+    for (i64 value = layout_.box[slot].least; value <= layout_.box[slot].most; ++value) {
+      const auto formula = join(std::move(by_value[value]), level + 1);
+      if (!formula) return std::nullopt;
+      formulas.push_back(*formula);
+    }
+    return level < count(layout_.bounded) ? by_stretches(slot, formulas) : by_repeats(slot, formulas);
+  }
+
+  [[nodiscard]] Expr by_stretches(int slot, const std::vector<Expr>& formulas) const {
     std::vector<Expr> parts;
     const Expr x = instance_.slot(slot);
-    for (const auto& [formula, first, last] : cases) {
-      const bool top = last == box_[slot].most;
-      const Expr between = all_of({first == box_[slot].least ? truth(true) : compare_to(x, Op::GreaterEqual, first),
-                                   top ? truth(true) : compare_to(x, Op::LessEqual, last)});
-      parts.push_back(
-          all_of({first == last && !(top && open_ended_[slot]) ? compare_to(x, Op::Equal, first) : between, formula}));
+    const i64 least = layout_.box[slot].least;
+    for (int first = 0, end = 0; first < count(formulas); first = end) {
+      while (end < count(formulas) && same(formulas[end], formulas[first])) ++end;
+      const bool top = end == count(formulas);
+      const Expr between = all_of({first == 0 ? truth(true) : compare_to(x, Op::GreaterEqual, least + first),
+                                   top ? truth(true) : compare_to(x, Op::LessEqual, least + end - 1)});
+      const bool is_single = end - first == 1 && !(top && layout_.open_ended[slot]);
+      parts.push_back(all_of({is_single ? compare_to(x, Op::Equal, least + first) : between, formulas[first]}));
     }
     return any_of(parts);
   }
 
+  std::optional<Expr> by_repeats(int slot, const std::vector<Expr>& formulas) {
+    std::vector<Expr> parts;
+    for (auto formula = formulas.begin(); formula != formulas.end(); ++formula) {
+      const auto is_it = [&](const Expr& other) { return same(other, *formula); };
+      if (std::any_of(formulas.begin(), formula, is_it) || (*formula)->op == Op::False) continue;
+      std::vector<std::uint32_t> marks;
+      std::ranges::transform(formulas, std::back_inserter(marks), is_it);
+      const auto where = describe_row(instance_.slot(slot), marks, budget_);
+      if (!where || count(parts) == kMostKindsOfRow) return std::nullopt;
+      parts.push_back(all_of({*where, *formula}));
+    }
+    return any_of(parts);
+  }
+
+  static constexpr int kMostKindsOfRow = 40;
+
   const Instance& instance_;
   SolveRegion solve_;
+  RowLayout layout_;
   int pile_;
-  std::vector<SampledRange> box_;
-  std::vector<bool> open_ended_;  // the last value sampled stands for all larger ones
+  std::vector<int> order_;  // of the other slots
   Budget& budget_;
-  i64 length_ = 128 + 8 * std::min<i64>(largest_constant(instance_), 20'000);
+  i64 length_ = (layout_.unbounded.size() == 1 ? 128 : 32) + 8 * std::min<i64>(largest_constant(instance_), 20'000);
 };
 
 }  // namespace
 
 std::unique_ptr<Guesser> guess_by_rows(const Instance& instance, SolveRegion solve, Budget& budget) {
-  std::optional<int> unbounded;
-  std::vector<SampledRange> box;
-  std::vector<bool> open_ended;
-  double rows = 1;
-  for (int slot = 0; slot < instance.width; ++slot) {
-    const auto cap = cap_of(instance, slot);
-    const bool memory = slot >= instance.piles && slot < instance.fields;
-    if (!cap && !memory) {
-      if (unbounded || least_of(instance, slot) < 0 || least_of(instance, slot) > kLatestStart) return nullptr;
-      unbounded = slot;
-    }
-    box.push_back(
-        {least_of(instance, slot), cap.value_or(memory ? std::min<i64>(largest_constant(instance), 30) + 1 : 0)});
-    open_ended.push_back(!cap);
-    rows *= static_cast<double>(box.back().most - box.back().least + 1);
-  }
-  return rows > 5000 ? nullptr
-                     : std::make_unique<RowGuesser>(instance, solve, unbounded.value_or(0), std::move(box),
-                                                    std::move(open_ended), budget);
+  constexpr double kMostRows = 5000;
+  RowLayout layout = lay_out_rows(instance);
+  const i64 start = layout.box[layout.unbounded[0]].least;
+  if (layout.unbounded.size() > 1 || start < 0 || start > kLatestStart || layout.rows > kMostRows) return nullptr;
+  return std::make_unique<RowGuesser>(instance, solve, std::move(layout), budget);
+}
+
+std::unique_ptr<Guesser> guess_by_tiles(const Instance& instance, SolveRegion solve, Budget& budget) {
+  RowLayout layout = lay_out_rows(instance);
+  if (instance.kind.is_family || layout.unbounded.size() != 2 || !has_short_steps(instance)) return nullptr;
+  return std::make_unique<RowGuesser>(instance, solve, std::move(layout), budget);
 }
 
 }  // namespace lastmove
