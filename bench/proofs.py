@@ -5,11 +5,13 @@ import random
 import statistics
 import subprocess
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from pathlib import Path
+from typing import Any
 
 PROGRAM = Path(__file__).resolve().parent.parent / "build" / "lastmove"
 EACH = 25
+Json = dict[str, Any]
 
 
 def amounts(dice: random.Random, largest: int = 7) -> str:
@@ -129,7 +131,28 @@ NIM_AND_WYTHOFF: dict[str, Maker] = {
 GROUPS = {"one unbounded pile": ONE_UNBOUNDED, "more than one": SEVERAL_UNBOUNDED, "Nim and Wythoff": NIM_AND_WYTHOFF}
 
 
-def prove(game: str, seconds: int = 10) -> tuple[float, dict[str, object]]:
+FAMOUS = {
+    "Nim, three piles": f"piles a, b, c; {NIM}",
+    "Nim, three piles, misere": f"piles a, b, c; {NIM}; misere",
+    "Wythoff's game": "wythoff",
+    "Fraenkel's 2-Wythoff": f"piles a, b; {NIM}; move a -= i, b -= j for i in 1..a for j in max(1, i - 1)..i + 1",
+    "Fibonacci Nim": "memory cap = n - 1; move n -= t, cap = 2t for t in 1..cap",
+    "Moore's Nim, four piles": "piles a, b, c, d; move any -= i, other -= j for i in 0..any for j in 0..other",
+    "at most half": "take 1..n/2",
+    "1 or a prime": "take 1, primes",
+    "a proper divisor": "take divisors(n) except n",
+    "the coins": "coins",
+    "the stones family": "stones-family",
+    "take 2, 3, k": "take 2, 3, k; require k >= 5",
+    "take 1, 4, k": "take 1, 4, k; require k >= 5",
+    "take a, b": "take a, b",
+    "{1, k} against {3, k - 2}": "take 1, k vs 3, k - 2",
+}
+ROUNDS = 5
+SIDE_OF_BOX = [3000, 150, 40]  # by the number of names
+
+
+def prove(game: str, seconds: int = 10) -> tuple[float, Json]:
     """Any status but 0 or 3 stops the run: a theorem that the plain solver contradicts is an error."""
     start = time.perf_counter()
     done = subprocess.run([PROGRAM, "prove", game, "--json", "--time", str(seconds)], capture_output=True, text=True)
@@ -138,42 +161,87 @@ def prove(game: str, seconds: int = 10) -> tuple[float, dict[str, object]]:
     return time.perf_counter() - start, json.loads(done.stdout)
 
 
-def holds_on_a_larger_box(game: str, answer: dict[str, object]) -> bool:
+def find(game: str, names: list[str], mover: str, where: str) -> list[list[int]]:
+    """The box is small enough to be solved by a table, with no theorem."""
+    box = [f"--over={name}=0..{SIDE_OF_BOX[len(names) - 1]}" for name in names]
+    command = [str(PROGRAM), "find", game, *box, "--mover", mover, "--where", where, "--json", "--time", "200"]
+    found: list[list[int]] = json.loads(subprocess.run(command, capture_output=True, check=True).stdout)["positions"]
+    return found
+
+
+def columns_of(position: list[int], place_values: list[int]) -> Iterator[tuple[int, ...]]:
+    for value in reversed(place_values):
+        yield tuple(size // value for size in position)
+        position = [size % value for size in position]
+
+
+def accepted(digits: Json, mover: str, positions: list[list[int]]) -> list[list[int]]:
+    place_values = list(digits["place_values"])
+    while place_values[-1] < max(SIDE_OF_BOX):
+        place_values.append(sum(factor * place_values[-1 - i] for i, factor in enumerate(digits["recurrence"])))
+    automaton = digits["losing"][mover]
+    following = {(state, tuple(column)): after for state, column, after in automaton["transitions"]}
+
+    def accepts(position: list[int]) -> bool:
+        state = 0
+        for column in columns_of(position, place_values):
+            state = following.get((state, column), -1)
+        return state in automaton["accepting"]
+
+    return list(filter(accepts, positions))
+
+
+def holds_on_a_larger_box(game: str, answer: Json) -> bool:
     names = ["a", "b", "c"][: game.split(";")[0].count(",") + 1] if game.startswith("piles") else ["n"]
     names += ["k"] if ", k" in game else []
-    box = [f"--over={name}=0..{[3000, 150, 40][len(names) - 1]}" for name in names]
-    losing = answer["losing"]
-    assert isinstance(losing, dict)
-    for mover, formula in losing.items():
-        where = f"not (loss iff ({formula}))"
-        command = [str(PROGRAM), "find", game, *box, "--mover", mover, "--where", where, "--count", "--json"]
-        if json.loads(subprocess.run(command, capture_output=True, check=True).stdout)["count"] != 0:
-            return False
-    return True
+    if "losing" in answer:
+        wrong = [find(game, names, mover, f"not (loss iff ({formula}))") for mover, formula in answer["losing"].items()]
+        return not any(wrong)
+    digits = answer["digits"]
+    return all(
+        accepted(digits, mover, find(game, names, mover, "true")) == find(game, names, mover, "loss")
+        for mover in digits["losing"]
+    )
+
+
+def famous_games() -> None:
+    medians = []
+    for title, game in FAMOUS.items():
+        seconds, answer = prove(game, 60)
+        if answer["status"] == "proved":
+            seconds = statistics.median(prove(game, 60)[0] for _ in range(ROUNDS))
+        medians.append(seconds)
+        print(f"prove {title:<30} {seconds:6.2f} s  {answer['status']}", flush=True)
+    print(f"their median: {statistics.median(medians):.2f} s")
+
+
+def games_of(makers: dict[str, Maker]) -> Iterator[str]:
+    for kind, make in makers.items():
+        dice = random.Random(kind)
+        for _ in range(EACH):
+            yield make(dice) + ending(dice)
+
+
+def time_and_success(game: str) -> tuple[float, bool]:
+    seconds, answer = prove(game)
+    if answer["status"] != "proved":
+        print(f"  unknown: {game}", flush=True)
+    elif not holds_on_a_larger_box(game, answer):
+        raise RuntimeError(f"wrong theorem: {game}")
+    return seconds, answer["status"] == "proved"
+
+
+def report(title: str, runs: list[tuple[float, bool]]) -> None:
+    times, proved = zip(*runs, strict=True)
+    share = f"{sum(proved)} of {len(runs)} proved ({sum(proved) / len(runs):.1%})"
+    print(f"{title}: {share}, none wrong; median {statistics.median(times):.2f} s", flush=True)
 
 
 def proofs() -> None:
-    for game in (
-        "coins",
-        "stones-family",
-        "take 1, k vs 3, k - 2",
-        "piles a, b; move any -= 1, other -= 2; take 3 from all",
-    ):
-        seconds, answer = prove(game, 60)
-        print(f"prove {game:<56} {seconds:6.2f} s  {answer['status']}", flush=True)
-    for title, makers in (("one unbounded pile", ONE_UNBOUNDED), ("more than one", SEVERAL_UNBOUNDED)):
-        times, proved = [], 0
-        for kind, make in makers.items():
-            dice = random.Random(kind)
-            for _ in range(EACH):
-                game = make(dice) + ending(dice)
-                seconds, answer = prove(game)
-                times.append(seconds)
-                proved += answer["status"] == "proved"
-                if answer["status"] != "proved":
-                    print(f"  unknown: {game}", flush=True)
-                elif not holds_on_a_larger_box(game, answer):
-                    raise RuntimeError(f"wrong theorem: {game}")
-        print(
-            f"{title}: {proved} of {len(times)} proved, none wrong; median {statistics.median(times):.2f} s", flush=True
-        )
+    famous_games()
+    every_run = []
+    for title, makers in GROUPS.items():
+        runs = [time_and_success(game) for game in games_of(makers)]
+        report(title, runs)
+        every_run += runs
+    report("all", every_run)

@@ -4,40 +4,22 @@
 #include <set>
 
 #include "expr/evaluate.hpp"
-#include "language/resolve.hpp"
 #include "proof/formulas/strategy.hpp"
 #include "proof/kernel/density.hpp"
-#include "queries/methods.hpp"
-#include "queries/request.hpp"
 #include "queries/theorem_oracle.hpp"
-#include "support.hpp"
+#include "theorems.hpp"
 
 namespace lastmove {
 namespace {
 
 constexpr std::string_view kCoins = "piles m, n; take 1 from any; take 1 from all; move any -= 1, other += 1";
 
-Proved<Theorem> proved_theorem(std::string_view rules, bool explain = false) {
-  Budget budget(patient());
-  return find_theorem(std::make_shared<const Instance>(game(rules)), nullptr, explain ? Search::Formulas : Search::Bare, budget).theorem.value();
-}
-
-Theorem theorem_of(std::string_view rules) { return *proved_theorem(rules); }
-
-bool passes(const Theorem& theorem) {
-  Budget budget(patient());
-  const auto decider = make_decider(budget);
-  return TheoremChecker::accept(theorem, *decider).has_value();
-}
+Theorem theorem_of(std::string_view rules) { return *proved_theorem(rules, Search::Formulas); }
 
 std::optional<Number> density(std::string_view rules) {
   Budget budget(patient());
-  const auto found = DensityChecker::check(proved_theorem(rules), budget);
+  const auto found = DensityChecker::check(proved_theorem(rules, Search::Formulas), budget);
   return found ? std::optional((*found)->share) : std::nullopt;
-}
-
-Expr condition(const Instance& instance, const std::string& text) {
-  return instance.bind(resolve_question(*instance.game, read_condition("test", text), instance.players()));
 }
 
 TEST(Obligations, RefuteEveryMutation) {
@@ -52,26 +34,15 @@ TEST(Obligations, RefuteEveryMutation) {
                                        {"piles a, b; take 2 from all; move any -= 1, other += 1"},
                                        {"add 1, 2; lose if n > 21; win if n >= 20"}}) {
     const Theorem truth = theorem_of(rules);
-    const Instance& instance = *truth.instance;
     ASSERT_TRUE(passes(truth)) << rules;
-    for (int trial = 0; trial < 6; ++trial) {
-      std::vector<Expr> point;  // near the start, or far beyond any table
-      for (int slot = 0; slot < instance.width; ++slot) {
-        point.push_back(
-            make(Op::Equal, {instance.slot(slot), constant(dice.between(1, trial % 2 == 0 ? 6 : 1'000'000))}));
-      }
-      Theorem mutant = truth;
-      std::vector<Expr>& formulas = mutant.formulas[dice.between(0, count(mutant.formulas) - 1)];
-      Expr& formula = formulas[dice.between(0, count(formulas) - 1)];
-      formula = make(Op::Iff, {formula, negation(all_of(point))});
-      EXPECT_FALSE(passes(mutant)) << rules << " with " << to_string(formula);
-    }
+    for (int trial = 0; trial < 6; ++trial)  // near the start, or far beyond any table
+      EXPECT_FALSE(passes(spoiled_at_one_position(truth, dice, trial % 2 == 0 ? 6 : 1'000'000))) << rules << trial;
   }
 }
 
 TEST(Obligations, ConsistencyAloneProvesNothing) {
   // Every position is a draw, yet calling the odd ones wins agrees from move to move.
-  const auto instance = std::make_shared<const Instance>(game("add 1"));
+  const auto instance = shared_game("add 1");
   Theorem theorem{.instance = instance, .formulas = {{condition(*instance, "even(n)"), truth(false)}}};
   Budget budget(patient());
   const auto decider = make_decider(budget);
@@ -104,7 +75,7 @@ TEST(Obligations, ReadTheRulesAsTheSolverDoes) {
     Dice dice(seed);
     const std::string rules =
         "piles a, b\n" + dice.some(moves, 1, 2, 3) + dice.some({"require a <= b + @", "win if a = b + @"}, 0, 1, 4);
-    const auto instance = std::make_shared<const Instance>(game(rules));
+    const auto instance = shared_game(rules);
     const Fields state{dice.between(0, 8), dice.between(0, 8)};
     Budget budget(patient());
     std::vector<Expr> reached;
@@ -137,7 +108,7 @@ TEST(Prover, AgreesWithThePlainSolverUnderEveryTieRule) {
     const std::string rules = dice.fill("@,@ vs @ vs @,@; ties ", 3) +
                               std::array{"largest", "smallest", "next", "previous", "hostile"}[seed % 5] +
                               (seed % 2 == 0 ? "; misere" : "");
-    const Proved<Theorem> theorem = proved_theorem(rules);
+    const Proved<Theorem> theorem = proved_theorem(rules, Search::Formulas);
     Budget budget(patient());
     EXPECT_TRUE(agrees_with_reference(*theorem->instance, {.region = Region::cube(*theorem->instance, 400)},
                                       *theorem_oracle(theorem, budget)))
@@ -155,13 +126,9 @@ TEST(Prover, FindsTheShareOfLosses) {
 }
 
 TEST(Obligations, RefuteEverySpoiledLineOfAProof) {
-  const Theorem coins = *proved_theorem(kCoins, true);
-  const Theorem draws = *proved_theorem("piles a, b; take 2 from any; move any -= 1, other += 1", true);
-  const Theorem family = *proved_theorem("take 1, k vs 2, k - 1; require k >= 3", true);
-  const auto passes_with = [](Theorem theorem, const auto& change) {
-    change(theorem);
-    return passes(theorem);
-  };
+  const Theorem coins = theorem_of(kCoins);
+  const Theorem draws = theorem_of("piles a, b; take 2 from any; move any -= 1, other += 1");
+  const Theorem family = theorem_of("take 1, k vs 2, k - 1; require k >= 3");
   for (const Theorem& truth : {coins, draws, family}) ASSERT_TRUE(passes(truth));
   EXPECT_FALSE(passes_with(coins, [](Theorem& x) { x.exits.at(0).afterwards = truth(false); }));
   EXPECT_FALSE(passes_with(coins, [](Theorem& x) { x.exits.at(0).afterwards = truth(true); }));

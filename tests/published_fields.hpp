@@ -2,6 +2,7 @@
 #pragma once
 
 #include <nlohmann/json.hpp>
+#include <numeric>
 
 #include "plain_truth.hpp"
 #include "queries/question.hpp"
@@ -40,7 +41,7 @@ class PublishedFields {
     const std::string status = take("status");
     const Json checked_to = take("checked_to");
     if (status == "proved")
-      EXPECT_TRUE(answer_.contains("period") || answer_.contains("losing") || answer_.contains("losing_starts"));
+      EXPECT_TRUE(answer_.contains("period") || answer_.contains("losing") || answer_.contains("digits") || answer_.contains("losing_starts"));
     if (answer_.contains("period")) period(truth, checked_to.is_null() ? last : std::min<i64>(last, checked_to));
     if (answer_.contains("grundy_period")) grundy(truth, last);
     if (answer_.contains("largest_piles")) starts(truth);
@@ -57,6 +58,8 @@ class PublishedFields {
         EXPECT_EQ(holds(draws, state), truth.outcome(state, mover) == Outcome::Draw) << describe(instance_, state);
       });
     }
+    if (const Json digits = take("digits"); !digits.is_null()) automata(truth, digits);
+    if (const Json formula = take("grundy_formula"); !formula.is_null()) values(truth, formula);
     if (const Json share = take("density"); !share.is_null()) density(truth.condition(losing.at(name(0))), share);
   }
 
@@ -214,6 +217,41 @@ class PublishedFields {
         EXPECT_EQ(counts.is_null() ? Json(0) : counts.at(name(mover)), found.size());
       }
     }
+  }
+
+  /// Reads the position as docs/proofs.md tells a user to.
+  static bool accepts(const Json& digits, const Json& automaton, Fields rest) {
+    std::vector<i64> place_values = digits.at("place_values");
+    while (std::ranges::max(rest) >= place_values.back()) {
+      const std::vector<i64> factors = digits.at("recurrence");
+      place_values.push_back(std::inner_product(factors.begin(), factors.end(), place_values.rbegin(), i64{0}));
+    }
+    const Json& transitions = automaton.at("transitions");
+    Json state = 0;
+    for (auto place = place_values.rbegin(); place != place_values.rend(); ++place) {
+      Json column = Json::array();
+      for (Number& number : rest) column.push_back(std::exchange(number, number.small() % *place).small() / *place);
+      const auto step = std::find_if(transitions.begin(), transitions.end(), [&](const Json& each) { return each[0] == state && each[1] == column; });
+      if (step == transitions.end()) return false;
+      state = step->at(2);
+    }
+    return automaton.at("accepting").get<std::set<int>>().contains(state);
+  }
+
+  void automata(PlainTruth& truth, const Json& digits) const {
+    EXPECT_EQ(digits.at("names"), instance_.names);
+    for (int mover = 0; mover < instance_.players(); ++mover) {
+      truth.for_each([&](const Fields& state) {
+        const bool draws = digits.contains("drawn") && accepts(digits, digits["drawn"].at(name(mover)), state);
+        EXPECT_EQ(accepts(digits, digits["losing"].at(name(mover)), state), truth.outcome(state, mover) == Outcome::Loss) << describe(instance_, state);
+        EXPECT_EQ(draws, truth.outcome(state, mover) == Outcome::Draw) << describe(instance_, state);
+      });
+    }
+  }
+
+  void values(PlainTruth& truth, const std::string& formula) const {
+    const Expr value = truth.condition("0 = (" + formula + ")")->args[1];
+    truth.for_each([&](const Fields& state) { EXPECT_EQ(truth.at(state, 0).grundy, evaluate(value, state)) << describe(instance_, state); });
   }
 
   /// By sampling. Starts that lie only in a strip are never hit, and then the share must not be stated.

@@ -20,7 +20,8 @@ std::string latex_escaped(std::string_view text) {
       {" - ", " $-$ "}, {"−", "$-$"}, {"│", "$|$"}, {"→", "$\\to$"}, {"←", "$\\gets$"}, {"…", "\\dots{}"},
       {"\\", "\\textbackslash{}"}, {"^", "\\textasciicircum{}"}, {"~", "\\textasciitilde{}"}, {"\"", "''"},
       {"_", "\\_"}, {"{", "\\{"}, {"}", "\\}"}, {"%", "\\%"}, {"#", "\\#"}, {"&", "\\&"}, {"$", "\\$"},
-      {"[", "{[}"}});
+      {"[", "{[}"}, {"φ", "$\\varphi$"}, {"²", "$^2$"}, {"√", "$\\surd$"}, {"✓", "$\\surd$"},
+      {"⌊", "$\\lfloor$"}, {"⌋", "$\\rfloor$"}});
   // clang-format on
   std::string result;
   for (bool formula = false; !text.empty();) {

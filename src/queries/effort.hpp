@@ -35,6 +35,7 @@ inline constexpr Allowance kFirstLookForAFailure{.work = 10'000'000, .share_of_t
 inline constexpr Allowance kLastLookForAFailure{.work = 300'000'000};
 
 inline constexpr Allowance kGlanceAtDigits{.share_of_time = 0.7};  ///< it limits its own work
+inline constexpr Allowance kFormulasBeforeDigits{.share_of_time = 0.6};
 inline constexpr Allowance kValues{.work = 200'000'000, .share_of_time = 0.5};
 inline constexpr Allowance kValuesBesideATheorem{.work = 3'000'000, .share_of_time = 0.3};
 

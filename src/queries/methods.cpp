@@ -38,11 +38,11 @@ struct ProofStage {
 };
 
 /// The quick ones first.
-std::array<ProofStage, 4> proof_stages() {
+std::array<ProofStage, 4> proof_stages(bool digits_follow) {
   using enum Search;
   return {{{glance_at_digits, effort::kGlanceAtDigits, {Bare, Glance, Quick, Thorough}},
            {prove_by_values, effort::kValues, {Bare, Glance, Quick, Thorough}},
-           {prove_by_formulas, effort::kAllThatIsLeft, {Bare, Formulas, Quick, Thorough}, true},
+           {prove_by_formulas, digits_follow ? effort::kFormulasBeforeDigits : effort::kAllThatIsLeft, {Bare, Formulas, Quick, Thorough}, true},
            {prove_by_digits, effort::kAllThatIsLeft, {Bare, Thorough}}}};
 }
 
@@ -106,8 +106,9 @@ std::optional<Repetition> prove_repetition(const Instance& instance, const Deman
 ProofAttempt find_theorem(const std::shared_ptr<const Instance>& instance, const Expr& hint, Search search,
                           Budget& budget) {
   const bool explain = search != Search::Bare && search != Search::Glance;
+  const bool digits_follow = !instance->kind.is_family && (search == Search::Bare || search == Search::Thorough);
   ProofAttempt result;
-  for (const auto& [method, allowance, searches, reads_best] : proof_stages()) {
+  for (const auto& [method, allowance, searches, reads_best] : proof_stages(digits_follow)) {
     if (std::ranges::count(searches, search) == 0) continue;
     if (result.theorem && !(explain && result.may_read_better && reads_best)) continue;
     ProofAttempt attempt;

@@ -53,7 +53,8 @@ class StatementWords {
       condition = tr("{condition}, except at {positions}", condition, places(statement_.excepting));
     if (!statement_.also.empty()) condition = tr("{condition}; and also at {positions}", condition, places(statement_.also));
     const std::string whole = tr("{result} exactly when {condition}.", result, condition);
-    return statement_.starts_only ? tr("At the start of the game: {sentence}", whole) : whole;
+    if (statement_.starts_only) return tr("At the start of the game: {sentence}", whole);
+    return instance_.kind.has_memory ? tr("At any point of the game: {sentence}", whole) : whole;
   }
 
   /// What its signs mean, if it has any.
@@ -259,6 +260,11 @@ std::string column_list(const std::vector<Word>& columns) {
   std::vector<std::string> signs;
   std::ranges::transform(columns, std::back_inserter(signs), column_sign);
   return joined(signs, Joint::Commas);
+}
+
+std::string going_round_words(const Instance& instance) {
+  return tr("With another player to move, the names move round in the same way: {second} takes the part of {first}, and so on.",
+            instance.seats[1].name, instance.seats[0].name);
 }
 
 std::string formula_subject(const Instance& instance, int mover, int formula) {

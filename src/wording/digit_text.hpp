@@ -15,6 +15,8 @@ std::string system_words(const NumberSystem& system);
 
 /// "00, 11"
 std::string column_list(const std::vector<Word>& columns);
+/// For a theorem that goes_round.
+std::string going_round_words(const Instance& instance);
 /// "The player to move loses", or "With A to move, B loses".
 std::string formula_subject(const Instance& instance, int mover, int formula);
 

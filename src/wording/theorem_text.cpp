@@ -102,8 +102,9 @@ void write_theorem(Document& document, const ProofWorking& work) {
   const Instance& instance = *work.instance;
   const Theorem& theorem = **work.theorem;
   if (!theorem.law.empty()) write_settling(document, instance, theorem.law);
-  for (int mover = 0; mover < count(theorem.formulas); ++mover)
+  for (int mover = 0; mover < (theorem.goes_round() ? 1 : count(theorem.formulas)); ++mover)
     write_formulas(document, theorem, mover);
+  if (theorem.goes_round()) document.say(going_round_words(instance));
   if (const std::string system = system_words(theorem); !system.empty()) document.say(system);
   if (!theorem.grundy.empty()) write_values(document, theorem);
   if (work.density) write_density(document, instance, (*work.density)->share);

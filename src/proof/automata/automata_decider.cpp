@@ -23,6 +23,25 @@ WeightedSum negated_sum(WeightedSum sum) {
 
 bool is_natural_slot(const Instance& instance, int slot) { return slot < instance.width && least_of(instance, slot) >= 0; }
 
+/// A rule that allows any of several moves, beside a guess, is quicker as one quantifier for each: the sets of states that
+/// a projection makes then do not multiply. Null if there is not just one such rule.
+Expr one_quantifier_for_each_move(const Expr& plain) {
+  const std::vector<Expr> slots(plain->args.begin(), plain->args.end() - 1);
+  std::vector<Expr> parts = conjuncts(plain->args.back());
+  const auto offers_moves = [&](const Expr& part) {
+    const auto is_in_it = [&](const Expr& slot) { return uses_slot(part, slot->index); };
+    return part->op == Op::Or && part->args.size() > 2 && !find_node(part, Op::Accepts) && std::ranges::count_if(slots, is_in_it) > 1;
+  };
+  if (!find_node(plain, Op::Accepts) || std::ranges::count_if(parts, offers_moves) != 1) return nullptr;
+  Expr& choice = *std::ranges::find_if(parts, offers_moves);
+  std::vector<Expr> cases = choice->args;
+  for (Expr& each : cases) {
+    choice = each;
+    each = for_some(slots, all_of(parts));
+  }
+  return any_of(cases);
+}
+
 Expr written_out(const Obligations& obligations, const Expr& condition) {
   const Expr whole = tidy(obligations.expand(condition));
   return with_slots_for_remainders(whole, std::max(obligations.instance().width + limits::kLoops + 1, first_unused_slot(whole)));
@@ -126,6 +145,7 @@ std::vector<Expr> AutomataDecider::grouped_conjuncts(const Expr& plain) {
 
 /// Takes the slots away one at a time, each from just the parts that have it, and the one with fewest neighbours first.
 Automaton AutomataDecider::compile_exists(const Expr& plain) {
+  if (const Expr cases = one_quantifier_for_each_move(plain)) return *compiled(cases);
   std::vector<Shared> parts{compiled(truth(true))};
   for (const Expr& part : grouped_conjuncts(plain->args.back())) {
     if (parts.emplace_back(compiled(part))->is_empty()) return *compiled(truth(false));

@@ -152,10 +152,8 @@ class DigitSearch {
       if (!try_within(kLeastTurn + kWorkToLearnASample * std::ssize(table->samples), [&] { entrant.trial.learn(*table); }))
         entrant.trial.drop_guess();
       entrant.size = entrant.trial.has_guess() ? entrant.trial.size() : std::max(2 * entrant.size, kHopelessSize);
-      if (std::getenv("DBG")) fprintf(stderr, "%d ", entrant.size);//DBG
     }
     table_work_ = budget_.spent() - before;
-    if (std::getenv("DBG")) fprintf(stderr, "[table %ld %ldk]\n", table->side, table_work_/1000);//DBG
   }
 
   /// A turn that blows up costs its system that work, and is tried again with more when its turn comes round.
@@ -173,7 +171,6 @@ class DigitSearch {
     if (!is_done && budget_.spent() - before < allowed) trial.drop_guess();
     entrant.spent += budget_.spent() - before;
     if (trial.has_guess()) entrant.size = trial.size();
-    if (std::getenv("DBG")) fprintf(stderr, "[%d:%d %ldk] ", (int)std::distance(entrants_.begin(), std::ranges::find_if(entrants_, [&](auto& e){return &e==&entrant;})), entrant.size, (budget_.spent()-before)/1000);//DBG
     return theorem;
   }
 

@@ -30,7 +30,8 @@ class Trial {
 
   [[nodiscard]] bool has_guess() const { return !guess_.empty(); }
   void drop_guess() { guess_.clear(); }
-  /// The transitions of all the guess's automata.
+  /// The transitions of all the guess's automata, weighed by what a digit can hold: with large digits, a wrong
+  /// system can list a small table in few transitions.
   [[nodiscard]] int size() const;
   [[nodiscard]] AutomataDecider& decider() { return decider_; }
 

@@ -1,7 +1,6 @@
 #include "proof/formulas/prover.hpp"
 
 #include "proof/formulas/family_law.hpp"
-#include "proof/automata/automata_decider.hpp"
 #include "proof/formulas/guessers.hpp"
 #include "proof/formulas/polish.hpp"
 #include "proof/formulas/strategy.hpp"
@@ -82,7 +81,6 @@ class Prover {
     theorem.formulas = formulas;
     try {
       Completion outcome = complete(theorem, decider_);
-      if (std::getenv("DBG")) { fprintf(stderr, "F %s done %d rank %s near", to_string(formulas[0][0]).substr(0,600).c_str(), outcome.done, theorem.rank.value ? to_string(theorem.rank.value).c_str() : "-"); if (outcome.near) for (auto& x : *outcome.near) fprintf(stderr, " %s", x.to_string().c_str()); if (!theorem.replies.empty()) for (auto& r : theorem.replies[0]) { fprintf(stderr, " | %d", r.move); for (auto& c : r.choices) fprintf(stderr, " %s,", to_string(c).c_str()); } fprintf(stderr, " work %ld left %.2f\n", budget_.spent(), budget_.seconds_left()); }//DBG
       if (!outcome.done && !outcome.near) result_.obstacle = Obstacle::NoProgress;
       if (!outcome.done) return outcome;
       auto proved = TheoremChecker::accept(theorem, decider_);
@@ -124,7 +122,7 @@ class Prover {
 
 ProofAttempt prove_by_formulas(const ProofTask& task) {
   ProofAttempt result;
-  const std::unique_ptr<Decider> decider = decider_in(std::getenv("AUT") ? &binary() : nullptr, task.budget);
+  const std::unique_ptr<Decider> decider = make_decider(task.budget);
   ProofAttempt outcome = attempt_proof(task.budget, [&] {
     Prover(task, *decider, result).run(task.hint);
     return result;

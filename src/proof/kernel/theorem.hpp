@@ -103,6 +103,17 @@ struct Theorem {
     return true;
   }
 
+  /// With more than two players: true if a later mover's formulas are the first's, with each name moved on as far.
+  [[nodiscard]] bool goes_round() const {
+    const int movers = count(formulas);
+    for (int mover = 1; mover < movers && !instance->kind.two_players; ++mover) {
+      for (int seat = 0; seat < movers; ++seat) {
+        if (!same(formulas[0][seat], formulas[mover][(seat + mover) % movers])) return false;
+      }
+    }
+    return movers > 2;
+  }
+
   /// For two players.
   [[nodiscard]] bool has_draws() const {
     return std::ranges::any_of(formulas, [](const std::vector<Expr>& list) { return list[kDrawn]->op != Op::False; });

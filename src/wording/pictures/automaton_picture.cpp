@@ -46,7 +46,7 @@ class AutomatonPicture {
     for (const Arrow& arrow : arrows) draw_curve(curve_of(arrow));
     draw_curve({place(0) - Point{55, 0}, place(0) - Point{kStateRadius + 2, 0}});
     figure_.add(Label{place(0) - Point{60, 0}, tr("start"), kArrowText, Label::Anchor::End});
-    for (const Arrow& arrow : arrows) draw_label(arrow);
+    for (const Arrow& arrow : arrows) draw_label(arrow, label_place(arrow, arrows));
     for (int state = 0; state < automaton_.states(); ++state) {
       const Colour fill = automaton_.accepting[state] ? kPalette[0] : kPaper;
       figure_.add(Marker{place(state), kStateRadius});
@@ -92,11 +92,25 @@ class AutomatonPicture {
     figure_.add(Path{{tip + back + left_of(back) * 0.45, tip, tip + back - left_of(back) * 0.45}, 1.6, kSoftInk});
   }
 
-  /// Near the arrow's tail, where fewer arrows cross; or beyond a loop.
-  void draw_label(const Arrow& arrow) {
-    constexpr std::size_t kColumnsOnALine = 3;
+  /// Beyond a loop; or where the arrow is furthest from the others, so that the label cannot be taken for theirs.
+  [[nodiscard]] Point label_place(const Arrow& arrow, const std::vector<Arrow>& arrows) const {
+    constexpr double kAmpleRoom = 30;
     const std::vector<Point> curve = curve_of(arrow);
-    const Point middle = arrow.from == arrow.to ? curve[curve.size() / 2] + loop_direction(arrow.from) * 14 : curve[curve.size() * 3 / 10];
+    if (arrow.from == arrow.to) return curve[curve.size() / 2] + loop_direction(arrow.from) * 14;
+    std::vector<Point> others;
+    for (const Arrow& other : arrows) {
+      if (&other != &arrow) std::ranges::copy(curve_of(other), std::back_inserter(others));
+    }
+    const auto merit = [&](Point point) {
+      double room = kAmpleRoom;
+      for (const Point other : others) room = std::min(room, length_of(point - other));
+      return std::pair(room, -length_of(point - curve[curve.size() / 2]));
+    };
+    return std::ranges::max(std::span(curve).subspan(curve.size() / 6, curve.size() * 2 / 3), {}, merit);
+  }
+
+  void draw_label(const Arrow& arrow, Point middle) {
+    constexpr std::size_t kColumnsOnALine = 3;
     const std::vector<Word>& columns = arrow.columns;
     const double line_height = kArrowText + 3;
     const std::size_t later_lines = (columns.size() - 1) / kColumnsOnALine;
@@ -123,17 +137,18 @@ std::optional<Drawing> draw_automata(const Theorem& theorem) {
   const Instance& instance = *theorem.instance;
   Figure figure(tr("The theorem as an automaton"), fmt::to_string(fmt::join(rule_sentences(*instance.game, instance.bindings), " ")));
   bool has_drawn = false;
-  for (int mover = 0; mover < count(theorem.formulas); ++mover) {
+  for (int mover = 0; mover < (theorem.goes_round() ? 1 : count(theorem.formulas)); ++mover) {
     for (int formula = 0; formula < count(theorem.formulas[mover]); ++formula) {
       const auto& automaton = theorem.formulas[mover][formula]->automaton;
       if (!automaton) continue;
       if (!can_be_drawn(*automaton)) return std::nullopt;
-      AutomatonPicture(figure, *automaton).draw();
       figure.note(tr("{result} exactly when the digits lead from the start to a filled state.", formula_subject(instance, mover, formula)));
+      AutomatonPicture(figure, *automaton).draw();
       has_drawn = true;
     }
   }
-  figure.note(sentences({tr("Read the digits from the left. An arrow's label gives the digit of {names}.", joined(instance.names, Joint::And)), system_words(*theorem.system)}));
+  if (theorem.goes_round()) figure.note(going_round_words(instance));
+  figure.note(sentences({trn("Read the digits of {names} from the left, and follow the arrows.", "Read the digits of {names} from the left, a column at a time. An arrow gives the {count} digits of a column, in that order.", instance.width, joined(instance.names, Joint::And)), system_words(*theorem.system)}));
   return has_drawn ? std::optional(std::move(figure).finish()) : std::nullopt;
 }
 
