@@ -91,7 +91,7 @@ class FinalAnswer : public testing::Test {
     fields.check_all_sizes(truth, last);
     fields.check_formulas(truth);
     if (proof.solution || proof.losing.empty()) return;
-    PrintedProof(truth, checked_).check(document_of(proof));
+    if (!proof.digits) PrintedProof(truth, checked_).check(document_of(proof));
     if (instance.kind.movers > 1 && checked_["right answers as claims"] * 4 > checked_["losing"]) return;
     const Proof again = prove(rules, options_, proof.losing.at("A"));
     EXPECT_TRUE(again.status == Status::Proved || again.stopped_by == Stop::Time) << render(again);

@@ -15,6 +15,10 @@ THEOREMS = [
     ("the stones study", "stones-family", "n=0..300 k=3..70"),
     ("Bachet", "take 1..k", "n=0..99 k=1..30"),
     ("Codeforces 1194D", "take 1, 2, k", "n=0..200 k=1..40"),
+    ("brute force", "take 2, 3, k; require k >= 5", "n=0..200 k=5..40"),
+    ("brute force", "take 1, 4, k; require k >= 5", "n=0..200 k=5..40"),
+    ("folklore", "take 1, primes", "n=0..300"),
+    ("folklore", "take divisors(n) except n", "n=0..300"),
     ("one move each", "take a vs b", "n=0..60 a=1..9 b=1..9"),
     ("Bouton", "piles a, b; take 1.. from any; misere", "a=0..30 b=0..30"),
     ("corner the knight", "knight", "a=0..30 b=0..30"),
@@ -82,12 +86,11 @@ class Proofs(unittest.TestCase):
 
     def test_an_unknown_gives_its_true_reason(self):
         for game, claim, obstacle in [
-            ("take 1..n/2", [], "no_formula"),  # it needs binary digits
-            ("squares", [], "not_linear"),
+            ("squares", [], "no_formula"),
+            ("take 1..isqrt(n)", [], "not_linear"),
             ("grundys-game", [], "splitting"),
-            ("players 3; take 1..n/2", [], "many_player_ranges"),
             ("take 1; take 3 if n mod (k - 500) = 7", [], "zero_modulus"),
-            ("piles a, b, c, d, e, f, g, h; take 1 from any", [], "too_many_names"),
+            ("piles a, b, c, d, e, f, g, h, i, j, k, l, m; take 1 from any; take 1 from all", [], "too_many_names"),
             ("1,2", ["--claim", "depth <= n"], "claim"),
             ("1,2", ["--claim", "loss implies n*n != 2"], "claim"),
         ]:

@@ -78,6 +78,9 @@ class Package(unittest.TestCase):
         lastmove.plot("stones").save(folder / "plot.png")
         self.assertEqual((folder / "plot.png").read_bytes()[:4], b"\x89PNG")
         self.assertIn("(check-sat)", lastmove.prove("coins").certificate)
+        wythoff = lastmove.prove("wythoff")
+        self.assertEqual((wythoff.certificate, wythoff.digits["system"]), (None, "fibonacci"))
+        self.assertIn("ws1s;", wythoff.certificate_files("mona")["proof.mona"])
         self.assertIn("<h2>Picture", str(lastmove.report("stones")))
         for shard in (1, 2):
             lastmove.sweep("take S", subsets="S=1..8", shard=f"{shard}/2", save=folder / f"{shard}.sqlite")

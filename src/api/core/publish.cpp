@@ -56,6 +56,9 @@ void add_formulas(const Theorem& theorem, Proof& proof) {
     add(two ? kLosing : mover, &Proof::losing, &Digits::losing);
     if (may_be_endless) add(kDrawn, &Proof::drawn, &Digits::drawn);
   }
+  for (auto* formulas : {&proof.losing, &proof.drawn}) {
+    if (count(*formulas) < instance.players()) formulas->clear();
+  }
 }
 
 void add_formulas(const Study& study, Proof& proof) {

@@ -64,7 +64,7 @@ Status ProofWorking::status() const {
 
 ProofWorking prove_theorem(std::shared_ptr<const Instance> instance, Budget& budget) {
   ProofWorking work{std::move(instance)};
-  seek_theorem(work, nullptr, work.instance->kind.is_family ? Search::Thorough : Search::Quick, effort::kAllThatIsLeft, budget);
+  seek_theorem(work, nullptr, Search::Quick, effort::kAllThatIsLeft, budget);
   if (work.theorem) add_certificate(work, {}, budget);
   return work;
 }
