@@ -75,7 +75,9 @@ def by_parity(dice: random.Random) -> str:
     limits = ["", " if odd(t)", " if even(t)", " if even(t) or t = 1"]
     if dice.random() < 0.4:
         return "piles a, b, c; " + "; ".join(f"take t from {pile} for t in 1..{dice.choice(limits)}" for pile in "abc")
-    return "piles a, b; " + "; ".join(f"take t from {pile} for t in 1..{dice.choice(limits)}" for pile in ("a", "b", "all"))
+    return "piles a, b; " + "; ".join(
+        f"take t from {pile} for t in 1..{dice.choice(limits)}" for pile in ("a", "b", "all")
+    )
 
 
 def by_the_other_pile(dice: random.Random) -> str:
@@ -85,14 +87,18 @@ def by_the_other_pile(dice: random.Random) -> str:
 
 def evening_out(dice: random.Random) -> str:
     most = dice.choice(["(any - other)/2", "any - other - 1", "min(1, any - other - 1)"])
-    takes = dice.choice([NIM, "take 1 from any", "take 1, 2 from any", f"{NIM}; take 1.. from all", "take 1.. from all"])
+    takes = dice.choice(
+        [NIM, "take 1 from any", "take 1, 2 from any", f"{NIM}; take 1.. from all", "take 1.. from all"]
+    )
     return f"{takes}; move any -= t, other += t for t in 1..{most}"
 
 
 def dividing(dice: random.Random) -> str:
     divisor = dice.randint(2, 4)
     move = dice.choice([f"move any = floor(any/{divisor})", f"move any = any/{divisor}"])
-    return dice.choice([f"take {amounts(dice, 3)}; {move}", f"piles a, b; take 1 from any; {move}", f"piles a, b; {NIM}; {move}"])
+    return dice.choice(
+        [f"take {amounts(dice, 3)}; {move}", f"piles a, b; take 1 from any; {move}", f"piles a, b; {NIM}; {move}"]
+    )
 
 
 def beside_a_short_pile(dice: random.Random) -> str:

@@ -147,7 +147,9 @@ PYBIND11_MODULE(_core, module) {
              return texts;
            })
       .def("certificate", [](const Held& held) { return std::get<Proof>(held.result).certificate; })
-      .def("certificate_files", [](const Held& held, const std::string& checker) { return certificate_files(std::get<Proof>(held.result), checker); });
+      .def("certificate_files", [](const Held& held, const std::string& checker) {
+        return certificate_files(std::get<Proof>(held.result), checker);
+      });
   module.def("run", run_command);
   module.def("translated", translated);
   module.def("save", save, without_gil);

@@ -32,7 +32,8 @@ bool fits_pattern(const DigitPattern& pattern, std::span<const Word> columns, st
   if (columns.empty() && repeats) return true;
   if (part == pattern.parts.size()) return columns.empty();
   for (std::size_t cut = repeats ? 1 : 0; cut <= columns.size(); ++cut) {
-    if (fits_pattern(pattern.parts[part], columns.first(cut)) && fits_pattern(pattern, columns.subspan(cut), repeats ? 0 : part + 1))
+    if (fits_pattern(pattern.parts[part], columns.first(cut)) &&
+        fits_pattern(pattern, columns.subspan(cut), repeats ? 0 : part + 1))
       return true;
   }
   return false;
@@ -60,9 +61,12 @@ class Automata : public testing::TestWithParam<int> {
     const Number remainder = mod(Number(bound), modulus);
     const int kind = dice_.between(0, 2);
     text += fmt::format("kind {}, bound {}, modulus {}; ", kind, bound, modulus);
-    if (kind == 0) return {sum_at_most(system_, sum, bound, budget_), [=](const Tuple& x) { return total(x) <= bound; }, text};
-    if (kind == 1) return {sum_equals(system_, sum, bound, budget_), [=](const Tuple& x) { return total(x) == bound; }, text};
-    return {sum_leaves(system_, sum, remainder, modulus, budget_), [=](const Tuple& x) { return mod(total(x), modulus) == remainder; }, text};
+    if (kind == 0)
+      return {sum_at_most(system_, sum, bound, budget_), [=](const Tuple& x) { return total(x) <= bound; }, text};
+    if (kind == 1)
+      return {sum_equals(system_, sum, bound, budget_), [=](const Tuple& x) { return total(x) == bound; }, text};
+    return {sum_leaves(system_, sum, remainder, modulus, budget_),
+            [=](const Tuple& x) { return mod(total(x), modulus) == remainder; }, text};
   }
 
   /// Small numbers, and huge ones that lie near to each other and to each other's doubles.
@@ -76,7 +80,8 @@ class Automata : public testing::TestWithParam<int> {
   void expect_right(const Relation& relation) {
     for (int i = 0; i < 200; ++i) {
       const Tuple tuple = random_tuple(relation.automaton.width());
-      ASSERT_EQ(relation.automaton.accepts(tuple), relation.holds(tuple)) << relation.text << testing::PrintToString(tuple);
+      ASSERT_EQ(relation.automaton.accepts(tuple), relation.holds(tuple))
+          << relation.text << testing::PrintToString(tuple);
     }
   }
 
@@ -106,7 +111,9 @@ TEST_P(Automata, WriteNumbersInOrder) {
   // The words that the system's own automaton allows are just those.
   const int length = system_.radix() > 4 ? 4 : 7;
   const auto is_allowed = [&](const Word& word) {
-    return kDead != std::accumulate(word.begin(), word.end(), 0, [&](int state, int digit) { return state == kDead ? kDead : system_.after(state, digit); });
+    return kDead != std::accumulate(word.begin(), word.end(), 0, [&](int state, int digit) {
+             return state == kDead ? kDead : system_.after(state, digit);
+           });
   };
   EXPECT_EQ(Number(std::ranges::count_if(all_columns(system_, length), is_allowed)), system_.place_value(length));
 }
@@ -120,7 +127,9 @@ TEST_P(Automata, JoinConditions) {
     const Relation a = random_relation(2);
     const Relation b = random_relation(1 + round % 2);
     for (const Gate gate : {Gate::And, Gate::Or, Gate::Iff, Gate::Differ, Gate::AndNot}) {
-      const auto joined = [&](const Tuple& x) { return (static_cast<int>(gate) >> ((a.holds(x) ? 2 : 0) + (b.holds(x) ? 1 : 0)) & 1) != 0; };
+      const auto joined = [&](const Tuple& x) {
+        return (static_cast<int>(gate) >> ((a.holds(x) ? 2 : 0) + (b.holds(x) ? 1 : 0)) & 1) != 0;
+      };
       expect_right({combine(a.automaton, gate, b.automaton, budget_), joined, a.text + b.text});
     }
     expect_right({complement(a.automaton, budget_), std::not_fn(a.holds), a.text});
@@ -131,8 +140,10 @@ TEST_P(Automata, JoinConditions) {
 TEST_P(Automata, RenameAndProjectTracks) {
   for (int round = 0; round < kRounds; ++round) {
     const Relation pair = random_relation(2);
-    expect_right({renamed(pair.automaton, {1, 0}, budget_), [&](const Tuple& x) { return pair.holds({x[1], x[0]}); }, pair.text});
-    expect_right({renamed(pair.automaton, {0, 0}, budget_), [&](const Tuple& x) { return pair.holds({x[0], x[0]}); }, pair.text});
+    expect_right({renamed(pair.automaton, {1, 0}, budget_), [&](const Tuple& x) { return pair.holds({x[1], x[0]}); },
+                  pair.text});
+    expect_right({renamed(pair.automaton, {0, 0}, budget_), [&](const Tuple& x) { return pair.holds({x[0], x[0]}); },
+                  pair.text});
     // If any second number will do, then one of these will. It may be longer than the first.
     const Automaton some = project(pair.automaton, 1, budget_);
     for (int x = 0; x < kSide; ++x)
@@ -200,7 +211,8 @@ TEST_P(Automata, CountInABox) {
 }
 
 TEST_P(Automata, GiveAPatternThatMatchesTheSameNumbers) {
-  std::vector<Automaton> automata{place_values(system_, 1, budget_), place_values(system_, 3, budget_), even_zeros(system_, budget_)};
+  std::vector<Automaton> automata{place_values(system_, 1, budget_), place_values(system_, 3, budget_),
+                                  even_zeros(system_, budget_)};
   for (int round = 0; round < kRounds; ++round) automata.push_back(random_relation(1).automaton);
   int patterns = 0;
   for (const Automaton& automaton : automata) {

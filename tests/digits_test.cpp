@@ -43,7 +43,8 @@ TEST(DigitTheorems, AgreeWithThePlainSolver) {
     const Instance& instance = *theorem->instance;
     Budget budget(patient());
     EXPECT_EQ(theorem->system->name, system);
-    EXPECT_TRUE(agrees_with_reference(instance, {.region = Region::cube(instance, side_for(instance))}, *theorem_oracle(theorem, budget)));
+    EXPECT_TRUE(agrees_with_reference(instance, {.region = Region::cube(instance, side_for(instance))},
+                                      *theorem_oracle(theorem, budget)));
   }
 }
 
@@ -58,7 +59,8 @@ TEST(DigitTheorems, NameJustTheWinningMoves) {
       for (const Fields& next : truth.moves(state, 0)) {
         if (truth.outcome(next, 1) == Outcome::Loss) winning.emplace_back(truth.instance.kind, next);
       }
-      EXPECT_TRUE(std::ranges::is_permutation(oracle->winning_moves(State(truth.instance.kind, state), 0).value(), winning))
+      EXPECT_TRUE(
+          std::ranges::is_permutation(oracle->winning_moves(State(truth.instance.kind, state), 0).value(), winning))
           << rules << describe(truth.instance, state);
     });
   }
@@ -79,7 +81,8 @@ TEST(DigitTheorems, FailWhenSpoiled) {
 }
 
 TEST(GrundyFormulas, AgreeWithThePlainSolverAndFailWhenSpoiled) {
-  for (const char* rules : {kNim, "take 1..3", "take 1..; split t, n - t for t in 1..n - 1", "take multiples(3) except n; take n if n mod 3 = 2",
+  for (const char* rules : {kNim, "take 1..3", "take 1..; split t, n - t for t in 1..n - 1",
+                            "take multiples(3) except n; take n if n mod 3 = 2",
                             "piles a, b; take 1, 2 from a; take 1.. from b", "take 2.."}) {
     SCOPED_TRACE(rules);
     const Theorem theorem = *grundy_theorem(rules);
@@ -98,14 +101,17 @@ TEST(GrundyFormulas, AgreeWithThePlainSolverAndFailWhenSpoiled) {
 }
 
 TEST(IndependentPiles, MatchThePlainSolver) {
-  const std::vector<std::string> moves{"take @ from a", "take 1..@ from b", "take @, @ from any", "take squares from c", "take 1..a/2 from a",
-                                       "move a -= 1, b -= @", "take @ from b if even(b)", "move c = floor(c/(@ + 1))"};
-  const std::vector<std::string> ties{"misere", "take 1 from all", "require a + b + c != 9 + @", "lose if a = @", "A: take 1 from c",
-                                      "take 1 from a if b > c", "require c != @", "players 3"};
+  const std::vector<std::string> moves{
+      "take @ from a",      "take 1..@ from b",    "take @, @ from any",       "take squares from c",
+      "take 1..a/2 from a", "move a -= 1, b -= @", "take @ from b if even(b)", "move c = floor(c/(@ + 1))"};
+  const std::vector<std::string> ties{"misere",         "take 1 from all",  "require a + b + c != 9 + @",
+                                      "lose if a = @",  "A: take 1 from c", "take 1 from a if b > c",
+                                      "require c != @", "players 3"};
   int taken = 0;
   for (int seed = 0; seed < 24; ++seed) {
     Dice dice(seed);
-    const std::string rules = "piles a, b, c\n" + dice.some(moves, 2, 3, 3) + (seed % 3 == 0 ? dice.fill(ties[seed / 3], 3) : "");
+    const std::string rules =
+        "piles a, b, c\n" + dice.some(moves, 2, 3, 3) + (seed % 3 == 0 ? dice.fill(ties[seed / 3], 3) : "");
     const Instance instance = game(rules);
     const Demand demand{.region = Region::cube(instance, 16), .grundy = !grundy_obstacle(instance)};
     Budget budget(patient());

@@ -41,7 +41,8 @@ class PublishedFields {
     const std::string status = take("status");
     const Json checked_to = take("checked_to");
     if (status == "proved")
-      EXPECT_TRUE(answer_.contains("period") || answer_.contains("losing") || answer_.contains("digits") || answer_.contains("losing_starts"));
+      EXPECT_TRUE(answer_.contains("period") || answer_.contains("losing") || answer_.contains("digits") ||
+                  answer_.contains("losing_starts"));
     if (answer_.contains("period")) period(truth, checked_to.is_null() ? last : std::min<i64>(last, checked_to));
     if (answer_.contains("grundy_period")) grundy(truth, last);
     if (answer_.contains("largest_piles")) starts(truth);
@@ -231,7 +232,8 @@ class PublishedFields {
     for (auto place = place_values.rbegin(); place != place_values.rend(); ++place) {
       Json column = Json::array();
       for (Number& number : rest) column.push_back(std::exchange(number, number.small() % *place).small() / *place);
-      const auto step = std::find_if(transitions.begin(), transitions.end(), [&](const Json& each) { return each[0] == state && each[1] == column; });
+      const auto step = std::find_if(transitions.begin(), transitions.end(),
+                                     [&](const Json& each) { return each[0] == state && each[1] == column; });
       if (step == transitions.end()) return false;
       state = step->at(2);
     }
@@ -243,7 +245,9 @@ class PublishedFields {
     for (int mover = 0; mover < instance_.players(); ++mover) {
       truth.for_each([&](const Fields& state) {
         const bool draws = digits.contains("drawn") && accepts(digits, digits["drawn"].at(name(mover)), state);
-        EXPECT_EQ(accepts(digits, digits["losing"].at(name(mover)), state), truth.outcome(state, mover) == Outcome::Loss) << describe(instance_, state);
+        EXPECT_EQ(accepts(digits, digits["losing"].at(name(mover)), state),
+                  truth.outcome(state, mover) == Outcome::Loss)
+            << describe(instance_, state);
         EXPECT_EQ(draws, truth.outcome(state, mover) == Outcome::Draw) << describe(instance_, state);
       });
     }
@@ -251,7 +255,9 @@ class PublishedFields {
 
   void values(PlainTruth& truth, const std::string& formula) const {
     const Expr value = truth.condition("0 = (" + formula + ")")->args[1];
-    truth.for_each([&](const Fields& state) { EXPECT_EQ(truth.at(state, 0).grundy, evaluate(value, state)) << describe(instance_, state); });
+    truth.for_each([&](const Fields& state) {
+      EXPECT_EQ(truth.at(state, 0).grundy, evaluate(value, state)) << describe(instance_, state);
+    });
   }
 
   /// By sampling. Starts that lie only in a strip are never hit, and then the share must not be stated.

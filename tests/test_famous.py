@@ -20,7 +20,11 @@ STATEMENTS = [
     ("Whinihan", "fibonacci-nim", "n is a Fibonacci number"),
     ("folklore", HALF, "n is one less than a power of 2"),
     ("worked out: 3n + 1 is the next loss", "take 1..2n/3", "1, then 1 any number of times"),
-    ("Moore", "piles a, b, c, d; move any -= i, other -= j for i in 0..any for j in 0..other", "multiple of 3 in every column"),
+    (
+        "Moore",
+        "piles a, b, c, d; move any -= i, other -= j for i in 0..any for j in 0..other",
+        "multiple of 3 in every column",
+    ),
     (
         "problems.ru 109567",
         "piles a, b, c; require a > 0 and b > 0 and c > 0; move any = t, other -= t for t in 1..other - 1",
@@ -81,13 +85,17 @@ class FamousGames(unittest.TestCase):
         answer("prove", "wythoff", "--certificate", str(home))
         commands = (home / "Command Files" / "proof.txt").read_text(encoding="utf-8")
         self.assertIn("Walnut, format 1", commands)
-        self.assertEqual(set(re.findall(r"\$(\w+)", commands)), {file.stem for file in (home / "Automata Library").iterdir()})
+        self.assertEqual(
+            set(re.findall(r"\$(\w+)", commands)), {file.stem for file in (home / "Automata Library").iterdir()}
+        )
         (system,) = set(re.findall(r"\?(msd_\w+)", commands))
         self.assertEqual({file.stem for file in (home / "Custom Bases").iterdir()}, {system, system + "_addition"})
 
     def test_a_certificate_of_the_wrong_kind_names_the_right_one(self):
         file = scratch_folder(self) / "proof.smt2"
-        self.assertIn("FILE.walnut or FILE.mona", run("prove", HALF, "--certificate", str(file), "--time", "800").stderr)
+        self.assertIn(
+            "FILE.walnut or FILE.mona", run("prove", HALF, "--certificate", str(file), "--time", "800").stderr
+        )
         self.assertFalse(file.exists())
 
     def test_huge_positions_get_their_winning_moves(self):
@@ -96,11 +104,15 @@ class FamousGames(unittest.TestCase):
         got = answer("solve", "wythoff", "--at", f"{a + 7},{b + 7}")
         self.assertIn([a, b], [numbers(move) for move in got["moves"]])
         got = answer("solve", NIM, "--at", f"{HUGE},5,{HUGE // 10}")
-        self.assertEqual((int(got["grundy"]), numbers(got["best"])), (HUGE ^ 5 ^ HUGE // 10, [5 ^ HUGE // 10, 5, HUGE // 10]))
+        self.assertEqual(
+            (int(got["grundy"]), numbers(got["best"])), (HUGE ^ 5 ^ HUGE // 10, [5 ^ HUGE // 10, 5, HUGE // 10])
+        )
         self.assertEqual(numbers(answer("solve", LASKER, "--at", "10^20,7,99")["best"]), [7, 99, 107])
         rows = answer("table", HALF, "--over", "n=2^100-1..2^100", "--show", "outcome,move")["rows"]
         self.assertEqual([row[1:4:2] for row in rows], [["loss", None], ["win", "1"]])
-        self.assertIn("(8, 13)", run("play", "wythoff", "--at", "10^100,10^100+5", "--time", "800", input="hint\nquit\n").stdout)
+        self.assertIn(
+            "(8, 13)", run("play", "wythoff", "--at", "10^100,10^100+5", "--time", "800", input="hint\nquit\n").stdout
+        )
 
     def test_counting_by_the_automaton(self):
         k = 10**40

@@ -9,7 +9,9 @@
 
 namespace lastmove {
 
-inline std::shared_ptr<const Instance> shared_game(std::string_view rules) { return std::make_shared<const Instance>(game(rules)); }
+inline std::shared_ptr<const Instance> shared_game(std::string_view rules) {
+  return std::make_shared<const Instance>(game(rules));
+}
 
 inline Proved<Theorem> proved_theorem(std::string_view rules, Search search) {
   Budget budget(patient());
@@ -34,7 +36,8 @@ inline Expr condition(const Instance& instance, const std::string& text) {
 inline Theorem spoiled_at_one_position(Theorem theorem, Dice& dice, int most) {
   const Instance& instance = *theorem.instance;
   std::vector<Expr> point;
-  for (int slot = 0; slot < instance.width; ++slot) point.push_back(make(Op::Equal, {instance.slot(slot), constant(dice.between(1, most))}));
+  for (int slot = 0; slot < instance.width; ++slot)
+    point.push_back(make(Op::Equal, {instance.slot(slot), constant(dice.between(1, most))}));
   std::vector<Expr>& formulas = theorem.formulas[dice.between(0, count(theorem.formulas) - 1)];
   Expr& formula = formulas[dice.between(0, count(formulas) - 1)];
   formula = make(Op::Iff, {formula, negation(all_of(point))});

@@ -25,7 +25,16 @@ ORDER = [
     ["cli"],
 ]
 RANK = {layer: rank for rank, group in enumerate(ORDER) for layer in group}
-OUTSIDE_THE_CORE = {"proof/z3", "proof/without_z3", "sheets/xlsx", "sweep/running", "formats/files", "api", "server", "cli"}
+OUTSIDE_THE_CORE = {
+    "proof/z3",
+    "proof/without_z3",
+    "sheets/xlsx",
+    "sweep/running",
+    "formats/files",
+    "api",
+    "server",
+    "cli",
+}
 # What the parts of proof/ may share. The kernel includes none of the others.
 PROOF_COMMONS = {"proof", "proof/kernel", "proof/automata", "proof/exports"}
 

@@ -25,7 +25,9 @@ class Interner {
     return slot;
   }
   /// Valid until a new key is added.
-  Key operator[](int number) const { return Key(items_).subspan(starts_[number], starts_[number + 1] - starts_[number]); }
+  Key operator[](int number) const {
+    return Key(items_).subspan(starts_[number], starts_[number + 1] - starts_[number]);
+  }
   [[nodiscard]] int size() const { return count(starts_) - 1; }
 
  private:

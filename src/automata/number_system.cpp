@@ -52,11 +52,11 @@ Number NumberSystem::value_of(const Word& word) const {
 std::span<const NumberSystem> number_systems() {
   // In each, the place values grow like the powers of a Pisot number, which is what lets automata add (Frougny, 1992).
   static const std::vector<NumberSystem> kSystems{
-      {"binary", {2}},         {"fibonacci", {1, 1}},      {"base-3", {3}},
-      {"pell", {2, 1}},        {"recurrence-3-1", {3, 1}}, {"tribonacci", {1, 1, 1}},
-      {"base-5", {5}},         {"recurrence-4-1", {4, 1}}, {"recurrence-2-2", {2, 2}},
-      {"base-6", {6}},         {"recurrence-5-1", {5, 1}}, {"recurrence-3-2", {3, 2}},
-      {"base-7", {7}},         {"base-10", {10}}};
+      {"binary", {2}},  {"fibonacci", {1, 1}},      {"base-3", {3}},
+      {"pell", {2, 1}}, {"recurrence-3-1", {3, 1}}, {"tribonacci", {1, 1, 1}},
+      {"base-5", {5}},  {"recurrence-4-1", {4, 1}}, {"recurrence-2-2", {2, 2}},
+      {"base-6", {6}},  {"recurrence-5-1", {5, 1}}, {"recurrence-3-2", {3, 2}},
+      {"base-7", {7}},  {"base-10", {10}}};
   return kSystems;
 }
 

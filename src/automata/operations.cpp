@@ -68,8 +68,8 @@ class Guessing {
 }  // namespace
 
 Automaton constant_automaton(const NumberSystem& system, bool value, Tracks tracks, Budget& budget) {
-  return build(system, std::move(tracks), {{}, [&](int, Key&, int) { return value; }, [&](const Key&) { return value; }},
-               budget);
+  return build(system, std::move(tracks),
+               {{}, [&](int, Key&, int) { return value; }, [&](const Key&) { return value; }}, budget);
 }
 
 Automaton combine(const Automaton& a, Gate gate, const Automaton& b, Budget& budget) {
@@ -85,7 +85,8 @@ Automaton combine(const Automaton& a, Gate gate, const Automaton& b, Budget& bud
     const auto [in_a, in_b] = layers.emplace_back(std::array{layer_of(a.tracks, track), layer_of(b.tracks, track)});
     const bool by_a = in_a != kAbsent;
     const bool by_b = in_b != kAbsent;
-    if ((by_a && needs_a) || (by_b && needs_b) || (by_a && by_b && needs_one)) guarded |= u64{1} << (layers.size() - 1) % 64;
+    if ((by_a && needs_a) || (by_b && needs_b) || (by_a && by_b && needs_one))
+      guarded |= u64{1} << (layers.size() - 1) % 64;
   }
   const auto step = [&](int layer, Key& key, int digit) {
     const auto [in_a, in_b] = layers[layer];

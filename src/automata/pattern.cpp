@@ -30,7 +30,8 @@ class PatternGraph {
     for (const auto& [from, to, columns] : arrows_of(automaton)) {
       for (const Word& column : columns) {
         add(from, to, {PatternKind::Column, column});
-        if (!with_leading_zeros && from == 0 && std::ranges::max(column) > 0) add(first_, to, {PatternKind::Column, column});
+        if (!with_leading_zeros && from == 0 && std::ranges::max(column) > 0)
+          add(first_, to, {PatternKind::Column, column});
       }
     }
   }

@@ -73,7 +73,8 @@ Automaton just_this_number(const NumberSystem& system, int track, const Number& 
   const auto step = [&](int, Blueprint::Key& read, int digit) {
     return (read[0] == 0 && digit == 0) || (read[0] < count(word) && word[read[0]++] == digit);
   };
-  return build(system, {track}, {{0}, step, [&](const Blueprint::Key& read) { return read[0] == count(word); }}, budget);
+  return build(system, {track}, {{0}, step, [&](const Blueprint::Key& read) { return read[0] == count(word); }},
+               budget);
 }
 
 Automaton compare_sum(const NumberSystem& system, WeightedSum sum, bool exactly, const Number& bound, Budget& budget) {
@@ -108,8 +109,8 @@ Automaton sum_equals(const NumberSystem& system, const WeightedSum& sum, const N
   return compare_sum(system, sum, true, value, budget);
 }
 
-Automaton sum_leaves(const NumberSystem& system, const WeightedSum& sum, const Number& remainder,
-                     const Number& modulus, Budget& budget) {
+Automaton sum_leaves(const NumberSystem& system, const WeightedSum& sum, const Number& remainder, const Number& modulus,
+                     Budget& budget) {
   const int m = small_factor(modulus);
   const SumReader reader(system, sum);
   const auto step = [&](int layer, Blueprint::Key& v, int digit) {
@@ -162,7 +163,9 @@ Automaton lowest_place(const NumberSystem& system, Budget& budget) {
 }
 
 Automaton shifted(const NumberSystem& system, Budget& budget) {
-  const auto step = [](int layer, Blueprint::Key& due, int digit) { return std::exchange(due[0], digit) == digit || layer == 1; };
+  const auto step = [](int layer, Blueprint::Key& due, int digit) {
+    return std::exchange(due[0], digit) == digit || layer == 1;
+  };
   return build(system, {0, 1}, {{0}, step, [](const Blueprint::Key& due) { return due[0] == 0; }}, budget);
 }
 

@@ -12,8 +12,8 @@ using WeightedSum = std::map<int, Number>;
 
 Automaton sum_at_most(const NumberSystem& system, const WeightedSum& sum, const Number& bound, Budget& budget);
 Automaton sum_equals(const NumberSystem& system, const WeightedSum& sum, const Number& value, Budget& budget);
-Automaton sum_leaves(const NumberSystem& system, const WeightedSum& sum, const Number& remainder,
-                     const Number& modulus, Budget& budget);
+Automaton sum_leaves(const NumberSystem& system, const WeightedSum& sum, const Number& remainder, const Number& modulus,
+                     Budget& budget);
 
 /// In every column, the digits of these `width` numbers add up to a multiple of `modulus`. With binary and 2, their
 /// xor is 0.

@@ -48,7 +48,9 @@ class Parser {
 
     add_game_command("prove", tr("A theorem for all sizes, or your own claim proved or refuted"), false);
     add("--claim", "CONDITION", tr("A condition, as in \"even(m) and even(n)\""), command.claim);
-    add("--certificate", "FILE", tr("Write the proof for another program to check: FILE.smt2, FILE.mona, or a folder FILE.walnut"), arguments_.certificate);
+    add("--certificate", "FILE",
+        tr("Write the proof for another program to check: FILE.smt2, FILE.mona, or a folder FILE.walnut"),
+        arguments_.certificate);
 
     add_game_command("sweep", tr("One line for each game of a family, with records and their law"));
     add_list("--subsets", "NAME=RANGE", tr("A set parameter and its possible members, as in S=1..24"),

@@ -86,9 +86,11 @@ std::map<std::string, std::string> certificate_at(const std::string& path, const
 }
 
 std::string why_no_certificate(const Proof& proof) {
-  if (!proof.certificate.empty()) return tr("Only SMT-LIB can say this proof, so nothing was written. Name the certificate FILE.smt2.");
+  if (!proof.certificate.empty())
+    return tr("Only SMT-LIB can say this proof, so nothing was written. Name the certificate FILE.smt2.");
   return certificate_files(proof, "mona").empty() ? tr("There is no certificate for this answer, so none was written.")
-             : tr("SMT-LIB cannot say this proof, so nothing was written. Name the certificate FILE.walnut or FILE.mona.");
+                                                  : tr("SMT-LIB cannot say this proof, so nothing was written. Name "
+                                                       "the certificate FILE.walnut or FILE.mona.");
 }
 
 void write_certificate(const std::string& path, const Proof& proof, Watchdog& watchdog) {

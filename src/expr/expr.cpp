@@ -105,7 +105,12 @@ Expr for_some(std::vector<Expr> slots, Expr condition) {
 }
 
 Expr with_args(const Expr& e, std::vector<Expr> args) {
-  return finish({.op = e->op, .args = std::move(args), .index = e->index, .name = e->name, .span = e->span, .automaton = e->automaton});
+  return finish({.op = e->op,
+                 .args = std::move(args),
+                 .index = e->index,
+                 .name = e->name,
+                 .span = e->span,
+                 .automaton = e->automaton});
 }
 
 Expr all_of(const std::vector<Expr>& conditions) { return join(Op::And, true, conditions); }
@@ -130,7 +135,8 @@ std::vector<Expr> conjuncts(const Expr& condition) {
 bool same(const Expr& a, const Expr& b) {
   if (a == b) return true;
   return a && b && a->op == b->op && a->value == b->value && a->index == b->index &&
-         (a->op != Op::Name || a->name == b->name) && (a->automaton == b->automaton || *a->automaton == *b->automaton) && std::ranges::equal(a->args, b->args, same);
+         (a->op != Op::Name || a->name == b->name) &&
+         (a->automaton == b->automaton || *a->automaton == *b->automaton) && std::ranges::equal(a->args, b->args, same);
 }
 
 Expr find_node(const Expr& e, FunctionRef<bool(const Node&)> test) {

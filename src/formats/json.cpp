@@ -68,12 +68,16 @@ Json json_of_value(const Proof::Value& value) {
 }
 
 Json json_of_digits(const Digits& digits) {
-  Json json{{"system", digits.system}, {"recurrence", digits.recurrence}, {"place_values", json_of(digits.place_values)}, {"names", digits.names}};
+  Json json{{"system", digits.system},
+            {"recurrence", digits.recurrence},
+            {"place_values", json_of(digits.place_values)},
+            {"names", digits.names}};
   for (const auto& [key, automata] : {std::pair("losing", &digits.losing), {"drawn", &digits.drawn}}) {
     for (const auto& [mover, automaton] : *automata) {
       Json transitions = Json::array();
       for (const auto& [from, column, to] : automaton.transitions) transitions.push_back({from, column, to});
-      json[key][mover] = {{"states", automaton.states}, {"accepting", automaton.accepting}, {"transitions", std::move(transitions)}};
+      json[key][mover] = {
+          {"states", automaton.states}, {"accepting", automaton.accepting}, {"transitions", std::move(transitions)}};
     }
   }
   return json;

@@ -191,7 +191,8 @@ bool keeps_empty_heaps(const Instance& instance, Budget& budget) {
   return !instance.kind.splits && exists(instance, Fields{0}) && !for_each_move(instance, {0}, 0, budget, stop);
 }
 
-State with_heap_replaced(const Instance& instance, std::vector<Number> heaps, int index, const Fields& parts, bool keep_empty) {
+State with_heap_replaced(const Instance& instance, std::vector<Number> heaps, int index, const Fields& parts,
+                         bool keep_empty) {
   heaps.erase(heaps.begin() + index);
   heaps.insert(heaps.end(), parts.begin(), parts.end());
   if (!keep_empty) std::erase(heaps, 0);

@@ -34,7 +34,8 @@ bool for_each_option(const Instance& instance, const State& state, int mover, Bu
 
 /// An empty heap vanishes, unless the rules can make something of it.
 bool keeps_empty_heaps(const Instance& instance, Budget& budget);
-State with_heap_replaced(const Instance& instance, std::vector<Number> heaps, int index, const Fields& parts, bool keep_empty);
+State with_heap_replaced(const Instance& instance, std::vector<Number> heaps, int index, const Fields& parts,
+                         bool keep_empty);
 
 /// The piles without the memories, or all the heaps.
 Position piles_of(const Instance& instance, const State& state);

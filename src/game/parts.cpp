@@ -33,8 +33,9 @@ Instance instance_of(const Instance& whole, const Part& part) {
     return rewrite(e, [&](const Expr& node) -> Expr {
       if (node->op != Op::Slot) return node;
       Node slot = *node;
-      slot.index = node->index >= whole.width ? node->index - whole.width + size
-                                              : static_cast<int>(std::ranges::find(part.fields, node->index) - part.fields.begin());
+      slot.index = node->index >= whole.width
+                       ? node->index - whole.width + size
+                       : static_cast<int>(std::ranges::find(part.fields, node->index) - part.fields.begin());
       return std::make_shared<const Node>(std::move(slot));
     });
   };
@@ -53,7 +54,8 @@ Instance instance_of(const Instance& whole, const Part& part) {
   std::vector<Move> moves;
   for (const int index : part.moves) {
     const Move& original = whole.seats[0].simple_moves[index];
-    Move& move = moves.emplace_back(Move{.guard = renumbered(original.guard), .order = original.order, .span = original.span});
+    Move& move =
+        moves.emplace_back(Move{.guard = renumbered(original.guard), .order = original.order, .span = original.span});
     std::ranges::transform(original.loops, std::back_inserter(move.loops), renumbered);
     for (const int field : part.fields) move.next.push_back(renumbered(original.next[field]));
     move.possible = possible_condition(alone, move);

@@ -39,7 +39,8 @@ Interval amount_bounds(const Instance& instance, const Move& move) {
   return bounds_in(instance, move, amount_taken(instance, move));
 }
 
-bool holds_of_every_change(const Instance& instance, FunctionRef<bool(const Interval& change, const Interval& next)> test) {
+bool holds_of_every_change(const Instance& instance,
+                           FunctionRef<bool(const Interval& change, const Interval& next)> test) {
   for (const Seat& seat : instance.seats) {
     for (const Move& move : seat.simple_moves) {
       for (int field = 0; field < count(move.next); ++field) {
@@ -183,7 +184,9 @@ Subtraction subtraction_up_to(const Instance& instance, i64 ceiling, Budget& bud
 }
 
 bool has_short_steps(const Instance& instance) {
-  return holds_of_every_change(instance, [](const Interval& change, const Interval& next) { return (change.least && change.most) || next.most; });
+  return holds_of_every_change(instance, [](const Interval& change, const Interval& next) {
+    return (change.least && change.most) || next.most;
+  });
 }
 
 bool never_raises_a_field(const Instance& instance) {

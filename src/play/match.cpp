@@ -89,7 +89,8 @@ const PositionWorking& Match::judge(std::size_t turn) {
         PositionWorking{instance_, state, mover, Verdict::lost_by(loser_at_end(instance_, end, mover))});
   }
   Budget budget(options_);
-  const PositionPlan plan{!by_theorem_, [&](bool with_values) { return theorem_.oracle(instance_, with_values, budget); }, by_theorem_};
+  const PositionPlan plan{
+      !by_theorem_, [&](bool with_values) { return theorem_.oracle(instance_, with_values, budget); }, by_theorem_};
   return judged_.emplace(solve_position(instance_, state, mover, plan, budget));
 }
 

@@ -16,8 +16,8 @@ struct ProofTask {
   Expr hint;                                 ///< if not null, a losing condition to try first
   bool explain = false;                      ///< the theorem is to get what a readable proof needs
   Budget& budget;
-  SolveRegion solve;  ///< for tables to guess from
-  bool is_proved_already = false;  ///< so that only a short theorem is of any use
+  SolveRegion solve;           ///< for tables to guess from
+  bool must_be_short = false;  ///< since there is a formula already
 };
 
 struct ProofAttempt {

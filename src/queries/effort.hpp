@@ -20,7 +20,7 @@ inline constexpr Allowance kCheckedTable{.work = 40'000'000};
 
 // solve --at, and play
 inline constexpr Allowance kSearchBeforeATheorem{.work = 2'000'000};  ///< where no table could reach the position
-inline constexpr Allowance kShortSearch{.work = 30'000'000};                  ///< before a theorem is sought
+inline constexpr Allowance kShortSearch{.work = 30'000'000};          ///< before a theorem is sought
 inline constexpr Allowance kExtra{.work = 30'000'000, .share_of_time = 0.5};  ///< the depth, and again the Grundy value
 inline constexpr Allowance kExtraOfHeaps{.work = 5'000'000, .share_of_time = 0.5};
 inline constexpr Allowance kAllMoves{.share_of_time = Budget::kWithGrace};
@@ -34,16 +34,17 @@ inline constexpr Allowance kAfterTheProver{.share_of_time = 0.9};
 inline constexpr Allowance kFirstLookForAFailure{.work = 10'000'000, .share_of_time = 0.1};
 inline constexpr Allowance kLastLookForAFailure{.work = 300'000'000};
 
-inline constexpr Allowance kGlanceAtDigits{.share_of_time = 0.7};  ///< it limits its own work
-inline constexpr Allowance kFormulasBeforeDigits{.share_of_time = 0.6};
+inline constexpr Allowance kGlanceAtDigits{.share_of_time = 0.7};          ///< it limits its own work
+inline constexpr Allowance kFormulasForShortSteps{.share_of_time = 0.75};  ///< the rest is for digits
+inline constexpr Allowance kFormulasForLongSteps{.share_of_time = 0.35};
 inline constexpr Allowance kValues{.work = 200'000'000, .share_of_time = 0.5};
 inline constexpr Allowance kValuesBesideATheorem{.work = 3'000'000, .share_of_time = 0.3};
 
 // table and find, in positions
-inline constexpr i64 kLargestBox = 100'000'000'000;     ///< that a table could hold within the usual limits
-inline constexpr i64 kLargestQuickBox = 100'000'000;    ///< beyond it, a theorem is sought if little of it is asked for
-inline constexpr i64 kMostlyUnread = 100;               ///< positions solved, for each that is asked for
-inline constexpr i64 kLeastToCount = 10'000'000;        ///< by an automaton
+inline constexpr i64 kLargestBox = 100'000'000'000;   ///< that a table could hold within the usual limits
+inline constexpr i64 kLargestQuickBox = 100'000'000;  ///< beyond it, a theorem is sought if little of it is asked for
+inline constexpr i64 kMostlyUnread = 100;             ///< positions solved, for each that is asked for
+inline constexpr i64 kLeastToCount = 10'000'000;      ///< by an automaton
 
 // find, plot and the options
 inline constexpr Allowance kCounting{.share_of_time = 0.5};
@@ -61,8 +62,10 @@ inline Allowance at_most(double seconds, const Budget& budget) {
 /// The prover gets only a short time where there is a table to fall back on.
 inline Allowance theorem_beside_a_table(const Budget& budget) { return at_most(2.5, budget); }
 
-/// To say in sums and remainders what is proved already.
-inline Allowance plainer_theorem(const Budget& budget) { return at_most(2, budget); }
+/// To say in sums and remainders what is proved already. That matters more if it has no formula yet.
+inline Allowance plainer_theorem(bool has_formula, const Budget& budget) {
+  return at_most(has_formula ? 2 : 10, budget);
+}
 
 /// A theorem reads better than a period, and has a certificate. But it is not worth a long wait once there is a proof.
 inline Allowance theorem(bool is_proved, const Budget& budget) {

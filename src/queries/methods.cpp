@@ -38,11 +38,14 @@ struct ProofStage {
 };
 
 /// The quick ones first.
-std::array<ProofStage, 4> proof_stages(bool digits_follow) {
+std::array<ProofStage, 4> proof_stages(const Instance& instance, Search search) {
   using enum Search;
+  Budget::Allowance formulas = effort::kAllThatIsLeft;
+  if (!instance.kind.is_family && (search == Bare || search == Thorough))
+    formulas = has_short_steps(instance) ? effort::kFormulasForShortSteps : effort::kFormulasForLongSteps;
   return {{{glance_at_digits, effort::kGlanceAtDigits, {Bare, Glance, Quick, Thorough}},
            {prove_by_values, effort::kValues, {Bare, Glance, Quick, Thorough}},
-           {prove_by_formulas, digits_follow ? effort::kFormulasBeforeDigits : effort::kAllThatIsLeft, {Bare, Formulas, Quick, Thorough}, true},
+           {prove_by_formulas, formulas, {Bare, Formulas, Quick, Thorough}, true},
            {prove_by_digits, effort::kAllThatIsLeft, {Bare, Thorough}}}};
 }
 
@@ -106,19 +109,20 @@ std::optional<Repetition> prove_repetition(const Instance& instance, const Deman
 ProofAttempt find_theorem(const std::shared_ptr<const Instance>& instance, const Expr& hint, Search search,
                           Budget& budget) {
   const bool explain = search != Search::Bare && search != Search::Glance;
-  const bool digits_follow = !instance->kind.is_family && (search == Search::Bare || search == Search::Thorough);
   ProofAttempt result;
-  for (const auto& [method, allowance, searches, reads_best] : proof_stages(digits_follow)) {
+  for (const auto& [method, allowance, searches, reads_best] : proof_stages(*instance, search)) {
     if (std::ranges::count(searches, search) == 0) continue;
     if (result.theorem && !(explain && result.may_read_better && reads_best)) continue;
+    const bool has_formula = result.theorem && !(*result.theorem)->is_about_digits();
     ProofAttempt attempt;
-    const auto limit = budget.limit_met_by(result.theorem ? effort::plainer_theorem(budget) : allowance, [&] {
-      attempt = method({instance, hint, explain, budget, &solve_region, result.theorem.has_value()});
-    });
+    const auto limit =
+        budget.limit_met_by(result.theorem ? effort::plainer_theorem(has_formula, budget) : allowance,
+                            [&] { attempt = method({instance, hint, explain, budget, &solve_region, has_formula}); });
     if (attempt.theorem) {
       result = std::move(attempt);
     } else if (!result.theorem) {
-      result.limit = std::max({result.limit, attempt.limit, attempt.obstacle || limit == Stop::Work ? std::nullopt : limit});
+      result.limit =
+          std::max({result.limit, attempt.limit, attempt.obstacle || limit == Stop::Work ? std::nullopt : limit});
       if (attempt.obstacle && says_more(*attempt.obstacle, result.obstacle)) result.obstacle = attempt.obstacle;
     }
   }

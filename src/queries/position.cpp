@@ -41,12 +41,14 @@ class PositionSolver {
   /// By a short search, or else by a theorem, or else by all the search that the budget allows.
   std::unique_ptr<Oracle> find_result(const PositionPlan& plan) {
     std::unique_ptr<Oracle> results;
-    if (!plan.theorem_first) budget_.attempt(short_search(), [&] { results = solve_region(instance_, demand_, budget_); });
+    if (!plan.theorem_first)
+      budget_.attempt(short_search(), [&] { results = solve_region(instance_, demand_, budget_); });
     if (results) read_verdict(*results);
     if (!work_.verdict.known || needs_a_theorem_for_its_move()) {
       std::unique_ptr<Oracle> read_off = plan.theorem ? plan.theorem(work_.state.is_heaps()) : nullptr;
       work_.by_theorem = read_off != nullptr;
-      if (read_off || !work_.verdict.known) results = read_off ? std::move(read_off) : solve_region(instance_, demand_, budget_);
+      if (read_off || !work_.verdict.known)
+        results = read_off ? std::move(read_off) : solve_region(instance_, demand_, budget_);
       read_verdict(*results);
     }
     work_.by_period = results->cycle(0).has_value();
@@ -61,7 +63,8 @@ class PositionSolver {
     if (!work_.verdict.depth && !beyond_any_table) {
       if (auto depths = solve_for(&Demand::depth, &Verdict::depth)) oracle.put_over(std::move(depths));
     }
-    const bool may_have_value = !work_.by_theorem || (instance_.kind.two_alike && independent_parts(instance_).size() > 1);
+    const bool may_have_value =
+        !work_.by_theorem || (instance_.kind.two_alike && independent_parts(instance_).size() > 1);
     if (!work_.verdict.grundy && may_have_value && !grundy_obstacle(instance_)) {
       if (auto values = solve_for(&Demand::grundy, &Verdict::grundy)) oracle.put_under(std::move(values));
     }
@@ -80,8 +83,8 @@ class PositionSolver {
   void add_advice(Oracle& oracle) {
     const i64 bits = std::max(count(work_.state), 1) * (1 + bit_length(largest_));
     const bool is_a_sample = work_.by_theorem && has_countless_moves() && estimated_sets(instance_).empty();
-    const auto most_options =
-        static_cast<std::size_t>(std::clamp(kMostOptionBits / bits, kFewestOptions, is_a_sample ? kSampleOfOptions : kMostOptions));
+    const auto most_options = static_cast<std::size_t>(
+        std::clamp(kMostOptionBits / bits, kFewestOptions, is_a_sample ? kSampleOfOptions : kMostOptions));
     const bool countless = !work_.verdict.known || largest_ > kLargestWithFewMoves;
     work_.advice = {.all_listed = false, .all_judged = false};
     const Budget::Allowance some = work_.by_theorem ? effort::kMovesBesideATheorem : effort::kCountlessMoves;

@@ -48,7 +48,8 @@ class TheoremOracle final : public Oracle {
     if (!finder_ || at(position.fields(), mover).outcome(mover) != Outcome::Win) return std::nullopt;
     const Fields state = with_parameters(position.fields());
     MoveFinder::Found found;
-    if (ending(instance_, state, mover) == nullptr) finder_->add_replies(state, turn_of(mover), Reply::Aim::Win, false, found);
+    if (ending(instance_, state, mover) == nullptr)
+      finder_->add_replies(state, turn_of(mover), Reply::Aim::Win, false, found);
     return found.are_all ? std::optional(states_of(found)) : std::nullopt;
   }
 
@@ -126,7 +127,8 @@ class FormulaValues final : public Oracle {
       const int part = state.is_heaps() ? 0 : i;
       finder_.add_moves_to_value(position, part, bit_xor(total, value_at(formula[part], position)), found);
       for (const Fields& result : std::exchange(found.results, {})) {
-        moves.push_back(state.is_heaps() ? with_heap_replaced(instance_, state.numbers(), i, result, keep_empty) : State(instance_.kind, result));
+        moves.push_back(state.is_heaps() ? with_heap_replaced(instance_, state.numbers(), i, result, keep_empty)
+                                         : State(instance_.kind, result));
       }
     }
     return {std::move(moves), found.are_all};
@@ -164,7 +166,8 @@ std::unique_ptr<Oracle> theorem_oracle(Proved<Theorem> theorem, Budget& budget, 
 }
 
 std::unique_ptr<Oracle> oracle_with_cycle(const Proved<Theorem>& theorem, Cycle cycle, Budget& budget) try {
-  if (decider_in(theorem->system, budget)->example(Obligations(*theorem, budget), breaks_cycle(*theorem, cycle, budget)))
+  if (decider_in(theorem->system, budget)
+          ->example(Obligations(*theorem, budget), breaks_cycle(*theorem, cycle, budget)))
     return nullptr;
   return std::make_unique<TheoremOracle>(theorem, Fields(), cycle, budget);
 } catch (const Unsupported&) {

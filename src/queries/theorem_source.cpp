@@ -31,13 +31,15 @@ const Proved<Theorem>* TheoremSource::theorem(const Instance& instance, bool wit
   const auto seek = [&](const Bindings& bindings) {
     budget.attempt(effort::kTheoremForAPosition, [&] {
       const auto game = shared_instance(instance, bindings, budget);
-      attempt = with_values ? ProofAttempt{find_values(game, nullptr, budget)} : find_theorem(game, nullptr, search_, budget);
+      attempt =
+          with_values ? ProofAttempt{find_values(game, nullptr, budget)} : find_theorem(game, nullptr, search_, budget);
     });
   };
   if (!attempt) {
     attempt.emplace();
     seek(instance.bindings);
-    if (!attempt->theorem && !with_values && search_ == Search::Bare && !instance.bindings.empty() && is_closed(instance.game->player_count)) {
+    if (!attempt->theorem && !with_values && search_ == Search::Bare && !instance.bindings.empty() &&
+        is_closed(instance.game->player_count)) {
       // A parameter may be too large to tabulate, and the whole family may have a theorem all the same.
       seek({});
       for (const Parameter& parameter : instance.game->parameters)

@@ -21,7 +21,9 @@ class LayeredOracle final : public Oracle {
   }
 
   std::vector<State> good_moves(const State& state, int mover) override { return main_.good_moves(state, mover); }
-  std::optional<std::vector<State>> winning_moves(const State& state, int mover) override { return main_.winning_moves(state, mover); }
+  std::optional<std::vector<State>> winning_moves(const State& state, int mover) override {
+    return main_.winning_moves(state, mover);
+  }
 
  private:
   template <class Ask>

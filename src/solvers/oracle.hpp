@@ -135,7 +135,9 @@ class Oracle {
   virtual std::vector<State> good_moves(const State& /*state*/, int /*mover*/) { return {}; }
 
   /// All the winning moves, if they are known without trying every move.
-  virtual std::optional<std::vector<State>> winning_moves(const State& /*state*/, int /*mover*/) { return std::nullopt; }
+  virtual std::optional<std::vector<State>> winning_moves(const State& /*state*/, int /*mover*/) {
+    return std::nullopt;
+  }
 };
 
 /// An oracle that knows nothing.

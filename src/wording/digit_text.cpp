@@ -51,7 +51,8 @@ class StatementWords {
     std::string condition = shape();
     if (!statement_.excepting.empty())
       condition = tr("{condition}, except at {positions}", condition, places(statement_.excepting));
-    if (!statement_.also.empty()) condition = tr("{condition}; and also at {positions}", condition, places(statement_.also));
+    if (!statement_.also.empty())
+      condition = tr("{condition}; and also at {positions}", condition, places(statement_.also));
     const std::string whole = tr("{result} exactly when {condition}.", result, condition);
     if (statement_.starts_only) return tr("At the start of the game: {sentence}", whole);
     return instance_.kind.has_memory ? tr("At any point of the game: {sentence}", whole) : whole;
@@ -60,12 +61,17 @@ class StatementWords {
   /// What its signs mean, if it has any.
   [[nodiscard]] std::string gloss() const {
     if (statement_.shape == StatementShape::Xor || statement_.shape == StatementShape::MisereXor)
-      return tr("An xor is 0 when the numbers, written in binary one above another, have an even number of 1s in every column.");
+      return tr(
+          "An xor is 0 when the numbers, written in binary one above another, have an even number of 1s in every "
+          "column.");
     if (statement_.shape != StatementShape::BeattyPairs) return {};
     const BeattyRatio ratio = beatty_ratio(system_).value();
     const std::string rounding = tr("The brackets ⌊ ⌋ round down.");
     if (ratio.p == 1) return sentences({tr("Here φ is the golden ratio, (1 + √5)/2."), rounding});
-    return ratio.p == 2 ? rounding : sentences({tr("Here {name} is (√{square} - {less})/2.", unused("rsq"), ratio.discriminant(), ratio.p - 2), rounding});
+    return ratio.p == 2 ? rounding
+                        : sentences({tr("Here {name} is (√{square} - {less})/2.", unused("rsq"), ratio.discriminant(),
+                                        ratio.p - 2),
+                                     rounding});
   }
 
  private:
@@ -97,7 +103,8 @@ class StatementWords {
     const std::string k = unused("kjimtuv");
     const std::string smaller = fmt::format("⌊{}{}⌋", k, p == 1 ? "φ" : (p == 2 ? "√2" : unused("rsq")));
     const std::string larger = p == 1 ? fmt::format("⌊{}φ²⌋", k) : fmt::format("{} + {}{}", smaller, p, k);
-    return tr("{piles} are {smaller} and {larger}, in either order, for some whole number {name} from 0 on", listed(), smaller, larger, k);
+    return tr("{piles} are {smaller} and {larger}, in either order, for some whole number {name} from 0 on", listed(),
+              smaller, larger, k);
   }
 
   [[nodiscard]] std::string place_value() const {
@@ -107,14 +114,18 @@ class StatementWords {
     if (statement_.number > 1) value = tr("{factor} times {number}", statement_.number, value);
     const std::string pile = formula(instance_.slot(0));
     if (statement_.shift == 0) return tr("{name} is {values}", pile, value);
-    return statement_.shift > 0 ? trn("{name} is one less than {number}", "{name} is {count} less than {number}", statement_.shift, pile, value)
-                                : trn("{name} is one more than {number}", "{name} is {count} more than {number}", -statement_.shift, pile, value);
+    return statement_.shift > 0 ? trn("{name} is one less than {number}", "{name} is {count} less than {number}",
+                                      statement_.shift, pile, value)
+                                : trn("{name} is one more than {number}", "{name} is {count} more than {number}",
+                                      -statement_.shift, pile, value);
   }
 
   [[nodiscard]] std::string lowest_place() const {
     const std::string memory = formula(instance_.slot(1));
-    if (&system_ == &binary()) return tr("{pile} is 0, or {memory} is less than the largest power of 2 that divides {pile}", listed(), memory);
-    return tr("{pile} is 0, or {memory} is less than the smallest place value that is used in writing {pile}", listed(), memory);
+    if (&system_ == &binary())
+      return tr("{pile} is 0, or {memory} is less than the largest power of 2 that divides {pile}", listed(), memory);
+    return tr("{pile} is 0, or {memory} is less than the smallest place value that is used in writing {pile}", listed(),
+              memory);
   }
 
   [[nodiscard]] std::string shape() const {
@@ -123,12 +134,14 @@ class StatementWords {
       case StatementShape::MisereXor:
         return tr("one of {piles} is above 1 and {even}, or none of them is and {odd}", listed(), xor_is(0), xor_is(1));
       case StatementShape::ColumnSums:
-        return tr("the digits of {piles} add up to a multiple of {modulus} in every column", listed(), statement_.number);
+        return tr("the digits of {piles} add up to a multiple of {modulus} in every column", listed(),
+                  statement_.number);
       case StatementShape::SamePower:
         return tr("{piles} are all divisible by the same power of 2, and none by a higher one", listed());
       case StatementShape::BeattyPairs: return beatty_pairs();
       case StatementShape::PlaceValue: return place_value();
-      case StatementShape::EvenZeros: return tr("{pile} is above 0, and ends in an even number of zeros, or in none", listed());
+      case StatementShape::EvenZeros:
+        return tr("{pile} is above 0, and ends in an even number of zeros, or in none", listed());
       case StatementShape::OddZeros: return tr("{pile} is above 0, and ends in an odd number of zeros", listed());
       case StatementShape::LowestPlace: return lowest_place();
     }
@@ -156,7 +169,8 @@ std::string pattern_words(const DigitPattern& pattern) {
   if (pattern.is_nothing()) return tr("nothing");
   if (pattern.kind == Repeat) return tr("{pattern} any number of times", bracketed(pattern.parts[0]));
   std::vector<std::string> parts;
-  for (const DigitPattern& part : pattern.parts) parts.push_back(pattern.kind == Sequence && part.kind == Repeat ? pattern_words(part) : bracketed(part));
+  for (const DigitPattern& part : pattern.parts)
+    parts.push_back(pattern.kind == Sequence && part.kind == Repeat ? pattern_words(part) : bracketed(part));
   if (pattern.kind == Choice) return joined(parts, Joint::Or);
   std::string words = parts[0];
   for (std::size_t i = 1; i < parts.size(); ++i) words = tr("{first}, then {second}", words, parts[i]);
@@ -165,24 +179,29 @@ std::string pattern_words(const DigitPattern& pattern) {
 
 void write_pattern(Document& document, const DigitPattern& pattern) {
   if (pattern.kind != DigitPattern::Kind::Choice) return document.item(pattern_words(pattern));
-  for (const DigitPattern& part : pattern.parts) document.item(part.is_nothing() ? tr("only zeros") : pattern_words(part));
+  for (const DigitPattern& part : pattern.parts)
+    document.item(part.is_nothing() ? tr("only zeros") : pattern_words(part));
 }
 
 void write_automaton(Document& document, const Automaton& automaton) {
-  const std::vector<Arrow> arrows = automaton.states() <= kMostStatesListed ? arrows_of(automaton) : std::vector<Arrow>();
+  const std::vector<Arrow> arrows =
+      automaton.states() <= kMostStatesListed ? arrows_of(automaton) : std::vector<Arrow>();
   int columns = 0;
   for (const Arrow& arrow : arrows) columns += count(arrow.columns);
   if (arrows.empty() || columns > kMostColumnsListed)
-    return document.say(tr("The test is an automaton of {number} states. It is too long to print, and --json gives it.", automaton.states()));
-  document.say(tr("Start in state 1, and follow the table. The test fails at anything that the table does not list, and "
-                  "it is passed if the last state is marked ✓."));
+    return document.say(tr("The test is an automaton of {number} states. It is too long to print, and --json gives it.",
+                           automaton.states()));
+  document.say(
+      tr("Start in state 1, and follow the table. The test fails at anything that the table does not list, and "
+         "it is passed if the last state is marked ✓."));
   std::vector<Cells> rows{{tr("State"), tr("Read → go to")}};
   for (int state = 0; state < automaton.states(); ++state) {
     std::vector<std::string> steps;
     for (const Arrow& arrow : arrows) {
       if (arrow.from == state) steps.push_back(fmt::format("{} → {}", column_list(arrow.columns), arrow.to + 1));
     }
-    rows.push_back({fmt::format("{}{}", state + 1, automaton.accepting[state] ? " ✓" : ""), fmt::to_string(fmt::join(steps, ";  "))});
+    rows.push_back({fmt::format("{}{}", state + 1, automaton.accepting[state] ? " ✓" : ""),
+                    fmt::to_string(fmt::join(steps, ";  "))});
   }
   document.table(rows);
 }
@@ -192,12 +211,16 @@ void write_test(Document& document, const Instance& instance, const Automaton& a
   for (int slot = 0; slot < instance.width; ++slot) names.push_back(formula(instance.slot(slot)));
   const std::string numbers = joined(names, Joint::And);
   const auto pattern = pattern_of(automaton, kLongestPattern);
-  document.headline(pattern ? tr("{result} exactly when the digits of {numbers}, read from the left, go like this:", result, numbers)
-                            : tr("{result} exactly when the digits of {numbers}, read from the left, pass the test below.", result, numbers));
+  document.headline(
+      pattern ? tr("{result} exactly when the digits of {numbers}, read from the left, go like this:", result, numbers)
+              : tr("{result} exactly when the digits of {numbers}, read from the left, pass the test below.", result,
+                   numbers));
   if (pattern) write_pattern(document, *pattern);
   if (instance.width > 1)
-    document.say(tr("Write the numbers one above another, filling up with zeros on the left, and read a column at a time. "
-                    "A column is given by its digits, in the order {numbers}.", numbers));
+    document.say(
+        tr("Write the numbers one above another, filling up with zeros on the left, and read a column at a time. "
+           "A column is given by its digits, in the order {numbers}.",
+           numbers));
   if (!pattern) write_automaton(document, automaton);
 }
 
@@ -219,7 +242,8 @@ std::vector<Fields> smallest_starts(const Instance& instance, const Expr& condit
 bool needs_the_system(const Statement& statement, const NumberSystem& system) {
   using enum Statement::Shape;
   const Statement::Shape shape = statement.shape;
-  return shape == ColumnSums || shape == EvenZeros || shape == OddZeros || (shape == LowestPlace && &system != &binary());
+  return shape == ColumnSums || shape == EvenZeros || shape == OddZeros ||
+         (shape == LowestPlace && &system != &binary());
 }
 
 }  // namespace
@@ -234,26 +258,35 @@ void write_digits(Document& document, const Theorem& theorem, int mover, int for
     if (const std::string gloss = words.gloss(); !gloss.empty()) document.say(gloss);
   }
   if (theorem.statement_of(mover, formula) == nullptr) write_test(document, instance, *condition->automaton, result);
-  const std::vector<Fields> starts = instance.kind.is_family ? std::vector<Fields>() : smallest_starts(instance, condition);
+  const std::vector<Fields> starts =
+      instance.kind.is_family ? std::vector<Fields>() : smallest_starts(instance, condition);
   if (starts.size() > 1) document.say(tr("The smallest such starts are {positions}.", tuple_list(starts, Joint::And)));
 }
 
 std::string system_words(const Theorem& theorem) {
   if (!theorem.is_about_digits()) return {};
   const auto needs_it = [&](const Statement& statement) { return needs_the_system(statement, *theorem.system); };
-  return !theorem.is_all_stated() || std::ranges::any_of(theorem.statements, needs_it) ? system_words(*theorem.system) : "";
+  return !theorem.is_all_stated() || std::ranges::any_of(theorem.statements, needs_it) ? system_words(*theorem.system)
+                                                                                       : "";
 }
 
 std::string system_words(const NumberSystem& system) {
   constexpr int kExample = 12;
-  const std::string example = tr("For example, {number} is written {digits}.", kExample, column_sign(system.word_of(kExample)));
+  const std::string example =
+      tr("For example, {number} is written {digits}.", kExample, column_sign(system.word_of(kExample)));
   if (system.is_base()) {
-    return sentences({&system == &binary() ? tr("Numbers are written in binary.") : tr("Numbers are written in base {base}.", system.radix()), example});
+    return sentences({&system == &binary() ? tr("Numbers are written in binary.")
+                                           : tr("Numbers are written in base {base}.", system.radix()),
+                      example});
   }
   std::vector<std::string> terms;
-  for (int i = 0; i < system.order(); ++i) terms.push_back(fmt::format("{}U(j - {})", system.factors[i] == 1 ? "" : std::to_string(system.factors[i]), i + 1));
-  return sentences({tr("Numbers are written with the place values {list}, which go on by U(j) = {rule}. Take the largest that "
-                       "fits as often as it fits, and so on down.", place_value_list(system), fmt::join(terms, " + ")), example});
+  for (int i = 0; i < system.order(); ++i)
+    terms.push_back(fmt::format("{}U(j - {})", system.factors[i] == 1 ? "" : std::to_string(system.factors[i]), i + 1));
+  return sentences(
+      {tr("Numbers are written with the place values {list}, which go on by U(j) = {rule}. Take the largest that "
+          "fits as often as it fits, and so on down.",
+          place_value_list(system), fmt::join(terms, " + ")),
+       example});
 }
 
 std::string column_list(const std::vector<Word>& columns) {
@@ -263,8 +296,10 @@ std::string column_list(const std::vector<Word>& columns) {
 }
 
 std::string going_round_words(const Instance& instance) {
-  return tr("With another player to move, the names move round in the same way: {second} takes the part of {first}, and so on.",
-            instance.seats[1].name, instance.seats[0].name);
+  return tr(
+      "With another player to move, the names move round in the same way: {second} takes the part of {first}, and so "
+      "on.",
+      instance.seats[1].name, instance.seats[0].name);
 }
 
 std::string formula_subject(const Instance& instance, int mover, int formula) {

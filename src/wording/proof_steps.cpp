@@ -29,24 +29,36 @@ void write_estimates(Document& document, const Theorem& theorem) {
   const Estimates estimates(theorem);
   for (const Expr& set : estimated_sets(*theorem.instance)) {
     if (set->op == Op::Divisors) {
-      document.say(tr("Of {set}, the proof uses only this: a divisor is the number itself or at most half of it, and whatever divides a divisor divides the number.", formula(set)));
+      document.say(
+          tr("Of {set}, the proof uses only this: a divisor is the number itself or at most half of it, and whatever "
+             "divides a divisor divides the number.",
+             formula(set)));
     } else if (set->op == Op::Digits) {
-      document.say(tr("Of {set}, the proof uses only this: the last digit is the remainder by 10, and any other is at most 9, and at most a tenth of the number.", formula(set)));
+      document.say(
+          tr("Of {set}, the proof uses only this: the last digit is the remainder by 10, and any other is at most 9, "
+             "and at most a tenth of the number.",
+             formula(set)));
     } else if (is_closed(set)) {
-      document.say(tr("Of {set}, the proof uses only this: its members up to {size} are {members}; and any larger one, divided by {modulus}, leaves {remainders}.",
-                      formula(set), estimates.exact_to(), number_list(estimates.small_members(set), Joint::And).text,
-                      estimates.modulus(), number_list(estimates.remainders(set), Joint::Or).text));
+      document.say(
+          tr("Of {set}, the proof uses only this: its members up to {size} are {members}; and any larger one, divided "
+             "by {modulus}, leaves {remainders}.",
+             formula(set), estimates.exact_to(), number_list(estimates.small_members(set), Joint::And).text,
+             estimates.modulus(), number_list(estimates.remainders(set), Joint::Or).text));
     }
   }
 }
 
 void write_how_automata_decide(Document& document, const Theorem& theorem) {
-  document.say(tr("Each step was decided for all sizes at once, by finite automata that read the digits of the numbers: the "
-                  "automaton of the positions that would break the step accepts nothing."));
-  const auto is_about_pairs = [](const Statement& statement) { return statement.shape == Statement::Shape::BeattyPairs; };
+  document.say(
+      tr("Each step was decided for all sizes at once, by finite automata that read the digits of the numbers: the "
+         "automaton of the positions that would break the step accepts nothing."));
+  const auto is_about_pairs = [](const Statement& statement) {
+    return statement.shape == Statement::Shape::BeattyPairs;
+  };
   if (std::ranges::any_of(theorem.statements, is_about_pairs))
     document.say(tr("The rounded multiples were read as digits by a theorem of Fraenkel (1982)."));
-  document.tip(tr("`prove --certificate FOLDER` writes the steps for Walnut to check, and `--certificate FILE.mona` for MONA."));
+  document.tip(
+      tr("`prove --certificate FOLDER` writes the steps for Walnut to check, and `--certificate FILE.mona` for MONA."));
 }
 
 /// For two players.

@@ -20,7 +20,8 @@ void write_with_theorem(Document& document, const SolutionWorking& work) {
     write_how_to_avoid_losing(document);
   } else if (theorem.system != nullptr) {
     document.say(theorem.rank.every_move_lowers ? tr("Always leave your rival a losing position.")
-                                                : tr("Always leave your rival a losing position, by a move that makes the progress of step 3 of the proof."));
+                                                : tr("Always leave your rival a losing position, by a move that makes "
+                                                     "the progress of step 3 of the proof."));
   } else if (theorem.rank.every_move_lowers) {
     document.say(tr("Always leave your rival a losing position. Step 2 of the proof gives the move in each case."));
   } else {

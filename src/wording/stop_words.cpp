@@ -16,7 +16,8 @@ StopWords words_for(Stop stop) {
       return {"work",
               tr_later("The search did not settle it within its fixed amount of work, and more time would not help.")};
     case Stop::Size:
-      return {"size", tr_later("A number passed its limit: 100,000 digits; 3,000 for an automaton; 2^64 for primes; and for a period, 2^31 "
+      return {"size", tr_later("A number passed its limit: 100,000 digits; 3,000 for an automaton; 2^64 for primes; "
+                               "and for a period, 2^31 "
                                "sizes in its table or 2^62 for a size at which the rules change.")};
     case Stop::Memory:
       return {"memory", tr_later("The memory limit was reached."),
@@ -30,12 +31,11 @@ StopWords words_for(Stop stop) {
 StopWords words_for(Obstacle obstacle) {
   switch (obstacle) {
     case Obstacle::Splitting:
-      return {"splitting", tr_later("This game splits heaps. For such games lastmove can prove the period of an octal game, or a Grundy formula of sums and remainders, and it found neither.")};
+      return {"splitting", tr_later("This game splits heaps. For such games lastmove can prove the period of an octal "
+                                    "game, or a Grundy formula of sums and remainders, and it found neither.")};
     case Obstacle::NotLinear:
-      return {
-          "not_linear",
-          tr_later(
-              "The prover needs rules made of sums, constant multiples, remainders, xor and named sets, and these rules have more.")};
+      return {"not_linear", tr_later("The prover needs rules made of sums, constant multiples, remainders, xor and "
+                                     "named sets, and these rules have more.")};
     case Obstacle::ManyPlayerRanges:
       return {"many_player_ranges", tr_later("With other than two players, the prover needs every move to have a short "
                                              "list of choices, and these rules have a long or varying one.")};
@@ -48,12 +48,17 @@ StopWords words_for(Obstacle obstacle) {
           tr_later(
               "The prover can guess a formula in at most 7 piles, memories and parameters, and this game has more.")};
     case Obstacle::NoFormula:
-      return {"no_formula", tr_later("The prover tried all its kinds of formula, made of sums, remainders and digits, and could prove none for this game.")};
+      return {"no_formula", tr_later("The prover tried all its kinds of formula, made of sums, remainders and digits, "
+                                     "and could prove none for this game.")};
     case Obstacle::NoProgress:
       return {"no_progress", tr_later("A formula agrees with every move, but the prover found no reason why the game "
                                       "must end, so it is not proved.")};
     case Obstacle::Claim:
-      return {"claim", tr_later("No proof that lastmove has of this game can decide this claim. It can decide sums, constant multiples, remainders and the digits of one number system; `some` and `every` over moves that do not split; `grundy` where the values have a period or a formula; and `grundy` and `depth` in a finite game, unless the claim looks back into it from far outside.")};
+      return {"claim",
+              tr_later("No proof that lastmove has of this game can decide this claim. It can decide sums, constant "
+                       "multiples, remainders and the digits of one number system; `some` and `every` over moves that "
+                       "do not split; `grundy` where the values have a period or a formula; and `grundy` and `depth` "
+                       "in a finite game, unless the claim looks back into it from far outside.")};
   }
   unreachable();
 }

@@ -281,7 +281,8 @@ void write_strategy(Document& document, const Study& study) {
 
 }  // namespace
 
-void write_study(Document& document, const Study& study, std::optional<Stop> stop, const std::optional<Proved<Theorem>>& values) {
+void write_study(Document& document, const Study& study, std::optional<Stop> stop,
+                 const std::optional<Proved<Theorem>>& values) {
   AnswerWriter(document, study).write();
   write_status(document, study, stop);
   write_grundy_values(document, study, values);

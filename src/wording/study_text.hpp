@@ -9,7 +9,7 @@ namespace lastmove {
 
 /// It goes under a heading that is already written. `stop` is the limit that kept it from a proof.
 void write_study(Document& document, const Study& study, std::optional<Stop> stop,
- const std::optional<Proved<Theorem>>& values = {});
+                 const std::optional<Proved<Theorem>>& values = {});
 
 // The parts that also stand beside a theorem.
 void write_grundy_values(Document& document, const Study& study, const std::optional<Proved<Theorem>>& values);

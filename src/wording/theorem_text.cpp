@@ -55,7 +55,8 @@ void write_formula(Document& document, const Theorem& theorem, int mover, int in
   const Expr& condition = theorem.formulas[mover][index];
   const std::string result = formula_subject(instance, mover, index);
   if (condition->automaton) return write_digits(document, theorem, mover, index, result);
-  if (theorem.grundy.size() > 1) return document.headline(tr("{result} exactly when the Grundy values of the parts have the xor 0.", result));
+  if (theorem.grundy.size() > 1)
+    return document.headline(tr("{result} exactly when the Grundy values of the parts have the xor 0.", result));
   write_statement(document, instance, result, condition);
 }
 
@@ -64,8 +65,9 @@ void write_formulas(Document& document, const Theorem& theorem, int mover) {
   const std::vector<Expr>& formulas = theorem.formulas[mover];
   const int own = instance.kind.two_players ? kLosing : mover;
   if (formulas[own]->op == Op::False) {
-    document.headline(instance.kind.two_alike ? tr("The player to move never loses.")
-                                              : tr("With {player} to move, {player} never loses.", instance.seats[mover].name));
+    document.headline(instance.kind.two_alike
+                          ? tr("The player to move never loses.")
+                          : tr("With {player} to move, {player} never loses.", instance.seats[mover].name));
   } else {
     write_formula(document, theorem, mover, own);
   }

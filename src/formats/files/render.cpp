@@ -44,11 +44,14 @@ Document with_automata(Document document, const ProofWorking* work, Topic before
 
 }  // namespace
 
-Document illustrated(const Proof& proof) { return with_automata(document_of(proof), proof.working.get(), Topic::Proof); }
+Document illustrated(const Proof& proof) {
+  return with_automata(document_of(proof), proof.working.get(), Topic::Proof);
+}
 
 Document illustrated(const Solution& solution) {
   const SolutionWorking& work = *solution.working;
-  return with_automata(document_of(solution), work.proof.get(), work.study.instance->piles <= 2 ? Topic::Table : Topic::HowToWin);
+  return with_automata(document_of(solution), work.proof.get(),
+                       work.study.instance->piles <= 2 ? Topic::Table : Topic::HowToWin);
 }
 
 std::string render(const Solution& solution, Format format, const Style& style) {
@@ -68,7 +71,9 @@ std::string render(const Proof& proof, Format format, const Style& style) {
   if (format == Format::Html) return to_html(illustrated(proof));
   if (format != Format::Svg && format != Format::Png) return in_words_or_json(proof, format, style);
   const auto drawing = proof.working->theorem ? draw_automata(**proof.working->theorem) : std::nullopt;
-  if (!drawing) throw Error(tr("Only a theorem about digits has a picture, and only if its automata are small."), tr("`plot` draws the results of any game."));
+  if (!drawing)
+    throw Error(tr("Only a theorem about digits has a picture, and only if its automata are small."),
+                tr("`plot` draws the results of any game."));
   return as_image(*drawing, format);
 }
 std::string render(const std::vector<Example>& examples, Format format, const Style& style) {

@@ -21,16 +21,19 @@ WeightedSum negated_sum(WeightedSum sum) {
   return sum;
 }
 
-bool is_natural_slot(const Instance& instance, int slot) { return slot < instance.width && least_of(instance, slot) >= 0; }
+bool is_natural_slot(const Instance& instance, int slot) {
+  return slot < instance.width && least_of(instance, slot) >= 0;
+}
 
-/// A rule that allows any of several moves, beside a guess, is quicker as one quantifier for each: the sets of states that
-/// a projection makes then do not multiply. Null if there is not just one such rule.
+/// A rule that allows any of several moves, beside a guess, is quicker as one quantifier for each: the sets of states
+/// that a projection makes then do not multiply. Null if there is not just one such rule.
 Expr one_quantifier_for_each_move(const Expr& plain) {
   const std::vector<Expr> slots(plain->args.begin(), plain->args.end() - 1);
   std::vector<Expr> parts = conjuncts(plain->args.back());
   const auto offers_moves = [&](const Expr& part) {
     const auto is_in_it = [&](const Expr& slot) { return uses_slot(part, slot->index); };
-    return part->op == Op::Or && part->args.size() > 2 && !find_node(part, Op::Accepts) && std::ranges::count_if(slots, is_in_it) > 1;
+    return part->op == Op::Or && part->args.size() > 2 && !find_node(part, Op::Accepts) &&
+           std::ranges::count_if(slots, is_in_it) > 1;
   };
   if (!find_node(plain, Op::Accepts) || std::ranges::count_if(parts, offers_moves) != 1) return nullptr;
   Expr& choice = *std::ranges::find_if(parts, offers_moves);
@@ -44,12 +47,14 @@ Expr one_quantifier_for_each_move(const Expr& plain) {
 
 Expr written_out(const Obligations& obligations, const Expr& condition) {
   const Expr whole = tidy(obligations.expand(condition));
-  return with_slots_for_remainders(whole, std::max(obligations.instance().width + limits::kLoops + 1, first_unused_slot(whole)));
+  return with_slots_for_remainders(
+      whole, std::max(obligations.instance().width + limits::kLoops + 1, first_unused_slot(whole)));
 }
 
 }  // namespace
 
-Expr plain_violation(const Obligations& obligations, const Expr& violation, const NumberSystem& system, Budget& budget) {
+Expr plain_violation(const Obligations& obligations, const Expr& violation, const NumberSystem& system,
+                     Budget& budget) {
   const auto is_natural = [&](int slot) { return is_natural_slot(obligations.instance(), slot); };
   return plain_form(closed_off(written_out(obligations, violation), is_natural), system, budget);
 }
@@ -115,11 +120,13 @@ Automaton AutomataDecider::compile_test(const Expr& comparison) {
 /// Unrelated tracks multiply the states, so each next part is one that brings the fewest new ones.
 Automaton AutomataDecider::joined(std::vector<Shared> parts, bool all) {
   const auto size = [](const Shared& part) { return part->bytes(); };
-  const auto first = std::ranges::min_element(parts, {}, [&](const Shared& part) { return std::pair(-part->width(), size(part)); });
+  const auto first =
+      std::ranges::min_element(parts, {}, [&](const Shared& part) { return std::pair(-part->width(), size(part)); });
   Automaton result = **first;
   for (parts.erase(first); !parts.empty() && !(all && result.is_empty());) {
     const auto next = std::ranges::min_element(parts, {}, [&](const Shared& part) {
-      return std::pair(std::ranges::count_if(part->tracks, [&](int track) { return !has_track(result, track); }), size(part));
+      return std::pair(std::ranges::count_if(part->tracks, [&](int track) { return !has_track(result, track); }),
+                       size(part));
     });
     result = combine(result, all ? Gate::And : Gate::Or, **next, budget());
     parts.erase(next);
@@ -130,13 +137,16 @@ Automaton AutomataDecider::joined(std::vector<Shared> parts, bool all) {
 /// A part of the rules takes in those whose tracks it has too. They are then kept as one, while guesses come and go.
 std::vector<Expr> AutomataDecider::grouped_conjuncts(const Expr& plain) {
   std::vector<Expr> parts = conjuncts(plain);
-  const auto guesses = std::ranges::stable_partition(parts, [](const Expr& part) { return !find_node(part, Op::Accepts); });
+  const auto guesses =
+      std::ranges::stable_partition(parts, [](const Expr& part) { return !find_node(part, Op::Accepts); });
   std::vector<Expr> groups(guesses.begin(), guesses.end());
   parts.erase(guesses.begin(), guesses.end());
   if (groups.empty()) return parts;
   while (!parts.empty()) {
-    const Shared widest = compiled(std::ranges::max(parts, {}, [&](const Expr& part) { return compiled(part)->width(); }));
-    const auto inside = std::ranges::stable_partition(parts, [&](const Expr& part) { return !std::ranges::includes(widest->tracks, compiled(part)->tracks); });
+    const Shared widest =
+        compiled(std::ranges::max(parts, {}, [&](const Expr& part) { return compiled(part)->width(); }));
+    const auto inside = std::ranges::stable_partition(
+        parts, [&](const Expr& part) { return !std::ranges::includes(widest->tracks, compiled(part)->tracks); });
     groups.push_back(all_of({inside.begin(), inside.end()}));
     parts.erase(inside.begin(), inside.end());
   }
@@ -161,7 +171,8 @@ Automaton AutomataDecider::compile_exists(const Expr& plain) {
     const auto slot = std::ranges::min_element(slots, {}, neighbours);
     const int track = (*slot)->index;
     slots.erase(slot);
-    const auto with_it = std::ranges::stable_partition(parts, [&](const Shared& part) { return !has_track(*part, track); });
+    const auto with_it =
+        std::ranges::stable_partition(parts, [&](const Shared& part) { return !has_track(*part, track); });
     if (with_it.empty()) continue;
     Automaton rest = project(joined({with_it.begin(), with_it.end()}, true), track, budget());
     if (rest.is_empty()) return *compiled(truth(false));

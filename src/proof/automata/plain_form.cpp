@@ -74,12 +74,14 @@ class Straightener {
     const std::vector<Expr>& args = part_->args;
     if (args.size() == 1) return with(args[0]);
     const Expr rest = args.size() == 2 ? args[1] : make(part_->op, {args.begin() + 1, args.end()});
-    return either(compare(args[0], part_->op == Op::Min ? Op::LessEqual : Op::GreaterEqual, rest), with(args[0]), with(rest));
+    return either(compare(args[0], part_->op == Op::Min ? Op::LessEqual : Op::GreaterEqual, rest), with(args[0]),
+                  with(rest));
   }
 
   [[nodiscard]] Expr without_floor() const {
     const Expr rest = minus(part_->args[0], fresh());
-    return for_some({fresh()}, all_of({compare(rest, Op::GreaterEqual, constant(0)), compare(rest, Op::Less, constant(1)), with(fresh())}));
+    return for_some({fresh()}, all_of({compare(rest, Op::GreaterEqual, constant(0)),
+                                       compare(rest, Op::Less, constant(1)), with(fresh())}));
   }
 
   [[nodiscard]] Expr without_xor() const {
@@ -93,16 +95,18 @@ class Straightener {
         return make(Op::Xor, operands);
       };
       const Expr as_it_is = with(xor_with(signed_operand));
-      return either(compare(signed_operand, Op::GreaterEqual, constant(0)), as_it_is, with(flipped(xor_with(flipped(signed_operand)))));
+      return either(compare(signed_operand, Op::GreaterEqual, constant(0)), as_it_is,
+                    with(flipped(xor_with(flipped(signed_operand)))));
     }
     operands.push_back(fresh());
-    return for_some({fresh()}, all_of({compare(fresh(), Op::GreaterEqual, constant(0)),
-                                       accepted_by(column_sums(system_, count(operands), 2, budget_), operands), with(fresh())}));
+    return for_some({fresh()},
+                    all_of({compare(fresh(), Op::GreaterEqual, constant(0)),
+                            accepted_by(column_sums(system_, count(operands), 2, budget_), operands), with(fresh())}));
   }
 
-  /// The square root of c x^2, where c or 4c is a square times D = p^2 + 4. By Fraenkel (1982), the pairs (a, b) in which
-  /// a ends in an even number of zeros, and b has one more, are a = floor(k r) and b = a + p k for k = 1, 2, ..., where
-  /// 2r = 2 - p + sqrt(D). For k = 2y, a is (2 - p) y + floor(y sqrt(D)).
+  /// The square root of c x^2, where c or 4c is a square times D = p^2 + 4. By Fraenkel (1982), the pairs (a, b) in
+  /// which a ends in an even number of zeros, and b has one more, are a = floor(k r) and b = a + p k for k = 1, 2, ...,
+  /// where 2r = 2 - p + sqrt(D). For k = 2y, a is (2 - p) y + floor(y sqrt(D)).
   [[nodiscard]] Expr without_root() const {
     const auto ratio = beatty_ratio(system_);
     const Linear form = Linear::of(part_->args[0]);
@@ -115,11 +119,13 @@ class Straightener {
     const Expr y = scaled(isqrt(times) * divisor / 2, make(Op::Abs, {square->args[0]}));
     const Expr a = fresh(0);
     const Expr b = fresh(1);
-    const Expr pair = accepted_by(combine(even_zeros(system_, budget_), Gate::And, shifted(system_, budget_), budget_), {a, b});
+    const Expr pair =
+        accepted_by(combine(even_zeros(system_, budget_), Gate::And, shifted(system_, budget_), budget_), {a, b});
     const Expr root = make(Op::Floor, {scaled(Number(1) / divisor, minus(a, scaled(2 - ratio->p, y)))});
-    return for_some({a, b}, all_of({compare(a, Op::GreaterEqual, constant(0)), compare(b, Op::GreaterEqual, constant(0)),
-                                    any_of({pair, compare(sum_of({a, b}), Op::Equal, constant(0))}),
-                                    compare(minus(b, a), Op::Equal, scaled(i64{2} * ratio->p, y)), with(root)}));
+    return for_some({a, b},
+                    all_of({compare(a, Op::GreaterEqual, constant(0)), compare(b, Op::GreaterEqual, constant(0)),
+                            any_of({pair, compare(sum_of({a, b}), Op::Equal, constant(0))}),
+                            compare(minus(b, a), Op::Equal, scaled(i64{2} * ratio->p, y)), with(root)}));
   }
 
   Expr test_;
@@ -149,8 +155,8 @@ Expr solved_for(const Expr& slot, const Expr& condition) {
 
 bool binds_again(const Expr& body, const std::vector<Expr>& slots) {
   return nullptr != find_node(body, [&](const Node& node) {
-    return node.op == Op::Exists && std::ranges::find_first_of(node.args, slots, same) != node.args.end();
-  });
+           return node.op == Op::Exists && std::ranges::find_first_of(node.args, slots, same) != node.args.end();
+         });
 }
 
 class PlainWriter {
@@ -232,7 +238,8 @@ class PlainWriter {
     for (const Expr& slot : slots) {
       if (const Expr value = solved_for(slot, body)) return of_exists(without(slot), with(slot, value), naturals);
     }
-    const auto natural = std::ranges::find_if(slots, [&](const Expr& slot) { return is_never_negative(slot, slots, body); });
+    const auto natural =
+        std::ranges::find_if(slots, [&](const Expr& slot) { return is_never_negative(slot, slots, body); });
     const Expr slot = natural != slots.end() ? *natural : slots[0];
     naturals.push_back(slot);
     cases.push_back(of_exists(without(slot), body, naturals));

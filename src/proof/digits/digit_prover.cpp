@@ -17,7 +17,7 @@ constexpr double kFirstPositions = 1000;
 constexpr double kMostPositions = 2'000'000;
 constexpr double kPositionsToSettleOn = 50'000;
 constexpr double kTableGrowth = 4;
-constexpr i64 kGrowthOfTableWork = 12;
+constexpr double kMostGrowthOfTableWork = 12;
 constexpr i64 kLeastTurn = 1'500'000;  // of work
 constexpr i64 kGlance = 12'000'000;
 constexpr i64 kLongestGlance = 400'000'000;
@@ -28,14 +28,19 @@ constexpr i64 kWorkToLearnASample = 100;
 // The size of a guess is in transitions.
 constexpr int kSmallSize = 10;
 constexpr int kHopelessSize = 400;
-constexpr double kWeightOfSize = 6;  // a guess of half the size gets 2 to this power times the work
+constexpr double kWeightOfSize = 9;  // a guess of half the size gets 2 to this power times the work
 constexpr double kLead = 0.8;
-constexpr int kFarBehind = 4;
+constexpr double kFarBehind = 4;
+constexpr double kFarBehindOnALargeTable = 2;
 
 class DigitSearch {
  public:
   DigitSearch(const ProofTask& task, bool glancing)
-      : task_(task), blank_(Theorem::blank(task.instance)), instance_(*task.instance), budget_(task.budget), glancing_(glancing) {}
+      : task_(task),
+        blank_(Theorem::blank(task.instance)),
+        instance_(*task.instance),
+        budget_(task.budget),
+        glancing_(glancing) {}
 
   ProofAttempt run() {
     enter_systems();
@@ -43,10 +48,11 @@ class DigitSearch {
     shrinks_ = entrants_.front().trial.moves_shrink();
     read_larger_table();
     while (!glancing_ || is_worth_more_work()) {
-      Entrant* next = next_entrant();
+      Entrant* owed = std::exchange(owed_a_turn_, nullptr);
+      Entrant* next = owed != nullptr ? owed : next_entrant();
       const bool can_grow = positions_ <= kMostPositions;
       if (next == nullptr && !can_grow) break;
-      if (next == nullptr || (can_grow && table_cost() < cost(*next))) {
+      if (next == nullptr || (owed == nullptr && can_grow && table_cost() < cost(*next))) {
         read_larger_table();
       } else if (auto theorem = take_turn(*next)) {
         return finished(std::move(*theorem), next->trial.decider());
@@ -61,8 +67,9 @@ class DigitSearch {
         : trial(blank, system, budget), spent(handicap) {}
     Trial trial;
     i64 spent;
-    int size = 0;  // of its last guess
-    int earlier_size = 0;  // before the last table
+    int size = 0;           // of its last guess
+    int size_by_table = 0;  // of its guess from the last table
+    int earlier_size = 0;   // before that table
   };
 
   void enter_systems() {
@@ -73,27 +80,37 @@ class DigitSearch {
     for (const NumberSystem& system : number_systems()) {
       if (std::pow(system.radix(), instance_.width) > kMostColumns) continue;
       try {
-        entrants_.emplace_back(blank_, system, kHandicap * std::ssize(entrants_) * std::ssize(entrants_), budget_);
+        waiting_.emplace_back(blank_, system, kHandicap * std::ssize(waiting_) * std::ssize(waiting_), budget_);
       } catch (const Unsupported& unsupported) {
         refusal = unsupported;
       }
     }
-    if (entrants_.empty()) throw refusal.value_or(Unsupported(Obstacle::TooManyNames));
+    if (waiting_.empty()) throw refusal.value_or(Unsupported(Obstacle::TooManyNames));
+    entrants_.splice(entrants_.end(), waiting_, waiting_.begin());
+  }
+
+  /// A table with fewer than three digits fits in few transitions, whether the system is right or not.
+  void admit_systems(i64 side) {
+    for (auto next = waiting_.begin(); next != waiting_.end();) {
+      const auto entrant = next++;
+      if (entrant->trial.system().place_value(2) <= side) entrants_.splice(entrants_.end(), waiting_, entrant);
+    }
   }
 
   [[nodiscard]] int least_size() const { return std::ranges::min_element(entrants_, {}, &Entrant::size)->size; }
 
   /// True if one system describes the game far more briefly than any other; or most briefly, and as before.
   [[nodiscard]] bool has_clear_leader() const {
-    const Entrant& best = *std::ranges::min_element(entrants_, {}, &Entrant::size);
-    const auto is_close = [&](const Entrant& other) { return &other != &best && best.size >= kLead * other.size; };
-    const bool has_settled = best.size * kLead <= best.earlier_size && positions_ > kPositionsToSettleOn;
+    const Entrant& best = *std::ranges::min_element(entrants_, {}, &Entrant::size_by_table);
+    const int size = best.size_by_table;
+    const auto is_close = [&](const Entrant& other) { return &other != &best && size >= kLead * other.size_by_table; };
+    const bool has_settled = size * kLead <= best.earlier_size && positions_ > kPositionsToSettleOn;
     return best.size < kHopelessSize && (has_settled || std::ranges::none_of(entrants_, is_close));
   }
 
   /// The leader of a shrinking game needs no table, so the next one counts at what it is likely to cost.
   [[nodiscard]] double table_cost() const {
-    return weighed(table_work_ * (shrinks_ && has_clear_leader() ? kGrowthOfTableWork : 1), least_size());
+    return weighed(table_work_, least_size()) * (shrinks_ && has_clear_leader() ? growth_of_table_work_ : 1);
   }
 
   [[nodiscard]] bool is_worth_more_work() const {
@@ -101,7 +118,9 @@ class DigitSearch {
     return spent < kGlance || (spent < kLongestGlance && has_clear_leader());
   }
 
-  static double weighed(i64 work, int size) { return static_cast<double>(work) * std::pow(kSmallSize + size, kWeightOfSize); }
+  static double weighed(i64 work, int size) {
+    return static_cast<double>(work) * std::pow(kSmallSize + size, kWeightOfSize);
+  }
   static double cost(const Entrant& entrant) { return weighed(entrant.spent, entrant.size); }
 
   Entrant* next_entrant() {
@@ -115,7 +134,8 @@ class DigitSearch {
   /// Returns false if the job blew up.
   bool try_within(i64 work, FunctionRef<void()> job) {
     const auto limit = budget_.limit_met_by({.work = work, .share_of_time = 1}, job);
-    if (limit == Stop::Time || limit == Stop::Interrupted || budget_.work_left() <= 0) throw OutOfBudget(limit.value_or(Stop::Work));
+    if (limit == Stop::Time || limit == Stop::Interrupted || budget_.work_left() <= 0)
+      throw OutOfBudget(limit.value_or(Stop::Work));
     return !limit;
   }
 
@@ -129,7 +149,8 @@ class DigitSearch {
       open += caps.back() ? 0 : 1;
     }
     constexpr double kLineShare = 4;  // a position of one pile has many moves
-    const i64 side = std::max<i64>(1, std::llround(open <= 1 ? positions / kLineShare : std::pow(positions, 1.0 / open)) - 1);
+    const i64 side =
+        std::max<i64>(1, std::llround(open <= 1 ? positions / kLineShare : std::pow(positions, 1.0 / open)) - 1);
     std::vector<SampledRange> box;
     for (const std::optional<i64>& cap : caps) box.push_back({0, std::min(side, cap.value_or(side))});
     return {solve_box(instance_, box, task_.solve, budget_), side};
@@ -145,15 +166,24 @@ class DigitSearch {
       positions_ = kMostPositions * kTableGrowth;
       return;
     }
-    const int far_behind = kFarBehind * (least_size() + kSmallSize);
+    const double far_behind =
+        (positions > kPositionsToSettleOn ? kFarBehindOnALargeTable : kFarBehind) * (least_size() + kSmallSize);
+    admit_systems(table->side);
     for (Entrant& entrant : entrants_) {
       if (entrant.size > far_behind) continue;
       entrant.earlier_size = entrant.size;
-      if (!try_within(kLeastTurn + kWorkToLearnASample * std::ssize(table->samples), [&] { entrant.trial.learn(*table); }))
+      if (!try_within(kLeastTurn + kWorkToLearnASample * std::ssize(table->samples),
+                      [&] { entrant.trial.learn(*table); }))
         entrant.trial.drop_guess();
       entrant.size = entrant.trial.has_guess() ? entrant.trial.size() : std::max(2 * entrant.size, kHopelessSize);
+      entrant.size_by_table = entrant.size;
     }
-    table_work_ = budget_.spent() - before;
+    const i64 work = budget_.spent() - before;
+    growth_of_table_work_ =
+        std::min(static_cast<double>(work) / static_cast<double>(table_work_ + 1), kMostGrowthOfTableWork);
+    table_work_ = work;
+    Entrant& best = *std::ranges::min_element(entrants_, {}, &Entrant::size);
+    if (best.trial.has_guess() && has_clear_leader()) owed_a_turn_ = &best;
   }
 
   /// A turn that blows up costs its system that work, and is tried again with more when its turn comes round.
@@ -191,9 +221,12 @@ class DigitSearch {
   bool glancing_;
   i64 spent_before_ = budget_.spent();
   std::list<Entrant> entrants_;
+  std::list<Entrant> waiting_;  // for a larger table
+  Entrant* owed_a_turn_ = nullptr;
   bool shrinks_ = false;
   double positions_ = kFirstPositions;  // of the next table
   i64 table_work_ = 0;                  // to solve the last, and for the systems to read it
+  double growth_of_table_work_ = 1;
 };
 
 /// Short steps give results that repeat, unless the rules themselves speak of digits.

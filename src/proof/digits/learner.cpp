@@ -47,7 +47,8 @@ class Merger {
     if (reached == kDead) return kDead;
     Prefix prefix{states_[state].word, reached, states_[state].guards};
     prefix.word.insert(prefix.word.end(), column.begin(), column.end());
-    for (int track = 0; track < count(column); ++track) prefix.guards[track] = system_.after(prefix.guards[track], column[track]);
+    for (int track = 0; track < count(column); ++track)
+      prefix.guards[track] = system_.after(prefix.guards[track], column[track]);
     if (may_join(prefix, kDead)) return kDead;
     for (int earlier = 0; earlier < count(states_); ++earlier) {
       if (states_[earlier].guards == prefix.guards && may_join(prefix, states_[earlier].known)) return earlier;

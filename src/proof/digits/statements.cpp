@@ -20,9 +20,11 @@ std::vector<Statement> shapes_for(const Instance& instance, const NumberSystem& 
   constexpr int kLargestMultiple = 9;
   std::vector<Statement> shapes;
   for (const int shift : {0, 1, -1, 2, -2, 3, -3}) {
-    for (const Shape shape : {Shape::SamePower, Shape::BeattyPairs, Shape::LowestPlace, Shape::EvenZeros, Shape::OddZeros})
+    for (const Shape shape :
+         {Shape::SamePower, Shape::BeattyPairs, Shape::LowestPlace, Shape::EvenZeros, Shape::OddZeros})
       shapes.push_back({shape, shift});
-    for (int multiple = 1; multiple <= kLargestMultiple; ++multiple) shapes.push_back({Shape::PlaceValue, shift, multiple});
+    for (int multiple = 1; multiple <= kLargestMultiple; ++multiple)
+      shapes.push_back({Shape::PlaceValue, shift, multiple});
     if (instance.piles <= 2) continue;  // the rest would only say that the piles are equal
     shapes.insert(shapes.end(), {{Shape::Xor, shift}, {Shape::MisereXor, shift}});
     for (int modulus = 2; modulus <= std::max(instance.piles, system.radix()); ++modulus)
@@ -39,7 +41,8 @@ class StatementFinder {
         subject_{.mover = mover, .formula = formula, .starts_only = starts_only},
         named_(starts_only ? instance_.piles : instance_.fields),
         decider_(decider) {
-    Region region = Region::cube(instance_, std::max<i64>(2, std::llround(std::pow(kPositionsTried, 1.0 / named_)) - 1));
+    Region region =
+        Region::cube(instance_, std::max<i64>(2, std::llround(std::pow(kPositionsTried, 1.0 / named_)) - 1));
     std::fill_n(region.axes.begin(), named_, region.axes[0]);
     region.for_each(instance_, decider.budget(), [&](const Fields& position) {
       positions_.emplace_back(position, holds(theorem.formulas[mover][formula], position));
@@ -60,7 +63,9 @@ class StatementFinder {
   }
 
  private:
-  static std::size_t exception_count(const Statement& statement) { return statement.also.size() + statement.excepting.size(); }
+  static std::size_t exception_count(const Statement& statement) {
+    return statement.also.size() + statement.excepting.size();
+  }
 
   [[nodiscard]] std::optional<Statement> with_exceptions(const Statement& shape) const {
     Statement statement = subject_;
@@ -109,7 +114,8 @@ bool has_aperiodic_line(const Automaton& automaton, Budget& budget) {
   for (int track = 0; track < automaton.width() && automaton.width() > 1; ++track) {
     if (is_aperiodic(shadow_of(automaton, track, budget), budget)) return true;
     const int other = (track + 1) % automaton.width();
-    const Automaton half = combine(automaton, Gate::And, sum_at_most(system, {{track, 1}, {other, -1}}, 0, budget), budget);
+    const Automaton half =
+        combine(automaton, Gate::And, sum_at_most(system, {{track, 1}, {other, -1}}, 0, budget), budget);
     if (is_aperiodic(shadow_of(half, track, budget), budget)) return true;
     for (int size = 0; size < kLinesTried; ++size) {
       const Automaton slice = combine(automaton, Gate::And, sum_equals(system, {{other, 1}}, size, budget), budget);
@@ -129,7 +135,8 @@ void add_statements(Theorem& theorem, AutomataDecider& decider) {
       for (const bool starts_only : {true, false}) {
         if (theorem.formulas[mover][formula]->op != Op::Accepts || (starts_only && !instance.kind.has_memory)) continue;
         if (starts_only && !std::ranges::all_of(instance.memory_starts, always_whole)) continue;
-        if (auto statement = StatementFinder(theorem, mover, formula, starts_only, decider).best()) found.push_back(std::move(*statement));
+        if (auto statement = StatementFinder(theorem, mover, formula, starts_only, decider).best())
+          found.push_back(std::move(*statement));
       }
     }
   }

@@ -2,8 +2,6 @@
 
 #include <cmath>
 
-#include <cmath>
-
 #include "automata/operations.hpp"
 #include "proof/automata/plain_form.hpp"
 #include "proof/digits/learner.hpp"
@@ -25,12 +23,10 @@ Trial::Trial(const Theorem& blank, const NumberSystem& system, Budget& budget)
 int Trial::size() const {
   int transitions = 0;
   for (const Automaton& automaton : guess_) {
-    for (const std::vector<int>& table : automaton.layers) transitions += count(table) - static_cast<int>(std::ranges::count(table, kDead));
+    for (const std::vector<int>& table : automaton.layers)
+      transitions += count(table) - static_cast<int>(std::ranges::count(table, kDead));
   }
-  constexpr int kFarPlace = 8;
-  const NumberSystem& system = *blank_.system;
-  const double bits_in_a_digit = std::log2(to_double(system.place_value(kFarPlace + 1) / system.place_value(kFarPlace)));
-  return static_cast<int>(transitions * std::sqrt(bits_in_a_digit));
+  return transitions;
 }
 
 void Trial::guess_from(const std::vector<Automaton>& known, const Word& last) {

@@ -30,9 +30,9 @@ class Trial {
 
   [[nodiscard]] bool has_guess() const { return !guess_.empty(); }
   void drop_guess() { guess_.clear(); }
-  /// The transitions of all the guess's automata, weighed by what a digit can hold: with large digits, a wrong
-  /// system can list a small table in few transitions.
+  /// The transitions of all the guess's automata.
   [[nodiscard]] int size() const;
+  [[nodiscard]] const NumberSystem& system() const { return *blank_.system; }
   [[nodiscard]] AutomataDecider& decider() { return decider_; }
 
  private:

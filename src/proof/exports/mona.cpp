@@ -21,7 +21,8 @@ std::vector<std::string> sets_of(const std::string& name, int bits) {
 
 std::string has_code(const std::string& place, const std::vector<std::string>& sets, int code) {
   std::vector<std::string> tests;
-  for (int bit = 0; bit < count(sets); ++bit) tests.push_back(fmt::format("{} {} {}", place, (code >> bit & 1) != 0 ? "in" : "notin", sets[bit]));
+  for (int bit = 0; bit < count(sets); ++bit)
+    tests.push_back(fmt::format("{} {} {}", place, (code >> bit & 1) != 0 ? "in" : "notin", sets[bit]));
   return fmt::to_string(fmt::join(tests, " & "));
 }
 
@@ -31,14 +32,16 @@ class MonaWriter {
     define_automaton("number", constant_automaton(*proof.system, true, {0}, budget));
     define_automaton("plus", adder_of(*proof.system, budget));
     define_order();
-    for (int i = 0; i < count(proof.automata); ++i) define_automaton(fmt::format("automaton{}", i + 1), proof.automata[i]);
+    for (int i = 0; i < count(proof.automata); ++i)
+      define_automaton(fmt::format("automaton{}", i + 1), proof.automata[i]);
   }
 
   std::string text() {
     std::string steps = as_comment('#', tr("The automaton for adding is right, by induction.")) + adder_is_right();
     for (int i = 0; i < count(proof_.steps); ++i) {
       const auto& [statement, violation] = proof_.steps[i];
-      steps += fmt::format("\n{}~{};\n", as_comment('#', tr("Step {number}. {statement}", i + 1, statement)), condition(violation));
+      steps += fmt::format("\n{}~{};\n", as_comment('#', tr("Step {number}. {statement}", i + 1, statement)),
+                           condition(violation));
     }
     return "ws1s;\n\n" + definitions_ + '\n' + steps;
   }
@@ -52,7 +55,9 @@ class MonaWriter {
     return fmt::to_string(fmt::join(all, ", "));
   }
 
-  [[nodiscard]] std::string call(const std::string& name, const Names& numbers) const { return fmt::format("{}({})", name, sets(numbers)); }
+  [[nodiscard]] std::string call(const std::string& name, const Names& numbers) const {
+    return fmt::format("{}({})", name, sets(numbers));
+  }
 
   [[nodiscard]] std::string some(const Names& numbers, const std::string& body) const {
     std::string guards;
@@ -74,19 +79,23 @@ class MonaWriter {
     for (const auto& [from, to, columns] : arrows_of(automaton)) {
       Names readings;
       for (const Word& column : columns) readings.push_back(has_column(numbers, column));
-      moves.push_back(fmt::format("({} & {} & ({}))", has_code("p + 1", state, from), has_code("p", state, to), fmt::join(readings, " | ")));
+      moves.push_back(fmt::format("({} & {} & ({}))", has_code("p + 1", state, from), has_code("p", state, to),
+                                  fmt::join(readings, " | ")));
     }
     Names ends;
     for (int last = 0; last < automaton.states(); ++last) {
       if (automaton.accepting[last]) ends.push_back(has_code("0", state, last));
     }
     // Every set is finite, so far enough up the state is 0, and the digits are leading zeros.
-    define(name, numbers, fmt::format("ex2 {}: ({}) & (all1 p:\n    {})", fmt::join(state, ", "), fmt::join(ends, " | "), fmt::join(moves, " |\n    ")));
+    define(name, numbers,
+           fmt::format("ex2 {}: ({}) & (all1 p:\n    {})", fmt::join(state, ", "), fmt::join(ends, " | "),
+                       fmt::join(moves, " |\n    ")));
   }
 
   [[nodiscard]] std::string has_column(const Names& numbers, const Word& column) const {
     Names digits;
-    for (int track = 0; track < count(column); ++track) digits.push_back(has_code("p", sets_of(numbers[track], bits_), column[track]));
+    for (int track = 0; track < count(column); ++track)
+      digits.push_back(has_code("p", sets_of(numbers[track], bits_), column[track]));
     return fmt::to_string(fmt::join(digits, " & "));
   }
 
@@ -100,15 +109,19 @@ class MonaWriter {
       lower_digit = fmt::format("(p notin x_{0} & p in y_{0} | (p in x_{0} <=> p in y_{0}) & {1})", bit, lower_digit);
     }
     define("equal", {"x", "y"}, fmt::to_string(fmt::join(equal, " & ")));
-    define("less", {"x", "y"}, fmt::format("ex1 p: {} & (all1 r: r > p => {})", lower_digit, fmt::join(same_digit, " & ")));
+    define("less", {"x", "y"},
+           fmt::format("ex1 p: {} & (all1 r: r > p => {})", lower_digit, fmt::join(same_digit, " & ")));
     define("is0", {"x"}, "all1 p: " + has_code("p", sets_of("x", bits_), 0));
-    define("next", {"x", "y"}, fmt::format("{} & ~{}", call("less", {"x", "y"}), some({"z"}, call("less", {"x", "z"}) + " & " + call("less", {"z", "y"}))));
+    define("next", {"x", "y"},
+           fmt::format("{} & ~{}", call("less", {"x", "y"}),
+                       some({"z"}, call("less", {"x", "z"}) + " & " + call("less", {"z", "y"}))));
     define("is1", {"x"}, some({"z"}, call("is0", {"z"}) + " & " + call("next", {"z", "x"})));
   }
 
   /// x + 0 = x; and x + (y + 1) is the number after x + y.
   [[nodiscard]] std::string adder_is_right() const {
-    const auto never = [&](const Names& numbers, const std::string& given, const std::string& one, const std::string& other) {
+    const auto never = [&](const Names& numbers, const std::string& given, const std::string& one,
+                           const std::string& other) {
       return fmt::format("~{};\n", some(numbers, fmt::format("{} & ~({} <=> {})", given, one, other)));
     };
     return never({"x", "y", "z"}, call("is0", {"y"}), call("plus", {"x", "y", "z"}), call("equal", {"x", "z"})) +
@@ -132,7 +145,8 @@ class MonaWriter {
     if (!defined_.contains(name)) {
       const bool is_odd = mod(value, 2) == 1;
       const std::string part = is_constant(is_odd ? value - 1 : value / 2, "z");
-      define(name, {"x"}, some({"z"}, part + " & " + (is_odd ? call("next", {"z", "x"}) : call("plus", {"z", "z", "x"}))));
+      define(name, {"x"},
+             some({"z"}, part + " & " + (is_odd ? call("next", {"z", "x"}) : call("plus", {"z", "z", "x"}))));
     }
     return call(name, {x});
   }
@@ -152,7 +166,8 @@ class MonaWriter {
     const auto term = side.sum.extract(side.sum.begin());
     const std::string x = fmt::format("x{}", term.key());
     if (side.sum.empty() && side.constant == 0)
-      return term.mapped() == 1 ? use(x) : with_new([&](const std::string& t) { return times(term.mapped(), x, t); }, use);
+      return term.mapped() == 1 ? use(x)
+                                : with_new([&](const std::string& t) { return times(term.mapped(), x, t); }, use);
     const auto is_total = [&](const std::string& total) {
       return with_sum({{{term.key(), term.mapped()}}, 0}, [&](const std::string& first) {
         return with_sum(side, [&](const std::string& rest) { return call("plus", {first, rest, total}); });
@@ -179,7 +194,8 @@ class MonaWriter {
     if (e->op == Op::True || e->op == Op::False) return to_string(e);
     if (is_comparison(e->op)) return test_of(e);
     Names parts;
-    for (const Expr& arg : e->args) parts.push_back(arg->op == Op::Slot ? fmt::format("x{}", arg->index) : condition(arg));
+    for (const Expr& arg : e->args)
+      parts.push_back(arg->op == Op::Slot ? fmt::format("x{}", arg->index) : condition(arg));
     if (e->op == Op::Accepts) return call(fmt::format("automaton{}", proof_.number_of(*e->automaton) + 1), parts);
     if (e->op == Op::Exists) return some({parts.begin(), parts.end() - 1}, parts.back());
     if (e->op == Op::Not) return "(~" + parts[0] + ")";
@@ -197,8 +213,9 @@ class MonaWriter {
 
 std::string mona_file(const PlainProof& proof, Budget& budget) {
   return "# lastmove certificate for MONA, format 1\n#\n" +
-         as_comment('#', tr("Check it with: mona -q FILE. It must answer that the formula is valid.") + "\n\n" + proof.preamble) + '\n' +
-         MonaWriter(proof, budget).text();
+         as_comment('#', tr("Check it with: mona -q FILE. It must answer that the formula is valid.") + "\n\n" +
+                             proof.preamble) +
+         '\n' + MonaWriter(proof, budget).text();
 }
 
 }  // namespace lastmove

@@ -24,7 +24,7 @@ struct BalancedTest {
 struct PlainProof {
   const NumberSystem* system = nullptr;
   std::string preamble;
-  std::vector<Obligation> steps;  ///< each violation is in plain form, and has no free slot
+  std::vector<Obligation> steps;    ///< each violation is in plain form, and has no free slot
   std::vector<Automaton> automata;  ///< those that stand in the steps
 
   /// Throws Unsupported if the system cannot say it.

@@ -11,8 +11,10 @@ std::string preamble_of(const Theorem& theorem) {
   std::string text = tr("The rules:") + '\n';
   text += Span{instance.game->moves[0].span.source, 0, limits::kRulesBytes}.text();
   if (!text.ends_with('\n')) text += '\n';
-  for (const auto& [name, value] : instance.bindings) text += tr("with {name} = {value}", name, to_string(value)) + '\n';
-  return text + '\n' + tr("The induction that joins the steps:") + '\n' + translated(theorem.grundy.empty() ? kInduction : kInductionOnValues);
+  for (const auto& [name, value] : instance.bindings)
+    text += tr("with {name} = {value}", name, to_string(value)) + '\n';
+  return text + '\n' + tr("The induction that joins the steps:") + '\n' +
+         translated(theorem.grundy.empty() ? kInduction : kInductionOnValues);
 }
 
 std::string as_comment(char mark, std::string_view text) {
@@ -21,7 +23,8 @@ std::string as_comment(char mark, std::string_view text) {
   std::string result;
   while (!text.empty()) {
     const std::string_view line = text.substr(0, text.find_first_of("\n\r"));
-    const std::size_t end = std::min(line.size(), line.size() <= kLongestLine ? line.size() : line.find(' ', kBreakAfter));
+    const std::size_t end =
+        std::min(line.size(), line.size() <= kLongestLine ? line.size() : line.find(' ', kBreakAfter));
     result += fmt::format("{}{}{}\n", mark, end == 0 ? "" : " ", text.substr(0, end));
     text.remove_prefix(std::min(end, text.size() - 1) + 1);
   }

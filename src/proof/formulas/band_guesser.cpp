@@ -72,7 +72,12 @@ class BandReader {
 class BandGuesser final : public Guesser {
  public:
   BandGuesser(const Instance& instance, SolveRegion solve, Budget& budget)
-      : instance_(instance), solve_(solve), budget_(budget), n_(instance.slot(0)), k_(instance.slot(1)), least_(least_of(instance, 1)) {}
+      : instance_(instance),
+        solve_(solve),
+        budget_(budget),
+        n_(instance.slot(0)),
+        k_(instance.slot(1)),
+        least_(least_of(instance, 1)) {}
 
   std::optional<Formulas> guess() override {
     while (++classes_ <= kMostClasses) {
@@ -105,7 +110,8 @@ class BandGuesser final : public Guesser {
     const i64 length = kMultiplesSolved * (std::abs(value) + kLatestException);
     if (is_new) entry->second = solve_box(instance_, {{0, length - 1}, {value, value}}, solve_, budget_);
     Marks marks(entry->second.empty() ? 0 : length);
-    for (const Sample& sample : entry->second) marks[sample.point[0]] = sample.facts[subject.first] >> subject.second & 1;
+    for (const Sample& sample : entry->second)
+      marks[sample.point[0]] = sample.facts[subject.first] >> subject.second & 1;
     budget_.spend(length / 4);
     return marks;
   }
@@ -132,20 +138,26 @@ class BandGuesser final : public Guesser {
     for (i64 size = preperiod; size < preperiod + period; ++size) block[size % period] = marks[size];
     const Expr modulus = reader.near_a_multiple(period);
     Marks repeated;
-    while (std::ssize(repeated) < kMultiplesSolved * period) repeated.insert(repeated.end(), block.begin(), block.end());
-    const auto late = is_closed(modulus) ? describe_row(n_, repeated, budget_) : reader.describe(make(Op::Mod, {n_, modulus}), block, false);
+    while (std::ssize(repeated) < kMultiplesSolved * period)
+      repeated.insert(repeated.end(), block.begin(), block.end());
+    const auto late = is_closed(modulus) ? describe_row(n_, repeated, budget_)
+                                         : reader.describe(make(Op::Mod, {n_, modulus}), block, false);
     const auto early = reader.describe(n_, {marks.begin(), marks.begin() + preperiod}, true);
     if (!late || !early || evaluate(modulus, Fields{0, least_}) <= 0) return std::nullopt;
-    return any_of({*early, all_of({preperiod == 0 ? truth(true) : make(Op::GreaterEqual, {n_, reader.near_a_multiple(preperiod)}), *late})});
+    return any_of(
+        {*early, all_of({preperiod == 0 ? truth(true) : make(Op::GreaterEqual, {n_, reader.near_a_multiple(preperiod)}),
+                         *late})});
   }
 
   /// Small values of the parameter that do not fit their class get cases of their own.
   bool add_class(Subject subject, i64 first, std::vector<Expr>& cases) {
-    const i64 large = first + classes_ * (kClassesBelowTheLarge + (kLatestException + 4 * largest_constant(instance_)) / classes_);
+    const i64 large =
+        first + classes_ * (kClassesBelowTheLarge + (kLatestException + 4 * largest_constant(instance_)) / classes_);
     const auto formula = read_class(subject, large);
     if (!formula || !fits_row(*formula, subject, large + classes_)) return false;
     i64 from = first;
-    for (i64 value = first; value <= least_ + kLatestException; value += classes_) from = fits_row(*formula, subject, value) ? from : value + classes_;
+    for (i64 value = first; value <= least_ + kLatestException; value += classes_)
+      from = fits_row(*formula, subject, value) ? from : value + classes_;
     if (from > least_ + kLatestException) return false;
     for (i64 value = first; value < from; value += classes_) {
       const Marks marks = row(subject, value);
@@ -153,7 +165,8 @@ class BandGuesser final : public Guesser {
       if (!own) return false;
       cases.push_back(all_of({compare_to(k_, Op::Equal, value), *own}));
     }
-    cases.push_back(all_of({remainder_is(k_, classes_, floor_mod(first, classes_)), from == first ? truth(true) : compare_to(k_, Op::GreaterEqual, from), *formula}));
+    cases.push_back(all_of({remainder_is(k_, classes_, floor_mod(first, classes_)),
+                            from == first ? truth(true) : compare_to(k_, Op::GreaterEqual, from), *formula}));
     return true;
   }
 

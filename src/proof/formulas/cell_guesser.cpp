@@ -95,7 +95,8 @@ class CellGuesser final : public Guesser {
     if (const Expr period = parametric_period(box); period && round_ != kRoundWithoutParametricPeriod) {
       words.coordinates.push_back(make(Op::Mod, {instance_.slot(0), period}));
       for (int slot = 1; slot < instance_.width && instance_.width == 3 && round_ > 0; ++slot) {
-        if (const Expr inner = opening_period(slot)) words.coordinates.push_back(make(Op::Mod, {make(Op::Mod, {instance_.slot(0), period}), inner}));
+        if (const Expr inner = opening_period(slot))
+          words.coordinates.push_back(make(Op::Mod, {make(Op::Mod, {instance_.slot(0), period}), inner}));
       }
       words.largest_coefficient = std::min(words.largest_coefficient, instance_.width <= 2 ? 2 : 1);
     } else {
@@ -189,7 +190,9 @@ class CellGuesser final : public Guesser {
     std::set<Number> factors;
     const auto periods = periods_along(solve_box(instance_, box, solve_, budget_), 0);
     for (const auto& [key, period] : periods) factors.insert(Number(period) / key[slot]);
-    if (count(periods) < kValuesTried || factors.size() > 1 || !is_whole(*factors.begin()) || least_of(instance_, slot) < 1) return nullptr;
+    if (count(periods) < kValuesTried || factors.size() > 1 || !is_whole(*factors.begin()) ||
+        least_of(instance_, slot) < 1)
+      return nullptr;
     return tidy(make(Op::Multiply, {constant(*factors.begin()), instance_.slot(slot)}));
   }
 

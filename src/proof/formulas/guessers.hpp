@@ -21,8 +21,8 @@ std::unique_ptr<Guesser> guess_by_rows(const Instance& instance, SolveRegion sol
 /// For two unbounded piles and short moves: the rows along one repeat along the other. Null for any other game.
 std::unique_ptr<Guesser> guess_by_tiles(const Instance& instance, SolveRegion solve, Budget& budget);
 
-/// For one pile and one parameter k: each remainder of k has a period of its own, and bands that end near multiples of k,
-/// in each of which the results repeat quickly. Null for any other game.
+/// For one pile and one parameter k: each remainder of k has a period of its own, and bands that end near multiples of
+/// k, in each of which the results repeat quickly. Null for any other game.
 std::unique_ptr<Guesser> guess_by_bands(const Instance& instance, SolveRegion solve, Budget& budget);
 
 /// For any game: cells of linear bounds and remainders, from boxes of growing size. Null if it has too many slots.

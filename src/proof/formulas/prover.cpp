@@ -15,11 +15,11 @@ class Prover {
       : instance_(*task.instance),
         blank_(Theorem::blank(task.instance)),
         explain_(task.explain),
-        is_proved_already_(task.is_proved_already),
+        must_be_short_(task.must_be_short),
         solve_(task.solve),
         decider_(decider),
         budget_(task.budget),
-        result_(result){}
+        result_(result) {}
 
   void run(const Expr& hint) {
     const Obligations rules(blank_, budget_);
@@ -55,15 +55,17 @@ class Prover {
     if (rows) budget_.attempt({.share_of_time = cells ? 0.7 : 1}, [&] { follow(*rows); });
     const auto& theorem = result_.theorem;
     if (!cells || (theorem && (!explain_ || length((*theorem)->formulas) <= kShortFormulas))) return;
-    const std::unique_ptr<Guesser> others = rows || is_proved_already_ ? nullptr : guess_by_repeats();
-    if (theorem || others || is_proved_already_) budget_.attempt({.work = kWorkForShortCells, .share_of_time = others ? 0.4 : 1}, [&] { follow(*cells); });
+    const std::unique_ptr<Guesser> others = rows || must_be_short_ ? nullptr : guess_by_repeats();
+    if (theorem || others || must_be_short_)
+      budget_.attempt({.work = kWorkForShortCells, .share_of_time = others ? 0.4 : 1}, [&] { follow(*cells); });
     if (others && !theorem) budget_.attempt({.share_of_time = 0.7}, [&] { follow(*others); });
-    if (!theorem && !is_proved_already_) budget_.attempt({.share_of_time = 1}, [&] { follow(*cells); });
+    if (!theorem && !must_be_short_) budget_.attempt({.share_of_time = 1}, [&] { follow(*cells); });
   }
 
   /// For patterns that have too many cells.
   std::unique_ptr<Guesser> guess_by_repeats() {
-    return instance_.kind.is_family ? guess_by_bands(instance_, solve_, budget_) : guess_by_tiles(instance_, solve_, budget_);
+    return instance_.kind.is_family ? guess_by_bands(instance_, solve_, budget_)
+                                    : guess_by_tiles(instance_, solve_, budget_);
   }
 
   void follow(Guesser& guesser) {
@@ -110,7 +112,7 @@ class Prover {
   const Instance& instance_;
   Theorem blank_;
   bool explain_;
-  bool is_proved_already_;
+  bool must_be_short_;
   SolveRegion solve_;
   Decider& decider_;
   Budget& budget_;

@@ -13,6 +13,7 @@ namespace {
 constexpr i64 kLatestStart = 16;  // of a row along a parameter
 
 constexpr i64 kMostPositionsInRows = 2'000'000;
+constexpr i64 kMostPositionsInTiles = 500'000;
 
 using RowsByPlace = std::map<std::vector<i64>, std::vector<std::uint32_t>>;
 
@@ -31,7 +32,8 @@ RowLayout lay_out_rows(const Instance& instance) {
     const auto cap = cap_of(instance, slot);
     const bool memory = slot >= instance.piles && slot < instance.fields;
     (cap || memory ? layout.bounded : layout.unbounded).push_back(slot);
-    const SampledRange range{least_of(instance, slot), cap.value_or(memory ? std::min<i64>(largest_constant(instance), 30) + 1 : 0)};
+    const SampledRange range{least_of(instance, slot),
+                             cap.value_or(memory ? std::min<i64>(largest_constant(instance), 30) + 1 : 0)};
     layout.box.push_back(range);
     layout.open_ended.push_back(!cap);
     if (cap || memory) layout.rows *= static_cast<double>(range.most - range.least + 1);
@@ -54,7 +56,8 @@ class RowGuesser final : public Guesser {
 
   std::optional<Formulas> guess() override {
     const int dimensions = count(layout_.unbounded);
-    while (std::pow(length_, dimensions) * layout_.rows <= kMostPositionsInRows) {
+    while (std::pow(length_, dimensions) * layout_.rows <=
+           (dimensions == 1 ? kMostPositionsInRows : kMostPositionsInTiles)) {
       for (const int slot : layout_.unbounded) layout_.box[slot].most = length_ - 1;
       auto formulas = describe(solve_box(instance_, layout_.box, solve_, budget_));
       length_ *= dimensions == 1 ? 4 : 2;

@@ -27,12 +27,12 @@ std::vector<Expr> progressions(const Expr& x, const std::vector<std::uint32_t>& 
         std::tie(best_step, best_last, best_gain) = std::tuple(step, last, gain);
     }
     for (i64 value = first; value <= best_last; value += best_step) covered[value] = true;
-    parts.push_back(
-        best_last == first
-            ? compare_to(x, Op::Equal, first)
-            : all_of({remainder_is(x, best_step, first % best_step),
-                      first < best_step ? truth(true) : compare_to(x, Op::GreaterEqual, first),
-                      capped && best_last + best_step >= size ? truth(true) : compare_to(x, Op::LessEqual, best_last)}));
+    parts.push_back(best_last == first
+                        ? compare_to(x, Op::Equal, first)
+                        : all_of({remainder_is(x, best_step, first % best_step),
+                                  first < best_step ? truth(true) : compare_to(x, Op::GreaterEqual, first),
+                                  capped && best_last + best_step >= size ? truth(true)
+                                                                          : compare_to(x, Op::LessEqual, best_last)}));
   }
   return parts;
 }

@@ -130,7 +130,8 @@ std::vector<Expr> estimated_sets(const Instance& instance) {
   const auto note = [&](const Expr& e) {
     rewrite(e, [&](const Expr& node) {
       const auto is_it = [&](const Expr& old) { return same(old, node); };
-      if (as<NamedSet>(node->op) && node->op != Op::Multiples && std::ranges::none_of(sets, is_it)) sets.push_back(node);
+      if (as<NamedSet>(node->op) && node->op != Op::Multiples && std::ranges::none_of(sets, is_it))
+        sets.push_back(node);
       return node;
     });
   };

@@ -1,7 +1,7 @@
 // Primes, squares, powers, divisors and digits, as far as sums and remainders can speak of them.
 //
-// That no move spoils a loss is proved for a set that holds every member and more. A reply must come from a smaller set,
-// of sure members. The two agree on the small numbers.
+// That no move spoils a loss is proved for a set that holds every member and more. A reply must come from a smaller
+// set, of sure members. The two agree on the small numbers.
 #pragma once
 
 #include "proof/kernel/theorem.hpp"

@@ -33,9 +33,13 @@ Expr remainder_that_picks_a_modulus(const Theorem& theorem) {
   for (const std::vector<Expr>& formulas : theorem.formulas) all.insert(all.end(), formulas.begin(), formulas.end());
   const Expr formulas = make(Op::Or, all);
   const Expr first = find_node(formulas, kIsByAVariable);
-  if (!first || !find_node(formulas, [&](const Node& node) { return kIsByAVariable(node) && !same(node.args[1], first->args[1]); })) return nullptr;
+  if (!first || !find_node(formulas, [&](const Node& node) {
+        return kIsByAVariable(node) && !same(node.args[1], first->args[1]);
+      }))
+    return nullptr;
   return find_node(formulas, [&](const Node& node) {
-    if (node.op != Op::Mod || node.args[0]->op != Op::Slot || node.args[0]->index < theorem.instance->fields) return false;
+    if (node.op != Op::Mod || node.args[0]->op != Op::Slot || node.args[0]->index < theorem.instance->fields)
+      return false;
     const Number& modulus = node.args[1]->value;
     return node.args[1]->op == Op::Constant && is_whole(modulus) && modulus > 1 && modulus <= kMostCases;
   });
@@ -44,7 +48,10 @@ Expr remainder_that_picks_a_modulus(const Theorem& theorem) {
 }  // namespace
 
 Obligations::Obligations(const Theorem& theorem, Budget& budget, bool with_quantifiers)
-    : theorem_(theorem), budget_(budget), instance_(*theorem.instance), with_quantifiers_(with_quantifiers || theorem.system != nullptr) {
+    : theorem_(theorem),
+      budget_(budget),
+      instance_(*theorem.instance),
+      with_quantifiers_(with_quantifiers || theorem.system != nullptr) {
   if (instance_.kind.splits && theorem.grundy.empty()) throw Unsupported(Obstacle::Splitting);
   std::vector<Expr> parts{tidy(instance_.require)};
   for (int slot = 0; slot < instance_.width; ++slot) {
@@ -84,13 +91,19 @@ void Obligations::define_turn(int mover) {
     const std::string text = move.span.text();
     const Expr exact = allowed(move);
     if (with_quantifiers_ || !instance_.kind.two_players || !find_node(exact, Op::In)) {
-      turn.legal.push_back(define(named("legal", i), tr("{name} may make this case of `{text}`.", name, text), arity, exact));
+      turn.legal.push_back(
+          define(named("legal", i), tr("{name} may make this case of `{text}`.", name, text), arity, exact));
       turn.surely_legal.push_back(turn.legal.back());
       continue;
     }
     const Estimates estimates(theorem_);
-    turn.legal.push_back(define(named("legal", i), tr("This holds wherever {name} may make this case of `{text}`, and perhaps elsewhere too.", name, text), arity, estimates.possibly(exact, budget_)));
-    turn.surely_legal.push_back(define(named("surely_legal", i), tr("Wherever this holds, {name} may make that move.", name), arity, estimates.surely(exact, budget_)));
+    turn.legal.push_back(
+        define(named("legal", i),
+               tr("This holds wherever {name} may make this case of `{text}`, and perhaps elsewhere too.", name, text),
+               arity, estimates.possibly(exact, budget_)));
+    turn.surely_legal.push_back(define(named("surely_legal", i),
+                                       tr("Wherever this holds, {name} may make that move.", name), arity,
+                                       estimates.surely(exact, budget_)));
   }
   for (int i = 0; i < count(theorem_.formulas[mover]); ++i) {
     const bool draws = instance_.kind.two_players && i == kDrawn;
@@ -133,8 +146,10 @@ std::vector<Obligation> Obligations::by_cases(const std::vector<Obligation>& lis
     const Expr whole = tidy(expand(violation));
     for (Number value; value < remainder->args[1]->value; value = value + 1) {
       const Expr premise = compare(remainder, Op::Equal, constant(value));
-      const Expr known = rewrite(whole, [&](const Expr& node) { return same(node, remainder) ? constant(value) : node; });
-      cases.push_back({tr("Where {condition}: {statement}", to_string(premise), statement), all_of({premise, tidy(known)})});
+      const Expr known =
+          rewrite(whole, [&](const Expr& node) { return same(node, remainder) ? constant(value) : node; });
+      cases.push_back(
+          {tr("Where {condition}: {statement}", to_string(premise), statement), all_of({premise, tidy(known)})});
     }
   }
   return cases;
@@ -163,7 +178,8 @@ Expr Obligations::rank_falls(int mover, int move, int at_least) const {
   if (moves(mover)[move].splits) {
     std::vector<Expr> smaller;
     for (const Expr& heap : after(mover, move)) {
-      smaller.push_back(any_of({compare(heap, Op::Equal, constant(0)), compare(call(rank_, {heap}), Op::Less, call(rank_, here_))}));
+      smaller.push_back(
+          any_of({compare(heap, Op::Equal, constant(0)), compare(call(rank_, {heap}), Op::Less, call(rank_, here_))}));
     }
     return all_of(smaller);
   }
@@ -174,7 +190,8 @@ Expr Obligations::rank_falls(int mover, int move, int at_least) const {
 
 Expr Obligations::meets_aim(int mover, const Reply& reply, bool with_progress) const {
   const Rank& rank = theorem_.rank;
-  std::vector<Expr> parts{with_quantifiers_ ? legal(mover, reply.move) : call_with_choices(turns_[mover].surely_legal[reply.move])};
+  std::vector<Expr> parts{with_quantifiers_ ? legal(mover, reply.move)
+                                            : call_with_choices(turns_[mover].surely_legal[reply.move])};
   if (reply.aim == Aim::Draw) parts.push_back(drawn(1 - mover, after(mover, reply.move)));
   if (reply.aim == Aim::Win) parts.push_back(loses(1 - mover, 1 - mover, after(mover, reply.move)));
   if (reply.aim == Aim::Win && with_progress && !rank.every_move_lowers) {

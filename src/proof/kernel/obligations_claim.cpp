@@ -65,7 +65,8 @@ Expr Obligations::after_moves(const Expr& claim, int mover) const {
   const int depth = moves_ahead(claim->args[0]);
   for (int move = 0; move < count(moves(turn)); ++move) {
     const bool is_exact = turns_[turn].legal[move] == turns_[turn].surely_legal[move];
-    if (!is_exact || instance_.kind.splits || (!moves(turn)[move].loops.empty() && !with_quantifiers_)) throw Unsupported();
+    if (!is_exact || instance_.kind.splits || (!moves(turn)[move].loops.empty() && !with_quantifiers_))
+      throw Unsupported();
     const SymbolicFields next = after(turn, move, depth);
     nodes = nodes + Number(inner->size) * std::ranges::max(next, {}, &Node::size)->size;
     afford_nodes(budget_, nodes);
@@ -111,11 +112,14 @@ Obligation Obligations::claim(const Expr& claim, int mover) const {
 }
 
 Obligation Obligations::statement(const Statement& statement) const {
-  const Expr condition = theorem_.system != nullptr ? condition_of(statement, instance_, *theorem_.system, budget_) : nullptr;
+  const Expr condition =
+      theorem_.system != nullptr ? condition_of(statement, instance_, *theorem_.system, budget_) : nullptr;
   if (!condition) throw Unsupported();
   const Expr formula = call(turns_[statement.mover].formulas[statement.formula], here_);
-  return {tr("With {mover} to move, the theorem as it is stated says the same as its automaton.", instance_.seats[statement.mover].name),
-          all_of({position_exists(), statement.starts_only ? at_start(condition) : truth(true), differ(formula, condition)})};
+  return {tr("With {mover} to move, the theorem as it is stated says the same as its automaton.",
+             instance_.seats[statement.mover].name),
+          all_of({position_exists(), statement.starts_only ? at_start(condition) : truth(true),
+                  differ(formula, condition)})};
 }
 
 }  // namespace lastmove

@@ -28,8 +28,9 @@ bool keeps_to(const ValueCases& cases, const Part& part, const Instance& instanc
     const bool is_parameter = node.index >= instance.fields && node.index < instance.width;
     return node.op == Op::Slot && !is_parameter && std::ranges::count(part.fields, node.index) == 0;
   };
-  return std::ranges::none_of(
-      cases, [&](const ValueCase& each) { return find_node(each.when, is_foreign) || find_node(each.value, is_foreign); });
+  return std::ranges::none_of(cases, [&](const ValueCase& each) {
+    return find_node(each.when, is_foreign) || find_node(each.value, is_foreign);
+  });
 }
 
 }  // namespace
@@ -81,7 +82,8 @@ std::vector<Obligation> Obligations::values_of_part(int index, const Part& part)
   std::vector<Expr> ways;
   for (const int move : part.moves) ways.push_back(some_way(0, move, leaves_value(index, move)));
   const Expr is_left = all_of({negation(call(turns_[0].over, here_)), any_of(ways)});
-  const Expr is_below = for_some({own}, all_of({is_natural(own), part_has_value(index, here_, own), compare(later, Op::Less, own)}));
+  const Expr is_below =
+      for_some({own}, all_of({is_natural(own), part_has_value(index, here_, own), compare(later, Op::Less, own)}));
   const Expr context = all_of({position_exists(), is_natural(later)});
   return {{tr("In part {number}, each position has just one value, which is whole and not below zero.", index + 1),
            all_of({position_exists(), any_of(faults)})},

@@ -14,7 +14,6 @@ struct Remainder {
   Expr value;
 };
 
-
 Expr turns_of(const Expr& modulus, int number) { return make(Op::Multiply, {constant(number), modulus}); }
 
 /// Adding y - x and some moduli to the remainder of x gives that of y, if it lands from 0 to m - 1.
@@ -30,7 +29,9 @@ Expr follows(const Remainder& x, const Remainder& y) {
 
 /// A divisor of the modulus leaves the same remainder from both.
 Expr agrees_by(const Remainder& x, const Number& divisor) {
-  const auto is_multiple = [&](const Expr& e) { return compare(make(Op::Mod, {e, constant(divisor)}), Op::Equal, constant(0)); };
+  const auto is_multiple = [&](const Expr& e) {
+    return compare(make(Op::Mod, {e, constant(divisor)}), Op::Equal, constant(0));
+  };
   return any_of({negation(is_multiple(x.modulus)), is_multiple(make(Op::Subtract, {x.dividend, x.value}))});
 }
 
@@ -40,8 +41,8 @@ Expr remainders_are_exact(const Expr& expanded) {
   std::vector<Expr> bounds;
   find_node(expanded, [&](const Node& node) {
     if (!kIsByAVariable(node)) return false;
-    const Expr near = all_of(
-        {make(Op::GreaterEqual, {node.args[0], turns_of(node.args[1], -kTurns)}), make(Op::Less, {node.args[0], turns_of(node.args[1], kTurns + 1)})});
+    const Expr near = all_of({make(Op::GreaterEqual, {node.args[0], turns_of(node.args[1], -kTurns)}),
+                              make(Op::Less, {node.args[0], turns_of(node.args[1], kTurns + 1)})});
     if (std::ranges::none_of(bounds, [&](const Expr& old) { return same(old, near); })) bounds.push_back(near);
     return false;
   });
@@ -61,7 +62,8 @@ Expr with_slots_for_remainders(const Expr& condition, int first_slot) {
   const Expr pile = variable(Op::Slot, 0, "n");
   std::set<Number> divisors;
   std::vector<Expr> parts{rewrite(condition, [&](const Expr& node) {
-    if (node->op == Op::Mod && node->args[1]->value > 1 && is_whole(node->args[1]->value)) divisors.insert(node->args[1]->value);
+    if (node->op == Op::Mod && node->args[1]->value > 1 && is_whole(node->args[1]->value))
+      divisors.insert(node->args[1]->value);
     if (!kIsByAVariable(*node)) return node;
     if (!always_whole(node)) throw Unsupported();
     remainder(pile, node->args[1]);
@@ -76,7 +78,8 @@ Expr with_slots_for_remainders(const Expr& condition, int first_slot) {
       const bool is_nested = first_unused_slot(x.dividend) > first_slot;
       if (is_nested && same(x.modulus, y.modulus) && !same(x.value, y.value)) facts.push_back(follows(x, y));
     }
-    for (const Number& divisor : same(y.dividend, pile) ? divisors : std::set<Number>()) facts.push_back(agrees_by(y, divisor));
+    for (const Number& divisor : same(y.dividend, pile) ? divisors : std::set<Number>())
+      facts.push_back(agrees_by(y, divisor));
     parts.push_back(any_of({compare(y.modulus, Op::LessEqual, constant(0)), all_of(facts)}));
   }
   return all_of(parts);

@@ -1,5 +1,5 @@
-// A remainder by a modulus that is not a constant is beyond every decider. Each takes it for an unknown number, of which
-// it is told a few true facts. That can only make a proof harder.
+// A remainder by a modulus that is not a constant is beyond every decider. Each takes it for an unknown number, of
+// which it is told a few true facts. That can only make a proof harder.
 #pragma once
 
 #include "expr/expr.hpp"

@@ -31,7 +31,8 @@ class ShapeMeaning {
       case Shape::EvenZeros: return one ? ends_in_even_zeros() : nullptr;
       case Shape::OddZeros:
         return one ? all_of({compare(piles_[0], Op::Greater, constant(0)), negation(ends_in_even_zeros())}) : nullptr;
-      case Shape::LowestPlace: return one && instance_.fields == 2 && !statement_.starts_only ? below_lowest_place() : nullptr;
+      case Shape::LowestPlace:
+        return one && instance_.fields == 2 && !statement_.starts_only ? below_lowest_place() : nullptr;
     }
     unreachable();
   }
@@ -68,8 +69,9 @@ class ShapeMeaning {
     const Expr numerator =
         make(Op::Add, {make(Op::Multiply, {constant(2 - ratio->p), make(Op::Abs, {gap})}), make(Op::Isqrt, {square})});
     const Expr smaller = make(Op::Floor, {tidy(make(Op::Divide, {numerator, constant(i64{2} * ratio->p)}))});
-    return all_of({ratio->p == 1 ? truth(true) : compare(make(Op::Mod, {gap, constant(ratio->p)}), Op::Equal, constant(0)),
-                   compare(make(Op::Min, piles_), Op::Equal, smaller)});
+    return all_of(
+        {ratio->p == 1 ? truth(true) : compare(make(Op::Mod, {gap, constant(ratio->p)}), Op::Equal, constant(0)),
+         compare(make(Op::Min, piles_), Op::Equal, smaller)});
   }
 
   [[nodiscard]] Expr place_value() const {
@@ -92,7 +94,8 @@ class ShapeMeaning {
       return any_of({is_zero, compare(make(Op::Multiply, {constant(2), memory}), Op::Less, tail_of(piles_[0]))});
     const Automaton place = renamed(lowest_place(system_, budget_), {0, 2}, budget_);
     const Automaton below = sum_at_most(system_, {{1, 1}, {2, -1}}, -1, budget_);
-    return any_of({is_zero, accepted_by(project(combine(place, Gate::And, below, budget_), 2, budget_), {piles_[0], memory})});
+    return any_of(
+        {is_zero, accepted_by(project(combine(place, Gate::And, below, budget_), 2, budget_), {piles_[0], memory})});
   }
 
   const Statement& statement_;
@@ -118,7 +121,8 @@ Expr is_one_of(const Instance& instance, const std::vector<Fields>& positions) {
 Expr condition_of(const Statement& statement, const Instance& instance, const NumberSystem& system, Budget& budget) {
   const Expr shape = ShapeMeaning(statement, instance, system, budget).condition();
   if (!shape) return nullptr;
-  return any_of({all_of({shape, negation(is_one_of(instance, statement.excepting))}), is_one_of(instance, statement.also)});
+  return any_of(
+      {all_of({shape, negation(is_one_of(instance, statement.excepting))}), is_one_of(instance, statement.also)});
 }
 
 std::optional<BeattyRatio> beatty_ratio(const NumberSystem& system) {

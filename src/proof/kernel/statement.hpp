@@ -26,8 +26,8 @@ struct Statement {
 
   int mover = 0;
   int formula = 0;
-  bool starts_only = false;       ///< it says nothing of positions where a memory has changed
-  std::vector<Fields> also;       ///< the piles, or else all the fields, where the formula holds though the shape does not
+  bool starts_only = false;  ///< it says nothing of positions where a memory has changed
+  std::vector<Fields> also;  ///< the piles, or else all the fields, where the formula holds though the shape does not
   std::vector<Fields> excepting;  ///< and the other way round
 };
 

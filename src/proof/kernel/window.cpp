@@ -30,7 +30,8 @@ bool is_window(const Expr& most, const Obligations& rules, Decider& decider) {
   const Expr left = rules.value_slot(0);
   std::vector<Expr> ways;
   for (int move = 0; move < count(instance.seats[0].simple_moves); ++move)
-    ways.push_back(rules.some_way(0, move, all_of({rules.legal(0, move), compare(rules.after(0, move)[0], Op::Equal, left)})));
+    ways.push_back(
+        rules.some_way(0, move, all_of({rules.legal(0, move), compare(rules.after(0, move)[0], Op::Equal, left)})));
   const Expr inside = all_of({compare(left, Op::GreaterEqual, less_by(n, most)), compare(left, Op::Less, n)});
   const Expr growth = less_by(substitute(most, {sum_of({n, constant(1)})}), most);
   const Expr fault = any_of({negation(rules.live(0)), differ(any_of(ways), inside),
@@ -39,7 +40,8 @@ bool is_window(const Expr& most, const Obligations& rules, Decider& decider) {
   return !decider.example(rules, fault);
 }
 
-/// Takes each Grundy value for an unknown, of which only the recurrence is known, and that equal sizes have equal values.
+/// Takes each Grundy value for an unknown, of which only the recurrence is known, and that equal sizes have equal
+/// values.
 class Unfolding {
  public:
   Unfolding(Expr most, const Obligations& rules, int depth) : most_(std::move(most)), rules_(rules), depth_(depth) {}

@@ -52,8 +52,9 @@ class ValueGuesser {
   ValueGuesser(const ProofTask& task, const Part& part) : instance_(*task.instance), budget_(task.budget) {
     for (const int field : part.fields) slots_.push_back(instance_.slot(field));
     constexpr i64 kSizesForEachUnit = 40;
-    side_ = slots_.size() == 1 ? std::clamp(kSizesForEachUnit * largest_constant(instance_), kShortestLine, kLongestLine)
-                               : std::llround(std::pow(kBoxPositions, 1.0 / count(slots_))) - 1;
+    side_ = slots_.size() == 1
+                ? std::clamp(kSizesForEachUnit * largest_constant(instance_), kShortestLine, kLongestLine)
+                : std::llround(std::pow(kBoxPositions, 1.0 / count(slots_))) - 1;
     values_ = table_of(task, part, side_);
   }
 
@@ -90,7 +91,9 @@ class ValueGuesser {
   [[nodiscard]] std::vector<Expr> short_forms(i64 period) const {
     const Expr sum = tidy(sum_of(slots_));
     const Expr remainder = make(Op::Mod, {sum, constant(period)});
-    const auto share = [](const Expr& x, i64 by) { return tidy(make(Op::Floor, {make(Op::Divide, {x, constant(by)})})); };
+    const auto share = [](const Expr& x, i64 by) {
+      return tidy(make(Op::Floor, {make(Op::Divide, {x, constant(by)})}));
+    };
     std::vector<Expr> forms{share(sum, period), make(Op::Ceil, {make(Op::Divide, {sum, constant(period)})})};
     for (i64 by = 1; by < period; ++by) forms.push_back(share(remainder, by));
     return forms;
@@ -158,6 +161,8 @@ class ValueGuesser {
 
 }  // namespace
 
-std::vector<ValueCases> guess_values(const ProofTask& task, const Part& part) { return ValueGuesser(task, part).guesses(); }
+std::vector<ValueCases> guess_values(const ProofTask& task, const Part& part) {
+  return ValueGuesser(task, part).guesses();
+}
 
 }  // namespace lastmove

@@ -12,7 +12,8 @@ namespace {
 
 void seek_theorem(ProofWorking& work, const Expr& hint, Search search, Budget::Allowance allowance, Budget& budget) {
   ProofAttempt attempt;
-  const auto limit = budget.limit_met_by(allowance, [&] { attempt = find_theorem(work.instance, hint, search, budget); });
+  const auto limit =
+      budget.limit_met_by(allowance, [&] { attempt = find_theorem(work.instance, hint, search, budget); });
   work.theorem = std::move(attempt.theorem);
   work.obstacle = attempt.obstacle;
   work.limit = work.theorem || work.obstacle ? std::nullopt : limit;
@@ -118,7 +119,8 @@ ProofWorking prove_claim(const Request& request, std::shared_ptr<const Instance>
       if (!work.theorem) checker.try_window(work.instance);
     });
   } else if (!checker.counterexample) {
-    seek_theorem(work, hint_from(game, *work.claim), search_for(!is_open()), effort::theorem(!is_open(), budget), budget);
+    seek_theorem(work, hint_from(game, *work.claim), search_for(!is_open()), effort::theorem(!is_open(), budget),
+                 budget);
   }
   if (work.theorem) work.limit = budget.limit_met_by({}, [&] { checker.try_theorem(*work.theorem); });
   if (work.limit == Stop::Work) work.limit.reset();

@@ -32,7 +32,8 @@ void add_values(SolutionWorking& work, Budget& budget) {
   if (work.proof && !(*work.proof->theorem)->grundy.empty()) {
     work.values = work.proof->theorem;
   } else if (may_have_grundy_formula(work)) {
-    budget.attempt(effort::kValuesBesideATheorem, [&] { work.values = find_values(work.study.instance, nullptr, budget); });
+    budget.attempt(effort::kValuesBesideATheorem,
+                   [&] { work.values = find_values(work.study.instance, nullptr, budget); });
   }
 }
 

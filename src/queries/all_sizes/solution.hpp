@@ -8,7 +8,7 @@ namespace lastmove {
 struct SolutionWorking {
   Study study;
   std::shared_ptr<const ProofWorking> proof;  ///< null unless it has a theorem
-  std::optional<Proved<Theorem>> values;       ///< with a Grundy formula
+  std::optional<Proved<Theorem>> values;      ///< with a Grundy formula
 
   [[nodiscard]] Status status() const {
     if (proof || study.is_proved()) return Status::Proved;

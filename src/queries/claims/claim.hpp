@@ -26,7 +26,7 @@ struct TrueClaim {
   using Checker = ClaimChecker;
   enum class Ground : std::uint8_t { Theorem, Period, FiniteGame, Window };
   Ground ground = Ground::Theorem;
-  std::optional<Obligation> step;  ///< from the theorem to the claim
+  std::optional<Obligation> step;        ///< from the theorem to the claim
   const NumberSystem* system = nullptr;  ///< if automata decided that step
   std::optional<Proved<Window>> window;
 };

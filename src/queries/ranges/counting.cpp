@@ -24,7 +24,8 @@ bool is_worth_a_theorem(const Member& member, const Expr& condition, Budget& bud
 }
 
 /// It has a track for each name of --over that is a field, numbered by its place among those names.
-Automaton automaton_for(const Theorem& theorem, const Member& member, const Expr& condition, int mover, Budget& budget) {
+Automaton automaton_for(const Theorem& theorem, const Member& member, const Expr& condition, int mover,
+                        Budget& budget) {
   const Instance& instance = *theorem.instance;
   const Obligations obligations(theorem, budget, true);
   std::vector<Expr> parts{obligations.position_exists(), obligations.meaning(condition, mover)};
@@ -42,7 +43,8 @@ Automaton automaton_for(const Theorem& theorem, const Member& member, const Expr
     }
   }
   parts.push_back(obligations.at_start(sum_of(given)));
-  const Expr shown = closed_off(obligations.expand(all_of(parts)), [&](int slot) { return std::ranges::count(tracks, slot) > 0; });
+  const Expr shown =
+      closed_off(obligations.expand(all_of(parts)), [&](int slot) { return std::ranges::count(tracks, slot) > 0; });
   AutomataDecider decider(theorem.system != nullptr ? *theorem.system : binary(), budget);
   return renamed(decider.automaton_of(shown, tracks), columns, budget);
 }
@@ -76,7 +78,8 @@ class BoxCounter {
     const auto [found, sums] = lattice.totals();
     if (found == 0) return;
     tally_.pay_to_list(found, size, listed_, budget_);
-    tally_.add_counted(found, position_of(sums, found), position_of(lattice.extreme(false).value()), position_of(lattice.extreme(true).value()));
+    tally_.add_counted(found, position_of(sums, found), position_of(lattice.extreme(false).value()),
+                       position_of(lattice.extreme(true).value()));
     if (!tally_.listing) return;
     lattice.for_each([&](const Tuple& tuple) {
       tally_.positions.push_back(position_of(tuple));
@@ -93,12 +96,14 @@ class BoxCounter {
 
 }  // namespace
 
-bool count_by_automaton(const Member& member, TheoremSource& source, FindWorking& result, Budget::Charge& listed, Budget& budget) try {
+bool count_by_automaton(const Member& member, TheoremSource& source, FindWorking& result, Budget::Charge& listed,
+                        Budget& budget) try {
   const Instance& instance = member.instance;
   const Expr condition = instance.bind(resolve_question(*instance.game, result.condition, instance.players()));
   if (!is_worth_a_theorem(member, condition, budget)) return false;
   const Proved<Theorem>* theorem = source.theorem(instance, find_node(condition, Op::Grundy) != nullptr, budget);
-  if (theorem == nullptr || (*theorem)->instance->kind.is_family || zero_modulus(condition)->op != Op::False) return false;
+  if (theorem == nullptr || (*theorem)->instance->kind.is_family || zero_modulus(condition)->op != Op::False)
+    return false;
   Tally tally = result.found;
   const bool is_counted = budget.attempt(effort::kCounting, [&] {
     const Automaton automaton = automaton_for(**theorem, member, condition, result.request.mover_in(instance), budget);

@@ -8,6 +8,7 @@ namespace lastmove {
 
 /// Adds all of the member's positions that satisfy the condition. Returns false, and adds nothing, if a table would be
 /// as quick, or there is no theorem, or automata cannot read the condition.
-bool count_by_automaton(const Member& member, TheoremSource& source, FindWorking& result, Budget::Charge& listed, Budget& budget);
+bool count_by_automaton(const Member& member, TheoremSource& source, FindWorking& result, Budget::Charge& listed,
+                        Budget& budget);
 
 }  // namespace lastmove

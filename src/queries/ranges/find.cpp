@@ -15,11 +15,11 @@ namespace {
 
 constexpr i64 kBatch = 1 << 16;
 
-
 /// Goes through one member's region, a line along the last pile at a time.
 class Scanner {
  public:
-  Scanner(const Member& member, TheoremSource& source, FindWorking& result, Number& covered, Budget::Charge& listed, Budget& budget)
+  Scanner(const Member& member, TheoremSource& source, FindWorking& result, Number& covered, Budget::Charge& listed,
+          Budget& budget)
       : member_(member),
         instance_(member.instance),
         result_(result),
@@ -216,7 +216,8 @@ FindWorking find_positions(Request request, const Expr& condition, bool list, Bu
   Budget::Charge listed(budget);
   const auto scan = [&](Member& member) {
     const Region& region = member.region;
-    const bool is_within_reach = region.volume() <= effort::kLargestBox && region.volume() * effort::kMostlyUnread >= region.volume_below();
+    const bool is_within_reach =
+        region.volume() <= effort::kLargestBox && region.volume() * effort::kMostlyUnread >= region.volume_below();
     TheoremSource source(is_within_reach ? Search::Glance : Search::Bare);
     if (count_by_automaton(member, source, result, listed, budget)) {
       covered = covered + region.volume();

@@ -8,7 +8,7 @@
 namespace lastmove {
 namespace {
 
-constexpr i64 kSmallBox = 4096;      // positions that are solved together as quickly as apart
+constexpr i64 kSmallBox = 4096;        // positions that are solved together as quickly as apart
 constexpr i64 kLinesForEachRead = 64;  // other methods solve a word of positions in the time that one is read here
 
 class SumOfParts final : public Oracle {

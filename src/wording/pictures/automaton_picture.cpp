@@ -51,7 +51,8 @@ class AutomatonPicture {
       const Colour fill = automaton_.accepting[state] ? kPalette[0] : kPaper;
       figure_.add(Marker{place(state), kStateRadius});
       figure_.add(Marker{place(state), kStateRadius - 1.5, 0, fill});
-      figure_.add(Label{place(state), std::to_string(state + 1), 13, Label::Anchor::Middle, fill == kPaper ? kInk : ink_on(fill)});
+      figure_.add(Label{place(state), std::to_string(state + 1), 13, Label::Anchor::Middle,
+                        fill == kPaper ? kInk : ink_on(fill)});
     }
   }
 
@@ -61,7 +62,9 @@ class AutomatonPicture {
     return {-std::cos(angle), -std::sin(angle)};
   }
 
-  [[nodiscard]] Point place(int state) const { return centre_ + Point{outwards(state).x * half_.x, outwards(state).y * half_.y}; }
+  [[nodiscard]] Point place(int state) const {
+    return centre_ + Point{outwards(state).x * half_.x, outwards(state).y * half_.y};
+  }
 
   /// The first state's loop must leave room for the start.
   [[nodiscard]] Point loop_direction(int state) const { return state == 0 ? unit({-0.4, -1}) : outwards(state); }
@@ -135,20 +138,26 @@ class AutomatonPicture {
 std::optional<Drawing> draw_automata(const Theorem& theorem) {
   if (!theorem.is_about_digits()) return std::nullopt;
   const Instance& instance = *theorem.instance;
-  Figure figure(tr("The theorem as an automaton"), fmt::to_string(fmt::join(rule_sentences(*instance.game, instance.bindings), " ")));
+  Figure figure(tr("The theorem as an automaton"),
+                fmt::to_string(fmt::join(rule_sentences(*instance.game, instance.bindings), " ")));
   bool has_drawn = false;
   for (int mover = 0; mover < (theorem.goes_round() ? 1 : count(theorem.formulas)); ++mover) {
     for (int formula = 0; formula < count(theorem.formulas[mover]); ++formula) {
       const auto& automaton = theorem.formulas[mover][formula]->automaton;
       if (!automaton) continue;
       if (!can_be_drawn(*automaton)) return std::nullopt;
-      figure.note(tr("{result} exactly when the digits lead from the start to a filled state.", formula_subject(instance, mover, formula)));
+      figure.note(tr("{result} exactly when the digits lead from the start to a filled state.",
+                     formula_subject(instance, mover, formula)));
       AutomatonPicture(figure, *automaton).draw();
       has_drawn = true;
     }
   }
   if (theorem.goes_round()) figure.note(going_round_words(instance));
-  figure.note(sentences({trn("Read the digits of {names} from the left, and follow the arrows.", "Read the digits of {names} from the left, a column at a time. An arrow gives the {count} digits of a column, in that order.", instance.width, joined(instance.names, Joint::And)), system_words(*theorem.system)}));
+  figure.note(sentences({trn("Read the digits of {names} from the left, and follow the arrows.",
+                             "Read the digits of {names} from the left, a column at a time. An arrow gives the {count} "
+                             "digits of a column, in that order.",
+                             instance.width, joined(instance.names, Joint::And)),
+                         system_words(*theorem.system)}));
   return has_drawn ? std::optional(std::move(figure).finish()) : std::nullopt;
 }
 
