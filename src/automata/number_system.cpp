@@ -4,6 +4,7 @@
 #include <stdexcept>
 
 #include "base/limits.hpp"
+#include "base/message.hpp"
 
 namespace lastmove {
 namespace {
@@ -27,7 +28,7 @@ Number NumberSystem::place_value(int place) const { return place_values(*this, p
 
 Word NumberSystem::word_of(Number x) const {
   const i64 bits = bit_length(x);
-  if (bits > limits::kBitsInDigits) throw std::overflow_error("too many digits");
+  if (bits > limits::kBitsInDigits) throw std::overflow_error(tr("a number has too many digits"));
   int length = 1;
   while (place_values(*this, length)[length - 1] <= x) length += 1 + length / 8;
   const std::vector<Number>& values = place_values(*this, length);
