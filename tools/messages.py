@@ -27,14 +27,14 @@ STRING = r'"(?:[^"\\\n]|\\.)*"'
 STRINGS = rf"{STRING}(?:\s*{STRING})*"
 MESSAGE_OR_LITERAL = re.compile(
     rf"""//[^\n]*|R"\(.*?\)"|'(?:[^'\\]|\\.)'|static_assert\([^;]*;"""
-    rf"|\b(?:tr|tr_later|logic_error)\(\s*{STRINGS}|\btrn\(\s*{STRINGS},\s*{STRINGS}|(?P<literal>{STRINGS})",
+    rf"|\b(?:tr|tr_later|logic_error|accept_phrase|at_phrase|length_of)\(\s*{STRINGS}|\btrn\(\s*{STRINGS},\s*{STRINGS}|(?P<literal>{STRINGS})",
     re.S,
 )
 PROSE = re.compile(r"[A-Za-z]{2}[,:]? [a-z]{2}|^[A-Z][a-z]+[.!?]$")
 # SMT-LIB, Walnut's commands, a certificate's first line, SQL and an HTTP header.
 OTHER_LANGUAGE = re.compile(r"\(|\{\}\(|\\n\(|; |(\\n\{\})?eval |# lastmove |SELECT|INSERT|PRAGMA|default-src")
-# These hold markup, the rule language, or the words that a hand-made table is searched for.
-NO_PROSE = {"html.cpp", "latex.cpp", "svg.cpp", "print.cpp", "table_words.cpp"}
+# These hold markup, the rule language, or the words that people's sentences and tables are searched for.
+NO_PROSE = {"html.cpp", "latex.cpp", "svg.cpp", "print.cpp", "table_words.cpp", "phrases.hpp"}
 
 
 class PageText(HTMLParser):

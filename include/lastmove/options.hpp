@@ -25,6 +25,10 @@ struct Options {
   /// Called often during long work. Return false to stop: the result then says how far the work got.
   std::function<bool(const Progress&)> progress;
   std::string encoding;  ///< of rules and tables whose bytes are not Unicode, such as "windows-1251"
+  bool full = false;     ///< a proof writes out every case, however long it gets
+  bool tree = false;     ///< solve_at gives the winner's strategy to the end
+  /// Only the result's fields will be read, so no time goes on finding the proof that reads best.
+  bool fields_only = false;
 };
 
 struct SweepOptions {

@@ -71,6 +71,14 @@ struct Digits {
   std::map<std::string, Automaton> drawn;
 };
 
+/// One row of a proof by cases.
+struct ProofCase {
+  std::string mover;
+  std::string when;  ///< a condition in the rule language
+  Outcome result = Outcome::Unknown;
+  std::vector<std::string> play;  ///< the piles and memories to leave, as formulas; empty if no move helps
+};
+
 struct Solution;
 
 struct Proof : Answer {
@@ -88,6 +96,7 @@ struct Proof : Answer {
   std::shared_ptr<const Solution> solution;  ///< if the proof is that of `solve`; JSON has its fields in line
   std::optional<Digits> digits;
   std::optional<std::string> grundy_formula;  ///< in the rule language
+  std::vector<ProofCase> cases;               ///< with Options::full, if the proof is a table of them
 };
 
 struct Solution : Answer {
@@ -113,9 +122,17 @@ struct Solution : Answer {
   std::map<std::string, Starts> losing_starts;
   std::map<std::string, Starts> drawn_starts;
   std::optional<std::string> grundy_formula;
+  std::map<int, std::vector<Position>> by_depth;  ///< the starts of each depth from 1 to 4; empty if they are not given
+  std::optional<std::vector<Position>> lost_by_a_slip;  ///< the starts with a move that lets the rival win at once
 };
 
 struct PositionSolution : Answer {
+  struct TreeNode {
+    Position position;
+    std::map<std::string, Number> memory;
+    std::string mover;
+    std::vector<int> next;  ///< places in `tree`: one for the winner, all for the loser, and none at the end
+  };
   struct Option {
     Position position;
     std::map<std::string, Number> memory;
@@ -134,6 +151,7 @@ struct PositionSolution : Answer {
   std::vector<Option> options;
   bool options_complete = true;
   std::shared_ptr<const PositionWorking> working;
+  std::vector<TreeNode> tree;  ///< with Options::tree; the first is this position
 };
 
 struct Table : Answer {

@@ -85,12 +85,14 @@ def _run(
 
 
 @overload
-def solve(rules: Text, *, at: None = None, **options: Unpack[Options]) -> Solution: ...
+def solve(rules: Text, *, at: None = None, full: bool = False, **options: Unpack[Options]) -> Solution: ...
 @overload
-def solve(rules: Text, *, at: At, **options: Unpack[Options]) -> PositionSolution: ...
-def solve(rules: Text, *, at: At | None = None, **options: Unpack[Options]) -> Solution | PositionSolution:
-    """Who wins for every size; or, with `at`, at one position."""
-    return (Solution if at is None else PositionSolution)(_run("solve", rules, options, at=at))
+def solve(rules: Text, *, at: At, tree: bool = False, **options: Unpack[Options]) -> PositionSolution: ...
+def solve(
+    rules: Text, *, at: At | None = None, tree: bool = False, full: bool = False, **options: Unpack[Options]
+) -> Solution | PositionSolution:
+    """Who wins for every size; with `over`, which starts end within four moves; with `at`, who wins one position."""
+    return (Solution if at is None else PositionSolution)(_run("solve", rules, options, at=at, tree=tree, full=full))
 
 
 @overload
@@ -109,11 +111,11 @@ def find(rules: Text, *, where: str, count: bool = False, **options: Unpack[Opti
     return Found(_run("find", rules, options, where=where, count=count))
 
 
-def prove(rules: Text, *, claim: str | None = None, **options: Unpack[Options]) -> Proof:
+def prove(rules: Text, *, claim: str | None = None, full: bool = False, **options: Unpack[Options]) -> Proof:
     """A theorem for all sizes and parameters; or your own claim, proved or refuted."""
     if claim == "":
         raise Error(_tr("The claim is empty."))
-    return Proof(_run("prove", rules, options, claim=claim))
+    return Proof(_run("prove", rules, options, claim=claim, full=full))
 
 
 def sweep(
@@ -147,9 +149,9 @@ def plot(rules: Text, *, show: str = "outcome", **options: Unpack[Options]) -> P
     return Plot(_run("plot", rules, options, show=show))
 
 
-def report(rules: Text, **options: Unpack[Options]) -> Report:
+def report(rules: Text, *, full: bool = False, **options: Unpack[Options]) -> Report:
     """The whole study, as one HTML page."""
-    return Report(_run("report", rules, options))
+    return Report(_run("report", rules, options, full=full))
 
 
 def examples() -> list[dict[str, str]]:

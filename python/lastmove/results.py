@@ -21,7 +21,7 @@ Status = Literal["proved", "checked", "unknown", "refuted"]
 Outcome = Literal["win", "loss", "draw", "unknown"]
 
 _LONG_NUMBER = re.compile(r"-?[0-9]{16,}")
-_WORDS = {"law", "given", "losing", "drawn", "grundy_formula"}  # their text may look like a number
+_WORDS = {"law", "given", "losing", "drawn", "grundy_formula", "cases"}  # their text may look like a number
 
 
 def _with_integers(value: Any) -> Any:
@@ -94,6 +94,7 @@ class _AllSizes(Answer):
     grundy_period: int | None = None
     grundy_saltus: int | None = None
     grundy_formula: str | None = None
+    cases: list[dict[str, Any]] | None = None
 
     @property
     def game_class(self) -> str | None:
@@ -102,7 +103,8 @@ class _AllSizes(Answer):
 
 
 class Solution(_AllSizes):
-    pass
+    by_depth: dict[str, list[list[int]]] | None = None
+    lost_by_a_slip: list[list[int]] | None = None
 
 
 class Proof(_AllSizes):
@@ -132,6 +134,7 @@ class PositionSolution(Answer):
     best: list[int] | None = None
     options: list[dict[str, Any]]
     options_complete: bool
+    tree: list[dict[str, Any]] | None = None
 
 
 class _Rows(Answer):

@@ -109,6 +109,7 @@ Json answer(const std::string& name, std::string_view text, const std::function<
   if (name == "play") return play(command, request);
   const auto format = format_called(request.value("format", "json"));
   if (!format) throw Error(tr("There is no such format."));
+  options.fields_only = format == Format::Json;
   const Result result = run(command);
   Json json = Json::parse(render(result, Format::Json));
   if (format != Format::Json) {

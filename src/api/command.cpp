@@ -77,6 +77,8 @@ Command read_command(std::string name, std::string_view text) {
   read("over", options.over);
   read("mover", options.mover);
   read("encoding", options.encoding);
+  read("full", options.full);
+  read("tree", options.tree);
   read("where", where);
   read("claim", claim);
   read("show", show);

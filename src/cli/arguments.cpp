@@ -15,7 +15,7 @@ std::vector<Format> formats_of(std::string_view command, bool checks) {
   if (command == "table" && !checks) return {Text, Json, Csv, Markdown, Latex, Html, Bfile, Xlsx};
   if (command == "find") return {Text, Json, Csv, Markdown, Latex, Html, Bfile};
   if (command == "sweep" || command == "merge") return {Text, Json, Csv};
-  if (command == "prove") return {Text, Json, Markdown, Latex, Html, Svg, Png};
+  if (command == "prove" || command == "solve") return {Text, Json, Markdown, Latex, Html, Svg, Png};
   if (command == "plot") return {Svg, Png};
   if (command == "report") return {Html};
   return {Text, Json, Markdown, Latex, Html};
@@ -35,8 +35,10 @@ class Parser {
     app_.require_subcommand(0, 1);
     Command& command = arguments_.command;
 
-    add_game_command("solve", tr("Who wins for every size, how, and why"), false);
+    add_game_command("solve", tr("Who wins for every size, how, and why"));
     add("--at", "POSITION", tr("One position, as in 20, or 5,3, or n=20,cap=4"), command.at);
+    last_->add_flag("--tree", command.options.tree, tr("With --at: the winner's strategy, against every defence"));
+    add_full();
 
     add_game_command("table", tr("The table of wins and losses"));
     add("--show", "LIST", tr("Any of outcome,move,depth,grundy,why"), command.show);
@@ -51,6 +53,7 @@ class Parser {
     add("--certificate", "FILE",
         tr("Write the proof for another program to check: FILE.smt2, FILE.mona, or a folder FILE.walnut"),
         arguments_.certificate);
+    add_full();
 
     add_game_command("sweep", tr("One line for each game of a family, with records and their law"));
     add_list("--subsets", "NAME=RANGE", tr("A set parameter and its possible members, as in S=1..24"),
@@ -70,6 +73,7 @@ class Parser {
     add("--show", "WHAT", tr("One of outcome, grundy, preperiod and period"), command.show);
 
     add_game_command("report", tr("The whole study, as one printable HTML page"));
+    add_full();
 
     add_game_command("play", tr("Play against the solver"), false);
     add("--at", "POSITION", tr("Where to start (default: a position that you can win)"), command.at);
@@ -117,6 +121,10 @@ class Parser {
   CLI::Option* add_list(const std::string& name, const std::string& type, const std::string& help,
                         std::vector<std::string>& place) {
     return last_->add_option(name, place, help)->allow_extra_args(false)->type_name(type);
+  }
+
+  void add_full() {
+    last_->add_flag("--full", arguments_.command.options.full, tr("Write out every case of the proof, however long"));
   }
 
   void add_output() {
@@ -179,6 +187,7 @@ class Parser {
                   tr("Its formats are {list}.", listed(formats)));
     }
     arguments_.format = *format;
+    arguments_.command.options.fields_only = format == Format::Json;
   }
 
   CLI::App app_{tr("lastmove solves take-away games: type the rules, and learn who wins, how and why."), "lastmove"};

@@ -22,7 +22,7 @@ struct Node {
   Op op = Op::Constant;
   std::vector<Expr> args;
   Number value;      ///< of a Constant
-  int index = 0;     ///< of a variable, or the seat in Loses
+  int index = 0;     ///< of a variable, or the seat in Loses and Wins
   std::string name;  ///< of a variable or a player
   Span span;
   bool fractional = false;  ///< a loop variable whose set may hold fractions; every other variable is whole

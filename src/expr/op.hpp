@@ -23,7 +23,7 @@ enum class Op : std::uint8_t {
   Preperiod, Period,
   // Conditions.
   True, False, Equal, NotEqual, Less, LessEqual, Greater, GreaterEqual, Not, And, Or, Implies, Iff, In, Even, Odd,
-  Win, Loss, Draw, Loses, Some, Every,
+  Win, Loss, Draw, Loses, Wins, Some, Every,
   // Only the prover makes these three.
   Call,     // of one of its definitions
   Accepts,  // the node's automaton accepts the arguments
@@ -119,7 +119,8 @@ constexpr Traits traits_of(Op op) {
     case Op::Every: return {Type::Condition, Lookup::Moves};
     case Op::Preperiod:
     case Op::Period: return {Type::Number, Lookup::Game};
-    case Op::Loses: return {Type::Condition, Lookup::Game};
+    case Op::Loses:
+    case Op::Wins: return {Type::Condition, Lookup::Game};
     case Op::Call:
     case Op::Exists: return {Type::Condition, Lookup::Logic};
   }
@@ -146,6 +147,8 @@ constexpr bool is_comparison(Op op) { return as<Comparison>(op).has_value(); }
 constexpr bool is_connective(Op op) { return as<Connective>(op).has_value(); }
 /// True for the words that ask about a result: win, depth, some(...) and the like.
 constexpr bool is_question(Op op) { return as<Lookup>(op) && as<Lookup>(op) != Lookup::Logic; }
+/// `loses(A)` and `wins(A)` give that player's result whoever starts.
+constexpr bool names_a_player(Op op) { return op == Op::Loses || op == Op::Wins; }
 /// These words may be followed by the piles of another start, as in `grundy(n + 4)`.
 constexpr bool takes_a_start(Op op) { return as<Lookup>(op) == Lookup::Result; }
 

@@ -92,8 +92,9 @@ std::string to_string(const Expr& e) {
   if (e->op == Op::Negate) return "-" + bracketed(e->args[0], level_of(e->args[0]) <= Level::Sign);
   if (e->op == Op::Not) return negation_text(e->args[0]);
   if (e->op == Op::In) return to_string(e->args[0]) + " in " + in_braces(e->args[1]);
-  if (e->op == Op::Loses) return "loses(" + e->name + ")";
-  if (as<Leaf>(e->op) || e->op == Op::Call) return e->name;
+  if (names_a_player(e->op)) return (e->op == Op::Wins ? "wins(" : "loses(") + e->name + ")";
+  if (e->op == Op::Call) return fmt::format("{}({})", e->name, listed(e));
+  if (as<Leaf>(e->op)) return e->name;
   throw std::logic_error("an operator has no word in the vocabulary");
 }
 

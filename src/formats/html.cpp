@@ -60,7 +60,7 @@ std::string html_block(const Block& block) {
     case Kind::Paragraph: return fmt::format("<p>{}</p>\n", text);
     case Kind::Headline: return fmt::format("<p class=\"headline\">{}</p>\n", text);
     case Kind::Step: return fmt::format("<ol start=\"{}\"><li>{}</li></ol>\n", block.number, text);
-    case Kind::Item: return fmt::format("<li>{}</li>\n", text);
+    case Kind::Item: return "<li>" + text;
     case Kind::Table:
     case Kind::List: return html_table(block.rows, block.kind);
     case Kind::Strip: {
@@ -78,14 +78,21 @@ std::string html_block(const Block& block) {
 std::string body(const Document& document) {
   std::string result = "<div class=\"lastmove\">\n";
   bool in_section = false;
-  bool in_list = false;
+  int open_lists = 0;
+  const auto set_depth = [&](int lists) {
+    for (; open_lists < lists; ++open_lists) result += "<ul>";
+    for (; open_lists > lists; --open_lists) result += "</li></ul>\n";
+  };
   for (const Block& block : document.blocks()) {
-    if (const bool item = block.kind == Kind::Item; std::exchange(in_list, item) != item)
-      result += item ? "<ul>" : "</ul>";
+    const int lists = block.kind == Kind::Item ? block.number + 1 : 0;
+    const bool follows_an_item = lists > 0 && lists <= open_lists;
+    set_depth(lists);
+    if (follows_an_item) result += "</li>\n";
     if (block.kind == Kind::Section && std::exchange(in_section, true)) result += "</section>\n";
     result += html_block(block);
   }
-  return result + (in_list ? "</ul>" : "") + (in_section ? "</section>" : "") + "</div>\n";
+  set_depth(0);
+  return result + (in_section ? "</section>" : "") + "</div>\n";
 }
 
 }  // namespace

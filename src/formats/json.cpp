@@ -62,6 +62,12 @@ void put_pattern(Json& json, const Solution& solution) {
   put_starts(json, "drawn", solution.drawn_starts);
 }
 
+Json json_of_memory(const std::map<std::string, Number>& memory) {
+  Json json = Json::object();
+  for (const auto& [name, value] : memory) json[name] = json_of(value);
+  return json;
+}
+
 Json json_of_value(const Proof::Value& value) {
   if (const auto* number = std::get_if<Number>(&value)) return json_of(*number);
   return std::holds_alternative<bool>(value) ? Json(std::get<bool>(value)) : Json();
@@ -90,6 +96,8 @@ void put_proof(Json& json, const Proof& proof) {
   if (!proof.drawn.empty()) json["drawn"] = proof.drawn;
   if (proof.digits) json["digits"] = json_of_digits(*proof.digits);
   if (proof.grundy_formula) json["grundy_formula"] = *proof.grundy_formula;
+  for (const auto& [mover, when, result, play] : proof.cases)
+    json["cases"].push_back({{"mover", mover}, {"when", when}, {"result", json_of(result)}, {"play", play}});
   if (proof.density) json["density"] = to_double(*proof.density);
   for (const auto& [name, value] : proof.counterexample) json["counterexample"][name] = json_of(value);
   for (const auto& [asked, value] : proof.values) json["values"][asked] = json_of_value(value);
@@ -124,6 +132,8 @@ std::string to_json(const Solution& solution) {
   Json json = start(solution);
   json["status"] = json_of(solution.status);
   put_pattern(json, solution);
+  for (const auto& [depth, starts] : solution.by_depth) json["by_depth"][std::to_string(depth)] = json_of(starts);
+  put(json, "lost_by_a_slip", solution.lost_by_a_slip);
   if (solution.proof) put_proof(json, *solution.proof);
   return dump(json);
 }
@@ -148,14 +158,16 @@ std::string to_json(const PositionSolution& solution) {
   put(json, "best", solution.best);
   json["options"] = Json::array();
   for (const PositionSolution::Option& option : solution.options) {
-    Json memory = Json::object();
-    for (const auto& [name, value] : option.memory) memory[name] = json_of(value);
     json["options"].push_back({{"position", json_of(option.position)},
-                               {"memory", memory},
+                               {"memory", json_of_memory(option.memory)},
                                {"result", json_of(option.result)},
                                {"losers", option.losers}});
   }
   json["options_complete"] = solution.options_complete;
+  for (const auto& [position, memory, mover, next] : solution.tree) {
+    json["tree"].push_back(
+        {{"position", json_of(position)}, {"memory", json_of_memory(memory)}, {"mover", mover}, {"next", next}});
+  }
   return dump(json);
 }
 

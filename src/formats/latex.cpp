@@ -62,13 +62,15 @@ std::string columns_for(const std::vector<Line>& rows) {
 }
 
 std::string latex_block(const Block& block) {
+  constexpr int kDeepestIndent = 25;
   const std::string text = latex_escaped(block.text);
+  const int indent = std::min(block.number + 1, kDeepestIndent);
   switch (block.kind) {
     case Kind::Section: return fmt::format("\\section*{{{}}}\n", text);
     case Kind::Paragraph: return text + "\n\n";
     case Kind::Headline: return fmt::format("\\textbf{{{}}}\n\n", text);
     case Kind::Step: return fmt::format("{}. {}\n\n", block.number, text);
-    case Kind::Item: return fmt::format("\\hangindent=2em\\quad\\textbullet\\ {}\n\n", text);
+    case Kind::Item: return fmt::format("\\hangindent={}em\\hspace*{{{}em}}\\textbullet\\ {}\n\n", indent + 1, indent, text);
     case Kind::Table:
     case Kind::List: return latex_table(block.rows, columns_for(block.rows), block.kind == Kind::Table);
     case Kind::Strip: {

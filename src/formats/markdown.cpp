@@ -39,7 +39,7 @@ std::string markdown_block(const Block& block) {
     case Kind::Paragraph: return (text.starts_with('+') ? "\\" : "") + text + '\n';
     case Kind::Headline: return fmt::format("**{}**\n", text);
     case Kind::Step: return fmt::format("{}. {}\n", block.number, text);
-    case Kind::Item: return fmt::format("- {}\n", text);
+    case Kind::Item: return fmt::format("{:{}}- {}\n", "", 2 * block.number, text);
     case Kind::Table: return markdown_table(block.rows, "|---");
     case Kind::List:
       for (const Line& row : block.rows)

@@ -35,7 +35,7 @@ class Page {
       case Kind::Paragraph: return wrap("  ", text);
       case Kind::Headline: return wrap("  ", paint(text, "1"));
       case Kind::Step: return wrap(fmt::format("  {}. ", block.number), text);
-      case Kind::Item: return wrap("    - ", text);
+      case Kind::Item: return wrap(fmt::format("{:{}}- ", "", 4 + 2 * block.number), text);
       case Kind::Tip: return wrap("  ", block.text);
       case Kind::Table:
       case Kind::List: return list(block.rows, after_step ? "     " : "  ");

@@ -77,10 +77,11 @@ class MoveBuilder {
     for (const Loop& loop : rule.loops) loops_.push_back(bind(loop.set));
     Move move{.loops = loops_, .guard = bind(rule.guard), .passes = rule.kind == Kind::Pass, .span = rule.span};
     for (int field = 0; field < instance_.fields; ++field) move.next.push_back(instance_.slot(field));
-    for (const auto& [target, operation, value] : rule.assignments) {
+    for (const auto& [target, operation, value, rounds_down] : rule.assignments) {
       const Expr field = bind(target);
       move.next[field->index] =
           operation ? make(*operation, {field, bind(value)}, target->span.through(value->span)) : bind(value);
+      if (rounds_down) move.next[field->index] = make(Op::Floor, {move.next[field->index]}, value->span);
     }
     if (rule.amounts) change_by_amount(rule, move);
     if (rule.kind == Kind::Split) {

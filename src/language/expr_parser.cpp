@@ -5,9 +5,13 @@
 #include <algorithm>
 
 #include "base/limits.hpp"
+#include "base/unicode.hpp"
 
 namespace lastmove {
 namespace {
+
+/// Its result is rounded down.
+constexpr Operator kWholeDivision{"//", Op::Divide, Level::Product};
 
 Level tighter(Level level) { return static_cast<Level>(static_cast<int>(level) + 1); }
 
@@ -26,8 +30,19 @@ const Function* function_named(std::string_view key) {
        tr("Add brackets: write `{one}` or `{another}`.", one, another));
 }
 
+/// `always` and `wins(A)`; or null. They are no keywords, so that a pile may have such a name.
+Expr condition_spelt_as_a_number(const Expr& e) {
+  const auto is_word = [](const Expr& x, std::string_view key) {
+    return x->op == Op::Name && lower_case(x->name) == key;
+  };
+  if (is_word(e, "always")) return make(Op::True, {}, e->span);
+  if (e->op != Op::Multiply || !is_word(e->args[0], "wins") || e->args[1]->op != Op::Name) return nullptr;
+  return variable(Op::Wins, 0, e->args[1]->name, e->span);
+}
+
 /// `n = 0 or 1` is English for `n in {0, 1}`.
 void refuse_listed_values(const Expr& before, const Expr& value) {
+  if (condition_spelt_as_a_number(value)) return;
   if (type_of(value) != Type::Number || (before->op != Op::Equal && before->op != Op::NotEqual)) return;
   const Expr test = make(Op::In, {before->args[0], make(Op::Union, {before->args[1], value})});
   fail(value->span, tr("`{text}` is a number, not a condition.", value->span.text()),
@@ -39,6 +54,7 @@ void refuse_listed_values(const Expr& before, const Expr& value) {
 Expr expect_type(const Expr& e, Type type) {
   const Type actual = type_of(e);
   if (actual == type) return e;
+  if (Expr meant = type == Type::Condition ? condition_spelt_as_a_number(e) : nullptr) return meant;
   const std::string text = e->span.text();
   if (actual == Type::Set) {
     fail(e->span,
@@ -59,6 +75,13 @@ ExprParser::Nested::Nested(ExprParser& parser) : parser_(parser) {
 }
 
 Expr ExprParser::number() { return expect_type(at_level(Level::Xor), Type::Number); }
+
+Expr ExprParser::operand() {
+  const Span start = tokens_.peek().span;
+  Expr value = expect_type(signed_power(), Type::Number);
+  while (at_unwritten_product()) value = node(Op::Multiply, {value, expect_type(signed_power(), Type::Number)}, start);
+  return value;
+}
 
 Expr ExprParser::condition() { return expect_type(at_level(Level::Iff), Type::Condition); }
 
@@ -99,10 +122,12 @@ Expr ExprParser::at_level(Level level) {
 Expr ExprParser::logic(Level level) {
   const Span start = tokens_.peek().span;
   std::vector<Expr> parts{at_level(tighter(level))};
+  const auto skip_comma = [&] { return level == Level::Or && tokens_.at_phrase(", or") && tokens_.accept(","); };
+  if (type_of(parts[0]) == Type::Condition) skip_comma();
   const Operator* sign = operator_at(level);
   if (sign == nullptr) return parts[0];
-  expect_type(parts[0], Type::Condition);
-  while (tokens_.accept(sign->key)) {
+  parts[0] = expect_type(parts[0], Type::Condition);
+  for (; tokens_.accept(sign->key); skip_comma()) {
     const Nested nested(*this);
     const Expr part = at_level(level <= Level::Implies ? level : tighter(level));
     refuse_listed_values(parts.back(), part);
@@ -113,7 +138,9 @@ Expr ExprParser::logic(Level level) {
 
 Expr ExprParser::comparison() {
   const Span start = tokens_.peek().span;
+  if (Expr said = condition_in_words()) return said;
   Expr left = at_level(Level::Xor);
+  if (tokens_.accept("is")) return description(expect_type(left, Type::Number));
   if (tokens_.at("in") || (tokens_.at("not") && tokens_.peek(1).key == "in")) {
     const bool negated = tokens_.accept("not");
     tokens_.next();
@@ -174,17 +201,19 @@ Expr ExprParser::product() {
   Span last_factor = start;
   for (;;) {
     const Span read = start.through(tokens_.previous().span);
-    if (const Operator* sign = operator_at(Level::Product)) {
+    const bool rounds_down = tokens_.at("//");
+    if (const Operator* sign = rounds_down ? &kWholeDivision : operator_at(Level::Product)) {
       tokens_.next();
       before = read.text();
       last = sign;
       last_factor = tokens_.peek().span;
       left = node(sign->op, {expect_type(left, Type::Number), expect_type(signed_power(), Type::Number)}, start);
+      if (rounds_down) left = node(Op::Floor, {left}, start);
     } else if (at_unwritten_product()) {
       const std::string factor = last_factor.through(tokens_.previous().span).text();
       const Expr right = expect_type(signed_power(), Type::Number);
       if (last != nullptr && last->op != Op::Multiply) {
-        const std::string sign_text = last->op == Op::Mod ? " mod " : "/";
+        const std::string sign_text = last->op == Op::Mod ? " mod " : std::string(last->key);
         const std::string rest = to_string(make(Op::Multiply, {constant(1), right})).substr(1);
         two_readings(start.through(tokens_.previous().span), fmt::format("{}{}({}{})", before, sign_text, factor, rest),
                      fmt::format("({}){}", read.text(), rest));

@@ -15,6 +15,10 @@ class ExprParser {
   Expr condition();
   /// A set, with or without braces round its list.
   Expr set();
+  /// A number with no sign in it but in brackets, such as `2k`.
+  Expr operand();
+  /// "1 or 4", "1 to 3", "a prime (but not 2)". It stops before a comma where `follows(1)` says so.
+  Expr set_in_words(FunctionRef<bool(std::size_t ahead)> follows);
 
  private:
   /// Counts the depth of recursion, which brackets alone can raise without making the tree higher.
@@ -52,9 +56,25 @@ class ExprParser {
   bool list_continues(bool in_braces);
   [[nodiscard]] bool at_value(std::size_t ahead = 0) const;
 
+  // words_parser.cpp
+  Expr condition_in_words();
+  Expr description(const Expr& subject);
+  Expr trait(const Expr& subject);
+  Expr late_sizes(const Expr& subject, Expr test);
+  Expr membership_in_words(const Expr& subject);
+  [[nodiscard]] bool at_a_condition(std::size_t ahead) const;
+  Expr number_in_words();
+  Expr named_set_in_words();
+  Expr amounts_in_words();
+  Expr list_in_words(FunctionRef<bool(std::size_t ahead)> follows);
+
   Tokens& tokens_;
   int nesting_ = 0;
 };
+
+/// The names that stand for every pile in "both piles are even", until the piles are known.
+inline constexpr std::string_view kBothPiles = "both_piles ";
+inline constexpr std::string_view kAllPiles = "all_piles ";
 
 /// Fails, with a fitting hint, unless `e` has that type.
 Expr expect_type(const Expr& e, Type type);

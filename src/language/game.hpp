@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "expr/expr.hpp"
+#include "language/things.hpp"
 
 namespace lastmove {
 
@@ -28,6 +29,7 @@ struct Assignment {
   Expr target;
   std::optional<Op> operation;
   Expr value;
+  bool rounds_down = false;  ///< of a division
 };
 
 struct MoveRule {
@@ -80,6 +82,8 @@ struct Game {
   std::optional<Span> misere;
   Ties ties = Ties::Largest;
   std::optional<Span> ties_span;
+  std::optional<Things> things;  ///< none for stones
+  std::vector<Error> warnings;   ///< of what may have been mistyped
 
   /// Piles come first, then memories: together, the fields of a position.
   [[nodiscard]] int fields() const { return count(piles) + count(memories); }

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <ranges>
 
 #include "base/arithmetic.hpp"
 #include "base/unicode.hpp"
@@ -27,7 +28,7 @@ struct Spelling {
 
 // Longer spellings come first.
 constexpr auto kSigns = std::to_array<Spelling>({
-    {U"...", "..."}, {U"..", ".."}, {U"…", "..."}, {U"**", "^"},  {U"+=", "+="}, {U"-=", "-="}, {U"*=", "*="},
+    {U"//=", "//="}, {U"//", "//"}, {U"→", "to"}, {U"...", "..."}, {U"..", ".."}, {U"…", "..."}, {U"**", "^"},  {U"+=", "+="}, {U"-=", "-="}, {U"*=", "*="},
     {U"/=", "/="},   {U"==", "="},  {U"!=", "!="}, {U"<>", "!="}, {U"<=", "<="}, {U">=", ">="}, {U"&&", "and"},
     {U"||", "or"},   {U"≤", "<="},  {U"⩽", "<="},  {U"≥", ">="},  {U"⩾", ">="},  {U"≠", "!="},  {U"∈", "in"},
     {U"%", "mod"},   {U"+", "+"},   {U"-", "-"},   {U"*", "*"},   {U"/", "/"},   {U"^", "^"},   {U"=", "="},
@@ -60,7 +61,7 @@ class Scanner {
       const char32_t c = text_[at_];
       if (c == U'#') {
         at_ = std::min(text_.find(U'\n', at_), text_.size());
-      } else if (is_space(c) || is_invisible(c) || (c == U'\n' && open_braces_ > 0)) {
+      } else if (is_space(c) || is_invisible(c) || c == U'`' || (c == U'\n' && open_braces_ > 0)) {
         ++at_;
         spaced_ = true;
       } else if (c == U'\n') {
@@ -162,6 +163,8 @@ class Scanner {
       return;
     }
     const char32_t c = text_[at_++];
+    const bool in_a_word = start_ > 0 && is_letter(text_[start_ - 1]) && is_letter(look());
+    if (in_a_word && (c == U'\'' || c == U'’')) return emit(Token::Kind::Sign, "'");
     if (c == U'\uFFFD')
       fail(span(), tr("This is not text that I can read."), tr("Save the file as plain text, in UTF-8."));
     std::string hint;
@@ -169,7 +172,7 @@ class Scanner {
     if (c == U'|') hint = tr("Write `abs(a - b)` for a distance, `n mod d = 0` for \"divides\", or the word `or`.");
     if (c == U'&') hint = tr("Write the word `and`.");
     if (c == U'!') hint = tr("Write the word `not`, or `!=` for \"is not equal to\".");
-    if (std::u32string_view(U"\"'“”‘’«»`").find(c) != std::u32string_view::npos) hint = tr("Leave out the quotes.");
+    if (std::u32string_view(U"\"'“”‘’«»").find(c) != std::u32string_view::npos) hint = tr("Leave out the quotes.");
     fail(span(), tr("The sign {text} has no meaning here.", span().text()), hint);
   }
 
@@ -200,6 +203,31 @@ bool Tokens::accept(std::string_view key) {
   if (!at(key)) return false;
   next();
   return true;
+}
+
+std::optional<std::size_t> Tokens::length_of(std::string_view phrase, std::size_t ahead) const {
+  std::size_t length = 0;
+  for (const auto part : std::views::split(phrase, ' ')) {
+    std::string_view choices(part.begin(), part.end());
+    const bool is_optional = choices.ends_with('?');
+    choices.remove_suffix(is_optional ? 1 : 0);
+    const bool is_there = std::ranges::any_of(std::views::split(choices, '|'), [&](const auto& key) {
+      return std::ranges::equal(key, peek(ahead + length).key);
+    });
+    if (!is_there && !is_optional) return std::nullopt;
+    length += is_there ? 1 : 0;
+  }
+  return length;
+}
+
+bool Tokens::accept_phrase(std::string_view phrase) {
+  const auto length = length_of(phrase);
+  at_ += length.value_or(0);
+  return length.has_value();
+}
+
+bool Tokens::accept_any(std::span<const std::string_view> phrases) {
+  return std::ranges::any_of(phrases, [&](std::string_view phrase) { return accept_phrase(phrase); });
 }
 
 const Token& Tokens::expect(std::string_view key, std::string hint) {

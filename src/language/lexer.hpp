@@ -1,6 +1,8 @@
 // Text to tokens. Every other way of typing a sign becomes its plain form here.
 #pragma once
 
+#include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -29,6 +31,13 @@ class Tokens {
   [[nodiscard]] bool at_statement_end() const;
   const Token& next();
   bool accept(std::string_view key);
+  /// A phrase is keys with spaces between. `a|b` is either key, and `a?` may be left out.
+  [[nodiscard]] std::optional<std::size_t> length_of(std::string_view phrase, std::size_t ahead = 0) const;
+  [[nodiscard]] bool at_phrase(std::string_view phrase) const { return length_of(phrase).has_value(); }
+  bool accept_phrase(std::string_view phrase);
+  bool accept_any(std::span<const std::string_view> phrases);
+  [[nodiscard]] std::size_t place() const { return at_; }
+  void go_back_to(std::size_t place) { at_ = place; }
   const Token& expect(std::string_view key, std::string hint = {});
   /// Fails at the next token, saying what was wanted there.
   [[noreturn]] void unexpected(std::string_view wanted, std::string hint = {}) const;

@@ -10,6 +10,8 @@
 #include "language/expr_parser.hpp"
 #include "language/game.hpp"
 #include "language/resolve.hpp"
+#include "language/sentence_parser.hpp"
+#include "language/signed_moves.hpp"
 
 namespace lastmove {
 namespace {
@@ -27,28 +29,33 @@ bool is_letter_name(const Token& token) {
 
 class Parser {
  public:
-  explicit Parser(const std::shared_ptr<const Source>& rules) : tokens_(rules), expr_(tokens_) {}
+  explicit Parser(const std::shared_ptr<const Source>& rules) : tokens_(rules), expr_(tokens_), sentences_(tokens_, expr_, game_) {}
 
   Game parse() {
     while (tokens_.peek().kind != Token::Kind::End) {
       if (tokens_.accept(";") || tokens_.accept("\n")) continue;
-      statement();
-      tokens_.accept(".");
-      if (!tokens_.at_statement_end()) unexpected_ending();
+      start_ = tokens_.peek().span;
+      if (!sentences_.read()) statement_to_its_end();
       if (count(game_.moves) + count(game_.ends) > limits::kMoveRules) {
         fail(since_start(), tr("There are too many rules: the limit is {limit}.", limits::kMoveRules),
              tr("Join similar moves with `for`."));
       }
     }
     if (game_.moves.empty()) throw Error(tr("The rules have no moves."), tr("Try something like `take 1, 2, 3`."));
+    sentences_.finish();
     return std::move(game_);
   }
 
  private:
   [[nodiscard]] Span since_start() const { return start_.through(tokens_.previous().span); }
 
+  void statement_to_its_end() {
+    statement();
+    const bool has_stop = tokens_.accept(".");
+    if (!tokens_.at_statement_end() && !(has_stop && at_sentence(tokens_, 0))) unexpected_ending();
+  }
+
   void statement() {
-    start_ = tokens_.peek().span;
     label_.reset();
     if (tokens_.peek().kind == Token::Kind::Word && tokens_.peek(1).key == ":") {
       if (is_keyword(tokens_.peek().key))
@@ -65,6 +72,9 @@ class Parser {
     if (tokens_.accept("pass")) return finish({.kind = Kind::Pass});
     if (tokens_.at("win") || tokens_.at("lose")) return end();
     if (std::ranges::find(kStatements, tokens_.peek().key) != kStatements.end()) return declaration();
+    if (tokens_.at("things") && tokens_.peek(1).kind == Token::Kind::Word && !game_.find_parameter(tokens_.peek().text))
+      return things();
+    if (at_signed_moves(tokens_, expr_, game_.moves.empty() || label_)) return signed_moves();
     bare_set();
   }
 
@@ -85,6 +95,17 @@ class Parser {
     if (key == "ties") return ties();
     if (key == "require") return game_.requirements.push_back(expr_.condition());
     game_.misere = since_start();
+  }
+
+  void things() {
+    tokens_.next();
+    once(game_.things.has_value(), tr("The rules name two kinds of thing."));
+    if (tokens_.peek(1).key != "," && sentences_.things()) return;
+    const std::string hint = tr("Give the word for one and for many, as in `things apple, apples`.");
+    OwnThing own{name(tr("a word"), hint).text};
+    tokens_.expect(",", hint);
+    own.many = name(tr("a word"), hint).text;
+    game_.things = std::move(own);
   }
 
   void bare_set() {
@@ -110,8 +131,13 @@ class Parser {
     if (token.key == "heap" || token.key == "heaps") meant = "piles";
     if (token.key == "parameter") meant = "param";
     if (token.key == "whoever" || token.key == "last") {
-      fail(token.span, tr("The rules cannot be written as sentences."),
-           tr("Whoever cannot move loses, unless you write `misere`: then whoever moves last loses."));
+      fail(token.span, tr("I do not know this sentence."),
+           tr("Write `Whoever cannot move loses`, `Whoever moves last loses`, or one like `Whoever makes n >= 100 "
+              "wins`."));
+    }
+    if (meant.empty() && tokens_.peek(1).kind == Token::Kind::Word && !is_keyword(tokens_.peek(1).key)) {
+      fail(token.span.through(tokens_.peek(1).span), tr("I do not know this sentence."),
+           tr("Write it like `A takes 1 or 4, B takes 2 or 3`."));
     }
     fail(token.span, tr("No statement starts with `{text}`.", token.text.substr(0, 200)),
          meant.empty() ? tr("A statement starts with take, add, move, split, octal, pass, piles, players, memory, "
@@ -130,6 +156,9 @@ class Parser {
     if (key == "if") hint = tr("A move has one `if`: join conditions with `and`.");
     if (key == "vs") hint = tr("`vs` works with `take` and `add`. Give other moves to a player with `A:` and `B:`.");
     if (key == ",") hint = tr("Join conditions with `and`, and separate statements with `;`.");
+    if (key == "x2" || key == ":") hint = tr("Write `*2` to double, and `//2` to halve and round down.");
+    if (hint.empty() && is_letter_name(tokens_.previous()) && tokens_.previous().span.begin == start_.begin)
+      hint = tr("Write it like `A takes 1 or 4, B takes 2 or 3`.");
     if (key == ")" || key == "}") hint = tr("This bracket closes nothing.");
     tokens_.unexpected(tr("the end of the statement"), hint);
   }
@@ -219,6 +248,7 @@ class Parser {
 
   MoveRule amounts_part(Kind kind) {
     MoveRule rule{.kind = kind, .amounts = expr_.set()};
+    sentences_.things();
     if (tokens_.at("to") && tokens_.peek(1).kind == Token::Kind::Number) unexpected_ending();
     const std::string_view word = kind == Kind::Take ? "from" : "to";
     if (tokens_.at(kind == Kind::Take ? "to" : "from")) tokens_.unexpected(fmt::format("`{}`", word));
@@ -237,6 +267,38 @@ class Parser {
     return rule;
   }
 
+  /// For a line with `vs`.
+  void count_seats(int seats) {
+    if (label_ || tokens_.at("if") || tokens_.at("for")) {
+      fail(label_ ? label_->span : tokens_.peek().span, tr("With `vs` it is unclear which player this is for."),
+           tr("Give each player a line with NAME:, as in `A: take 1; B: take 2 if even(n)`."));
+    }
+    if (game_.vs_parts != 0 && game_.vs_parts != seats) {
+      fail(since_start(),
+           tr("This line has moves for {number} players, and an earlier one for {sets}.", seats, game_.vs_parts),
+           tr("Give each player a line with NAME:, as in `A: take 1`."));
+    }
+    game_.vs_parts = seats;
+  }
+
+  void signed_moves() {
+    std::vector<std::vector<MoveRule>> seats;
+    do {
+      seats.push_back(read_signed_moves(tokens_, expr_, game_.warnings));
+    } while (tokens_.accept("vs"));
+    if (seats.size() > 1) count_seats(count(seats));
+    if (tokens_.at_phrase("if|for") && seats[0].size() > 1) {
+      fail(tokens_.peek().span, tr("It is unclear which of these moves the condition is for."),
+           tr("Put a `;` before the move that has it, as in `-1; //2 if n > 9`."));
+    }
+    for (int seat = 0; seat < count(seats); ++seat) {
+      for (MoveRule& rule : seats[seat]) {
+        if (seats.size() > 1) rule.seat = seat;
+        finish(std::move(rule));
+      }
+    }
+  }
+
   void amounts(Kind kind) {
     std::vector<MoveRule> parts{amounts_part(kind)};
     while (tokens_.accept("vs")) {
@@ -245,16 +307,7 @@ class Parser {
       parts.push_back(amounts_part(kind));
     }
     if (parts.size() == 1) return finish(std::move(parts[0]));
-    if (label_ || tokens_.at("if") || tokens_.at("for")) {
-      fail(label_ ? label_->span : tokens_.peek().span, tr("With `vs` it is unclear which player this is for."),
-           tr("Give each player a line with NAME:, as in `A: take 1; B: take 2 if even(n)`."));
-    }
-    if (game_.vs_parts != 0 && game_.vs_parts != count(parts)) {
-      fail(since_start(),
-           tr("This line has moves for {number} players, and an earlier one for {sets}.", parts.size(), game_.vs_parts),
-           tr("Give each player a line with NAME:, as in `A: take 1`."));
-    }
-    game_.vs_parts = count(parts);
+    count_seats(count(parts));
     // In `take 1 vs 2 from any`, the pile at the end is for everyone.
     const bool shared_pile = std::ranges::count(parts, true, &MoveRule::names_pile) == 1 && parts.back().names_pile;
     for (int seat = 0; seat < count(parts); ++seat) {
@@ -270,7 +323,7 @@ class Parser {
 
   void move() {
     constexpr auto kChanges = std::to_array<std::pair<std::string_view, Op>>(
-        {{"+=", Op::Add}, {"-=", Op::Subtract}, {"*=", Op::Multiply}, {"/=", Op::Divide}});
+        {{"+=", Op::Add}, {"-=", Op::Subtract}, {"*=", Op::Multiply}, {"/=", Op::Divide}, {"//=", Op::Divide}});
     const std::string hint = tr("Write a change like `move n -= 2` or `move n = floor(n/2)`.");
     MoveRule rule{.kind = Kind::Move};
     do {
@@ -286,8 +339,8 @@ class Parser {
       for (const auto& [key, op] : kChanges) {
         if (tokens_.at(key)) change.operation = op;
       }
-      if (!change.operation && !tokens_.at("=")) tokens_.unexpected(tr("one of = += -= *= /="), hint);
-      tokens_.next();
+      if (!change.operation && !tokens_.at("=")) tokens_.unexpected(tr("one of = += -= *= /= //="), hint);
+      change.rounds_down = tokens_.next().key == "//=";
       change.value = expr_.number();
       rule.assignments.push_back(std::move(change));
       if ((tokens_.at(",") || tokens_.at("or")) && tokens_.peek(1).kind == Token::Kind::Number) {
@@ -346,6 +399,7 @@ class Parser {
   Tokens tokens_;
   ExprParser expr_;
   Game game_;
+  SentenceParser sentences_;
   Span start_;                 // of the statement being read
   std::optional<Name> label_;  // likewise
 };

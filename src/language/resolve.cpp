@@ -8,6 +8,7 @@
 #include "base/unicode.hpp"
 #include "expr/evaluate.hpp"
 #include "expr/vocabulary.hpp"
+#include "language/expr_parser.hpp"
 #include "language/lexer.hpp"
 
 namespace lastmove {
@@ -44,6 +45,18 @@ void refuse_wrong_start(const Game& game, const Expr& e) {
   for (const Name& pile : game.piles) piles.push_back(variable(Op::Name, 0, pile.text));
   fail(e->span, tr("This needs one size for each pile."),
        tr("Write it like `{example}`.", to_string(make(e->op, std::move(piles)))));
+}
+
+/// `e` with "both piles are even" and the like said of each pile.
+Expr with_each_pile(const Game& game, const Expr& e) {
+  return rewrite(e, [&](const Expr& node) {
+    if (node->args.size() != 1 || (node->args[0]->name != kBothPiles && node->args[0]->name != kAllPiles)) return node;
+    if (node->args[0]->name == kBothPiles && game.piles.size() != 2)
+      fail(node->span, tr("This game does not have two piles."), tr("Write `all piles`, or name the piles."));
+    std::vector<Expr> tests;
+    for (const Name& pile : game.piles) tests.push_back(with_args(node, {variable(Op::Name, 0, pile.text, node->span)}));
+    return tests.size() == 1 ? tests[0] : make(Op::And, std::move(tests), node->span);
+  });
 }
 
 /// What an expression may mention, besides parameters.
@@ -107,7 +120,7 @@ class Resolver {
   }
 
   Expr resolve(const Expr& e, const Scope& scope) {
-    return rewrite(e, [&](const Expr& node) {
+    return rewrite(with_each_pile(game_, e), [&](const Expr& node) {
       const auto refuse = [&](std::string hint) {
         fail(node->span, tr("`{text}` has no meaning in {part}.", node->span.text(), scope.what), std::move(hint));
       };
@@ -198,6 +211,7 @@ class Resolver {
   void amounts(MoveRule& rule, const Scope& scope) {
     rule.amounts = resolve(rule.amounts, scope);
     refuse_empty_amounts(rule.amounts);
+    warn_of_slips(rule.amounts);
     if (rule.pile) rule.pile = target(rule.pile, false);
     if (rule.names_pile) return;
     if (game_.piles.size() > 1) {
@@ -206,6 +220,23 @@ class Resolver {
               rule.kind == Kind::Take ? "from" : "to", game_.piles[0].text));
     }
     rule.pile = variable(Op::Field, 0, game_.piles[0].text);
+  }
+
+  /// In `1,4 / 2,3` the stroke was meant to part two players.
+  void warn_of_slips(const Expr& amounts) {
+    const std::vector<Expr> items = amounts->op == Op::Union ? amounts->args : std::vector{amounts};
+    for (int i = 0; i < count(items); ++i) {
+      const std::string text = items[i]->span.text();
+      const bool is_inside = i > 0 && i + 1 < count(items) && !find_node(items[i], Op::Field);
+      if (items[i]->op == Op::Divide && (is_closed(items[i]) || is_inside)) {
+        game_.warnings.push_back(error_at(items[i]->span, tr("`{text}` is read as a division, and is one amount.", text),
+                                          tr("To give each player their own amounts, write `1,4 vs 2,3`.")));
+      }
+      if (items[i]->op == Op::Negate && items[i]->args[0]->op == Op::Parameter) {
+        game_.warnings.push_back(error_at(items[i]->span, tr("`{text}` is read as an amount below zero.", text),
+                                          tr("To take that many, write `take {name}`.", items[i]->args[0]->name)));
+      }
+    }
   }
 
   static void refuse_empty_amounts(const Expr& set) {
@@ -232,7 +263,9 @@ class Resolver {
            tr("Use `take` to remove stones, and `add` to put some on."));
     if (!is_whole(least)) {
       fail(first->span, tr("An amount must be a whole number."),
-           tr("Separate amounts with commas. For half the pile, write `n/2`."));
+           first->op == Op::Divide
+               ? tr("To give each player their own amounts, write `1,4 vs 2,3`. For half the pile, write `n/2`.")
+               : tr("Separate amounts with commas. For half the pile, write `n/2`."));
     }
     if (set->op == Op::Range && set->args.size() == 2 && is_closed(set) && constant_value(set->args[1]) < least) {
       fail(set->span, tr("This range is empty."), tr("Put the smaller number first."));
@@ -302,7 +335,7 @@ class Resolver {
 void resolve_names(Game& game) { Resolver(game).run(); }
 
 Expr resolve_question(const Game& game, const Expr& condition, int players) {
-  return rewrite(condition, [&](const Expr& node) {
+  return rewrite(with_each_pile(game, condition), [&](const Expr& node) {
     const Name name{node->name, node->span};
     refuse_lone_argument(node);
     if (node->op == Op::Preperiod || node->op == Op::Period)
@@ -311,9 +344,9 @@ Expr resolve_question(const Game& game, const Expr& condition, int players) {
       fail(node->span, tr("`{text}` has a meaning only in a move.", node->span.text()));
     }
     if (takes_a_start(node->op) && !node->args.empty()) refuse_wrong_start(game, node);
-    if (node->op == Op::Loses) {
+    if (names_a_player(node->op)) {
       const int seat = game.seat_of(name, players);
-      return variable(Op::Loses, seat, game.player_name(seat), node->span);
+      return variable(node->op, seat, game.player_name(seat), node->span);
     }
     if (node->op != Op::Name) return node;
     if (const auto field = game.find_field(name.text)) return variable(Op::Field, *field, name.text, name.span);

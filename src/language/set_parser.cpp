@@ -6,6 +6,7 @@
 #include "base/unicode.hpp"
 #include "expr/evaluate.hpp"
 #include "language/expr_parser.hpp"
+#include "language/sentence_parser.hpp"
 
 namespace lastmove {
 namespace {
@@ -68,7 +69,7 @@ bool ExprParser::list_continues(bool in_braces) {
   const Token& ahead = tokens_.peek(1);
   if (tokens_.at(";")) {
     const bool letter = ahead.kind == Token::Kind::Word && to_code_points(ahead.text).size() == 1 &&
-                        tokens_.peek(2).key != ":" && !tokens_.peek(2).key.ends_with("=");
+                        tokens_.peek(2).key != ":" && !tokens_.peek(2).key.ends_with("=") && !at_sentence(tokens_, 1);
     if (!in_braces && ahead.kind != Token::Kind::Number && ahead.key != "..." && !letter) return false;
     tokens_.next();
     return !tokens_.at("}");

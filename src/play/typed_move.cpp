@@ -9,6 +9,7 @@
 #include "expr/linear.hpp"
 #include "expr/sets.hpp"
 #include "language/expr_parser.hpp"
+#include "language/position_form.hpp"
 
 namespace lastmove {
 namespace {
@@ -37,9 +38,10 @@ class MoveReader {
   State read() {
     const Position before = piles_;
     parse();
+    tokens_.accept(".");
     if (tokens_.peek().kind != Token::Kind::End) tokens_.unexpected(tr("nothing more"), how_to_type());
     if (std::ranges::any_of(piles_, [](const Number& size) { return size < 0; }))
-      throw Error(tr("There are not that many stones."));
+      throw Error(tr("There are not that many."));
     if (heaps_) piles_ = as_heaps(piles_);
     const std::set<State> found = matching_moves();
     if (found.size() == 1) return *found.begin();
@@ -71,49 +73,116 @@ class MoveReader {
     if (tokens_.peek().kind != Token::Kind::Number) tokens_.unexpected(tr("a number"), how_to_type());
     const Expr e = ExprParser(tokens_).number();
     Number value = constant_value(e);
-    if (!is_whole(value)) fail(e->span, tr("Stones come in whole numbers."));
+    if (!is_whole(value)) fail(e->span, tr("This is not a whole number."));
     return value;
   }
 
   void parse() {
     if (tokens_.accept("pass")) return;
-    if (tokens_.accept("take") || tokens_.accept("-")) return change(-whole_number());
-    if (tokens_.accept("add") || tokens_.accept("+")) return change(whole_number());
-    tokens_.accept("move");
-    const bool stated = tokens_.accept("to") || tokens_.accept("leave") || tokens_.accept("=");
-    const bool bracketed = tokens_.accept("(");
-    Position sizes;
-    do {
-      const auto field = instance_.game->find_field(tokens_.peek().text);
-      if (field && *field >= instance_.piles && tokens_.peek(1).key == "=") {
-        tokens_.next();
-        tokens_.next();
-        memories_[*field] = whole_number();
-      } else {
-        sizes.push_back(whole_number());
-      }
-    } while (tokens_.accept(",") || tokens_.peek().kind == Token::Kind::Number);
-    if (bracketed) tokens_.expect(")");
-    if (!stated && !bracketed && sizes.size() == 1) return change(only_grows() ? sizes[0] : -sizes[0]);
-    if (!heaps_ && count(sizes) != instance_.piles)
-      throw Error(tr("A position has one size for each pile."), how_to_type());
-    piles_ = std::move(sizes);
+    if (!change()) return position();
+    while (tokens_.accept_phrase(",? and") || (!tokens_.length_of("leaving|making|going", 1) && tokens_.accept(","))) {
+      if (!change()) tokens_.unexpected(tr("a move"), how_to_type());
+    }
+    tokens_.accept_phrase(", going by the values before the move");
+    if (!tokens_.accept_phrase(",? leaving|making")) return;
+    const Position result = heaps_ ? as_heaps(piles_) : piles_;
+    position_itself();
+    if ((heaps_ ? as_heaps(piles_) : piles_) != result)
+      throw Error(tr("That move leaves {position}.", listed(result)), how_to_type());
   }
 
-  void change(const Number& amount) {
-    const bool named = tokens_.accept("from") || tokens_.accept("to");
-    if (!named && piles_.size() != 1)
-      throw Error(heaps_ ? tr("Say which heap.") : tr("Say which pile."), how_to_type());
-    if (!named || tokens_.accept("all") || tokens_.accept("both") || tokens_.accept("each")) {
-      for (Number& size : piles_) size = size + amount;
+  /// Returns true if it had brackets or words that show it to be a position.
+  bool position_itself() {
+    piles_.clear();
+    const auto read_part = [&] {
+      const auto field = instance_.game->find_field(tokens_.peek().text);
+      if (!field || tokens_.peek(1).key != "=") return piles_.push_back(whole_number());
+      if (*field < instance_.piles && *field != count(piles_))
+        fail(tokens_.peek().span, tr("Give the piles in their order."), how_to_type());
+      tokens_.next();
+      tokens_.next();
+      *field < instance_.piles ? piles_.push_back(whole_number()) : set_field(*field, whole_number());
+    };
+    return read_position_parts(tokens_, *instance_.game, read_part) != PositionForm::Bare;
+  }
+
+  /// One bare number is an amount.
+  void position() {
+    const bool is_stated = tokens_.accept_phrase("move? to|leave|=") || tokens_.at("(") || tokens_.length_of("=", 1);
+    tokens_.accept("move");
+    const Position before = piles_;
+    if (!position_itself() && !is_stated && piles_.size() == 1) {
+      const Number amount = std::exchange(piles_, before)[0];
+      return shift(only_grows() ? amount : -amount);
+    }
+    if (!heaps_ && count(piles_) != instance_.piles)
+      throw Error(tr("A position has one size for each pile."), how_to_type());
+  }
+
+  void set_field(int field, const Number& value) { (field < instance_.piles ? piles_[field] : memories_[field]) = value; }
+
+  /// Returns false if none stands here.
+  bool change() {
+    if (tokens_.accept_phrase("take|remove|-")) {
+      shift(-whole_number());
+    } else if (tokens_.accept_phrase("add|+")) {
+      shift(whole_number());
+    } else if (tokens_.accept_phrase("*|/|//|multiply|divide")) {
+      scale(tokens_.previous().key);
+    } else if (!heaps_ && tokens_.accept_phrase("make|set")) {
+      const int field = named_field(instance_.fields);
+      if (!tokens_.accept_phrase("equal? to")) tokens_.unexpected("`to`", how_to_type());
+      set_field(field, whole_number());
+    } else {
+      return false;
+    }
+    return true;
+  }
+
+  /// One of the first `fields`; or a heap, by its size.
+  int named_field(int fields) {
+    if (piles_.size() == 1 && tokens_.accept_phrase("the pile")) return 0;
+    tokens_.accept("pile");
+    const int field = heaps_ ? static_cast<int>(std::ranges::find(piles_, whole_number()) - piles_.begin())
+                             : instance_.game->find_field(tokens_.next().text).value_or(fields);
+    if (field < fields) return field;
+    fail(tokens_.previous().span, heaps_ ? tr("There is no heap of that size.") : tr("There is no such pile."),
+         how_to_type());
+  }
+
+  void require_one_pile() const {
+    if (piles_.size() != 1) throw Error(heaps_ ? tr("Say which heap.") : tr("Say which pile."), how_to_type());
+  }
+
+  void shift(const Number& amount) {
+    accept_things(tokens_, instance_.game->things);
+    const bool is_named = tokens_.accept_phrase("from|to");
+    if (!is_named) require_one_pile();
+    if (is_named && !tokens_.accept_phrase("all|both|each pile|piles?")) {
+      Number& size = piles_[named_field(count(piles_))];
+      size = size + amount;
       return;
     }
-    const std::ptrdiff_t pile = heaps_ ? std::ranges::find(piles_, whole_number()) - piles_.begin()
-                                       : instance_.game->find_field(tokens_.next().text).value_or(count(piles_));
-    if (pile >= count(piles_))
-      fail(tokens_.previous().span, heaps_ ? tr("There is no heap of that size.") : tr("There is no such pile."),
-           how_to_type());
-    piles_[pile] = piles_[pile] + amount;
+    for (Number& size : piles_) size = size + amount;
+  }
+
+  /// `*2`, `//4`, "multiply pile a by 2". With several piles, a sign is followed by the name: `*2 a`.
+  void scale(const std::string& verb) {
+    std::optional<int> pile;
+    if (tokens_.previous().kind == Token::Kind::Word) {
+      if (!tokens_.at("by")) pile = named_field(count(piles_));
+      tokens_.expect("by", how_to_type());
+    }
+    const Number factor = whole_number();
+    if (!pile && instance_.game->find_field(tokens_.peek().text)) pile = named_field(count(piles_));
+    if (!pile) require_one_pile();
+    const bool rounds_down = tokens_.accept_phrase("( rounding down )") || verb == "//";
+    tokens_.accept_phrase("( only if it divides exactly )");
+    Number& size = piles_[pile.value_or(0)];
+    const bool multiplies = verb == "*" || verb == "multiply";
+    if (!multiplies && (factor == 0 || (!rounds_down && mod(size, factor) != 0)))
+      throw Error(tr("That does not divide exactly."), tr("To round down, write it like `//2`."));
+    size = multiplies ? size * factor : floor(size / factor);
   }
 
   /// The first few different results.

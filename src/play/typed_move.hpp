@@ -1,4 +1,4 @@
-// A move as a person types it: `3`, `add 2`, `take 2 from a`, `to 17`, `4, 2`, `pass`.
+// A move as a person types it: `3`, `add 2`, `take 2 from a`, `to 17`, `4, 2`, `*2`, `pass`; or as answers print it.
 #pragma once
 
 #include "game/moves.hpp"

@@ -51,6 +51,19 @@ bool terminates(const Theorem& theorem, Decider& decider) {
   return decider.all_hold(obligations, obligations.termination());
 }
 
+/// Piles that grow towards 100 are best measured by 100 - n, and not by whatever larger number was tried.
+Rank with_least_room(Theorem& theorem, Decider& decider) {
+  Linear form = Linear::of(theorem.rank.value);
+  Number enough = form.constant;
+  for (Number too_little = -1; enough - too_little > 1;) {
+    form.constant = floor((enough + too_little) / 2);
+    theorem.rank.value = form.to_expr();
+    (terminates(theorem, decider) ? enough : too_little) = form.constant;
+  }
+  form.constant = enough;
+  return {.value = form.to_expr(), .every_move_lowers = true};
+}
+
 }  // namespace
 
 i64 largest_constant(const Instance& instance) {
@@ -71,7 +84,7 @@ std::optional<Rank> falling_rank(const Theorem& blank, Decider& decider) {
   Theorem theorem = blank;
   for (const Expr& value : rank_candidates(*blank.instance)) {
     theorem.rank = {.value = value, .every_move_lowers = true};
-    if (terminates(theorem, decider)) return theorem.rank;
+    if (terminates(theorem, decider)) return with_least_room(theorem, decider);
   }
   return std::nullopt;
 }

@@ -47,13 +47,21 @@ void Adviser::advise(const State& state, int mover, std::size_t most_listed, Adv
   constexpr std::size_t kMostWinning = 100'000;
   const auto shortcut = oracle_.winning_moves(state, mover);
   const bool loses = instance_.kind.two_players && oracle_.judge(state, mover).outcome(mover) == Outcome::Loss;
+  // A tie rule compares all the moves, so the best of only some of them says nothing.
+  std::optional<Option> best_so_far;
+  std::optional<Option>& best = instance_.kind.two_players ? advice.best : best_so_far;
   const auto consider = [&](const State& next, int order) {
     Option option{next, oracle_.judge(next, instance_.after(mover)), order};
     if (option.verdict.outcome(mover) == Outcome::Win) advice.winning.push_back(next);
-    if (option.verdict.known && (!advice.best || is_better(option, *advice.best, mover))) advice.best = option;
+    if (option.verdict.known && (!best || is_better(option, *best, mover))) best = option;
     return option;
   };
   for (const State& next : shortcut ? *shortcut : oracle_.good_moves(state, mover)) consider(next, 0);
+  const auto contenders = instance_.kind.two_players ? std::nullopt : oracle_.contenders(state, mover);
+  if (contenders) {
+    for (const auto& [next, order] : *contenders) consider(next, order);
+    advice.best = best;
+  }
   const bool known_already = shortcut || loses;
   advice.all_listed = false;
   advice.all_judged = known_already;
@@ -63,10 +71,11 @@ void Adviser::advise(const State& state, int mover, std::size_t most_listed, Adv
     Option option = consider(next, order);
     all_known = all_known && option.verdict.known;
     if (++seen <= most_listed) advice.options.push_back(std::move(option));
-    return advice.winning.size() < kMostWinning && (!known_already || seen <= std::max<std::size_t>(most_listed, 1000));
+    return advice.winning.size() < kMostWinning && ((!known_already && !contenders) || seen <= std::max<std::size_t>(most_listed, 1000));
   });
   advice.all_listed = finished && seen <= most_listed;
   advice.all_judged = known_already || (finished && all_known);
+  if (!instance_.kind.two_players && advice.all_judged) advice.best = best;
 }
 
 void finish(Advice& advice) {

@@ -40,9 +40,13 @@ inline constexpr Allowance kFormulasForLongSteps{.share_of_time = 0.35};
 inline constexpr Allowance kValues{.work = 200'000'000, .share_of_time = 0.5};
 inline constexpr Allowance kValuesBesideATheorem{.work = 3'000'000, .share_of_time = 0.3};
 
+inline constexpr Allowance kOpenings{.work = 30'000'000, .share_of_time = 0.3};  ///< where nobody asked for them
+inline constexpr Allowance kLengthOfPlay{.work = 3'000'000, .share_of_time = 0.3};
+
 // table and find, in positions
 inline constexpr i64 kLargestBox = 100'000'000'000;   ///< that a table could hold within the usual limits
 inline constexpr i64 kLargestQuickBox = 100'000'000;  ///< beyond it, a theorem is sought if little of it is asked for
+inline constexpr i64 kLargestSlowBox = 100'000;  ///< the same, where the moves grow in number with the pile
 inline constexpr i64 kMostlyUnread = 100;             ///< positions solved, for each that is asked for
 inline constexpr i64 kLeastToCount = 10'000'000;      ///< by an automaton
 
@@ -66,6 +70,9 @@ inline Allowance theorem_beside_a_table(const Budget& budget) { return at_most(2
 inline Allowance plainer_theorem(bool has_formula, const Budget& budget) {
   return at_most(has_formula ? 2 : 10, budget);
 }
+
+/// For the argument that reads best, where there is a proof already.
+inline Allowance reasoning(bool is_full, const Budget& budget) { return is_full ? Allowance() : at_most(4, budget); }
 
 /// A theorem reads better than a period, and has a certificate. But it is not worth a long wait once there is a proof.
 inline Allowance theorem(bool is_proved, const Budget& budget) {

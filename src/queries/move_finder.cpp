@@ -28,6 +28,13 @@ void MoveFinder::add_replies(const Fields& position, int mover, Reply::Aim aim, 
     add_results(obligations_.meets_aim(mover, {aim, move}, with_progress), mover, move, by_slot(position), found);
 }
 
+void MoveFinder::add_first_choices(const Fields& position, int mover, int move, Found& found) {
+  for (int loser = 0; loser < theorem_.instance->players(); ++loser)
+    add_results(obligations_.first_choice(mover, move, loser), mover, move, by_slot(position), found);
+  if (theorem_.instance->kind.hostile)
+    add_results(obligations_.first_choice(mover, move, std::nullopt), mover, move, by_slot(position), found);
+}
+
 void MoveFinder::add_moves_to_value(const Fields& position, int part, const Number& value, Found& found) {
   std::map<int, Number> given = by_slot(position);
   given[obligations_.value_slot(0)->index] = value;

@@ -19,6 +19,7 @@ class MoveFinder {
   };
   /// These add to `found`. A position has the theorem's parameters too.
   void add_replies(const Fields& position, int mover, Reply::Aim aim, bool with_progress, Found& found);
+  void add_first_choices(const Fields& position, int mover, int move, Found& found);
   void add_moves_to_value(const Fields& position, int part, const Number& value, Found& found);
 
  private:

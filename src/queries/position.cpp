@@ -7,6 +7,7 @@
 #include "game/parts.hpp"
 #include "game/shapes.hpp"
 #include "proof/kernel/estimates.hpp"
+#include "proof/reasoning/short_arguments.hpp"
 #include "queries/effort.hpp"
 #include "queries/methods.hpp"
 #include "solvers/layered.hpp"
@@ -99,7 +100,7 @@ class PositionSolver {
     Advice& advice = work_.advice;
     const bool two = instance_.kind.two_players;
     if (!work_.verdict.known && two && !advice.winning.empty()) work_.verdict = Verdict::for_mover(work_.mover, true);
-    const bool is_sound = two ? advice.best && advice.best->verdict.losers == work_.verdict.losers : advice.all_judged;
+    const bool is_sound = !two || (advice.best && advice.best->verdict.losers == work_.verdict.losers);
     if (!work_.verdict.known || !is_sound) advice.best.reset();
   }
 
@@ -152,6 +153,12 @@ void refuse_endless(const Instance& instance, const Fields& state, const Verdict
   throw Error(tr("Grundy values need a game that always ends, but play from {position} can go on for ever.",
                  describe(instance, state)),
               tr("Ask about `win`, `loss` and `draw` instead. For several heaps, declare piles, as in `piles a, b`."));
+}
+
+void add_length(PositionWorking& work, Budget& budget) {
+  if (!work.verdict.known || work.advice.options.empty()) return;
+  budget.attempt(effort::kLengthOfPlay,
+                 [&] { work.length = argue_by_length(std::make_shared<const Instance>(work.instance), budget); });
 }
 
 PositionWorking solve_position(Instance instance, State state, int mover, const PositionPlan& plan, Budget& budget) {

@@ -1,9 +1,17 @@
 // One position: its result, its moves and the move to play.
 #pragma once
 
+#include "proof/kernel/reasoning.hpp"
 #include "queries/advice.hpp"
 
 namespace lastmove {
+
+/// A position of the winner's strategy. Several lines of play may share it.
+struct TreeNode {
+  State state;
+  int mover = 0;
+  std::vector<int> next;
+};
 
 struct PositionWorking {
   Instance instance;
@@ -14,6 +22,9 @@ struct PositionWorking {
   std::vector<Number> heap_values;  ///< the Grundy value of each heap, if there are several
   bool by_theorem = false;
   bool by_period = false;  ///< the answer rests on a proved period
+  std::optional<Proved<Reasoning>> length;  ///< if every play from here has the same length, or the same parity
+  bool wants_tree = false;
+  std::vector<TreeNode> tree;  ///< empty at a draw, or if a limit was met
 };
 
 struct PositionPlan {
@@ -24,6 +35,12 @@ struct PositionPlan {
 };
 
 PositionWorking solve_position(Instance instance, State state, int mover, const PositionPlan& plan, Budget& budget);
+
+/// Gives a solved position the short reason for its result, if it has one.
+void add_length(PositionWorking& work, Budget& budget);
+
+/// Gives a solved position its tree: one move for the winner, and every move for the loser. Fails past the limit.
+void add_tree(PositionWorking& work, Budget& budget);
 
 /// Fails, naming the position, if Grundy values are wanted where play can go on for ever.
 void refuse_endless(const Instance& instance, const Fields& state, const Verdict& verdict);

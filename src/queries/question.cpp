@@ -106,7 +106,7 @@ std::optional<Demand> Question::demand(Region region, int mover) const {
     return std::ranges::any_of(values_, [op](const Expr& value) { return value->op == op && value->args.empty(); });
   };
   return Demand{.region = std::move(region),
-                .mover = asks_about(Op::Loses) ? std::nullopt : std::optional(mover),
+                .mover = asks_about(Op::Loses) || asks_about(Op::Wins) ? std::nullopt : std::optional(mover),
                 .ahead = moves_ahead(condition_),
                 .depth = asks_here(Op::Depth),
                 .grundy = asks_here(Op::Grundy)};
@@ -147,7 +147,7 @@ Measure Question::value(int slot, const Fields& state, int mover, const Sources&
 
 Truth Question::ask(const Expr& e, const Context& context) const {
   if (is_connective(e->op)) return connect(e, [&](const Expr& part) { return ask(part, context); });
-  if (e->op == Op::Loses) return always_loses(e->index, context);
+  if (names_a_player(e->op)) return whoever_starts(e, context);
   if (e->op == Op::Some || e->op == Op::Every) return after_moves(e, context);
   if (const auto wanted = outcome_asked(e->op)) {
     const auto [kind, verdict] = look_up(e, context);
@@ -160,12 +160,12 @@ Truth Question::ask(const Expr& e, const Context& context) const {
   return at_position(instance_, context.state.numbers(), [&] { return holds(e, slots); });
 }
 
-Truth Question::always_loses(int player, const Context& context) const {
+Truth Question::whoever_starts(const Expr& e, const Context& context) const {
   Truth result = true;
   for (int starter = 0; starter < instance_.players(); ++starter) {
-    const Outcome outcome = context.sources.here.judge(context.state, starter).outcome(player);
+    const Outcome outcome = context.sources.here.judge(context.state, starter).outcome(e->index);
     if (outcome == Outcome::Unknown) result.reset();
-    if (outcome == Outcome::Win || outcome == Outcome::Draw) return false;
+    if (outcome != Outcome::Unknown && outcome != outcome_of_player(e)) return false;
   }
   return result;
 }

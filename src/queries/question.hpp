@@ -19,6 +19,9 @@ struct Measure {
   Number number;
 };
 
+/// What `wins(A)` or `loses(A)` says of that player.
+inline Outcome outcome_of_player(const Expr& e) { return e->op == Op::Wins ? Outcome::Win : Outcome::Loss; }
+
 class Question {
  public:
   /// `condition` is as read from the user's text.
@@ -53,7 +56,7 @@ class Question {
   struct Reading;
   Expr with_slot_for_value(const Expr& node);
   [[nodiscard]] std::optional<bool> ask(const Expr& e, const Context& context) const;
-  [[nodiscard]] std::optional<bool> always_loses(int player, const Context& context) const;
+  [[nodiscard]] std::optional<bool> whoever_starts(const Expr& e, const Context& context) const;
   [[nodiscard]] std::optional<bool> after_moves(const Expr& e, const Context& context) const;
   [[nodiscard]] Reading look_up(const Expr& e, const Context& context) const;
   [[nodiscard]] Measure value(int slot, const Context& context) const;

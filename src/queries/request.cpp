@@ -8,6 +8,7 @@
 #include "game/checks.hpp"
 #include "game/moves.hpp"
 #include "language/expr_parser.hpp"
+#include "language/position_form.hpp"
 #include "language/resolve.hpp"
 #include "queries/effort.hpp"
 
@@ -52,7 +53,7 @@ Name read_name(const Request& request, Tokens& tokens, const std::string& hint) 
 }
 
 void refuse_negative(const Span& span, const Number& size) {
-  if (size < 0) fail(span, tr("A pile cannot hold fewer than zero stones."), tr("Use whole numbers from 0."));
+  if (size < 0) fail(span, tr("A pile cannot be below zero."), tr("Use whole numbers from 0."));
 }
 
 void read_setting(Request& request, Tokens& tokens, ExprParser& parser) {
@@ -108,13 +109,15 @@ bool Request::has_values(const std::string& name) const {
   return bindings.contains(name) || std::ranges::any_of(fixed, names_it) || std::ranges::any_of(over, names_it);
 }
 
-void read_range(Request& request, const std::string& option, std::string_view text, Budget& budget) {
+void read_range(Request& request, const std::string& option, std::string_view text, Budget& budget, Ranges ranges) {
   Tokens tokens(make_source(option, text));
   ExprParser parser(tokens);
   const bool unnamed =
       tokens.peek().kind == Token::Kind::Number && request.game->piles.size() == 1 && request.over.empty();
   Axis axis{unnamed ? request.game->piles[0] : read_name(request, tokens, tr("Write it like n=0..30."))};
-  const Expr set = with_known_values(request, parser.set());
+  Expr set = with_known_values(request, parser.set());
+  axis.is_open = ranges == Ranges::MayBeOpen && set->op == Op::Range && set->args.size() == 1;
+  if (axis.is_open) set = make(Op::Union, {make(Op::Ceil, set->args)}, set->span);
   expect_end(tokens, tr("Give each name its own {option}, as in {option} a=1..9 {option} b=1..9.", option));
   if (!is_closed(set) || is_endless(set))
     fail(set->span, tr("This range needs a last value."), tr("Write it like n=0..30."));
@@ -130,13 +133,14 @@ void read_range(Request& request, const std::string& option, std::string_view te
   request.over.push_back(std::move(axis));
 }
 
-Request read_request(std::string_view rules, const Options& options, Budget& budget) {
+Request read_request(std::string_view rules, const Options& options, Budget& budget, Ranges ranges) {
   if (options.time && !(*options.time > 0)) throw Error(tr("--time must be a number of seconds above zero."));
   if (options.memory && *options.memory <= 0) throw Error(tr("--memory must be above zero."));
   check_encoding(options.encoding);
   Request request{.encoding = options.encoding};
   read_with_warning(Input::Rules, rules, options.encoding, request.warnings,
                     [&] { request.game = parse_game(rules, options.encoding); });
+  std::ranges::copy(request.game->warnings, std::back_inserter(request.warnings));
   for (const std::string& text : options.set) {
     Tokens tokens(make_source("--set", text));
     ExprParser parser(tokens);
@@ -145,7 +149,7 @@ Request read_request(std::string_view rules, const Options& options, Budget& bud
     } while (tokens.accept(",") && tokens.peek().kind == Token::Kind::Word);
     expect_end(tokens, tr("--set gives one value. For a range, use --over."));
   }
-  for (const std::string& text : options.over) read_range(request, "--over", text, budget);
+  for (const std::string& text : options.over) read_range(request, "--over", text, budget, ranges);
   if (!options.mover.empty()) {
     Tokens tokens(make_source("--mover", options.mover));
     request.mover = Name{tokens.peek().text, tokens.next().span};
@@ -176,12 +180,7 @@ PositionText read_position(Request& request, std::string_view text) {
   Tokens tokens(make_source("--at", text));
   ExprParser parser(tokens);
   PositionText position{.span = tokens.peek().span};
-  std::size_t inside = 1;
-  while (tokens.peek(inside).kind != Token::Kind::End && tokens.peek(inside).key != ")" &&
-         tokens.peek(inside).key != ",")
-    ++inside;
-  const bool bracketed = tokens.peek(inside).key == "," && tokens.accept("(");
-  do {
+  const bool is_nothing = read_position_parts(tokens, *request.game, [&] {
     const Span start = tokens.peek().span;
     if (tokens.peek(1).key == "=") {
       read_setting(request, tokens, parser);
@@ -190,9 +189,8 @@ PositionText read_position(Request& request, std::string_view text) {
       refuse_negative(start.through(tokens.previous().span), position.sizes.back());
     }
     if (count(position.sizes) > limits::kHeaps) fail(start, tr("There are too many heaps: the limit is 10,000."));
-  } while (((tokens.accept(",") || tokens.accept(";")) && tokens.peek().kind != Token::Kind::End) ||
-           tokens.peek().kind == Token::Kind::Number);
-  if (bracketed) tokens.expect(")");
+  }) == PositionForm::Nothing;
+  if (is_nothing) position.sizes.emplace_back();
   expect_end(tokens, tr("Write a position like 20, or 5,3, or n=20,cap=4. For a range of sizes, use `table`."));
   position.span = position.span.through(tokens.previous().span);
   position.named = request.fixed;

@@ -11,6 +11,7 @@ namespace lastmove {
 struct Axis {
   Name name;
   Runs values;
+  bool is_open = false;  ///< it goes on for ever from its one value
 };
 
 struct Request {
@@ -29,11 +30,14 @@ struct Request {
   }
 };
 
+enum class Ranges : std::uint8_t { Closed, MayBeOpen };
+
 /// Reads the rules, --set, --over and --mover.
-Request read_request(std::string_view rules, const Options& options, Budget& budget);
+Request read_request(std::string_view rules, const Options& options, Budget& budget, Ranges ranges = Ranges::Closed);
 
 /// Adds one name and its values to `over`.
-void read_range(Request& request, const std::string& option, std::string_view text, Budget& budget);
+void read_range(Request& request, const std::string& option, std::string_view text, Budget& budget,
+ Ranges ranges = Ranges::Closed);
 
 /// For the commands that take no --over; and for those that take no pile in --set.
 void refuse_ranges(const Request& request);

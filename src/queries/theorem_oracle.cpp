@@ -15,7 +15,7 @@ class TheoremOracle final : public Oracle {
         parameters_(std::move(parameters)),
         cycle_(cycle),
         budget_(budget) {
-    if (theorem_->is_about_digits() && instance_.kind.two_players) finder_.emplace(*theorem_, budget);
+    if (theorem_->is_about_digits()) finder_.emplace(*theorem_, budget);
   }
 
   Verdict at(const Fields& fields, int mover) override {
@@ -45,12 +45,25 @@ class TheoremOracle final : public Oracle {
   }
 
   std::optional<std::vector<State>> winning_moves(const State& position, int mover) override {
-    if (!finder_ || at(position.fields(), mover).outcome(mover) != Outcome::Win) return std::nullopt;
+    if (!finder_ || !instance_.kind.two_players || at(position.fields(), mover).outcome(mover) != Outcome::Win) return std::nullopt;
     const Fields state = with_parameters(position.fields());
     MoveFinder::Found found;
     if (ending(instance_, state, mover) == nullptr)
       finder_->add_replies(state, turn_of(mover), Reply::Aim::Win, false, found);
     return found.are_all ? std::optional(states_of(found)) : std::nullopt;
+  }
+
+  std::optional<std::vector<std::pair<State, int>>> contenders(const State& position, int mover) override {
+    const Fields state = with_parameters(position.fields());
+    if (!finder_ || ending(instance_, state, mover) != nullptr) return std::nullopt;
+    std::vector<std::pair<State, int>> moves;
+    const std::vector<Move>& rules = instance_.seats[turn_of(mover)].simple_moves;
+    for (int move = 0; move < count(rules); ++move) {
+      MoveFinder::Found found;
+      finder_->add_first_choices(state, turn_of(mover), move, found);
+      for (State& next : states_of(found)) moves.emplace_back(std::move(next), rules[move].order);
+    }
+    return moves;
   }
 
   [[nodiscard]] std::optional<Cycle> cycle(int ahead) const override { return ahead == 0 ? cycle_ : std::nullopt; }

@@ -3,6 +3,7 @@
 #include "game/shapes.hpp"
 #include "queries/effort.hpp"
 #include "queries/theorem_oracle.hpp"
+#include "solvers/layered.hpp"
 
 namespace lastmove {
 namespace {
@@ -14,6 +15,13 @@ std::shared_ptr<const Instance> shared_instance(const Instance& like, const Bind
 bool lies_far_out(const Region& region) {
   const Number box = region.volume_below();
   return box > effort::kLargestBox || (box > effort::kLargestQuickBox && region.volume() * effort::kMostlyUnread < box);
+}
+
+/// A table that reaches it is not large, but may be slow, since each position has so many moves.
+bool lies_beyond_many_moves(const Instance& instance, const Region& region) {
+  const Number box = region.volume_below();
+  return instance.kind.one_pile && !is_subtraction(instance) && box > effort::kLargestSlowBox &&
+         region.volume() * effort::kMostlyUnread < box;
 }
 
 bool knows_far_corner(const Instance& instance, const Demand& demand, Oracle& oracle) {
@@ -54,9 +62,21 @@ std::unique_ptr<Oracle> TheoremSource::oracle(const Instance& instance, bool wit
   return found != nullptr ? theorem_oracle(*found, budget, parameters_) : nullptr;
 }
 
+std::unique_ptr<Oracle> TheoremSource::solve_in_layers(const Instance& instance, const Demand& demand, Budget& budget) {
+  if ((!demand.depth && !demand.grundy) || !lies_far_out(demand.region) || !may_gain_by_a_theorem(instance))
+    return solve(instance, demand, budget);
+  Demand results_alone = demand;
+  results_alone.depth = results_alone.grundy = false;
+  auto layers = std::make_unique<LayeredOracle>(solve(instance, results_alone, budget));
+  layers->put_over(solve(instance, demand, budget));
+  return layers;
+}
+
 std::unique_ptr<Oracle> TheoremSource::solve(const Instance& instance, const Demand& demand, Budget& budget) {
   std::unique_ptr<Oracle> results;
-  if (!demand.depth && lies_far_out(demand.region) && may_gain_by_a_theorem(instance)) {
+  const bool is_far = lies_far_out(demand.region);
+  if (!demand.depth && (is_far || lies_beyond_many_moves(instance, demand.region)) && may_gain_by_a_theorem(instance)) {
+    if (!is_far) search_ = Search::Glance;
     budget.attempt(effort::kSearchBeforeATheorem, [&] {
       auto near = solve_region(instance, demand, budget);
       if (knows_far_corner(instance, demand, *near)) results = std::move(near);

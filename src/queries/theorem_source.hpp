@@ -16,6 +16,8 @@ class TheoremSource {
 
   /// As solve_region; but where the region lies far out, and a short search does not reach it, by the theorem.
   std::unique_ptr<Oracle> solve(const Instance& instance, const Demand& demand, Budget& budget);
+  /// The same, but it has the results even where their depths or values are out of reach.
+  std::unique_ptr<Oracle> solve_in_layers(const Instance& instance, const Demand& demand, Budget& budget);
 
  private:
   Search search_;

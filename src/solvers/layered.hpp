@@ -24,6 +24,9 @@ class LayeredOracle final : public Oracle {
   std::optional<std::vector<State>> winning_moves(const State& state, int mover) override {
     return main_.winning_moves(state, mover);
   }
+  std::optional<std::vector<std::pair<State, int>>> contenders(const State& state, int mover) override {
+    return main_.contenders(state, mover);
+  }
 
  private:
   template <class Ask>

@@ -134,6 +134,11 @@ class Oracle {
   /// Legal moves that are worth judging first, where there may be too many to judge them all.
   virtual std::vector<State> good_moves(const State& /*state*/, int /*mover*/) { return {}; }
 
+  /// Where there are not two players: a few moves, each with its Move::order, among which is the one that the tie rule
+  /// picks. Nothing unless they are known without trying every move.
+  virtual std::optional<std::vector<std::pair<State, int>>> contenders(const State& /*state*/, int /*mover*/) {
+    return std::nullopt;
+  }
   /// All the winning moves, if they are known without trying every move.
   virtual std::optional<std::vector<State>> winning_moves(const State& /*state*/, int /*mover*/) {
     return std::nullopt;

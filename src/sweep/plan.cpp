@@ -103,15 +103,15 @@ SweepCondition::SweepCondition(const Request& request, const std::vector<SweepAx
     const std::vector<Expr>& args = node->args;
     if (node->op == Op::Preperiod || node->op == Op::Period)
       return input(node->op == Op::Period ? Quantity::Period : Quantity::Preperiod, 0);
-    if (node->op == Op::Loses) {
+    if (names_a_player(node->op)) {
       const int seat = request.game->seat_of({node->name, node->span}, players->op == Op::Constant
                                                                            ? static_cast<int>(players->value.small())
                                                                            : limits::kPlayers);
-      return make(Op::Equal, {input(Quantity::Loses, seat), constant(1)});
+      return make(Op::Equal, {input(node->op == Op::Wins ? Quantity::Wins : Quantity::Loses, seat), constant(1)});
     }
     if (is_question(node->op) || as<Leaf>(node->op) == Leaf::Context) {
       fail(node->span, tr("A sweep judges whole games, not positions."),
-           tr("Use parameters, `period`, `preperiod` and `loses(NAME)`."));
+           tr("Use parameters, `period`, `preperiod`, `wins(NAME)` and `loses(NAME)`."));
     }
     if ((node->op == Op::Min || node->op == Op::Max) && args.size() == 1)
       return is_set(args[0]) ? input(node->op == Op::Min ? Quantity::Least : Quantity::Greatest, axis_of(args[0]))
@@ -152,6 +152,7 @@ bool SweepCondition::holds(const Choice& choice, const Finding& finding) const {
       case Quantity::Loses:
         slots[i] = static_cast<i64>((finding.block.losers & ~finding.block.survivors) >> index & 1);
         break;
+      case Quantity::Wins: slots[i] = static_cast<i64>((finding.block.survivors & ~finding.block.losers) >> index & 1); break;
       case Quantity::Least: slots[i] = axes_[index].values[std::countr_zero(mask())]; break;
       case Quantity::Greatest: slots[i] = axes_[index].values[63 - std::countl_zero(mask())]; break;
       case Quantity::Size: slots[i] = std::popcount(mask()); break;

@@ -27,7 +27,7 @@ class SweepCondition {
   [[nodiscard]] const Expr& typed() const { return typed_; }
 
  private:
-  enum class Quantity : std::uint8_t { Value, Least, Greatest, Size, Preperiod, Period, Loses };
+  enum class Quantity : std::uint8_t { Value, Least, Greatest, Size, Preperiod, Period, Loses, Wins };
   struct Input {
     Quantity what;
     int index;  // of an axis, or a seat

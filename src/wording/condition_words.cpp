@@ -38,6 +38,14 @@ bool lists_values_of_one_thing(const Expr& e) {
   return e->op == Op::Or && e->args[0]->op == Op::Equal && std::ranges::all_of(e->args, same_subject);
 }
 
+bool bound_one_thing(const Expr& below, const Expr& above) {
+  return below->op == Op::GreaterEqual && above->op == Op::LessEqual && same(below->args[0], above->args[0]);
+}
+
+std::string range_words(const Expr& subject, const Expr& least, const Expr& most) {
+  return "`" + to_string(least) + " <= " + to_string(subject) + " <= " + to_string(most) + "`";
+}
+
 struct ChangeWords {
   bool takes = false;
   std::string text;
@@ -77,18 +85,23 @@ std::string condition_words(const Instance& instance, const Expr& e) {
     for (const Expr& part : e->args) parts.push_back(to_string(part->args[1]));
     return tr("{name} is {values}", formula(e->args[0]->args[0]), joined(parts, Joint::Or));
   }
-  for (const Expr& part : e->args) {
+  for (std::size_t i = 0; i < e->args.size(); ++i) {
+    const Expr& part = e->args[i];
+    if (e->op == Op::And && i + 1 < e->args.size() && bound_one_thing(part, e->args[i + 1])) {
+      parts.push_back(range_words(part->args[0], part->args[1], e->args[++i]->args[1]));
+      continue;
+    }
     const std::string words = condition_words(instance, part);
     parts.push_back(part->op == Op::And || part->op == Op::Or ? "(" + words + ")" : words);
   }
   return chained(parts, e->op == Op::And ? Joint::And : Joint::Or);
 }
 
-std::string move_phrase(const Instance& instance, const Move& move, const std::vector<Expr>& choices) {
+std::string move_phrase(const Instance& instance, const std::vector<Expr>& fields) {
   std::vector<std::pair<int, Expr>> changes;
   std::vector<ChangeWords> words;
   for (int field = 0; field < instance.fields; ++field) {
-    const Expr next = tidy(substitute(move.next[field], choices, instance.width));
+    const Expr next = tidy(fields[field]);
     const Linear change = difference(next, instance.slot(field));
     if (change.terms.empty() && change.constant == 0) continue;
     changes.emplace_back(field, next);

@@ -9,7 +9,7 @@ namespace lastmove {
 std::string formula(const Expr& e);
 /// "`a` is even and `b` is a multiple of `3`"
 std::string condition_words(const Instance& instance, const Expr& e);
-/// "take `2` from `a`", with these values for the move's choices.
-std::string move_phrase(const Instance& instance, const Move& move, const std::vector<Expr>& choices);
+/// "take `2` from `a`", for the move that leaves these fields.
+std::string move_phrase(const Instance& instance, const std::vector<Expr>& fields);
 
 }  // namespace lastmove

@@ -47,15 +47,26 @@ class StatementWords {
       piles_.push_back(tidy(make(Op::Add, {instance_.slot(pile), constant(statement.shift)})));
   }
 
-  [[nodiscard]] std::string sentence(const std::string& result) const {
+  [[nodiscard]] std::string condition() const {
     std::string condition = shape();
     if (!statement_.excepting.empty())
       condition = tr("{condition}, except at {positions}", condition, places(statement_.excepting));
     if (!statement_.also.empty())
       condition = tr("{condition}; and also at {positions}", condition, places(statement_.also));
-    const std::string whole = tr("{result} exactly when {condition}.", result, condition);
+    return condition;
+  }
+
+  [[nodiscard]] std::string sentence(const std::string& result) const {
+    const std::string whole = tr("{result} exactly when {condition}.", result, condition());
     if (statement_.starts_only) return tr("At the start of the game: {sentence}", whole);
     return instance_.kind.has_memory ? tr("At any point of the game: {sentence}", whole) : whole;
+  }
+
+  /// Its words are a condition of the rule language.
+  [[nodiscard]] bool can_be_typed() const {
+    const bool has_words = statement_.shape == StatementShape::Xor ||
+                           (statement_.shape == StatementShape::PlaceValue && (system_.is_base() || is_fibonacci(system_)));
+    return has_words && statement_.also.empty() && statement_.excepting.empty();
   }
 
   /// What its signs mean, if it has any.
@@ -178,8 +189,7 @@ std::string pattern_words(const DigitPattern& pattern) {
 }
 
 void write_pattern(Document& document, const DigitPattern& pattern) {
-  if (pattern.kind != DigitPattern::Kind::Choice) return document.item(pattern_words(pattern));
-  for (const DigitPattern& part : pattern.parts)
+  for (const DigitPattern& part : pattern.kind == DigitPattern::Kind::Choice ? pattern.parts : std::vector{pattern})
     document.item(part.is_nothing() ? tr("only zeros") : pattern_words(part));
 }
 
@@ -216,11 +226,6 @@ void write_test(Document& document, const Instance& instance, const Automaton& a
               : tr("{result} exactly when the digits of {numbers}, read from the left, pass the test below.", result,
                    numbers));
   if (pattern) write_pattern(document, *pattern);
-  if (instance.width > 1)
-    document.say(
-        tr("Write the numbers one above another, filling up with zeros on the left, and read a column at a time. "
-           "A column is given by its digits, in the order {numbers}.",
-           numbers));
   if (!pattern) write_automaton(document, automaton);
 }
 
@@ -237,6 +242,12 @@ std::vector<Fields> smallest_starts(const Instance& instance, const Expr& condit
   std::ranges::stable_sort(starts, {}, [&](const Fields& piles) { return stones(instance, piles); });
   starts.resize(std::min(starts.size(), kExamplesListed));
   return starts;
+}
+
+void write_formula_to_type(Document& document, const Theorem& theorem, const Statement& statement) {
+  Budget budget;
+  const Expr condition = condition_of(statement, *theorem.instance, *theorem.system, budget);
+  if (!find_node(condition, Op::Accepts)) document.tip(tr("To type it: {formula}", to_string(condition)));
 }
 
 bool needs_the_system(const Statement& statement, const NumberSystem& system) {
@@ -256,6 +267,7 @@ void write_digits(Document& document, const Theorem& theorem, int mover, int for
     const StatementWords words(theorem, statement);
     document.headline(words.sentence(result));
     if (const std::string gloss = words.gloss(); !gloss.empty()) document.say(gloss);
+    if (!words.can_be_typed()) write_formula_to_type(document, theorem, statement);
   }
   if (theorem.statement_of(mover, formula) == nullptr) write_test(document, instance, *condition->automaton, result);
   const std::vector<Fields> starts =
@@ -263,11 +275,23 @@ void write_digits(Document& document, const Theorem& theorem, int mover, int for
   if (starts.size() > 1) document.say(tr("The smallest such starts are {positions}.", tuple_list(starts, Joint::And)));
 }
 
+std::string start_statement_words(const Theorem& theorem, int formula) {
+  const auto found = std::ranges::find_if(theorem.statements, [&](const Statement& each) {
+    return each.mover == 0 && each.formula == formula && each.starts_only == theorem.instance->kind.has_memory;
+  });
+  return found == theorem.statements.end() ? "" : StatementWords(theorem, *found).condition();
+}
+
 std::string system_words(const Theorem& theorem) {
   if (!theorem.is_about_digits()) return {};
   const auto needs_it = [&](const Statement& statement) { return needs_the_system(statement, *theorem.system); };
-  return !theorem.is_all_stated() || std::ranges::any_of(theorem.statements, needs_it) ? system_words(*theorem.system)
-                                                                                       : "";
+  if (theorem.is_all_stated())
+    return std::ranges::any_of(theorem.statements, needs_it) ? system_words(*theorem.system) : "";
+  const std::string columns =
+      tr("Write the numbers one above another, filling up with zeros on the left, and read a column at a time. "
+         "A column is given by its digits, in the order {numbers}.",
+         joined(theorem.instance->names, Joint::And));
+  return sentences({system_words(*theorem.system), theorem.instance->width > 1 ? columns : ""});
 }
 
 std::string system_words(const NumberSystem& system) {

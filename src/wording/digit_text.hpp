@@ -8,6 +8,9 @@ namespace lastmove {
 
 /// `result` holds exactly where this formula's automaton accepts: as people state it, or else digit by digit.
 void write_digits(Document& document, const Theorem& theorem, int mover, int formula, const std::string& result);
+/// Where one of the first mover's formulas holds at the start, as people state it; empty if no statement says so.
+std::string start_statement_words(const Theorem& theorem, int formula);
+
 /// How the numbers are written; empty if nothing that write_digits says needs it.
 std::string system_words(const Theorem& theorem);
 /// The same for any system.

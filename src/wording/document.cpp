@@ -30,6 +30,7 @@ TopicWords words_for(Topic topic) {
     case Topic::WhyForEver: return {"why-it-goes-on-for-ever", tr_later("Why it goes on for ever")};
     case Topic::Moves: return {"moves", {}};  // its title names the player
     case Topic::LineOfPlay: return {"the-line-of-play", tr_later("The line of play")};
+    case Topic::Tree: return {"strategy-tree", tr_later("Strategy tree")};
     case Topic::YourTable: return {"your-table", tr_later("Your table")};
     case Topic::Games: return {"games", tr_later("Games")};
     case Topic::Summary: return {"summary", tr_later("Summary")};
@@ -61,6 +62,16 @@ std::string sentences(std::initializer_list<std::string> parts) {
 void Document::table(const std::vector<Cells>& rows) {
   Block& block = blocks_.emplace_back(Block{Kind::Table});
   for (const Cells& row : rows) block.rows.emplace_back(row.begin(), row.end());
+}
+
+Document Document::extract(Topic topic) {
+  const auto first = std::ranges::find_if(
+      blocks_, [&](const Block& block) { return block.kind == Kind::Section && block.topic == topic; });
+  const auto end = first == blocks_.end() ? first : std::ranges::find(first + 1, blocks_.end(), Kind::Section, &Block::kind);
+  Document section;
+  section.blocks_.assign(first, end);
+  blocks_.erase(first, end);
+  return section;
 }
 
 void Document::insert(const Document& other, Topic topic) {

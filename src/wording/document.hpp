@@ -43,6 +43,7 @@ enum class Topic : std::uint8_t {
   WhyForEver,
   Moves,
   LineOfPlay,
+  Tree,
   YourTable,
   Games,
   Summary,
@@ -60,7 +61,7 @@ struct Block {
   Kind kind = Kind::Paragraph;
   std::string text;
   std::vector<Line> rows;
-  int number = 0;              ///< of a step
+  int number = 0;              ///< of a step; or how many items an item stands under
   Topic topic = Topic::Rules;  ///< of a section
 };
 
@@ -74,7 +75,7 @@ class Document {
   void say(std::string text) { blocks_.push_back({Kind::Paragraph, std::move(text)}); }
   void headline(std::string text) { blocks_.push_back({Kind::Headline, std::move(text)}); }
   void step(std::string text) { blocks_.push_back({Kind::Step, std::move(text), {}, ++steps_}); }
-  void item(std::string text) { blocks_.push_back({Kind::Item, std::move(text)}); }
+  void item(std::string text, int depth = 0) { blocks_.push_back({Kind::Item, std::move(text), {}, depth}); }
   /// Advice about commands and flags, which only the terminal shows.
   void tip(std::string text) { blocks_.push_back({Kind::Tip, std::move(text)}); }
   /// The first row holds the headings.
@@ -90,6 +91,9 @@ class Document {
   void picture(std::string svg) { blocks_.push_back({Kind::Picture, std::move(svg)}); }
   /// Puts `other` before the section on this topic, or at the end if there is none.
   void insert(const Document& other, Topic topic);
+
+  /// Takes out the section on this topic, with its heading.
+  Document extract(Topic topic);
 
   [[nodiscard]] const std::vector<Block>& blocks() const { return blocks_; }
 

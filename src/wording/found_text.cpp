@@ -17,7 +17,7 @@ std::string tuple(const Position& position) {
 std::string range_words(const Request& request) {
   std::vector<std::string> parts;
   for (const std::vector<Axis>* axes : {&request.over, &request.fixed}) {
-    for (const auto& [name, values] : *axes) {
+    for (const auto& [name, values, is_open] : *axes) {
       const std::string first = grouped(values.front().first);
       const std::string last = grouped(values.back().last);
       if (size_of(values) == 1) {

@@ -5,13 +5,26 @@
 
 #include "queries/position.hpp"
 #include "wording/answers.hpp"
+#include "wording/proofs/reasoning_text.hpp"
+#include "wording/tree_text.hpp"
 #include "wording/words.hpp"
 
 namespace lastmove {
 namespace {
 
+void write_fixed_length(Document& document, const PositionWorking& work) {
+  const auto& length = std::get<PlayLength>((*work.length)->form);
+  if (length.is_exact) {
+    document.say(trn("Every play from here takes exactly {count} move.", "Every play from here takes exactly {count} moves.",
+                     moves_from(length, work.instance, work.state)));
+  }
+  document.say(tr("No choice makes any difference to who wins."));
+  document.say(tr("Proved, by counting the moves."));
+}
+
 void write_answer(Document& document, const PositionSolution& solution) {
-  const auto& [instance, state, mover, verdict, advice, heap_values, by_theorem, by_period] = *solution.working;
+  const auto& [instance, state, mover, verdict, advice, heap_values, by_theorem, by_period, length, wants_tree, tree] =
+      *solution.working;
   const std::string& name = instance.seats[mover].name;
   std::string result = result_words(instance, verdict);
   if (instance.kind.two_players && verdict.outcome(mover) == Outcome::Win) result = tr("{player} wins", name);
@@ -20,6 +33,7 @@ void write_answer(Document& document, const PositionSolution& solution) {
   document.headline(
       tr("At {position}, with {player} to move, {result}.", position_words(instance, state), name, result));
   if (!verdict.known) return write_stop(document, solution.stopped_by.value_or(Stop::Work));
+  if (length) return write_fixed_length(document, *solution.working);
   if (advice.best && verdict.outcome(mover) != Outcome::Loss) {
     document.say(tr("Best play: {move}.", move_words(instance, state, advice.best->next)));
   }
@@ -85,7 +99,10 @@ Document document_of(const PositionSolution& solution) {
   const PositionWorking& work = *solution.working;
   Document document = read_back(*work.instance.game, work.instance.bindings);
   write_answer(document, solution);
-  if (work.verdict.known) {
+  if (work.length) {
+    document.section(Topic::Why);
+    write_length_at(document, work.instance, std::get<PlayLength>((*work.length)->form), work.state, work.mover);
+  } else if (work.verdict.known) {
     document.section(Topic::Why);
     if (work.heap_values.size() > 1 && work.heap_values.size() <= 20) {
       std::vector<std::string> values;
@@ -97,7 +114,8 @@ Document document_of(const PositionSolution& solution) {
     }
     document.say(reason_words(work.instance, work.state, work.mover, work.verdict, work.advice));
   }
-  write_options(document, work);
+  if (work.wants_tree && work.verdict.known) write_tree(document, solution);
+  if (work.tree.empty() && !work.length) write_options(document, work);
   return document;
 }
 

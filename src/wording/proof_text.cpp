@@ -17,10 +17,16 @@ void write_result(Document& document, const Counterexample::Result& result, cons
     return document.say(tr("There, `{formula}` is {number}.", words, grouped(*number)));
   if (!std::holds_alternative<bool>(value))
     return document.say(tr("There, `{formula}` does not exist, so any comparison with it is false.", words));
-  if (asked->op != Op::Loses && asked->args.empty()) return;  // the line of play says who wins
+  if (!names_a_player(asked->op) && asked->args.empty()) return;  // the line of play says who wins
   document.say(std::get<bool>(value) ? tr("There, `{asked}` is true.", words)
                                      : tr("There, `{asked}` is false.", words));
-  if (asked->op != Op::Loses || std::get<bool>(value)) return;
+  if (!names_a_player(asked->op) || std::get<bool>(value)) return;
+  if (asked->op == Op::Wins) {
+    return document.say(
+        tr("It means that {player} wins whoever starts. For a win by the player to move, who here is {mover}, write "
+           "`win`.",
+           asked->name, work.instance->seats[work.claim->mover].name));
+  }
   document.say(
       tr("It means that {player} loses whoever starts. For a loss by the player to move, who here is {mover}, write "
          "`loss`.",
@@ -76,8 +82,8 @@ void write_true_claim(Document& document, const ProofWorking& work) {
     case TrueClaim::Ground::Theorem:
       document.headline(tr("The claim is true. It follows from this theorem."));
       document.section(Topic::Theorem);
-      write_theorem(document, work);
-      return write_proof(document, *work.theorem);
+      write_theorem(document, work, work.explanation);
+      return write_proof(document, *work.theorem, work.explanation);
     case TrueClaim::Ground::Period:
       document.headline(tr("The claim is true for every pile size."));
       document.say(
@@ -117,10 +123,10 @@ Document document_of(const Proof& proof) {
   } else if (work.true_claim) {
     write_true_claim(document, work);
   } else if (work.theorem) {
-    write_theorem(document, work);
-    write_proof(document, *work.theorem);
+    write_theorem(document, work, work.explanation);
+    write_proof(document, *work.theorem, work.explanation);
   } else {
-    write_study(document, *work.study, std::nullopt);
+    write_study(document, *work.study, work.explanation, std::nullopt);
   }
   return document;
 }

@@ -14,12 +14,12 @@ bool offers_a_choice(const Expr& set) {
   return set->op == Op::Union && set->args.size() == 1 ? offers_a_choice(set->args[0]) : type_of(set) == Type::Set;
 }
 
-std::string ties_words(Ties ties) {
-  switch (ties) {
+std::string ties_words(const Game& game) {
+  switch (game.ties) {
     case Ties::Largest:
-      return tr("Of the moves that do not lose, a player picks the one that leaves the fewest stones.");
+      return tr("Of the moves that do not lose, a player picks the one that leaves the fewest {stones}.", stones_words(game));
     case Ties::Smallest:
-      return tr("Of the moves that do not lose, a player picks the one that leaves the most stones.");
+      return tr("Of the moves that do not lose, a player picks the one that leaves the most {stones}.", stones_words(game));
     case Ties::Next:
       return tr("A player who can avoid losing makes the next player lose, or else the one after, and so on.");
     case Ties::Previous:
@@ -31,15 +31,37 @@ std::string ties_words(Ties ties) {
 
 std::string named_set_words(NamedSet set, const std::string& argument) {
   switch (set) {
-    case NamedSet::Squares: return tr("a square (1, 4, 9, …)");
-    case NamedSet::Primes: return tr("a prime (2, 3, 5, …)");
-    case NamedSet::Fibonacci: return tr("a Fibonacci number (1, 2, 3, 5, …)");
-    case NamedSet::Powers: return tr("a power of {number} (1 included)", argument);
-    case NamedSet::Multiples: return tr("a multiple of {number} (not 0)", argument);
+    case NamedSet::Squares: return tr("a square");
+    case NamedSet::Primes: return tr("a prime");
+    case NamedSet::Fibonacci: return tr("a Fibonacci number");
+    case NamedSet::Powers: return tr("a power of {number}", argument);
+    case NamedSet::Multiples: return tr("a multiple of {number}", argument);
     case NamedSet::Divisors: return tr("a divisor of {number}", argument);
-    case NamedSet::Digits: return tr("a digit of {number} (not 0)", argument);
+    case NamedSet::Digits: return tr("a digit of {number}", argument);
   }
   unreachable();
+}
+
+/// What a reader may be unsure of; empty if there is nothing.
+std::string note_on(NamedSet set) {
+  switch (set) {
+    case NamedSet::Squares: return "1, 4, 9, …";
+    case NamedSet::Primes: return "2, 3, 5, …";
+    case NamedSet::Fibonacci: return "1, 2, 3, 5, …";
+    case NamedSet::Powers: return tr("1 included");
+    case NamedSet::Multiples:
+    case NamedSet::Digits: return tr("not 0");
+    case NamedSet::Divisors: return {};
+  }
+  unreachable();
+}
+
+/// The least value that this test allows the parameter, if that is all that it says.
+std::optional<Number> bound_on(int parameter, const Expr& test) {
+  const Expr plain = tidy(test);
+  const bool is_bound = plain->op == Op::GreaterEqual && plain->args[0]->op == Op::Parameter &&
+                        plain->args[0]->index == parameter && plain->args[1]->op == Op::Constant;
+  return is_bound ? std::optional(plain->args[1]->value) : std::nullopt;
 }
 
 std::string octal_words(const std::vector<int>& digits) {
@@ -75,8 +97,7 @@ class RulesInWords {
           tr("The game also remembers {name}, which starts as {start}.", memory.name.text, to_string(memory.start)));
     }
     for (const MoveRule& rule : game_.moves) move(rule);
-    for (const Expr& condition : game_.requirements)
-      sentences_.push_back(tr("At all times, {condition}.", to_string(condition)));
+    for (const Expr& condition : game_.requirements) requirement(condition);
     for (const EndRule& end : game_.ends) sentences_.push_back(end_words(end));
     sentences_.push_back(ending());
     return std::move(sentences_);
@@ -86,10 +107,29 @@ class RulesInWords {
   [[nodiscard]] std::string piles() const {
     std::vector<std::string> names;
     for (const Name& pile : game_.piles) names.push_back(pile.text);
-    if (names.size() == 1) return tr("One pile of {pile} stones.", names[0]);
-    if (names.size() == 2) return tr("Two piles, of {names} stones.", joined(names, Joint::And));
-    return trn("{count} pile, of {names} stones.", "{count} piles, of {names} stones.", count(names),
-               joined(names, Joint::And));
+    const std::string stones = stones_words(game_);
+    if (names.size() == 1) return tr("One pile of {pile} {stones}.", names[0], stones);
+    if (names.size() == 2) return tr("Two piles, of {names} {stones}.", joined(names, Joint::And), stones);
+    return trn("{count} pile, of {names} {stones}.", "{count} piles, of {names} {stones}.", count(names),
+               joined(names, Joint::And), stones);
+  }
+
+  /// A plain bound on a parameter is said with that parameter, or is met by its value.
+  void requirement(const Expr& condition) {
+    std::vector<Expr> tests = conjuncts(condition);
+    std::erase_if(tests, [&](const Expr& test) {
+      const Expr parameter = find_node(test, Op::Parameter);
+      const auto value = parameter ? bindings_.find(parameter->name) : bindings_.end();
+      return parameter && bound_on(parameter->index, test) && (value == bindings_.end() || value->second);
+    });
+    if (!tests.empty()) sentences_.push_back(tr("At all times, {condition}.", to_string(all_of(tests))));
+  }
+
+  [[nodiscard]] Number least_value(int parameter) const {
+    Number least = game_.parameters[parameter].least;
+    for (const Expr& test : conjuncts(all_of(game_.requirements)))
+      least = std::max(least, bound_on(parameter, test).value_or(least));
+    return least;
   }
 
   [[nodiscard]] std::string turns() const {
@@ -108,12 +148,13 @@ class RulesInWords {
 
   [[nodiscard]] std::string values() const {
     std::vector<std::string> parts;
-    for (const auto& [name, least, declared] : game_.parameters) {
+    for (int parameter = 0; parameter < count(game_.parameters); ++parameter) {
+      const Name& name = game_.parameters[parameter].name;
       const auto found = bindings_.find(name.text);
       if (found != bindings_.end() && !found->second) continue;  // it varies, and the answer says how
       parts.push_back(found != bindings_.end()
                           ? fmt::format("{} = {}", name.text, to_string(found->second))
-                          : tr("{name} is a fixed whole number, at least {least}", name.text, least.to_string()));
+                          : tr("{name} is a fixed whole number, at least {least}", name.text, least_value(parameter).to_string()));
     }
     return parts.empty() ? "" : tr("Here {values}.", joined(parts, Joint::And));
   }
@@ -139,7 +180,7 @@ class RulesInWords {
     return sentences({game_.misere
                           ? tr("When a player cannot move, whoever made the last move loses, and all the others win.")
                           : tr("Whoever cannot move loses, and all the others win."),
-                      ties_words(game_.ties)});
+                      ties_words(game_)});
   }
 
   /// An expression with what is known filled in, if that leaves a plain number.
@@ -162,16 +203,24 @@ class RulesInWords {
     return joined(parts, Joint::Or);
   }
 
+  [[nodiscard]] std::string bare_name(const Expr& named) const {
+    return named_set_words(as<NamedSet>(named->op).value(), named->args.empty() ? "" : value(named->args[0]));
+  }
+
   [[nodiscard]] std::string set(const Expr& e) const {
     const std::vector<Expr>& args = e->args;
     if (type_of(e) != Type::Set) return value(e);
-    if (const auto named = as<NamedSet>(e->op)) return named_set_words(*named, args.empty() ? "" : value(args[0]));
+    if (const auto named = as<NamedSet>(e->op))
+      return note_on(*named).empty() ? bare_name(e) : fmt::format("{} ({})", bare_name(e), note_on(*named));
     switch (as<SetForm>(e->op).value()) {
       case SetForm::Union: return list(args);
       case SetForm::Range:
-        return args.size() == 1 ? tr("{first} or more", value(args[0]))
-                                : tr("{first} to {last}", value(args[0]), value(args[1]));
-      case SetForm::Except: return tr("{set} (but not {excluded})", set(args[0]), set(args[1]));
+        if (args.size() == 1) return tr("{first} or more", value(args[0]));
+        return is_added_ ? tr("between {first} and {last}", value(args[0]), value(args[1]))
+                         : tr("{first} to {last}", value(args[0]), value(args[1]));
+      case SetForm::Except:
+        return tr("{set} (but not {excluded})", as<NamedSet>(args[0]->op) ? bare_name(args[0]) : set(args[0]),
+                  as<NamedSet>(args[1]->op) ? bare_name(args[1]) : set(args[1]));
       case SetForm::Run: return to_string(e);
     }
     unreachable();
@@ -191,6 +240,7 @@ class RulesInWords {
     if (assignment.operation == Op::Add) return tr("add {amount} to {pile}", by, target);
     if (assignment.operation == Op::Subtract) return tr("take {amount} from {pile}", by, target);
     if (assignment.operation == Op::Multiply) return tr("multiply {pile} by {number}", target, by);
+    if (assignment.rounds_down) return tr("divide {pile} by {number} (rounding down)", target, by);
     if (assignment.operation == Op::Divide)
       return tr("divide {pile} by {number} (only if it divides exactly)", target, by);
     return tr("set {pile} to {number}", target, by);
@@ -222,7 +272,9 @@ class RulesInWords {
   }
 
   void sentence(const MoveRule& rule) {
+    is_added_ = rule.kind == MoveRule::Kind::Add && (game_.piles.size() > 1 || find_node(rule.amounts, Op::Field));
     std::string move = action(rule);
+    is_added_ = false;
     std::vector<std::string> choices;
     for (const Loop& loop : rule.loops) choices.push_back(tr("{name} is {values}", loop.name.text, set(loop.set)));
     if (!choices.empty()) move = tr("{move}, where {choices}", move, chained(choices, Joint::And));
@@ -246,6 +298,7 @@ class RulesInWords {
   const Bindings& bindings_;
   int players_ = 0;  // 0 if it depends on a parameter without a value
   std::optional<int> seat_;
+  bool is_added_ = false;  // the set in hand is, so that "1 to a" would be misread
 };
 
 }  // namespace

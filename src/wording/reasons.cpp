@@ -28,14 +28,10 @@ std::string columns(i64 first, i64 length) {
                      : tr("columns {first} to {last}", grouped(first), grouped(first + length - 1));
 }
 
-std::string where_rules_settle(i64 threshold, i64 modulus) {
-  if (modulus == 1)
-    return trn("From {count} stone on, the same moves are allowed at every size.",
-               "From {count} stones on, the same moves are allowed at every size.", threshold);
-  return trn(
-      "From {count} stone on, the same moves are allowed at any two sizes that differ by a multiple of {modulus}.",
-      "From {count} stones on, the same moves are allowed at any two sizes that differ by a multiple of {modulus}.",
-      threshold, modulus);
+std::string where_rules_settle(const std::string& threshold, i64 modulus) {
+  if (modulus == 1) return tr("From {stones} on, the same moves are allowed at every size.", threshold);
+  return tr("From {stones} on, the same moves are allowed at any two sizes that differ by a multiple of {modulus}.",
+            threshold, modulus);
 }
 
 std::string what_a_column_depends_on(i64 window, i64 modulus) {
@@ -59,18 +55,15 @@ Steps steps_of(const EqualWindows& work, const Study& study) {
     steps.push_back(tr("Think of each column as holding the result for every value that the memory can take."));
   for (const auto& [from, end, period] : work.skipped) {
     steps.push_back(
-        trn("From {first} to {last} the rules keep to one pattern. By the argument below, the results there repeat "
-            "every {count} stone, so that part of the table need not be written out.",
-            "From {first} to {last} the rules keep to one pattern. By the argument below, the results there repeat "
-            "every {count} stones, so that part of the table need not be written out.",
-            period, grouped(from), grouped(end - 1)));
+        tr("From {first} to {last} the rules keep to one pattern. By the argument below, the results there repeat "
+           "every {period}, so that part of the table need not be written out.",
+           grouped(from), grouped(end - 1), stones_words(*instance.game, period)));
   }
   const bool plain_rules = !work.threshold || (work.modulus == 1 && work.threshold == 0);
-  if (!plain_rules) steps.push_back(where_rules_settle(*work.threshold, work.modulus));
+  if (!plain_rules) steps.push_back(where_rules_settle(stones_words(*instance.game, *work.threshold), work.modulus));
+  const std::string most = stones_words(*instance.game, work.reach);
   const std::string reach =
-      plain_rules
-          ? trn("A move takes at most {count} stone.", "A move takes at most {count} stones.", work.reach)
-          : trn("A move there takes at most {count} stone.", "A move there takes at most {count} stones.", work.reach);
+      plain_rules ? tr("A move takes at most {stones}.", most) : tr("A move there takes at most {stones}.", most);
   steps.push_back(sentences({reach, what_a_column_depends_on(window, work.modulus)}));
   steps.push_back(tr("In the table, the results in {later} are the same as in {earlier}.",
                      columns(first + shift, window), columns(first, window)));
@@ -95,9 +88,10 @@ Steps steps_of(const GuySmith& work, const Study& study) {
          "{start} to {end}.",
          grouped(cycle.period), grouped(start), grouped(end - 1)),
       tr("Take any larger n. A move takes at most {stones} and leaves at most two heaps, so the bigger heap left from "
-         "n + {period} has at least {size} stones. Making it {period} smaller keeps its value and gives a move from n. "
+         "n + {period} has at least {size}. Making it {period} smaller keeps its value and gives a move from n. "
          "This works the other way too.",
-         stones_words(work.most_taken), grouped(cycle.period), grouped(start + cycle.period)),
+         stones_words(*study.instance->game, work.most_taken), grouped(cycle.period),
+ stones_words(*study.instance->game, start + cycle.period)),
       tr("So both heaps have moves to the same values, and have the same value themselves. Size by size, this goes on "
          "for ever (the theorem of Guy and Smith).")};
 }
@@ -105,37 +99,39 @@ Steps steps_of(const GuySmith& work, const Study& study) {
 Steps steps_of(const AllBut& work, const Study& study) {
   const Growth& grundy = (*study.grundy)->growth;
   if (work.last_excluded == 0) {
-    return {tr("From any pile that is not empty, take every stone. Your rival cannot move."),
+    return {tr("From any pile that is not empty, take them all. Your rival cannot move."),
             tr("A pile of n can move to each smaller pile, so its Grundy value, the least value that it cannot move "
                "to, is n.")};
   }
-  return {tr("Any amount above {last_excluded} may be taken. So from a pile of more than {last_excluded}, take every "
-             "stone, and your rival cannot move.",
+  return {tr("Any amount above {last_excluded} may be taken. So from a pile of more than {last_excluded}, take them "
+             "all, and your rival cannot move.",
              work.last_excluded),
           sentences({tr("The table settles the smaller piles."), how_cells_are_filled(*study.instance)}),
           tr("The next Grundy value depends only on the last {number} values, and on which values came before those. "
              "Measured from the least value that is missing among the earlier ones, these come back, so the values go "
              "on growing by {saltus} every {stones}.",
-             work.last_excluded, grundy.saltus, stones_words(grundy.cycle.period))};
+             work.last_excluded, grundy.saltus, stones_words(*study.instance->game, grundy.cycle.period))};
 }
 
 Steps steps_of(const FiniteGame& game, const Study& study) {
   return {
-      trn("No game goes on with more than {count} stone in a pile, so there are only finitely many starts to look at.",
-          "No game goes on with more than {count} stones in a pile, so there are only finitely many starts to look at.",
-          std::ranges::max(game.largest_piles)),
+      tr("No game goes on with more than {stones} in a pile, so there are only finitely many starts to look at.",
+         stones_words(*study.instance->game, std::ranges::max(game.largest_piles))),
       sentences({tr("All of them were worked out backwards from the end."), how_cells_are_filled(*study.instance)})};
 }
 
 }  // namespace
 
-void write_reason(Document& document, const Study& study) {
-  if (!study.finite && !study.argument) return;
+void write_steps_of(Document& document, const Study& study, bool is_full) {
   Steps steps = study.finite
                     ? steps_of(**study.finite, study)
                     : std::visit([&](const auto& argument) { return steps_of(argument, study); }, *study.argument);
-  document.section(study.finite ? Topic::Why : Topic::WhyForEver);
   for (std::string& step : steps) document.step(std::move(step));
+  if (study.excerpt.is_whole) return;
+  document.say(tr("This is a summary: only a part of the table is shown. All of it was worked out by machine."));
+  if (study.instance->kind.has_memory) return document.tip(tr("`prove` may have a table of cases, with the memory."));
+  document.tip(is_full || study.instance->piles > 2 ? tr("The `table` command lists any range.")
+                                                    : tr("Add --full to write it all out."));
 }
 
 }  // namespace lastmove

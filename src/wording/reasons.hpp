@@ -6,7 +6,7 @@
 
 namespace lastmove {
 
-/// Writes nothing unless the study has a proof of its own.
-void write_reason(Document& document, const Study& study);
+/// The study must have a proof of its own. `is_full` says that all of its table was asked for.
+void write_steps_of(Document& document, const Study& study, bool is_full);
 
 }  // namespace lastmove

@@ -1,6 +1,7 @@
 // The text of `solve`.
 #include "queries/all_sizes/solution.hpp"
 #include "wording/answers.hpp"
+#include "wording/opening_text.hpp"
 #include "wording/study_text.hpp"
 #include "wording/theorem_text.hpp"
 #include "wording/words.hpp"
@@ -8,38 +9,47 @@
 namespace lastmove {
 namespace {
 
+std::string strategy_words(const Theorem& theorem, const Explanation& explanation) {
+  if (form_of<PlayLength>(explanation) != nullptr) return tr("No choice makes any difference to who wins.");
+  if (!explanation.reasoning) {
+    return theorem.rank.every_move_lowers ? tr("Always leave your rival a losing position.")
+                                          : tr("Always leave your rival a losing position, by a move that makes the "
+                                               "progress of step 3 of the proof.");
+  }
+  return theorem.rank.every_move_lowers
+             ? tr("Always leave your rival a losing position. The proof gives the move in each case.")
+             : tr("Always leave your rival a losing position, by the move that the proof gives. Other moves are not "
+                  "proved to end the game.");
+}
+
 void write_with_theorem(Document& document, const SolutionWorking& work) {
   const Study& study = work.study;
   const ProofWorking& proof = *work.proof;
   const Theorem& theorem = **proof.theorem;
-  write_theorem(document, proof);
+  write_theorem(document, proof, work.explanation);
   if (theorem.grundy.empty()) write_grundy_values(document, study, work.values);
   if (!study.excerpt.rows.empty() && study.instance->piles <= 2) write_excerpt(document, study);
   document.section(Topic::HowToWin);
-  if (!study.instance->kind.two_players) {
-    write_how_to_avoid_losing(document);
-  } else if (theorem.system != nullptr) {
-    document.say(theorem.rank.every_move_lowers ? tr("Always leave your rival a losing position.")
-                                                : tr("Always leave your rival a losing position, by a move that makes "
-                                                     "the progress of step 3 of the proof."));
-  } else if (theorem.rank.every_move_lowers) {
-    document.say(tr("Always leave your rival a losing position. Step 2 of the proof gives the move in each case."));
-  } else {
-    document.say(
-        tr("Always leave your rival a losing position, by a move from step 2 of the proof. Other moves are not proved "
-           "to end the game."));
-  }
+  study.instance->kind.two_players ? document.say(strategy_words(theorem, work.explanation))
+                                   : write_how_to_avoid_losing(document);
   write_tip_on_moves(document);
-  write_proof(document, *proof.theorem);
+  write_proof(document, *proof.theorem, work.explanation);
 }
 
 }  // namespace
 
 Document document_of(const Solution& solution) {
-  const auto& [study, proof, values] = *solution.working;
-  Document document = read_back(*study.instance->game, study.instance->bindings);
+  const SolutionWorking& work = *solution.working;
+  const Instance& instance = *work.study.instance;
+  Document document = read_back(*instance.game, instance.bindings);
+  if (work.is_of_a_range && work.openings) {
+    write_range_of_starts(document, instance, *work.openings);
+    return document;
+  }
   document.section(Topic::Answer);
-  proof ? write_with_theorem(document, *solution.working) : write_study(document, study, solution.stopped_by, values);
+  if (work.openings) write_openings(document, instance, *work.openings);
+  work.proof ? write_with_theorem(document, work)
+             : write_study(document, work.study, work.explanation, solution.stopped_by, work.values);
   return document;
 }
 

@@ -7,6 +7,7 @@
 
 #include "game/shapes.hpp"
 #include "game/ties.hpp"
+#include "wording/proofs/reasoning_text.hpp"
 #include "wording/reasons.hpp"
 #include "wording/size_words.hpp"
 #include "wording/tables.hpp"
@@ -52,6 +53,22 @@ std::string as_far_as_known(const Study& study, const std::string& sentence) {
 
 const Period* period_to_tell(const Study& study) { return study.finite ? nullptr : study.best_period(); }
 
+/// Empty unless one player comes to lose every time.
+std::string sure_result(const Study& study, bool concludes) {
+  const Instance& instance = *study.instance;
+  const Period* period = period_to_tell(study);
+  if (period == nullptr) return {};
+  const RepeatingBlock& block = period->block;
+  if (!std::has_single_bit(block.losers) || (block.survivors & block.losers) != 0) return {};
+  const int loser = std::countr_zero(block.losers);
+  const std::string result = instance.kind.two_players ? tr("{player} wins", instance.seats[1 - loser].name)
+                                                       : tr("{player} loses", instance.seats[loser].name);
+  const std::string from = stones_words(*instance.game, period->cycle.preperiod);
+  if (period->cycle.preperiod == 0) return tr("{result}, whoever starts, at every size.", result);
+  return concludes ? tr("So, from {stones} on, {result}, whoever starts.", from, result)
+                   : tr("From {stones} on, {result}, whoever starts.", from, result);
+}
+
 class AnswerWriter {
  public:
   AnswerWriter(Document& document, const Study& study)
@@ -83,18 +100,9 @@ class AnswerWriter {
 
   /// Says so if one player comes to lose every time.
   bool sure_loser() {
-    if (period_ == nullptr) return false;
-    const RepeatingBlock& block = period_->block;
-    if (!std::has_single_bit(block.losers) || (block.survivors & block.losers) != 0) return false;
-    const int loser = std::countr_zero(block.losers);
-    const std::string result =
-        kind_.two_players ? tr("{player} wins", name(1 - loser)) : tr("{player} loses", name(loser));
-    const i64 from = period_->cycle.preperiod;
-    document_.headline(
-        as_far_as_known(study_, from == 0 ? tr("{result}, whoever starts, at every size.", result)
-                                          : trn("From {count} stone on, {result}, whoever starts.",
-                                                "From {count} stones on, {result}, whoever starts.", from, result)));
-    return true;
+    const std::string result = sure_result(study_, false);
+    if (!result.empty()) document_.headline(as_far_as_known(study_, result));
+    return !result.empty();
   }
 
   /// Where the mover loses, draws and wins. `never` is said if no size is lost, and `wins` if all the others are won.
@@ -125,7 +133,7 @@ class AnswerWriter {
   void sizes() {
     const bool losses_lead = kind_.two_alike && is_short();
     if (period_ != nullptr && !losses_lead)
-      document_.headline(as_far_as_known(study_, repetition_words(period_->cycle)));
+      document_.headline(as_far_as_known(study_, repetition_words(*instance_.game, period_->cycle)));
     const std::string wins =
         has_requirements() ? tr("wins at every other size that the rules allow") : tr("wins otherwise");
     for (int mover = 0; mover < std::min(kind_.movers, count(excerpt_.losing)); ++mover) {
@@ -135,7 +143,7 @@ class AnswerWriter {
       losses_lead ? document_.headline(as_far_as_known(study_, text)) : document_.say(text);
     }
     if (period_ == nullptr) return;
-    if (losses_lead && period_->cycle.period > 1) document_.say(repetition_words(period_->cycle));
+    if (losses_lead && period_->cycle.period > 1) document_.say(repetition_words(*instance_.game, period_->cycle));
     if (kind_.two_players && !kind_.two_alike) document_.say(class_words());
   }
 
@@ -281,7 +289,7 @@ void write_strategy(Document& document, const Study& study) {
 
 }  // namespace
 
-void write_study(Document& document, const Study& study, std::optional<Stop> stop,
+void write_study(Document& document, const Study& study, const Explanation& explanation, std::optional<Stop> stop,
                  const std::optional<Proved<Theorem>>& values) {
   AnswerWriter(document, study).write();
   write_status(document, study, stop);
@@ -290,7 +298,30 @@ void write_study(Document& document, const Study& study, std::optional<Stop> sto
     write_excerpt(document, study);
     write_strategy(document, study);
   }
-  write_reason(document, study);
+  if (explanation.reasoning) {
+    document.section(Topic::Proof);
+    write_argument(document, *study.instance, *explanation.reasoning);
+  } else if (study.finite || study.argument) {
+    document.section(study.finite ? Topic::Why : Topic::WhyForEver);
+    write_steps_of(document, study, explanation.is_full);
+  }
+  if (study.is_proved()) write_conclusion(document, study);
+}
+
+void write_conclusion(Document& document, const Study& study) {
+  const Instance& instance = *study.instance;
+  if (const std::string result = sure_result(study, true); !result.empty()) return document.headline(result);
+  if (!instance.kind.one_pile || !instance.kind.two_players || study.excerpt.losing.empty()) return;
+  const SizeWords lost = study.finite ? size_words((*study.finite)->movers[0].losing) : losing_sizes(study, 0);
+  const SizeWords drawn = study.finite ? size_words((*study.finite)->movers[0].drawn) : drawn_sizes(study, 0);
+  if (lost.text.empty() || !lost.is_whole || !drawn.text.empty() || !drawn.is_whole) return;
+  const std::string& first = instance.seats[0].name;
+  document.headline(study.finite && instance.has_ends()
+                        ? tr("So, with {first} starting, {second} wins at {sizes}; wherever else there is a game to "
+                             "play, {first} does.",
+                             first, instance.seats[1].name, lost.text)
+                        : tr("So, with {first} starting, {second} wins at {sizes}; otherwise {first} does.", first,
+                             instance.seats[1].name, lost.text));
 }
 
 void write_grundy_values(Document& document, const Study& study, const std::optional<Proved<Theorem>>& values) {
@@ -300,20 +331,22 @@ void write_grundy_values(Document& document, const Study& study, const std::opti
   const std::string from = grouped(cycle.preperiod);
   const std::string status =
       study.grundy ? tr("proved") : tr("checked up to {size}", grouped(study.seen_grundy->up_to));
-  document.say(saltus == 0 ? trn("Grundy values repeat every stone, from {first} on ({status}).",
-                                 "Grundy values repeat every {count} stones, from {first} on ({status}).", cycle.period,
-                                 from, status)
-                           : trn("Grundy values grow by {saltus} every stone, from {first} on ({status}).",
-                                 "Grundy values grow by {saltus} every {count} stones, from {first} on ({status}).",
-                                 cycle.period, saltus, from, status));
+  const std::string period = stones_words(*study.instance->game, cycle.period);
+  document.say(saltus == 0 ? tr("Grundy values repeat every {period}, from {first} on ({status}).", period, from, status)
+                           : tr("Grundy values grow by {saltus} every {period}, from {first} on ({status}).", saltus,
+                                period, from, status));
 }
 
 void write_excerpt(Document& document, const Study& study) {
+  if (study.instance->piles <= 2) document.section(Topic::Table);
+  write_table_of(document, study);
+}
+
+void write_table_of(Document& document, const Study& study) {
   const Instance& instance = *study.instance;
   const std::vector<Row>& rows = study.excerpt.rows;
   if (instance.piles > 2)
     return document.tip(tr("The `table` command lists any range, and `find --where loss` picks out the losses."));
-  document.section(Topic::Table);
   if (instance.piles == 2) {
     document.say(legend(rows));
     return write_grids(document, rows, instance.names);

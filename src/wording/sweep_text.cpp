@@ -106,6 +106,14 @@ void write_unfinished(Document& document, const SweepWorking& work, const Sweep&
 
 }  // namespace
 
+std::string values_in_turn(const SweepAxis& axis) {
+  const std::string values = number_list(axis.values, Joint::And).text;
+  if (!axis.is_set) return tr("In turn, {name} is each of {values}.", axis.name, values);
+  if (!axis.subset_size)
+    return tr("In turn, {name} is each set of some of the numbers {values}.", axis.name, values);
+  return tr("In turn, {name} is each set of {size} of the numbers {values}.", axis.name, *axis.subset_size, values);
+}
+
 void write_summary(Document& document, const SweepWorking& work, const Sweep& sweep) {
   document.section(Topic::Summary);
   document.say(solved_words(work, sweep.games));
@@ -129,7 +137,9 @@ void write_summary(Document& document, const SweepWorking& work, const Sweep& sw
 Document read_back(const SweepPlan& plan) {
   Bindings shown = plan.request.bindings;
   for (const Axis& axis : plan.request.over) shown[axis.name.text] = nullptr;
-  return read_back(*plan.request.game, shown);
+  Document document = read_back(*plan.request.game, shown);
+  for (const SweepAxis& axis : plan.axes) document.say(values_in_turn(axis));
+  return document;
 }
 
 Cells sweep_headings(const SweepPlan& plan) {

@@ -1,8 +1,13 @@
 // The statement of a theorem.
 #include "wording/theorem_text.hpp"
 
+#include <fmt/format.h>
+
+#include <ranges>
+
 #include "wording/condition_words.hpp"
 #include "wording/digit_text.hpp"
+#include "wording/proofs/reasoning_text.hpp"
 #include "wording/value_text.hpp"
 #include "wording/words.hpp"
 
@@ -98,14 +103,92 @@ std::string scope_words(const Instance& instance) {
                           : tr("Proved for every pile size and every {parameters}.", parameters);
 }
 
+bool is_stated_by_group(const Theorem& theorem, const Cases& cases) {
+  const auto has_losses = [](const std::vector<Expr>& formulas) { return formulas[kLosing]->op != Op::False; };
+  return cases.groups.size() > 1 && !theorem.has_draws() && std::ranges::all_of(theorem.formulas, has_losses);
+}
+
+/// The losing condition in the terms of the argument, where those are plainer than the theorem's; or null.
+Expr balance_in(const Theorem& theorem, const Explanation& explanation) {
+  const auto* values = form_of<PileValues>(explanation);
+  return values != nullptr && theorem.statements.empty() ? balance_of(*theorem.instance, *values) : nullptr;
+}
+
+/// Where the first player, starting, gets this result; empty if that takes more than a line or two.
+std::string starts_in_words(const Theorem& theorem, const Explanation& explanation, int index) {
+  constexpr std::size_t kLongest = 170;
+  const Instance& instance = *theorem.instance;
+  Expr condition = theorem.formulas[0][index];
+  if (const Expr balance = balance_in(theorem, explanation)) condition = balance;
+  if (condition->automaton) return start_statement_words(theorem, index);
+  if (find_node(condition, Op::Exists) || find_node(condition, Op::Accepts) || theorem.grundy.size() > 1) {
+    if (!form_of<PileValues>(explanation)) return {};
+  }
+  if (instance.kind.has_memory) {
+    Budget budget;
+    const auto piles = std::views::transform(std::views::iota(0, instance.piles), [&](int i) { return instance.slot(i); });
+    condition = tidy(substitute(condition, start_with(instance, {piles.begin(), piles.end()}, budget)));
+  }
+  std::vector<std::string> parts;
+  for (const Expr& part : cases_of(instance, condition)) parts.push_back(condition_words(instance, part));
+  std::string words = chained(parts, Joint::CommaOr);
+  return words.size() <= kLongest ? words : "";
+}
+
+std::string law_in_words(const Instance& instance, const std::vector<Settling>& law) {
+  std::vector<std::string> parts;
+  for (const auto& [when, from, loser, witness] : law) {
+    const std::string result = tr("{result} from {size} on",
+                                  instance.kind.two_players ? tr("{player} wins", instance.seats[1 - loser].name)
+                                                            : defeat_words(instance, loser),
+                                  formula(make(Op::Equal, {instance.slot(0), from})));
+    parts.push_back(when->op == Op::True ? result : tr("{result} if {condition}", result, condition_words(instance, when)));
+  }
+  return tr("So, whoever starts: {results}.", fmt::join(parts, "; "));
+}
+
+std::string winner_in_words(const Theorem& theorem, const Explanation& explanation) {
+  const Instance& instance = *theorem.instance;
+  const std::string& first = instance.seats[0].name;
+  const std::string& second = instance.seats[1].name;
+  const std::string lost = starts_in_words(theorem, explanation, kLosing);
+  if (theorem.formulas[0][kDrawn]->op != Op::False) {
+    const std::string drawn = starts_in_words(theorem, explanation, kDrawn);
+    if (lost.empty() || drawn.empty() || theorem.formulas[0][kLosing]->op == Op::False)
+      return tr("So, with {first} starting, the theorem says where {second} wins and where it is a draw; otherwise "
+                "{first} wins.",
+                first, second);
+    return tr("So, with {first} starting, {second} wins if {condition}; it is a draw if {drawn}; otherwise {first} wins.",
+              first, second, lost, drawn);
+  }
+  if (theorem.formulas[0][kLosing]->op == Op::False) return tr("So, with {first} starting, {first} always wins.", first);
+  if (lost == tr("always")) return tr("So, with {first} starting, {second} always wins.", first, second);
+  if (lost.empty())
+    return tr("So, with {first} starting, {second} wins at the losing positions of the theorem; otherwise {first} does.",
+              first, second);
+  return tr("So, with {first} starting, {second} wins if {condition}; otherwise {first} does.", first, second, lost);
+}
+
 }  // namespace
 
-void write_theorem(Document& document, const ProofWorking& work) {
+void write_conclusion(Document& document, const Theorem& theorem, const Explanation& explanation) {
+  if (!theorem.law.empty()) return document.headline(law_in_words(*theorem.instance, theorem.law));
+  if (theorem.instance->kind.two_players) document.headline(winner_in_words(theorem, explanation));
+}
+
+void write_theorem(Document& document, const ProofWorking& work, const Explanation& explanation) {
   const Instance& instance = *work.instance;
   const Theorem& theorem = **work.theorem;
   if (!theorem.law.empty()) write_settling(document, instance, theorem.law);
-  for (int mover = 0; mover < (theorem.goes_round() ? 1 : count(theorem.formulas)); ++mover)
-    write_formulas(document, theorem, mover);
+  const auto* cases = form_of<Cases>(explanation);
+  if (cases != nullptr && is_stated_by_group(theorem, *cases)) {
+    write_results_by_group(document, instance, *cases);
+  } else if (const Expr balance = balance_in(theorem, explanation)) {
+    write_statement(document, instance, formula_subject(instance, 0, kLosing), balance);
+  } else {
+    for (int mover = 0; mover < (theorem.goes_round() ? 1 : count(theorem.formulas)); ++mover)
+      write_formulas(document, theorem, mover);
+  }
   if (theorem.goes_round()) document.say(going_round_words(instance));
   if (const std::string system = system_words(theorem); !system.empty()) document.say(system);
   if (!theorem.grundy.empty()) write_values(document, theorem);

@@ -10,7 +10,9 @@ namespace lastmove {
 inline constexpr std::size_t kMostLines = 24;
 
 /// Where each mover loses and draws; and for a family, its law.
-void write_theorem(Document& document, const ProofWorking& work);
-void write_proof(Document& document, const Proved<Theorem>& theorem);
+void write_theorem(Document& document, const ProofWorking& work, const Explanation& explanation);
+void write_proof(Document& document, const Proved<Theorem>& theorem, const Explanation& explanation);
+/// The last line of a proof: the answer, in the players' names.
+void write_conclusion(Document& document, const Theorem& theorem, const Explanation& explanation);
 
 }  // namespace lastmove

@@ -79,7 +79,7 @@ void write_window(Document& document, const Instance& instance, const Window& wi
   document.section(Topic::Proof);
   document.step(
       tr("From a pile of {pile}, a move takes any number from 1 to {most}. That bound starts at 0, and grows by 0 or 1 "
-         "with each stone.",
+         "with each step of {pile}.",
          n, formula(window.most)));
   document.step(
       tr("By induction, a size and those that it can reach have the Grundy values from 0 to the bound, each once. "

@@ -11,6 +11,13 @@ bool only_takes_and_adds(const Game& game) {
                              [&](const MoveRule& rule) { return std::ranges::all_of(rule.assignments, is_plain); });
 }
 
+/// Commas part the piles of a position, so none may stand inside a size. Only a very long number is shortened.
+std::string typable(const Number& size) {
+  std::string text = grouped(size);
+  if (text.find("…") == std::string::npos) std::erase(text, ',');
+  return text;
+}
+
 /// Null where none is shown.
 const State* move_shown(const Row& row, int mover) {
   const Cell& cell = row.cells[mover];
@@ -61,13 +68,33 @@ NumberList number_list(const std::vector<i64>& numbers, Joint joint, std::size_t
   return {joined(items, joint)};
 }
 
-std::string stones_words(const Number& stones) { return trn("{count} stone", "{count} stones", stones); }
+std::string stones_words(const Game& game, const Number& stones) {
+  const Things things = game.things.value_or(Thing::Stone);
+  if (const auto* own = std::get_if<OwnThing>(&things))
+    return fmt::format("{} {}", grouped(stones), stones == 1 ? own->one : own->many);
+  switch (std::get<Thing>(things)) {
+    case Thing::Stone: return trn("{count} stone", "{count} stones", stones);
+    case Thing::Coin: return trn("{count} coin", "{count} coins", stones);
+    case Thing::Match: return trn("{count} match", "{count} matches", stones);
+    case Thing::Counter: return trn("{count} counter", "{count} counters", stones);
+    case Thing::Sweet: return trn("{count} sweet", "{count} sweets", stones);
+    case Thing::Stick: return trn("{count} stick", "{count} sticks", stones);
+  }
+  unreachable();
+}
 
-std::string repetition_words(Cycle cycle) {
-  if (cycle.preperiod == 0)
-    return trn("The results repeat every {count} stone.", "The results repeat every {count} stones.", cycle.period);
-  return trn("From {stones} on, the results repeat every {count} stone.",
-             "From {stones} on, the results repeat every {count} stones.", cycle.period, stones_words(cycle.preperiod));
+std::string stones_words(const Game& game) {
+  constexpr std::array kNames{tr_later("stones"),   tr_later("coins"),  tr_later("matches"),
+                              tr_later("counters"), tr_later("sweets"), tr_later("sticks")};
+  const Things things = game.things.value_or(Thing::Stone);
+  const auto* own = std::get_if<OwnThing>(&things);
+  return own != nullptr ? own->many : translated(kNames.at(static_cast<std::size_t>(std::get<Thing>(things))));
+}
+
+std::string repetition_words(const Game& game, Cycle cycle) {
+  const std::string period = stones_words(game, cycle.period);
+  if (cycle.preperiod == 0) return tr("The results repeat every {period}.", period);
+  return tr("From {stones} on, the results repeat every {period}.", stones_words(game, cycle.preperiod), period);
 }
 
 std::string_view name_of(Outcome outcome) {
@@ -85,7 +112,7 @@ std::string_view name_of(Class game_class) {
 
 std::string fixed_words(const Request& request) {
   std::vector<std::string> parts;
-  for (const auto& [name, values] : request.fixed)
+  for (const auto& [name, values, is_open] : request.fixed)
     parts.push_back(fmt::format("{} = {}", name.text, grouped(values[0].first)));
   return joined(parts, Joint::And);
 }
@@ -133,17 +160,14 @@ std::string legend(const std::vector<Row>& rows) {
 }
 
 std::string position_words(const Instance& instance, const State& state) {
-  // Among other numbers, the commas of a long one would mislead.
-  constexpr i64 kLongestWithoutCommas = 999'999'999;
   std::vector<std::string> sizes;
-  for (const Number& size : piles_of(instance, state))
-    sizes.push_back(size <= kLongestWithoutCommas && state.size() > 1 ? size.to_string() : grouped(size));
+  std::ranges::transform(piles_of(instance, state), std::back_inserter(sizes), typable);
   if (sizes.empty()) return tr("nothing");
   if (state.is_heaps()) return sizes.size() > 1 ? tr("heaps of {sizes}", joined(sizes, Joint::And)) : sizes[0];
   const std::string piles = sizes.size() == 1 ? sizes[0] : fmt::format("({})", fmt::join(sizes, ", "));
   std::vector<std::string> memories;
   for (int field = instance.piles; field < instance.fields; ++field)
-    memories.push_back(instance.names[field] + " = " + grouped(state[field]));
+    memories.push_back(instance.names[field] + " = " + typable(state[field]));
   return memories.empty() ? piles : tr("{piles} with {memories}", piles, chained(memories, Joint::And));
 }
 
@@ -155,8 +179,8 @@ std::string move_words(const Instance& instance, const State& from, const State&
   };
   if (!is_one_pile(from) || !is_one_pile(to) || from[0] == to[0] || !only_takes_and_adds(*instance.game))
     return from.is_heaps() ? tr("leave {position}", place) : tr("move to {position}", place);
-  return from[0] > to[0] ? tr("take {amount}, leaving {position}", grouped(from[0] - to[0]), place)
-                         : tr("add {amount}, making {position}", grouped(to[0] - from[0]), place);
+  return from[0] > to[0] ? tr("take {amount}, leaving {position}", typable(from[0] - to[0]), place)
+                         : tr("add {amount}, making {position}", typable(to[0] - from[0]), place);
 }
 
 bool move_adds_stones(const Row& row, int mover) {

@@ -13,10 +13,12 @@ struct NumberList {
 };
 /// "0, 3, 6 to 9", cut off after `most` items.
 NumberList number_list(const std::vector<i64>& numbers, Joint joint, std::size_t most = 24);
-/// "1 stone", "12 stones": for a sentence that has a count of its own already.
-std::string stones_words(const Number& stones);
+/// "1 stone", "12 coins": in the word that the rules have for them.
+std::string stones_words(const Game& game, const Number& stones);
+/// "coins"
+std::string stones_words(const Game& game);
 /// "From 12 stones on, the results repeat every 3 stones."
-std::string repetition_words(Cycle cycle);
+std::string repetition_words(const Game& game, Cycle cycle);
 
 // Names, as JSON and CSV give them in every language.
 std::string_view name_of(Outcome outcome);

@@ -35,12 +35,11 @@ std::vector<Show> read_show(std::string_view text) {
 Solution solve(std::string_view rules, const Options& options) {
   return guarded([&] {
     Budget budget(options);
-    Request request = read_request(rules, options, budget);
-    refuse_ranges(request);
-    refuse_fixed_piles(request);
+    Request request = read_request(rules, options, budget, Ranges::MayBeOpen);
+    if (options.tree) throw Error(tr("A strategy tree starts from one position."), tr("Give it with --at, as in --at 20."));
     const auto instance = std::make_shared<const Instance>(checked_instance(request, budget));
     static_cast<void>(request.mover_in(*instance));
-    SolutionWorking work = solve_game(instance, budget);
+    SolutionWorking work = solve_game(request, instance, options, budget);
     const bool interrupted = budget.stop() == Stop::Interrupted;
     if (!work.proof && !interrupted) require_values(*request.game, request.bindings);
     Answer answer = answer_for(request, budget, work.status() != Status::Unknown);
@@ -62,7 +61,9 @@ PositionSolution solve_at(std::string_view rules, std::string_view position, con
     const int mover = request.mover_in(instance);
     const auto from_theorem = [&](bool with_values) { return TheoremSource().oracle(instance, with_values, budget); };
     PositionWorking work = solve_position(instance, std::move(state), mover, {.theorem = from_theorem}, budget);
-    const bool complete = work.verdict.known;
+    if (options.tree) add_tree(work, budget);
+    if (!options.fields_only) add_length(work, budget);
+    const bool complete = work.verdict.known && (!options.tree || !work.tree.empty() || work.verdict.losers == 0);
     return publish(std::move(work), answer_for(request, budget, complete));
   });
 }
@@ -110,8 +111,8 @@ Proof prove(std::string_view rules, const Options& options, std::string_view cla
     auto instance = std::make_shared<const Instance>(checked_instance(request, budget));
     static_cast<void>(request.mover_in(*instance));
     auto work = std::make_shared<const ProofWorking>(
-        claim.empty() ? prove_game(std::move(instance), budget)
-                      : prove_claim(request, std::move(instance), read_condition("--claim", claim), budget));
+        claim.empty() ? prove_game(std::move(instance), options, budget)
+                      : prove_claim(request, std::move(instance), read_condition("--claim", claim), options, budget));
     Answer answer{request.warnings};
     if (work->status() == Status::Unknown) answer.stopped_by = work->limit.value_or(Stop::Work);
     return publish(std::move(work), std::move(answer));

@@ -101,11 +101,36 @@ void add_starts(const Instance& instance, const FiniteGame& game, Solution& solu
   }
 }
 
+void add_cases(const Instance& instance, const Explanation& explanation, Proof& proof) {
+  const auto* cases = form_of<Cases>(explanation);
+  if (cases == nullptr || !explanation.is_full) return;
+  for (const Case& row : with_every_order(*cases, instance)) {
+    const Outcome result = row.kind == Case::Kind::Drawn ? Outcome::Draw : (row.is_lost() ? Outcome::Loss : Outcome::Win);
+    ProofCase& shown = proof.cases.emplace_back(
+        ProofCase{instance.seats[row.mover].name, to_string(all_of({cases->groups[row.group], row.band, row.pattern})), result});
+    for (const Expr& field : row.play) shown.play.push_back(to_string(field));
+  }
+}
+
+void add_openings(const Openings& openings, Solution& solution) {
+  for (int depth = 1; depth <= kOpeningDepth; ++depth)
+    std::ranges::merge(openings.won.at(depth - 1), openings.lost.at(depth - 1), std::back_inserter(solution.by_depth[depth]));
+  solution.lost_by_a_slip = openings.lost_by_a_slip;
+  if (openings.checked_to) solution.checked_to = openings.checked_to;
+}
+
+std::map<std::string, Number> memories_of(const Instance& instance, const State& state) {
+  std::map<std::string, Number> values;
+  for (int field = instance.piles; field < instance.fields; ++field) values[instance.names[field]] = state[field];
+  return values;
+}
+
 }  // namespace
 
 Proof publish(std::shared_ptr<const ProofWorking> work, Answer answer) {
   Proof proof{std::move(answer), work->status()};
   if (work->theorem) add_formulas(**work->theorem, proof);
+  add_cases(*work->instance, work->explanation, proof);
   if (work->density) proof.density = (*work->density)->share;
   if (work->study) {
     add_formulas(*work->study, proof);
@@ -132,7 +157,8 @@ Solution publish(SolutionWorking work, Answer answer) {
   add_grundy_pattern(study, solution);
   if (work.values) solution.grundy_formula = to_string(as_number((*work.values)->grundy));
   if (study.finite) add_starts(*study.instance, **study.finite, solution);
-  if (work.proof) solution.proof = publish(work.proof, {});
+  if (work.proof) add_cases(*study.instance, work.explanation, solution.proof.emplace(publish(work.proof, {})));
+  if (work.openings) add_openings(*work.openings, solution);
   solution.working = std::make_shared<const SolutionWorking>(std::move(work));
   return solution;
 }
@@ -152,10 +178,10 @@ PositionSolution publish(PositionWorking work, Answer answer) {
   if (work.advice.best) solution.best = piles_of(instance, work.advice.best->next);
   for (const auto& [next, verdict, order] : work.advice.options) {
     solution.options.push_back(
-        {piles_of(instance, next), {}, verdict.outcome(work.mover), names_of(instance, verdict.losers)});
-    for (int field = instance.piles; field < instance.fields; ++field)
-      solution.options.back().memory[instance.names[field]] = next[field];
+        {piles_of(instance, next), memories_of(instance, next), verdict.outcome(work.mover), names_of(instance, verdict.losers)});
   }
+  for (const auto& [state, mover, next] : work.tree)
+    solution.tree.push_back({piles_of(instance, state), memories_of(instance, state), instance.seats[mover].name, next});
   solution.options_complete = work.advice.all_listed;
   solution.working = std::make_shared<const PositionWorking>(std::move(work));
   return solution;

@@ -10,6 +10,11 @@ namespace {
 
 [[noreturn]] void refuse_format() { throw Error(tr("This answer cannot be written in that format.")); }
 
+[[noreturn]] void refuse_picture() {
+  throw Error(tr("`solve` draws only a strategy tree, and only if it is small."),
+              tr("Ask for one with --at and --tree. `plot` draws the results of any game."));
+}
+
 std::string set_as(const Document& document, Format format, const Style& style) {
   if (format == Format::Text) return to_terminal(document, style);
   if (format == Format::Markdown) return to_markdown(document);
@@ -55,10 +60,18 @@ Document illustrated(const Solution& solution) {
 }
 
 std::string render(const Solution& solution, Format format, const Style& style) {
+  if (format == Format::Svg || format == Format::Png) refuse_picture();
   return format == Format::Html ? to_html(illustrated(solution)) : in_words_or_json(solution, format, style);
 }
 std::string render(const PositionSolution& solution, Format format, const Style& style) {
-  return in_words_or_json(solution, format, style);
+  const bool is_image = format == Format::Svg || format == Format::Png;
+  if (!is_image && format != Format::Html) return in_words_or_json(solution, format, style);
+  const auto drawing = draw_tree(*solution.working);
+  if (is_image && !drawing) refuse_picture();
+  if (is_image) return as_image(*drawing, format);
+  Document document = document_of(solution);
+  if (drawing) document.picture(to_svg(*drawing));
+  return to_html(document);
 }
 std::string render(const Table& table, Format format, const Style& style) {
   return format == Format::Xlsx ? to_xlsx(table) : with_rows(table, format, style);

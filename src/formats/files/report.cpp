@@ -22,7 +22,15 @@ std::string report_page(const Report& report) {
   Document typed;
   typed.code(report.rules);
   document.insert(typed, Topic::Answer);
-  Document figures;
+  Document figures = document.extract(Topic::HowToWin);
+  // A proof that reads off the table comes after it. Otherwise the picture shows the same map, and more of it.
+  const SolutionWorking& work = *report.solution.working;
+  const bool proof_has_table = !work.proof && !work.explanation.reasoning && work.study.excerpt.is_whole;
+  const bool is_one_pile = work.study.instance->kind.one_pile;
+  if (!proof_has_table) {
+    const Document table = document.extract(Topic::Table);
+    if (is_one_pile || !report.plot) figures.insert(table, Topic::Picture);
+  }
   if (report.table && !report.table->working->rows.empty()) {
     const TableWorking& table = *report.table->working;
     std::vector<std::string> values;
@@ -31,11 +39,11 @@ std::string report_page(const Report& report) {
     figures.say(tr("For {values}:", joined(values, Joint::And)));
     write_rows(figures, *report.table);
   }
-  if (report.plot) {
+  if (report.plot && (is_one_pile || !proof_has_table)) {
     figures.section(Topic::Picture);
     figures.picture(to_svg(report.plot->working->drawing));
   }
-  document.insert(figures, Topic::HowToWin);
+  document.insert(figures, Topic::Picture);
   return to_html_page(document, title_of(report.rules));
 }
 

@@ -30,6 +30,11 @@ std::vector<Statement> shapes_for(const Instance& instance, const NumberSystem& 
     for (int modulus = 2; modulus <= std::max(instance.piles, system.radix()); ++modulus)
       shapes.push_back({Shape::ColumnSums, shift, modulus});
   }
+  // Sizes that follow c → b c + d are a multiple of a power of b, shifted by about d.
+  for (int shift = 4; shift <= kLargestMultiple && instance.piles == 1; ++shift) {
+    for (int multiple = 1; multiple <= kLargestMultiple; ++multiple)
+      shapes.push_back({Shape::PlaceValue, shift, multiple});
+  }
   return shapes;
 }
 

@@ -5,8 +5,8 @@
 
 namespace lastmove {
 
-/// Drops needless replies, names the case for each, and says how each move leaves the losing set.
-void add_explanations(Theorem& theorem, Decider& decider);
+/// Where play can loop: for each move that is no reply, a position at which it keeps the win and makes no progress.
+void add_idle_moves(Theorem& theorem, Decider& decider);
 
 /// The comparisons and tests of parity in a condition.
 int test_count(const Expr& condition);

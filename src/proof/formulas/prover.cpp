@@ -100,7 +100,7 @@ class Prover {
   /// The bare theorem stands if this fails.
   void explain(Theorem& theorem) try {
     add_law(theorem, decider_);
-    add_explanations(theorem, decider_);
+    add_idle_moves(theorem, decider_);
     if (auto explained = TheoremChecker::accept_additions(*result_.theorem, theorem, decider_))
       result_.theorem = std::move(explained);
   } catch (const Undecided&) {

@@ -220,9 +220,7 @@ Obligation Obligations::cover(int mover, Aim aim, const std::vector<Reply>& repl
   std::vector<Expr> parts{live(mover), has_result(mover, aim)};
   if (aim == Aim::Win && instance_.misere) parts.push_back(can_move(mover));
   for (const Reply& reply : replies) {
-    if (reply.aim == aim)
-      parts.push_back(negation(
-          all_of({reply.when ? reply.when : truth(true), works(mover, reply, theorem_.rank.value != nullptr)})));
+    if (reply.aim == aim) parts.push_back(negation(works(mover, reply, theorem_.rank.value != nullptr)));
   }
   return {need_words(instance_.seats[mover].name, aim), all_of(parts)};
 }
@@ -287,24 +285,9 @@ Obligation Obligations::defined() const {
   return {tr("No modulus is zero."), all_of({call(exists_, here_), any_of(cases)})};
 }
 
-Expr Obligations::leaves_a_loss(int mover, int move) const {
-  return all_of({live(mover), loses(mover, mover, here_), legal(mover, move)});
-}
-
 Expr Obligations::idles(int mover, int move) const {
   const Reply any{.move = move};
   return all_of({live(mover), works(mover, any, false), negation(works(mover, any, true))});
-}
-
-std::vector<Obligation> Obligations::exit(const Exit& exit) const {
-  const auto& [mover, move, afterwards, witness] = exit;
-  const std::string words = to_string(afterwards);
-  const int rival = 1 - mover;
-  return {{tr("With {player} to move, `{formula}` holds after move {move} from a loss.", instance_.seats[mover].name,
-              words, move + 1),
-           all_of({leaves_a_loss(mover, move), negation(substitute(afterwards, after(mover, move)))})},
-          {tr("With {player} to move, it is a win wherever `{formula}`.", instance_.seats[rival].name, words),
-           all_of({call(exists_, here_), afterwards, negation(has_outcome(Op::Win, rival, here_))})}};
 }
 
 Expr Obligations::settled(const Settling& row) const {
@@ -342,9 +325,6 @@ Expr Obligations::has_outcome(Op outcome, int mover, const SymbolicFields& place
 
 std::vector<Witness> Obligations::witnesses() const {
   std::vector<Witness> list;
-  for (const auto& [mover, move, afterwards, witness] : theorem_.exits) {
-    if (afterwards->op != Op::False) list.push_back({leaves_a_loss(mover, move), witness});
-  }
   for (const auto& [mover, move, witness] : theorem_.idle_moves) list.push_back({idles(mover, move), witness});
   for (const Settling& row : theorem_.law) list.push_back({settled(row), row.witness});
   return list;
@@ -359,16 +339,8 @@ std::vector<Obligation> Obligations::all() const {
     for (const Aim aim : {Aim::Win, Aim::Draw, Aim::AnyMove}) {
       if (aim != Aim::AnyMove || instance_.misere) list.push_back(cover(mover, aim, replies));
     }
-    for (const Reply& reply : replies) {
-      if (!reply.when) continue;
-      list.push_back(
-          {tr("With {player} to move, the reply listed for `{condition}` works there.", instance_.seats[mover].name,
-              to_string(reply.when)),
-           all_of({live(mover), has_result(mover, reply.aim), reply.when, negation(works(mover, reply, true))})});
-    }
   }
   std::ranges::copy(termination(), std::back_inserter(list));
-  for (const Exit& each : theorem_.exits) std::ranges::copy(exit(each), std::back_inserter(list));
   std::ranges::copy(law(theorem_.law), std::back_inserter(list));
   std::erase_if(list, [](const Obligation& obligation) { return obligation.violation->op == Op::False; });
   return list;

@@ -52,7 +52,6 @@ class Obligations {
   [[nodiscard]] Obligation defined() const;
   /// Every position that needs a reply with this aim has one among `replies`.
   [[nodiscard]] Obligation cover(int mover, Reply::Aim aim, const std::vector<Reply>& replies) const;
-  [[nodiscard]] std::vector<Obligation> exit(const Exit& exit) const;
   [[nodiscard]] std::vector<Obligation> law(const std::vector<Settling>& rows) const;
   /// For a resolved condition in this instance's slots. Throws Unsupported for what the theorem cannot speak of.
   [[nodiscard]] Obligation claim(const Expr& claim, int mover) const;
@@ -63,14 +62,15 @@ class Obligations {
 
   /// The move is legal and meets its aim. Loop variables without a choice stay free.
   [[nodiscard]] Expr works(int mover, const Reply& reply, bool with_progress) const;
-  /// The move can be made from a losing position.
-  [[nodiscard]] Expr leaves_a_loss(int mover, int move) const;
   /// The move keeps a win, and makes too little progress.
   [[nodiscard]] Expr idles(int mover, int move) const;
   /// The position exists, and the row speaks of it.
   [[nodiscard]] Expr settled(const Settling& row) const;
   [[nodiscard]] Expr position_exists() const { return call(exists_, here_); }
   [[nodiscard]] Expr live(int mover) const;
+  /// An end condition has stopped the game; and the same where the mover has lost by it.
+  [[nodiscard]] Expr over(int mover) const { return call(turns_[mover % count(turns_)].over, here_); }
+  [[nodiscard]] Expr beaten(int mover) const { return call(turns_[mover % count(turns_)].ends_lost, here_); }
   [[nodiscard]] Expr has_result(int mover, Reply::Aim aim) const;
 
   /// The position after a move; in a split, the heaps. With quantifiers, what a choice decides stands in a slot of its
@@ -80,8 +80,19 @@ class Obligations {
   [[nodiscard]] Expr legal(int mover, int move, int depth = 0) const;
   /// With quantifiers: some choices satisfy `condition`, which speaks of after(). Without, they stay free.
   [[nodiscard]] Expr some_way(int mover, int move, const Expr& condition, int depth = 0) const;
+  // These three are for obligations without quantifiers.
+  /// With its choices free: some move can be made, and what it leaves passes the test.
+  [[nodiscard]] Expr some_move(int mover, FunctionRef<Expr(const SymbolicFields&)> test) const;
+  /// Holds only where some move leaves these fields, though perhaps not everywhere that one does.
+  [[nodiscard]] Expr reaches(int mover, const SymbolicFields& next) const;
+  /// Holds only where there is a move. Of each range, it tries the first choice.
+  [[nodiscard]] Expr surely_can_move(int mover) const;
+  [[nodiscard]] const SymbolicFields& here() const { return here_; }
   /// The same as works(), before any choices are made.
   [[nodiscard]] Expr meets_aim(int mover, const Reply& reply, bool with_progress) const;
+  /// With quantifiers: of the moves after which `loser` loses, or else of those that save the mover, the tie rule puts
+  /// this one first.
+  [[nodiscard]] Expr first_choice(int mover, int move, std::optional<int> loser) const;
   /// Where the rules say that this formula holds, going by the formulas one move on. For games with no draws.
   [[nodiscard]] Expr by_the_rules(int mover, int formula) const;
   /// The statement differs from the formula that it stands for.
@@ -109,6 +120,7 @@ class Obligations {
   [[nodiscard]] Expr call_with_choices(int definition) const;
   [[nodiscard]] bool is_chosen(const Move& move, int field) const;
   [[nodiscard]] Expr can_move(int mover) const;
+  [[nodiscard]] Expr surely_legal(int mover, int move, const std::vector<Expr>& choices) const;
   [[nodiscard]] Expr loses(int player, int mover, const SymbolicFields& place) const;
   [[nodiscard]] Expr drawn(int mover, const SymbolicFields& place) const;
   [[nodiscard]] Expr rank_falls(int mover, int move, int at_least) const;

@@ -84,9 +84,11 @@ Expr Obligations::meaning(const Expr& claim, int mover) const {
     return all_of({all_of(parts), has_outcome(op, mover, start)});
   }
   if (op == Op::Some || op == Op::Every) return after_moves(claim, mover);
-  if (op == Op::Loses) {
-    for (int starter = 0; starter < instance_.players(); ++starter)
-      parts.push_back(loses(claim->index, starter, here_));
+  if (names_a_player(op)) {
+    for (int starter = 0; starter < instance_.players(); ++starter) {
+      const Expr lost = loses(claim->index, starter, here_);
+      parts.push_back(op == Op::Loses ? lost : all_of({negation(lost), negation(drawn(starter, here_))}));
+    }
     return all_of(parts);
   }
   if (is_question(op)) throw Unsupported();

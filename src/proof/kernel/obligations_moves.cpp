@@ -2,6 +2,7 @@
 //
 // Slots:  the instance's width | choices | Grundy values | the fields after a move, for each depth
 #include "expr/evaluate.hpp"
+#include "expr/linear.hpp"
 #include "proof/kernel/conditions.hpp"
 #include "proof/kernel/obligations.hpp"
 
@@ -10,6 +11,34 @@ namespace {
 
 constexpr int kChoiceSlots = limits::kLoops + 1;
 constexpr int kValueSlots = 3 * limits::kFields;
+
+/// For each loop, a value that it may well have.
+std::vector<Expr> first_choices(const Move& move, int width) {
+  std::vector<Expr> choices;
+  for (const Expr& set : move.loops) {
+    const bool has_first = set->op == Op::Range || set->op == Op::Run || set->op == Op::Multiples;
+    const Expr first = has_first ? set->args[0] : constant(set->op == Op::Primes ? 2 : 1);
+    choices.push_back(tidy(make(Op::Ceil, {substitute(first, choices, width)})));
+  }
+  return choices;
+}
+
+/// The choices with which the move would leave `next`, as far as its fields give them away. A wrong one does no harm.
+std::vector<Expr> choices_towards(const Move& move, const std::vector<Expr>& next, int width) {
+  std::vector<Expr> choices = first_choices(move, width);
+  for (int level = 0; level < count(choices); ++level) {
+    for (int field = 0; field < count(move.next); ++field) {
+      const Linear form = Linear::of(move.next[field]);
+      const Number factor = form.factor_of(width + level).value_or(0);
+      const Expr rest = form.without(width + level).to_expr();
+      if (factor == 0 || first_unused_slot(rest) > width + level) continue;
+      const Linear gap = difference(next[field], substitute(rest, choices, width));
+      choices[level] = tidy(make(Op::Floor, {gap.times(1 / factor).to_expr()}));
+      break;
+    }
+  }
+  return choices;
+}
 
 }  // namespace
 
@@ -95,6 +124,38 @@ Expr Obligations::some_way(int mover, int move, const Expr& condition, int depth
     if (is_chosen(rule, field)) chosen.push_back(place[field]);
   }
   return for_some(chosen, condition);
+}
+
+Expr Obligations::some_move(int mover, FunctionRef<Expr(const SymbolicFields&)> test) const {
+  std::vector<Expr> ways;
+  for (int move = 0; move < count(moves(mover)); ++move)
+    ways.push_back(all_of({legal(mover, move), test(after(mover, move))}));
+  return any_of(ways);
+}
+
+Expr Obligations::surely_legal(int mover, int move, const std::vector<Expr>& choices) const {
+  if (with_quantifiers_ || !std::ranges::all_of(choices, always_whole)) throw Unsupported();
+  return substitute(call_with_choices(turns_[mover].surely_legal[move]), choices, instance_.width);
+}
+
+Expr Obligations::reaches(int mover, const SymbolicFields& next) const {
+  std::vector<Expr> ways;
+  for (int move = 0; move < count(moves(mover)); ++move) {
+    const std::vector<Expr> choices = choices_towards(moves(mover)[move], next, instance_.width);
+    const SymbolicFields place = after(mover, move);
+    std::vector<Expr> parts{surely_legal(mover, move, choices)};
+    for (int field = 0; field < instance_.fields; ++field)
+      parts.push_back(tidy(compare(substitute(place[field], choices, instance_.width), Op::Equal, next[field])));
+    ways.push_back(all_of(parts));
+  }
+  return any_of(ways);
+}
+
+Expr Obligations::surely_can_move(int mover) const {
+  std::vector<Expr> ways;
+  for (int move = 0; move < count(moves(mover)); ++move)
+    ways.push_back(surely_legal(mover, move, first_choices(moves(mover)[move], instance_.width)));
+  return any_of(ways);
 }
 
 Expr Obligations::can_move(int mover) const {

@@ -17,8 +17,19 @@ Expr Obligations::preferred(int mover, int rival, int move) const {
   Expr gap = constant(0);
   for (int pile = 0; pile < instance_.piles; ++pile)
     gap = make(Op::Add, {gap, make(Op::Subtract, {first[pile], second[pile]})});
-  return tidy(any_of({compare(gap, instance_.ties == Ties::Largest ? Op::Less : Op::Greater, constant(0)),
+  return tidy(any_of({compare(gap, instance_.ties == Ties::Smallest ? Op::Greater : Op::Less, constant(0)),
                       all_of({compare(gap, Op::Equal, constant(0)), earlier})}));
+}
+
+Expr Obligations::first_choice(int mover, int move, std::optional<int> loser) const {
+  const auto fits = [&](int each, int depth) {
+    const Expr lost = loses(loser.value_or(mover), instance_.after(mover), after(mover, each, depth));
+    return all_of({legal(mover, each, depth), loser ? lost : negation(lost)});
+  };
+  std::vector<Expr> better;
+  for (int rival = 0; rival < count(moves(mover)); ++rival)
+    better.push_back(some_way(mover, rival, all_of({fits(rival, 1), preferred(mover, rival, move)}), 1));
+  return all_of({fits(move, 0), negation(any_of(better))});
 }
 
 /// Where a mover who has a move makes `player` a loser under the tie rule, going by the formulas one move on.

@@ -28,7 +28,6 @@ struct Reply {
   Aim aim = Aim::Win;
   int move = 0;               ///< in Seat::simple_moves
   std::vector<Expr> choices;  ///< the values of its loop variables; none in a theorem that automata decide
-  Expr when;                  ///< null for "wherever it works"
 };
 
 /// A whole number >= 0 that the winner's reply and any answer to it lower, taken together. With the winner to move it
@@ -38,14 +37,6 @@ struct Rank {
   int winner_bonus = 0;
   int loser_bonus = 0;
   bool every_move_lowers = false;
-};
-
-/// After this move from a losing position, `afterwards` holds, and wherever it holds the player to move wins.
-struct Exit {
-  int mover = 0;
-  int move = 0;
-  Expr afterwards;  ///< False if no losing position has this move
-  Fields witness;   ///< otherwise one that has, with the move's choices
 };
 
 /// At `witness`, this move with its choices leaves the rival a loss, but does not make the progress that a reply must.
@@ -69,7 +60,6 @@ struct Theorem {
   Formulas formulas;
   std::vector<std::vector<Reply>> replies;  ///< for each mover
   Rank rank;
-  std::vector<Exit> exits;
   std::vector<Settling> law;  ///< if there is one, it covers every value of the parameter
   std::vector<IdleMove> idle_moves;
 

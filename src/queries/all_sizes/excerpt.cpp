@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "queries/all_sizes/study.hpp"
+#include "queries/methods.hpp"
 #include "solvers/subtraction/subtraction.hpp"
 
 namespace lastmove {
@@ -32,8 +33,10 @@ i64 sizes_for_proof(const Study& study) {
     const auto [first, shift] = argument->windows;
     end = std::max(first + shift + std::max<i64>(argument->reach, 1), std::min(end, kTwoPeriodsShown));
   }
-  if (study.instance->kind.splits && study.grundy)
-    end = (*study.grundy)->growth.cycle.preperiod + (*study.grundy)->growth.cycle.period;
+  if (const auto* octal = study.argument ? std::get_if<GuySmith>(&*study.argument) : nullptr) {
+    const Cycle values = (*study.grundy)->growth.cycle;
+    end = 2 * (std::max<i64>(values.preperiod, 1) + values.period) + octal->most_taken;
+  }
   return std::max(end, kFewestShown);
 }
 
@@ -56,6 +59,7 @@ class ExcerptMaker {
     const i64 listed = sizes_to_list(study_);
     with_results(0, std::max(listed, kMostShown), [&](Oracle& oracle) {
       add_sizes(oracle, 0, (end <= kMostShown ? end : kOpening) - 1);
+      study_.excerpt.is_whole = end <= kMostShown && shows_every_field();
       list_losses(oracle, listed);
     });
     const Period* period = study_.best_period();
@@ -79,9 +83,30 @@ class ExcerptMaker {
     for (int pile = 0; pile < instance_.piles && study_.finite; ++pile)
       region.axes[pile] = {{0, std::min(side, (*study_.finite)->largest_piles[pile])}};
     add_rows(*oracle_, region, std::nullopt);
+    study_.excerpt.is_whole =
+        study_.finite && shows_every_field() && std::ranges::max((*study_.finite)->largest_piles) <= side;
+  }
+
+  void make_whole() {
+    Region region = Region::cube(instance_, instance_.kind.one_pile ? sizes_for_proof(study_) - 1 : 0);
+    for (int pile = 0; pile < instance_.piles && !instance_.kind.one_pile; ++pile)
+      region.axes[pile] = {{0, (*study_.finite)->largest_piles[pile]}};
+    if (!shows_every_field() || region.volume() > limits::kFullTable) return;
+    const bool has_values = study_.argument && !windows_of(study_);
+    const auto results = solve_region(instance_, {.region = region, .ahead = 1, .grundy = has_values}, budget_);
+    Study whole{study_.instance};
+    ExcerptMaker(whole, nullptr, budget_).add_rows(*results, region, 0);
+    const auto is_known = [](const Row& row) {
+      return std::ranges::all_of(row.cells, [](const Cell& cell) { return cell.verdict.known; });
+    };
+    if (!std::ranges::all_of(whole.excerpt.rows, is_known)) return;
+    study_.excerpt.rows = std::move(whole.excerpt.rows);
+    study_.excerpt.is_whole = true;
   }
 
  private:
+  [[nodiscard]] bool shows_every_field() const { return !instance_.kind.has_memory && instance_.piles <= 2; }
+
   void with_results(i64 first, i64 last, FunctionRef<void(Oracle&)> job) {
     budget_.gather([&] {
       if (oracle_ != nullptr) return job(*oracle_);
@@ -148,6 +173,11 @@ class ExcerptMaker {
 void make_excerpt(Study& study, Oracle* oracle, Budget& budget) {
   ExcerptMaker maker(study, oracle, budget);
   study.instance->kind.one_pile ? maker.make_strip() : maker.make_grid();
+}
+
+void widen_excerpt(Study& study, Budget& budget) {
+  if (study.excerpt.is_whole || (!study.finite && !study.argument)) return;
+  budget.attempt([&] { ExcerptMaker(study, nullptr, budget).make_whole(); });
 }
 
 }  // namespace lastmove

@@ -70,7 +70,7 @@ ProofWorking prove_theorem(std::shared_ptr<const Instance> instance, Budget& bud
   return work;
 }
 
-ProofWorking prove_game(std::shared_ptr<const Instance> instance, Budget& budget) {
+ProofWorking prove_game(std::shared_ptr<const Instance> instance, const Options& options, Budget& budget) {
   ProofWorking work{std::move(instance)};
   Study study{work.instance};
   const auto seek_study = [&](Budget::Allowance allowance) {
@@ -83,18 +83,22 @@ ProofWorking prove_game(std::shared_ptr<const Instance> instance, Budget& budget
     seek_theorem(work, nullptr, search_for(study.is_proved()), effort::theorem(study.is_proved(), budget), budget);
   if (work.theorem) {
     add_certificate(work, {}, budget);
+    work.explanation = explain_theorem(*work.theorem, std::move(study), options, budget);
     return work;
   }
   if (study.cut_by == Stop::Time && !work.instance->kind.splits) seek_study(effort::kAllThatIsLeft);
   study_large_finite_game(study, budget);
   const std::optional<Stop> limit = study.cut_by;
-  if (study.is_proved()) work.study = std::move(study);
+  if (study.is_proved()) {
+    work.explanation = explain_study(study, options, budget);
+    work.study = std::move(study);
+  }
   blame(work, limit);
   return work;
 }
 
 ProofWorking prove_claim(const Request& request, std::shared_ptr<const Instance> instance, const Expr& claim,
-                         Budget& budget) {
+                         const Options& options, Budget& budget) {
   ProofWorking work{std::move(instance)};
   const Instance& game = *work.instance;
   work.claim.emplace(game, claim, request.mover_in(game));
@@ -136,6 +140,12 @@ ProofWorking prove_claim(const Request& request, std::shared_ptr<const Instance>
   work.counterexample = std::move(checker.counterexample);
   work.claim_holds_to = checker.holds_to;
   if (work.true_claim && (*work.true_claim)->step) add_certificate(work, (*work.true_claim)->step, budget);
+  if (work.true_claim && (*work.true_claim)->ground == TrueClaim::Ground::Theorem) {
+    Study study{work.instance};
+    if (game.width == 1 && !options.fields_only)
+      budget.attempt(effort::kPeriodOfACondition, [&] { study = study_for_proof(work.instance, budget); });
+    work.explanation = explain_theorem(*work.theorem, std::move(study), options, budget);
+  }
   if (checker.has_method) work.obstacle = Obstacle::Claim;
   blame(work, budget.stop() == Stop::Interrupted ? budget.stop() : limit);
   return work;

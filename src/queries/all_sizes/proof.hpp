@@ -3,7 +3,7 @@
 
 #include "proof/exports/plain_proof.hpp"
 #include "proof/kernel/density.hpp"
-#include "queries/all_sizes/study.hpp"
+#include "queries/all_sizes/explanation.hpp"
 #include "queries/claims/claim.hpp"
 
 namespace lastmove {
@@ -15,6 +15,7 @@ struct ProofWorking {
   std::string certificate;
   std::optional<Study> study;  ///< in place of a theorem: a period, or a whole finite game
 
+  Explanation explanation;
   std::optional<Claim> claim;
   std::optional<Proved<TrueClaim>> true_claim;
   std::optional<Proved<Counterexample>> counterexample;
@@ -29,10 +30,10 @@ struct ProofWorking {
 
 /// Only a theorem, as `solve` seeks it.
 ProofWorking prove_theorem(std::shared_ptr<const Instance> instance, Budget& budget);
-ProofWorking prove_game(std::shared_ptr<const Instance> instance, Budget& budget);
+ProofWorking prove_game(std::shared_ptr<const Instance> instance, const Options& options, Budget& budget);
 /// `claim` is as read from the user's text.
 ProofWorking prove_claim(const Request& request, std::shared_ptr<const Instance> instance, const Expr& claim,
-                         Budget& budget);
+                         const Options& options, Budget& budget);
 
 /// The steps of its theorem and its claim, for Walnut or MONA. Nothing if it has no theorem, or they cannot say them.
 std::optional<PlainProof> plain_proof_of(const ProofWorking& work, Budget& budget);

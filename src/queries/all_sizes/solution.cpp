@@ -39,7 +39,10 @@ void add_values(SolutionWorking& work, Budget& budget) {
 
 }  // namespace
 
-SolutionWorking solve_game(const std::shared_ptr<const Instance>& instance, Budget& budget) {
+SolutionWorking solve_game(const Request& request, const std::shared_ptr<const Instance>& instance,
+                           const Options& options, Budget& budget) {
+  if (!request.over.empty() || !request.fixed.empty())
+    return {.study = {instance}, .openings = openings_of_range(request, instance, budget), .is_of_a_range = true};
   const bool is_family = instance->kind.is_family;
   SolutionWorking work{is_family ? Study{instance} : study_game(instance, budget)};
   if (is_family || work.status() == Status::Checked) {
@@ -55,6 +58,12 @@ SolutionWorking solve_game(const std::shared_ptr<const Instance>& instance, Budg
     study_large_finite_game(work.study, budget);
   }
   add_values(work, budget);
+  if (work.proof) {
+    work.explanation = explain_theorem(*work.proof->theorem, {instance}, options, budget);
+  } else if (work.study.is_proved()) {
+    work.explanation = explain_study(work.study, options, budget);
+  }
+  work.openings = openings_of_target(instance, request.mover_in(*instance), budget);
   return work;
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "queries/all_sizes/proof.hpp"
+#include "queries/ranges/openings.hpp"
 
 namespace lastmove {
 
@@ -9,13 +10,19 @@ struct SolutionWorking {
   Study study;
   std::shared_ptr<const ProofWorking> proof;  ///< null unless it has a theorem
   std::optional<Proved<Theorem>> values;      ///< with a Grundy formula
+  Explanation explanation;
+  std::optional<Openings> openings;
+  bool is_of_a_range = false;  ///< the openings are all that was asked for, and the study is blank
 
   [[nodiscard]] Status status() const {
+    if (is_of_a_range) return !openings ? Status::Unknown : (openings->checked_to ? Status::Checked : Status::Proved);
     if (proof || study.is_proved()) return Status::Proved;
     return study.has_checked_table ? Status::Checked : Status::Unknown;
   }
 };
 
-SolutionWorking solve_game(const std::shared_ptr<const Instance>& instance, Budget& budget);
+/// With a range or a pile's size in the request, it answers only for those starts.
+SolutionWorking solve_game(const Request& request, const std::shared_ptr<const Instance>& instance,
+                           const Options& options, Budget& budget);
 
 }  // namespace lastmove

@@ -28,7 +28,7 @@ class Inquiry {
   [[nodiscard]] std::optional<int> starter() const {
     std::optional<int> starter;
     for (const auto& [asked, value] : results) {
-      if (asked->op == Op::Loses && value == Proof::Value(false)) return starter_who_spares(asked->index);
+      if (names_a_player(asked->op) && value == Proof::Value(false)) return starter_who_refutes(asked);
       const bool is_elsewhere = !asked->args.empty() && asked->op != Op::Some && asked->op != Op::Every;
       if (!is_elsewhere && asked->op != Op::Grundy) starter = mover_;
     }
@@ -36,9 +36,9 @@ class Inquiry {
   }
 
  private:
-  [[nodiscard]] int starter_who_spares(int player) const {
+  [[nodiscard]] int starter_who_refutes(const Expr& asked) const {
     int starter = mover_;
-    while (sources_.here.at(state_, starter).outcome(player) == Outcome::Loss ||
+    while (sources_.here.at(state_, starter).outcome(asked->index) == outcome_of_player(asked) ||
            !sources_.here.at(state_, starter).known)
       starter = instance_.after(starter);
     return starter;

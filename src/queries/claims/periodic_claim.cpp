@@ -128,9 +128,9 @@ class RayQuestion {
       const std::vector<RayFields> moves = moves_from(fields, mover);
       return e->op == Op::Some ? std::ranges::any_of(moves, holds_after) : std::ranges::all_of(moves, holds_after);
     }
-    if (e->op == Op::Loses) {
+    if (names_a_player(e->op)) {
       for (int starter = 0; starter < instance_.players(); ++starter) {
-        if (verdict_at(fields, starter, cycle_).outcome(e->index) != Outcome::Loss) return false;
+        if (verdict_at(fields, starter, cycle_).outcome(e->index) != outcome_of_player(e)) return false;
       }
       return true;
     }

@@ -26,7 +26,7 @@ void refuse_outsized(const std::vector<Axis>& axes) {
   if (axes.empty() || axes.size() > 2)
     throw Error(tr("A picture needs one range or two."),
                 tr("Give them with --over, and give every other name a value with --set."));
-  for (const auto& [name, values] : axes) {
+  for (const auto& [name, values, is_open] : axes) {
     if (values.back().last - values[0].first < (axes.size() == 1 ? limits::kPlotLine : limits::kPlotSide) &&
         abs(values[0].first) < i64{1} << 62)
       continue;

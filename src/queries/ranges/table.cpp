@@ -76,7 +76,7 @@ TableWorking make_table(Request request, std::vector<Show> show, Budget& budget)
                         .grundy = shows(Show::Grundy)};
     if (demand.grundy) require_grundy(*instance, {});
     if (demand.depth) require_depth(*instance, {});
-    const auto oracle = TheoremSource().solve(*instance, demand, budget);
+    const auto oracle = TheoremSource().solve_in_layers(*instance, demand, budget);
     Adviser adviser(*instance, *oracle, budget);
     charge.add(10'000);
     member.region.for_each(*instance, budget, [&](const Fields& state) {

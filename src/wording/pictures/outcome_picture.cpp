@@ -13,11 +13,10 @@ namespace {
 
 using Anchor = Label::Anchor;
 
-std::string cycle_note(Cycle cycle) {
-  if (cycle.period > 1) return repetition_words(cycle);
+std::string cycle_note(const Game& game, Cycle cycle) {
+  if (cycle.period > 1) return repetition_words(game, cycle);
   if (cycle.preperiod == 0) return tr("The results never change.");
-  return trn("From {count} stone on, the results never change.", "From {count} stones on, the results never change.",
-             cycle.preperiod);
+  return tr("From {stones} on, the results never change.", stones_words(game, cycle.preperiod));
 }
 
 class OutcomePicture {
@@ -45,7 +44,7 @@ class OutcomePicture {
       std::swap(keys.back(), keys[keys.size() - 2]);  // the first player first
     if (settles_) keys.push_back({tr("where the game settles"), kInk, "", 0});
     figure_.legend(keys);
-    if (chart_.cycle) figure_.note(sentences({cycle_note(*chart_.cycle), tr("Proved for every pile size.")}));
+    if (chart_.cycle) figure_.note(sentences({cycle_note(*chart_.request.game, *chart_.cycle), tr("Proved for every pile size.")}));
     if (!chart_.cycle || !chart_.complete) figure_.note(exactness(chart_));
     return std::move(figure_).finish();
   }

@@ -4,6 +4,7 @@
 #include "lastmove/sweep.hpp"
 #include "plot/figure.hpp"
 #include "proof/kernel/theorem.hpp"
+#include "queries/position.hpp"
 #include "queries/ranges/chart.hpp"
 
 namespace lastmove {
@@ -21,6 +22,9 @@ Drawing draw_sweep(const Sweep& sweep, bool periods);
 
 /// The automata of a theorem about digits, one below another. Nothing if it has none, or they are too large to read.
 std::optional<Drawing> draw_automata(const Theorem& theorem);
+
+/// Nothing if the position has no tree, or it is too large to read.
+std::optional<Drawing> draw_tree(const PositionWorking& work);
 
 /// Okabe and Ito's colours, which colour-blind readers can tell apart.
 inline constexpr std::array<Colour, 7> kPalette{0x0072B2, 0xE69F00, 0x009E73, 0xCC79A7, 0xD55E00, 0x56B4E9, 0xF0E442};

@@ -1,0 +1,189 @@
+// The sentences that give a player moves.
+#include <algorithm>
+
+#include "base/limits.hpp"
+#include "base/unicode.hpp"
+#include "language/phrases.hpp"
+#include "language/sentence_parser.hpp"
+
+namespace lastmove {
+namespace {
+
+using MoveKind = MoveRule::Kind;
+
+/// Who a sentence is about: everyone, a seat, or the name in its last token.
+struct Subject {
+  std::size_t length = 0;
+  std::optional<int> seat;
+  bool is_named = false;
+};
+
+bool at_verb(const Tokens& tokens, std::size_t ahead) {
+  const auto is_there = [&](std::string_view phrase) { return tokens.length_of(phrase, ahead).has_value(); };
+  return (is_there(phrases::kMay) && tokens.peek(ahead + 1).kind == Token::Kind::Word) ||
+         std::ranges::any_of(phrases::kTakes, is_there) || std::ranges::any_of(phrases::kAdds, is_there);
+}
+
+std::optional<Subject> subject_at(const Tokens& tokens, std::size_t ahead) {
+  for (const std::string_view phrase : phrases::kEveryPlayer) {
+    const auto length = tokens.length_of(phrase, ahead);
+    if (length && (at_verb(tokens, ahead + *length) || tokens.length_of(phrases::kTheyTake, ahead + *length)))
+      return Subject{*length};
+  }
+  for (int seat = 0; seat < count(phrases::kOrdinals); ++seat) {
+    const auto length = tokens.length_of(phrases::kOrdinals[seat], ahead);
+    if (length && at_verb(tokens, ahead + *length)) return Subject{*length, seat};
+  }
+  for (const std::size_t title : {std::size_t{0}, tokens.length_of(phrases::kPlayer, ahead).value_or(0)}) {
+    const Token& name = tokens.peek(ahead + title);
+    if (name.kind == Token::Kind::Word && !is_keyword(name.key) && at_verb(tokens, ahead + title + 1))
+      return Subject{title + 1, {}, true};
+  }
+  return std::nullopt;
+}
+
+/// One part of a move that changes several things.
+Assignment as_assignment(const MoveRule& part) {
+  if (part.kind == MoveKind::Move) return part.assignments[0];
+  if (!part.amounts || type_of(part.amounts) == Type::Set || !part.pile) {
+    fail(part.span, tr("Where a move does several things, each needs one amount and one pile."),
+         tr("Write it like `take t from pile a and add t to pile b, where t is 1 to 3`."));
+  }
+  return {part.pile, part.kind == MoveKind::Take ? Op::Subtract : Op::Add, part.amounts};
+}
+
+}  // namespace
+
+bool at_sentence(const Tokens& tokens, std::size_t ahead) {
+  return subject_at(tokens, ahead) || tokens.length_of("whoever", ahead);
+}
+
+bool SentenceParser::moves() {
+  const auto subject = subject_at(tokens_, 0);
+  if (!subject) return false;
+  tokens_.go_back_to(tokens_.place() + subject->length);
+  const Name mover{tokens_.previous().text, tokens_.previous().span};
+  tokens_.accept_phrase(phrases::kMay);
+  MoveRule rule = action();
+  clauses(rule);
+  rule.span = since_start();
+  rule.seat = subject->seat;
+  if (subject->seat) seats_named_ = std::max(seats_named_, *subject->seat + 1);
+  if (subject->is_named) rule.label = mover;
+  const auto is_mover = [&](const Name& known) { return look_of(known.text) == look_of(mover.text); };
+  if (subject->is_named && std::ranges::none_of(movers_, is_mover)) movers_.push_back(mover);
+  game_.moves.push_back(std::move(rule));
+  return true;
+}
+
+MoveRule SentenceParser::action() {
+  if (tokens_.accept("pass")) return {.kind = MoveKind::Pass};
+  if (tokens_.accept_phrase("replace a heap of")) {
+    MoveRule split{.kind = MoveKind::Split};
+    name();
+    if (!tokens_.accept_phrase("by heaps of")) tokens_.unexpected(tr("`by heaps of`"));
+    do {
+      split.heaps.push_back(expr_.number());
+    } while (!tokens_.at_phrase(", where|if") && tokens_.accept_phrase(",|and"));
+    return split;
+  }
+  MoveRule first = change();
+  MoveRule whole{.kind = MoveKind::Move};
+  while (tokens_.at_phrase(",|and take|add|multiply|divide|set")) {
+    tokens_.next();
+    whole.assignments.push_back(as_assignment(change()));
+  }
+  if (whole.assignments.empty()) return first;
+  whole.assignments.insert(whole.assignments.begin(), as_assignment(first));
+  return whole;
+}
+
+MoveRule SentenceParser::change() {
+  if (tokens_.accept_any(phrases::kTakes) || tokens_.accept_phrase(phrases::kTheyTake)) return amounts(MoveKind::Take);
+  if (tokens_.accept_any(phrases::kAdds) || tokens_.accept("add")) return amounts(MoveKind::Add);
+  if (!tokens_.at_phrase("multiply|divide|set"))
+    tokens_.unexpected(tr("take, add, multiply, divide, set or pass"), tr("Write it like `A may take 1 or 4`."));
+  return {.kind = MoveKind::Move, .assignments = {scaling()}};
+}
+
+Assignment SentenceParser::scaling() {
+  const std::string verb = tokens_.next().key;
+  Assignment change{.target = pile()};
+  if (!change.target) fail(tokens_.previous().span, tr("`all` works with `take` and `add`."), tr("Name each pile."));
+  tokens_.expect(verb == "set" ? "to" : "by");
+  change.value = expr_.number();
+  if (verb != "set") change.operation = verb == "multiply" ? Op::Multiply : Op::Divide;
+  if (verb != "divide" || tokens_.accept_phrase("( only if it divides exactly )")) return change;
+  change.rounds_down = tokens_.accept_phrase("( rounding down )") || tokens_.accept_phrase(", rounding down");
+  if (!change.rounds_down) tokens_.unexpected(tr("`(rounding down)` or `(only if it divides exactly)`"));
+  return change;
+}
+
+/// A capital letter among amounts is more likely a player whose verb was left out than a parameter.
+Expr SentenceParser::amounts_or_choices() {
+  Expr set = expr_.set_in_words([&](std::size_t ahead) {
+    return at_sentence(tokens_, ahead) || tokens_.length_of("where|if|take|add|multiply|divide|set", ahead) ||
+           (tokens_.length_of(phrases::kConjunction, ahead) && at_sentence(tokens_, ahead + 1));
+  });
+  const Expr capital = find_node(set, [&](const Node& node) {
+    return node.op == Op::Name && node.name != lower_case(node.name) && !game_.find_field(node.name) &&
+           !game_.find_parameter(node.name);
+  });
+  if (capital) {
+    fail(capital->span, tr("I cannot tell whether {name} is a player or a number.", capital->name),
+         tr("For a player, write `{name} takes ...`. For a number, start with `param {name}`.", capital->name));
+  }
+  return set;
+}
+
+MoveRule SentenceParser::amounts(MoveKind kind) {
+  const Span start = tokens_.previous().span;
+  MoveRule rule{.kind = kind, .amounts = amounts_or_choices()};
+  things();
+  const std::vector<Expr> ends = rule.amounts->args;
+  // In "add 1 to m", a name that the game has is where they go.
+  if (kind == MoveKind::Add && rule.amounts->op == Op::Range && ends.size() == 2 && ends[1]->op == Op::Name &&
+      game_.find_field(ends[1]->name) && tokens_.previous().text == ends[1]->name &&
+      rule.amounts->span.begin == ends[0]->span.begin) {
+    rule = {.kind = MoveKind::Move, .assignments = {{ends[1], Op::Add, ends[0]}}};
+  } else if (tokens_.accept_any(phrases::kFromThePile)) {
+    rule.pile = make(Op::Any, {}, tokens_.previous().span);
+  } else if (tokens_.accept(kind == MoveKind::Take ? "from" : "to")) {
+    rule.pile = pile();
+    rule.names_pile = true;
+    tokens_.accept_phrase("( the same amount for all )");
+  }
+  rule.span = start.through(tokens_.previous().span);
+  if (!rule.pile) return rule;
+  const auto field = game_.find_field(rule.pile->name);
+  const bool needs_a_move = rule.pile->op == Op::Other || (field && *field >= count(game_.piles));
+  return needs_a_move ? MoveRule{.kind = MoveKind::Move, .assignments = {as_assignment(rule)}} : rule;
+}
+
+/// Null for each pile.
+Expr SentenceParser::pile() {
+  const Span start = tokens_.peek().span;
+  if (tokens_.accept_phrase("each|every|all|both pile|piles")) return nullptr;
+  if (tokens_.accept_phrase("the pile") && game_.piles.size() <= 1)
+    return variable(Op::Name, 0, game_.piles.empty() ? "n" : game_.piles[0].text, start);
+  if (start.begin != tokens_.peek().span.begin) fail(start, tr("Say which pile."));
+  if (tokens_.accept_phrase("any|either one? pile") || tokens_.accept_phrase("one pile")) return make(Op::Any, {}, start);
+  if (tokens_.accept_phrase("another pile")) return make(Op::Other, {}, start);
+  tokens_.accept("pile");
+  const Name named = name();
+  return variable(Op::Name, 0, named.text, named.span);
+}
+
+/// ", where t is 1 to 3, if n is even"
+void SentenceParser::clauses(MoveRule& rule) {
+  for (bool more = tokens_.accept_phrase(",? where"); more; more = tokens_.length_of("is", 2) && tokens_.accept("and")) {
+    if (count(rule.loops) == limits::kLoops)
+      fail(tokens_.peek().span, tr("A move may have at most {limit} `for` clauses.", limits::kLoops));
+    Name choice = name();
+    tokens_.expect("is");
+    rule.loops.push_back({std::move(choice), amounts_or_choices()});
+  }
+  if (tokens_.accept_phrase(",? if")) rule.guard = expr_.condition();
+}
+
+}  // namespace lastmove

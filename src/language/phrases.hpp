@@ -1,0 +1,83 @@
+// All the words of the sentences that people may type, in English, Russian and Italian. Tokens::length_of says how a
+// phrase is written. Where one begins another, the longer comes first.
+#pragma once
+
+#include <array>
+#include <string_view>
+
+#include "language/things.hpp"
+
+namespace lastmove::phrases {
+
+template <class... Texts>
+constexpr auto list(Texts... texts) {
+  return std::array{std::string_view(texts)...};
+}
+
+// Who moves.
+inline constexpr auto kEveryPlayer =
+    list("a|each|every|either player", "the|both? players", "each|everyone", "каждый игрок?", "игроки", "за один? ход",
+         "ogni|ciascun|un giocatore", "i giocatori", "ognuno|ciascuno");
+inline constexpr auto kOrdinals = list("the|il? first|первый|primo player|игрок|giocatore?",
+                                       "the|il? second|второй|secondo player|игрок|giocatore?",
+                                       "the|il? third|третий|terzo player|игрок|giocatore?");
+inline constexpr std::string_view kPlayer = "player|игрок|giocatore";
+inline constexpr std::string_view kConjunction = "and|while|but|а|и|e|mentre";
+
+// What they do.
+inline constexpr std::string_view kMay = "may|can";
+inline constexpr auto kTakes =
+    list("takes|removes away?", "берёт|берет|забирает|убирает|снимает",
+         "может|могут|можно взять|брать|забрать|убрать", "prende|toglie|rimuove",
+         "può|puo|possono prendere|togliere|rimuovere");
+inline constexpr std::string_view kTheyTake = "take|remove|берут|prendono|tolgono away?";
+inline constexpr auto kAdds = list("adds|добавляет|aggiunge", "может|могут|можно добавить", "può|puo|possono aggiungere");
+
+// How many.
+inline constexpr std::string_view kOr = "or|или|либо|o|oppure";
+inline constexpr std::string_view kFrom = "from|от|da";
+inline constexpr std::string_view kUntil = "to|до|a";
+inline constexpr auto kAtMost = list("at most", "up to", "не более|больше", "до", "al massimo|più", "fino a");
+inline constexpr auto kAtLeast = list("at least", "не менее|меньше", "almeno");
+inline constexpr auto kAnyAmount = list("any number|amount of?", "сколько угодно", "любое число|количество",
+                                        "un numero qualsiasi di?", "quanti ne vuole");
+inline constexpr auto kSmallNumbers =
+    list("one|один|одну|uno|una|un", "two|два|две|due", "three|три|tre", "four|четыре|quattro", "five|пять|cinque",
+         "six|шесть|sei", "seven|семь|sette", "eight|восемь|otto", "nine|девять|nove", "ten|десять|dieci");
+
+/// By Thing.
+inline constexpr auto kThings = list(
+    "stone|stones|камень|камня|камней|камешек|камешка|камешков|sasso|sassi|sassolino|sassolini|pietra|pietre",
+    "coin|coins|монета|монету|монеты|монет|moneta|monete",
+    "match|matches|спичка|спичку|спички|спичек|fiammifero|fiammiferi",
+    "counter|counters|фишка|фишку|фишки|фишек|gettone|gettoni|pedina|pedine",
+    "sweet|sweets|конфета|конфету|конфеты|конфет|caramella|caramelle",
+    "stick|sticks|палочка|палочку|палочки|палочек|bastoncino|bastoncini");
+static_assert(kThings.size() == static_cast<std::size_t>(Thing::Stick) + 1);
+inline constexpr std::string_view kOneThing = "a stone|coin|match|counter|sweet|stick";
+inline constexpr auto kFromThePile = list("from the heap", "из кучи|кучки", "dal mucchio", "dalla pila");
+
+// How the game ends.
+inline constexpr auto kStuckLoses =
+    list("whoever cannot move loses", "whoever can ' t move loses", "the|a player who cannot move loses",
+         "the|a player who can ' t move loses", "проигрывает тот ,? кто не может сделать ход",
+         "тот? ,? кто не может сделать ход ,? проигрывает", "тот? ,? кто не может ходить ,? проигрывает",
+         "chi non può|puo più? muovere|giocare perde", "perde chi non può|puo più? muovere|giocare");
+inline constexpr auto kLastMoveLoses =
+    list("when a player cannot move , whoever made the last move loses", "whoever moves last loses",
+         "whoever makes the last move loses");
+inline constexpr auto kLastMoveWins = list("whoever moves last wins", "whoever makes the last move wins");
+inline constexpr auto kTakesTheLast =
+    list("whoever takes the last one?", "the player who takes the last one?",
+         "тот? ,? кто берёт|берет|взял|возьмёт|возьмет последний|последнюю", "chi prende|toglie l ' ultimo|ultima");
+inline constexpr std::string_view kWins = ",? wins|выигрывает|выиграл|побеждает|vince";
+inline constexpr std::string_view kLoses = ",? loses|проигрывает|проиграл|perde";
+/// By Ties.
+inline constexpr auto kTies =
+    list("of the moves that do not lose , a player picks the one that leaves the fewest",
+         "of the moves that do not lose , a player picks the one that leaves the most",
+         "a player who can avoid losing makes the next player lose , or else the one after , and so on",
+         "a player who can avoid losing makes the previous player lose , or else the one before , and so on",
+         "nothing is assumed about how the others choose : they may even gang up");
+
+}  // namespace lastmove::phrases

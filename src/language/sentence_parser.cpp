@@ -1,0 +1,224 @@
+// The sentences that set the scene, and those that say how the game ends.
+#include "language/sentence_parser.hpp"
+
+#include <algorithm>
+#include <ranges>
+
+#include "base/limits.hpp"
+#include "expr/evaluate.hpp"
+#include "language/phrases.hpp"
+
+namespace lastmove {
+namespace {
+
+bool lists_one(const Expr& set) {
+  if (set->op == Op::Union) return std::ranges::any_of(set->args, lists_one);
+  return is_closed(set) ? contains(set, 1, {}) : set->op == Op::Range && same(set->args[0], constant(1));
+}
+
+}  // namespace
+
+bool SentenceParser::read() {
+  start_ = tokens_.peek().span;
+  if (!setting() && !ending() && !moves()) return false;
+  end_sentence();
+  return true;
+}
+
+void SentenceParser::end_sentence() {
+  if (tokens_.accept(".") || tokens_.at_statement_end()) return;
+  const std::size_t end = tokens_.place();
+  const bool has_comma = tokens_.accept(",");
+  if (has_comma && at_sentence(tokens_, 0)) return;
+  if ((tokens_.accept_phrase(phrases::kConjunction) || has_comma) && at_sentence(tokens_, 0)) return;
+  tokens_.go_back_to(end);
+  const bool may_be_a_thing = tokens_.peek().kind == Token::Kind::Word && !is_keyword(tokens_.peek().key) &&
+                              tokens_.previous().kind == Token::Kind::Number;
+  const std::string form = tr("Write it like `A takes 1 or 4, B takes 2 or 3`.");
+  tokens_.unexpected(tr("the end of the sentence"),
+                     may_be_a_thing ? form + " " + tr("To name what is taken, start with `things apple, apples`.") : form);
+}
+
+Name SentenceParser::name() {
+  const Token& token = tokens_.peek();
+  if (token.kind != Token::Kind::Word || is_keyword(token.key)) tokens_.unexpected(tr("a name"));
+  return {token.text, tokens_.next().span};
+}
+
+bool SentenceParser::things() {
+  const auto named = accept_things(tokens_, game_.things);
+  if (!named) return false;
+  if (game_.things && game_.things != named)
+    fail(tokens_.previous().span, tr("The rules name two kinds of thing."), tr("Use one word for what is taken."));
+  game_.things = named;
+  return true;
+}
+
+bool SentenceParser::setting() {
+  if (piles() || turns()) return true;
+  if (tokens_.at("here") && tokens_.peek(1).kind == Token::Kind::Word && tokens_.length_of("is|=", 2)) {
+    tokens_.next();
+    parameters();
+  } else if (tokens_.accept_phrase("at all times ,")) {
+    game_.requirements.push_back(expr_.condition());
+  } else if (tokens_.accept_phrase("the game also remembers")) {
+    Name memory = name();
+    if (!tokens_.accept_phrase(", which starts as")) tokens_.unexpected(tr("`, which starts as`"));
+    game_.memories.push_back({std::move(memory), expr_.number()});
+  } else {
+    return tokens_.accept_phrase("the move is legal only if the result is a whole number");
+  }
+  return true;
+}
+
+/// "Two piles, of a and b stones"
+bool SentenceParser::piles() {
+  const Token& first = tokens_.peek();
+  if (!tokens_.accept_phrase("one|two|# pile|piles ,? of")) return false;
+  if (!game_.piles.empty()) fail(since_start(), tr("The rules give the piles twice."), tr("Keep one such line."));
+  if (tokens_.peek().kind == Token::Kind::Number)
+    fail(tokens_.peek().span, tr("A pile's size is not part of the rules."),
+         tr("Write `One pile of n stones`, and give the size with --at {size}.", tokens_.peek().text));
+  do {
+    game_.piles.push_back(name());
+  } while (tokens_.accept_phrase(",|and"));
+  if (!things() && tokens_.peek().kind == Token::Kind::Word) {
+    const std::string word = tokens_.next().text;
+    game_.things = OwnThing{word, word};
+  }
+  const Number said = first.key == "#" ? first.value : Number(first.key == "one" ? 1 : 2);
+  if (said != count(game_.piles)) fail(since_start(), tr("This does not name each pile once."));
+  return true;
+}
+
+/// "A, B and C take turns, in that order"
+bool SentenceParser::turns() {
+  std::size_t ahead = 1;
+  while (tokens_.length_of(",|and", ahead) && tokens_.peek(ahead + 1).kind == Token::Kind::Word) ahead += 2;
+  const bool is_counted = tokens_.at_phrase("there are");
+  if (!is_counted && !tokens_.length_of(ahead == 1 ? "plays alone" : "take turns", ahead)) return false;
+  if (game_.player_count) fail(start_, tr("The rules give the players twice."), tr("Keep one such line."));
+  if (tokens_.accept_phrase("there are")) {
+    game_.player_count = expr_.number();
+    tokens_.expect("players", tr("Write it like `There are 3 players`."));
+    tokens_.accept_phrase(": a , b , c and so on , in turn");
+    return true;
+  }
+  do {
+    game_.player_names.push_back(name());
+  } while (tokens_.accept_phrase(",|and"));
+  game_.player_count = constant(count(game_.player_names), since_start());
+  tokens_.accept_phrase("plays|take alone|turns");
+  tokens_.accept_phrase(", in that order");
+  return true;
+}
+
+/// "k is a fixed whole number, at least 3"
+void SentenceParser::parameters() {
+  do {
+    Parameter parameter{.name = name(), .declared = true};
+    if (tokens_.at("="))
+      fail(tokens_.peek().span, tr("A parameter's value is not part of the rules."),
+           tr("Leave this sentence out, and give the value with --set {name}=...", parameter.name.text));
+    if (!tokens_.accept_phrase("is a fixed whole number , at least"))
+      tokens_.unexpected(tr("`is a fixed whole number, at least`"));
+    parameter.least = ceil(constant_value(expr_.number()));
+    game_.parameters.push_back(std::move(parameter));
+  } while (tokens_.accept_phrase(",|and"));
+}
+
+bool SentenceParser::ending() {
+  const bool is_misere = tokens_.accept_any(phrases::kLastMoveLoses);
+  if (is_misere) game_.misere = since_start();
+  if (is_misere || tokens_.accept_any(phrases::kStuckLoses)) {
+    if (!is_misere) stuck_loses_ = since_start();
+    tokens_.accept_phrase(", and all the others win");
+    return true;
+  }
+  if (tokens_.accept_any(phrases::kLastMoveWins)) {
+    stuck_loses_ = for_two_players_ = since_start();
+    return true;
+  }
+  if (tokens_.accept_any(phrases::kTakesTheLast)) {
+    last_thing();
+    return true;
+  }
+  for (std::size_t rule = 0; rule < phrases::kTies.size(); ++rule) {
+    if (!tokens_.accept_phrase(phrases::kTies[rule])) continue;
+    things();
+    game_.ties = static_cast<Ties>(rule);
+    game_.ties_span = since_start();
+    return true;
+  }
+  return target();
+}
+
+void SentenceParser::last_thing() {
+  things();
+  const bool loses = tokens_.accept_phrase(phrases::kLoses);
+  if (!loses && !tokens_.accept_phrase(phrases::kWins)) tokens_.unexpected(tr("`wins` or `loses`"));
+  last_thing_ = since_start();
+  (loses ? game_.misere : stuck_loses_) = since_start();
+  if (!loses) for_two_players_ = since_start();
+}
+
+/// "Whoever makes n >= 51 wins at once", "A loses at once by making n = 0"
+bool SentenceParser::target() {
+  EndRule end;
+  if (tokens_.length_of("wins|loses at once by making", 1)) {
+    end.label = name();
+    end.wins = tokens_.at("wins");
+    tokens_.accept_phrase("wins|loses at once by making");
+    end.condition = expr_.condition();
+  } else if (tokens_.accept_phrase("otherwise? ,? whoever makes")) {
+    end.condition = expr_.condition();
+    end.wins = tokens_.at("wins");
+    if (!tokens_.accept_phrase("wins|loses")) tokens_.unexpected(tr("`wins` or `loses`"));
+    tokens_.accept_phrase("at once");
+  } else {
+    return false;
+  }
+  end.span = since_start();
+  game_.ends.push_back(std::move(end));
+  return true;
+}
+
+/// The last move takes the last stone only if nobody can be stuck before that.
+void SentenceParser::check_last_thing(const Span& sentence, int players) const {
+  const auto takes_one = [&](int seat) {
+    return std::ranges::any_of(game_.moves, [&](const MoveRule& rule) {
+      const bool is_theirs = rule.label ? game_.seat_of(*rule.label, players) == seat : rule.seat.value_or(seat) == seat;
+      const bool from_any = game_.piles.size() <= 1 || (rule.pile && rule.pile->op == Op::Any);
+      return is_theirs && from_any && rule.kind == MoveRule::Kind::Take && rule.guard->op == Op::True &&
+             lists_one(rule.amounts);
+    });
+  };
+  if (game_.requirements.empty() && std::ranges::all_of(std::views::iota(0, players), takes_one)) return;
+  fail(sentence, tr("Here a player can be left with no move before the last one is taken."),
+       tr("Write `Whoever cannot move loses`, or `Whoever moves last loses`."));
+}
+
+void SentenceParser::finish() {
+  const auto is_for_a_name = [](const MoveRule& rule) { return rule.label.has_value(); };
+  const bool names_players = !game_.player_count && !movers_.empty();
+  if (names_players && movers_.size() == 1 && game_.moves.size() == 1 && is_for_a_name(game_.moves[0])) {
+    fail(movers_[0].span, tr("Only {player} has a move.", movers_[0].text),
+         tr("Give the other player a sentence too. If both have the same moves, write `A player may take ...`."));
+  }
+  if (names_players && movers_.size() > 1) game_.player_names = movers_;
+  if (!game_.player_count && (!game_.player_names.empty() || seats_named_ > 2))
+    game_.player_count = constant(std::max(count(game_.player_names), seats_named_), start_);
+  const Expr seats = game_.player_count ? tidy(game_.player_count) : constant(std::max(2, game_.vs_parts));
+  const bool is_known = seats->op == Op::Constant && is_whole(seats->value) && seats->value <= limits::kPlayers;
+  const int players = is_known && seats->value > 0 ? static_cast<int>(seats->value.small()) : limits::kPlayers;
+  if (seats_named_ > players) fail(seats->span, tr("The sentences name more players than this."));
+  if (stuck_loses_ && game_.misere)
+    fail(*stuck_loses_, tr("The rules say in two ways who wins at the end."), tr("Keep one."));
+  if (for_two_players_ && players != 2) {
+    fail(*for_two_players_, tr("With more than two players, one loses and all the others win."),
+         tr("Write `Whoever cannot move loses`, or `Whoever moves last loses`."));
+  }
+  if (last_thing_) check_last_thing(*last_thing_, players);
+}
+
+}  // namespace lastmove

@@ -1,0 +1,28 @@
+// What the piles are made of.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <variant>
+
+#include "language/lexer.hpp"
+
+namespace lastmove {
+
+/// Those that every language has words for.
+enum class Thing : std::uint8_t { Stone, Coin, Match, Counter, Sweet, Stick };
+
+/// In the user's own words.
+struct OwnThing {
+  std::string one;
+  std::string many;
+  bool operator==(const OwnThing&) const = default;
+};
+
+using Things = std::variant<Thing, OwnThing>;
+
+/// Reads a word for any of the usual things, or for `declared`.
+std::optional<Things> accept_things(Tokens& tokens, const std::optional<Things>& declared);
+
+}  // namespace lastmove

@@ -1,0 +1,181 @@
+// Conditions and sets in the words that answers print them in: "n is even", "1 to 3, or a prime".
+#include <algorithm>
+
+#include "base/unicode.hpp"
+#include "language/expr_parser.hpp"
+#include "language/phrases.hpp"
+
+namespace lastmove {
+namespace {
+
+Expr leaves_no_remainder(const Expr& x, const Expr& modulus) {
+  return make(Op::Equal, {make(Op::Mod, {x, modulus}), constant(0)});
+}
+
+/// Skips the examples in "a square (1, 4, 9, …)".
+void skip_examples(Tokens& tokens) {
+  std::size_t ahead = 1;
+  while (tokens.length_of("#|,", ahead)) ++ahead;
+  if (tokens.at("(") && tokens.length_of("... )", ahead)) tokens.go_back_to(tokens.place() + ahead + 2);
+}
+
+}  // namespace
+
+/// Null unless one of these stands here.
+Expr ExprParser::condition_in_words() {
+  const Token& first = tokens_.peek();
+  if (tokens_.accept_phrase("both|all piles are")) {
+    if (!tokens_.accept_phrase("even|odd")) tokens_.unexpected(tr("`even` or `odd`"));
+    const Expr piles = variable(Op::Name, 0, std::string(first.key == "both" ? kBothPiles : kAllPiles), first.span);
+    return node(tokens_.previous().key == "even" ? Op::Even : Op::Odd, {piles}, first.span);
+  }
+  if (first.kind != Token::Kind::Word || is_keyword(first.key) || !tokens_.length_of("wins|loses", 1)) return nullptr;
+  tokens_.next();
+  const Op op = tokens_.next().key == "wins" ? Op::Wins : Op::Loses;
+  tokens_.accept_phrase(",? whoever starts");
+  return variable(op, 0, first.text, first.span.through(tokens_.previous().span));
+}
+
+/// True if a whole condition stands there, and not just one more value.
+bool ExprParser::at_a_condition(std::size_t ahead) const {
+  for (int depth = 0; tokens_.peek(ahead).kind != Token::Kind::End; ++ahead) {
+    if (depth == 0 && tokens_.length_of("or|and|implies|iff|,|)|;|\n", ahead)) break;
+    depth += tokens_.length_of("(", ahead) ? 1 : (tokens_.length_of(")", ahead) ? -1 : 0);
+    if (tokens_.length_of("=|!=|<|<=|>|>=|is|are|in|not|wins|loses|win|loss|draw|some|every|true|false|always", ahead) ||
+        tokens_.length_of("even|odd (", ahead))
+      return true;
+  }
+  return false;
+}
+
+/// What follows `is`.
+Expr ExprParser::description(const Expr& subject) {
+  const bool is_negated = tokens_.accept("not");
+  std::vector<Expr> traits{trait(subject)};
+  for (std::size_t joint = 0; (joint = tokens_.length_of(",? or?").value()) > 0 && !at_a_condition(joint);) {
+    tokens_.accept_phrase(",? or?");
+    traits.push_back(trait(subject));
+  }
+  const Expr test = traits.size() == 1 ? traits[0] : make(Op::Or, std::move(traits));
+  return is_negated ? node(Op::Not, {test}, subject->span) : node(test->op, test->args, subject->span);
+}
+
+Expr ExprParser::trait(const Expr& subject) {
+  const auto compared = [&](Op op) { return make(op, {subject, number()}); };
+  if (tokens_.accept_phrase("any size")) return late_sizes(subject, truth(true));
+  if (tokens_.accept("even") || tokens_.accept_phrase("any even size"))
+    return late_sizes(subject, make(Op::Even, {subject}));
+  if (tokens_.accept("odd") || tokens_.accept_phrase("any odd size"))
+    return late_sizes(subject, make(Op::Odd, {subject}));
+  if (tokens_.accept_phrase("a|any multiple of") || tokens_.accept_phrase("divisible by"))
+    return late_sizes(subject, leaves_no_remainder(subject, number()));
+  if (tokens_.accept("prime")) return make(Op::In, {subject, make(Op::Primes)});
+  if (tokens_.accept_phrase("at least")) return compared(Op::GreaterEqual);
+  if (tokens_.accept_phrase("at most")) return compared(Op::LessEqual);
+  if (tokens_.accept("above") || tokens_.accept_phrase("more|greater than")) return compared(Op::Greater);
+  if (tokens_.accept("below") || tokens_.accept_phrase("less than")) return compared(Op::Less);
+  return membership_in_words(subject);
+}
+
+/// "from 9 on that leaves remainder 1 or 2 when divided by 5"; either part may be missing.
+Expr ExprParser::late_sizes(const Expr& subject, Expr test) {
+  if (tokens_.accept("from")) {
+    test = all_of({test, make(Op::GreaterEqual, {subject, number()})});
+    tokens_.expect("on");
+  }
+  if (!tokens_.accept_phrase("that leaves remainder")) return test;
+  const Expr remainders = list_in_words([](std::size_t) { return false; });
+  if (!tokens_.accept_phrase("when divided by")) tokens_.unexpected(tr("`when divided by`"));
+  return all_of({test, make(Op::In, {make(Op::Mod, {subject, number()}), remainders})});
+}
+
+/// "5", "3 to 6", "one less than 3 times a power of 2".
+Expr ExprParser::membership_in_words(const Expr& subject) {
+  const Nested nested(*this);
+  if (const Expr set = named_set_in_words()) return make(Op::In, {subject, set});
+  const Expr value = tokens_.at_phrase("one less|more than") ? number_in_words() : number();
+  if (tokens_.accept_phrase("less than")) return membership_in_words(make(Op::Add, {subject, value}));
+  if (tokens_.accept_phrase("more than")) return membership_in_words(make(Op::Subtract, {subject, value}));
+  if (tokens_.accept("times")) return membership_in_words(make(Op::Divide, {subject, value}));
+  if (tokens_.accept("to")) return make(Op::In, {subject, make(Op::Range, {value, number()})});
+  return make(Op::Equal, {subject, value});
+}
+
+Expr ExprParser::number_in_words() {
+  for (int i = 0; i < count(phrases::kSmallNumbers); ++i) {
+    if (tokens_.accept_phrase(phrases::kSmallNumbers[i])) return constant(i + 1, tokens_.previous().span);
+  }
+  return tokens_.at_phrase(phrases::kOneThing) ? constant(1, tokens_.next().span) : number();
+}
+
+/// Null if none stands here.
+Expr ExprParser::named_set_in_words() {
+  const Span start = tokens_.peek().span;
+  Expr set;
+  if (tokens_.accept_phrase("a square number?")) set = node(Op::Squares, {}, start);
+  if (!set && tokens_.accept_phrase("a prime number?")) set = node(Op::Primes, {}, start);
+  if (!set && tokens_.accept_phrase("a fibonacci number")) set = node(Op::Fibonacci, {}, start);
+  for (const auto& [word, op] : {std::pair("power", Op::Powers),
+                                 {"multiple", Op::Multiples},
+                                 {"divisor", Op::Divisors},
+                                 {"digit", Op::Digits}}) {
+    if (!set && tokens_.accept_phrase(std::string("a ") + word + " of")) set = node(op, {number()}, start);
+  }
+  if (set) skip_examples(tokens_);
+  return set;
+}
+
+Expr ExprParser::amounts_in_words() {
+  const Span start = tokens_.peek().span;
+  if (Expr set = named_set_in_words()) {
+    // These notes only repeat what the set means.
+    if (set->op == Op::Powers && tokens_.at_phrase("( # included )") && tokens_.peek(1).value == 1)
+      tokens_.accept_phrase("( # included )");
+    if (tokens_.at_phrase("( not # )") && tokens_.peek(2).value == 0) tokens_.accept_phrase("( not # )");
+    return set;
+  }
+  if (tokens_.accept_any(phrases::kAnyAmount)) return node(Op::Range, {constant(1)}, start);
+  if (tokens_.accept_any(phrases::kAtMost)) return node(Op::Range, {constant(1), number_in_words()}, start);
+  if (tokens_.accept_any(phrases::kAtLeast)) return node(Op::Range, {number_in_words()}, start);
+  const bool is_between = tokens_.accept("between");
+  if (is_between || tokens_.accept_phrase(phrases::kFrom)) {
+    const Expr first = number_in_words();
+    if (!tokens_.accept_phrase(is_between ? "and" : phrases::kUntil)) tokens_.unexpected(tr("the end of the range"));
+    return node(Op::Range, {first, number_in_words()}, start);
+  }
+  const auto is_here = [&](std::string_view phrase) { return tokens_.at_phrase(phrase); };
+  Expr first = is_here(phrases::kOneThing) || std::ranges::any_of(phrases::kSmallNumbers, is_here) ? number_in_words()
+                                                                                                   : list_item();
+  if (type_of(first) == Type::Set) return first;
+  if (tokens_.accept_phrase("or more")) return node(Op::Range, {first}, start);
+  if (!tokens_.at("to") || tokens_.length_of("the|pile|any|each|another", 1) == 1) return first;
+  tokens_.next();
+  return node(Op::Range, {first, number_in_words()}, start);
+}
+
+Expr ExprParser::list_in_words(FunctionRef<bool(std::size_t ahead)> follows) {
+  const Span start = tokens_.peek().span;
+  std::vector<Expr> items;
+  const auto goes_on = [&] {
+    if (tokens_.at(",") && follows(1)) return false;
+    const bool has_comma = tokens_.accept(",");
+    return tokens_.accept_phrase(phrases::kOr) || has_comma;
+  };
+  do {
+    Expr item = !items.empty() && tokens_.at("...") ? run(items) : amounts_in_words();
+    items.push_back(std::move(item));
+  } while (goes_on());
+  return items.size() == 1 ? items[0] : node(Op::Union, std::move(items), start);
+}
+
+Expr ExprParser::set_in_words(FunctionRef<bool(std::size_t ahead)> follows) {
+  const Span start = tokens_.peek().span;
+  Expr set = list_in_words(follows);
+  while (tokens_.accept_phrase("( but not")) {
+    set = node(Op::Except, {set, list_in_words(follows)}, start);
+    tokens_.expect(")");
+  }
+  return set;
+}
+
+}  // namespace lastmove

@@ -1,0 +1,236 @@
+// The premises of the arguments that rest on the rules alone. Each condition here is one that nothing may satisfy.
+#include "proof/kernel/reasoning.hpp"
+
+#include <functional>
+
+#include "base/limits.hpp"
+#include "proof/kernel/case_steps.hpp"
+#include "proof/kernel/conditions.hpp"
+
+namespace lastmove {
+namespace {
+
+using Place = Obligations::SymbolicFields;
+
+Expr minus(const Expr& a, const Expr& b) { return tidy(make(Op::Subtract, {a, b})); }
+Expr divides(const Expr& modulus, const Expr& x) { return compare(make(Op::Mod, {x, modulus}), Op::Equal, constant(0)); }
+Expr lies_between(const Expr& least, const Expr& x, const Expr& most) {
+  return all_of({compare(least, Op::LessEqual, x), compare(x, Op::LessEqual, most)});
+}
+
+/// What the reasoning says of the game, from which Obligations learns which remainders matter.
+Theorem outline_of(const std::shared_ptr<const Instance>& instance, const Reasoning& reasoning) {
+  Theorem outline = Theorem::blank(instance);
+  if (const auto* rule = std::get_if<RemainderRule>(&reasoning.form))
+    outline.formulas[0][kLosing] = divides(rule->modulus, minus(instance->slot(0), rule->remainder));
+  if (const auto* length = std::get_if<PlayLength>(&reasoning.form); length != nullptr && instance->kind.splits)
+    outline.grundy = {{{truth(true), make(Op::Mod, {length->moves, constant(2)})}}};
+  return outline;
+}
+
+class Premises {
+ public:
+  explicit Premises(const Obligations& rules) : rules_(rules), game_(rules.instance()), here_(rules.here()) {}
+
+  std::vector<Expr> operator()(const PlayLength& length) const {
+    require(always_whole(length.moves) && !(game_.misere && game_.has_ends()) &&
+            (!game_.kind.splits || (game_.width == 1 && !game_.has_ends())));
+    const Expr own = game_.kind.splits ? total_over(here_, length) : length.moves;
+    const auto is_last = [&](const Expr& left) {
+      return length.is_exact ? compare(left, Op::Equal, constant(0)) : divides(constant(2), left);
+    };
+    const Expr bad_move = rules_.some_move(0, [&](const Place& next) {
+      const Expr left = game_.kind.splits ? total_over(next, length) : substitute(length.moves, next);
+      const Expr ends_well = all_of({substitute(rules_.beaten(0), next), is_last(left)});
+      return any_of({negation(lies_between(constant(0), left, minus(own, constant(1)))),
+                     negation(is_last(minus(minus(own, left), constant(1)))),
+                     all_of({substitute(rules_.over(0), next), negation(ends_well)})});
+    });
+    return {live_and(compare(own, Op::Less, constant(0))), live_and(bad_move),
+            live_and(all_of({negation(rules_.surely_can_move(0)), negation(is_last(own))}))};
+  }
+
+  std::vector<Expr> operator()(const RemainderRule& rule) const {
+    require(game_.fields == 1 && !game_.kind.splits && always_whole(rule.modulus) && always_whole(rule.remainder) &&
+            !uses_slot(rule.modulus, 0) && !uses_slot(rule.remainder, 0));
+    const Expr& n = here_[0];
+    const Expr largest = minus(rule.modulus, constant(1));
+    const Expr is_aim = compare(make(Op::Mod, {n, rule.modulus}), Op::Equal, rule.remainder);
+    const Expr bad_move = rules_.some_move(0, [&](const Place& next) {
+      const Expr amount = rule.ceiling ? minus(next[0], n) : minus(n, next[0]);
+      const Expr is_allowed = rule.is_range ? lies_between(constant(1), amount, largest)
+                                            : all_of({compare(amount, Op::Greater, constant(0)),
+                                                      negation(all_of({is_aim, divides(rule.modulus, amount)}))});
+      return any_of({negation(is_allowed), all_of({is_aim, substitute(rules_.beaten(0), next)})});
+    });
+    return {live_and(negation(lies_between(constant(0), rule.remainder, largest))),
+            live_and(bad_move),
+            live_and(all_of({is_aim, truth(game_.misere), negation(rules_.surely_can_move(0))})),
+            live_and(rule.ceiling ? compare(n, Op::Greater, constant(*rule.ceiling)) : truth(false)),
+            live_and(misses_the_nearest(rule, true)),
+            live_and(misses_the_nearest(rule, false))};
+  }
+
+  std::vector<Expr> operator()(const PileValues& values) const {
+    require(is_plain() && !game_.misere && game_.fields == game_.piles && count(values.moduli) == game_.piles);
+    std::vector<Expr> faults;
+    for (int pile = 0; pile < game_.piles; ++pile) {
+      const Expr& modulus = values.moduli[pile];
+      require(!modulus || (always_whole(modulus) && !find_node(modulus, is_a_field())));
+      const Expr value = modulus ? make(Op::Mod, {here_[pile], modulus}) : here_[pile];
+      faults.push_back(live_and(modulus ? compare(modulus, Op::Less, constant(1)) : truth(false)));
+      faults.push_back(live_and(all_of({lies_between(constant(1), choice(0), value),
+                                        negation(rules_.reaches(0, with(pile, minus(here_[pile], choice(0)))))})));
+    }
+    faults.push_back(live_and(rules_.some_move(0, [&](const Place& next) {
+      std::vector<Expr> keeps_a_value{negation(lowers_at_most(1, next))};
+      for (int pile = 0; pile < game_.piles; ++pile) {
+        const Expr taken = minus(here_[pile], next[pile]);
+        if (values.moduli[pile])
+          keeps_a_value.push_back(all_of({compare(taken, Op::Greater, constant(0)), divides(values.moduli[pile], taken)}));
+      }
+      return any_of(keeps_a_value);
+    })));
+    return faults;
+  }
+
+  std::vector<Expr> operator()(const Ladder& ladder) const {
+    require(is_plain() && !game_.misere && game_.width == 1 && (ladder.factor - 1) * ladder.first + ladder.step > 0 &&
+            ladder.factor > 1);
+    const Expr& n = here_[0];
+    const Expr first = constant(ladder.first);
+    const Expr rung = choice(limits::kLoops);
+    const Expr above = make(Op::Add, {make(Op::Multiply, {constant(ladder.factor), rung}), constant(ladder.step)});
+    const Expr is_rung = compare(rung, Op::GreaterEqual, first);
+    const Expr leaves_the_gap = rules_.some_move(0, [&](const Place& next) {
+      return any_of({compare(next[0], Op::LessEqual, rung), compare(next[0], Op::GreaterEqual, n)});
+    });
+    return {differ(rules_.position_exists(), compare(n, Op::GreaterEqual, first)),
+            live_and(all_of({compare(n, Op::Equal, first), any_move()})),
+            live_and(all_of({is_rung, compare(n, Op::Equal, above), leaves_the_gap})),
+            live_and(all_of({is_rung, compare(rung, Op::Less, n), compare(n, Op::Less, above),
+                             negation(rules_.reaches(0, {rung}))}))};
+  }
+
+  /// Every position exists, every move is of the kind, and all moves of the kind can be made.
+  std::vector<Expr> operator()(const DigitArgument& argument) const {
+    using enum DigitArgument::Kind;
+    const bool has_memory = argument.kind == LowestPlace;
+    require(is_plain() && !game_.kind.is_family && game_.game->requirements.empty() && argument.number >= 1 &&
+            game_.misere == (argument.kind == LastLargePile) && game_.fields == (has_memory ? 2 : game_.piles) &&
+            game_.piles <= kMostPilesOfAnArgument && (game_.piles == 1) == has_memory &&
+            (argument.kind != Partners || game_.piles == 2) && (!has_memory || argument.number <= 2));
+    Place any;
+    for (int field = 0; field < game_.fields; ++field) any.push_back(choice(field));
+    return {live_and(rules_.some_move(0, [&](const Place& next) { return negation(is_of_the_kind(argument, next)); })),
+            live_and(all_of({is_of_the_kind(argument, any), negation(rules_.reaches(0, any))}))};
+  }
+
+  std::vector<Expr> operator()(const Cases& /*cases*/) const { throw Unsupported(); }
+
+ private:
+  static constexpr int kMostPilesOfAnArgument = limits::kLoops;
+
+  static void require(bool condition) {
+    if (!condition) throw Unsupported();
+  }
+  [[nodiscard]] bool is_plain() const { return !game_.has_ends() && !game_.kind.splits; }
+  [[nodiscard]] std::function<bool(const Node&)> is_a_field() const {
+    return [this](const Node& node) { return node.op == Op::Slot && node.index < game_.fields; };
+  }
+  [[nodiscard]] Expr choice(int level) const { return game_.slot(game_.width + level); }
+  [[nodiscard]] Expr live_and(const Expr& condition) const { return all_of({rules_.live(0), condition}); }
+  [[nodiscard]] Expr any_move() const {
+    return rules_.some_move(0, [](const Place&) { return truth(true); });
+  }
+  [[nodiscard]] Place with(int field, Expr value) const {
+    Place place = here_;
+    place[field] = std::move(value);
+    return place;
+  }
+
+  /// An empty heap counts for nothing.
+  static Expr total_over(const Place& heaps, const PlayLength& length) {
+    const Expr of_empty = tidy(substitute(length.moves, {constant(0)}));
+    std::vector<Expr> parts;
+    for (const Expr& heap : heaps) {
+      const Expr is_empty = minus(constant(1), make(Op::Min, {heap, constant(1)}));
+      parts.push_back(minus(substitute(length.moves, {heap}), make(Op::Multiply, {of_empty, is_empty})));
+    }
+    return tidy(sum_of(parts));
+  }
+
+  /// For the sizes whose own remainder is above the rule's, or for those where it is below. Under `misere`, a player
+  /// who has no such size to go to must have no move.
+  [[nodiscard]] Expr misses_the_nearest(const RemainderRule& rule, bool is_above) const {
+    const Expr gap = minus(make(Op::Mod, {here_[0], rule.modulus}), rule.remainder);
+    const Expr turns = constant((rule.ceiling ? 1 : 0) - (is_above ? 0 : 1));
+    const Place aim = with(0, minus(here_[0], minus(gap, make(Op::Multiply, {turns, rule.modulus}))));
+    const Expr loses_there = substitute(all_of({rules_.over(0), negation(rules_.beaten(0))}), aim);
+    const Expr misses = any_of({negation(rules_.reaches(0, aim)), loses_there});
+    const Expr is_due = game_.misere ? any_of({substitute(rules_.position_exists(), aim), any_move()}) : truth(true);
+    return all_of({compare(gap, is_above ? Op::Greater : Op::Less, constant(0)), is_due, misses});
+  }
+
+  /// At least one pile is lowered, no more than `most` are, and none is raised.
+  [[nodiscard]] Expr lowers_at_most(int most, const Place& next) const {
+    std::vector<Expr> parts;
+    std::vector<Expr> changes;
+    for (int pile = 0; pile < game_.piles; ++pile) {
+      parts.push_back(lies_between(constant(0), next[pile], here_[pile]));
+      changes.push_back(make(Op::Min, {minus(here_[pile], next[pile]), constant(1)}));
+    }
+    return tidy(all_of({all_of(parts), lies_between(constant(1), sum_of(changes), constant(most))}));
+  }
+
+  [[nodiscard]] Expr is_of_the_kind(const DigitArgument& argument, const Place& next) const {
+    const Expr taken = minus(here_[0], next[0]);
+    switch (argument.kind) {
+      case DigitArgument::Kind::LastLargePile: return lowers_at_most(1, next);
+      case DigitArgument::Kind::ColumnByColumn: return lowers_at_most(argument.number, next);
+      case DigitArgument::Kind::Partners: {
+        const Expr slant = minus(taken, minus(here_[1], next[1]));
+        const Expr is_near = lies_between(constant(1 - argument.number), slant, constant(argument.number - 1));
+        return any_of({lowers_at_most(1, next), all_of({lowers_at_most(2, next), is_near})});
+      }
+      case DigitArgument::Kind::LowestPlace:
+        return all_of({lowers_at_most(1, next), compare(taken, Op::LessEqual, here_[1]),
+                       compare(next[1], Op::Equal, make(Op::Multiply, {constant(argument.number), taken}))});
+    }
+    unreachable();
+  }
+
+  const Obligations& rules_;
+  const Instance& game_;
+  const Place& here_;
+};
+
+}  // namespace
+
+std::optional<Proved<Reasoning>> ReasoningChecker::accept(const std::shared_ptr<const Instance>& instance,
+                                                          Reasoning reasoning, Decider& decider) {
+  if (!instance->kind.two_alike) return std::nullopt;
+  const Theorem outline = outline_of(instance, reasoning);
+  const Obligations rules(outline, decider.budget());
+  std::vector<Obligation> list{rules.defined()};
+  for (Expr& fault : std::visit(Premises(rules), reasoning.form)) list.push_back({"", std::move(fault)});
+  if (!decider.all_hold(rules, list)) return std::nullopt;
+  return Proved(std::move(reasoning));
+}
+
+std::optional<Proved<Reasoning>> ReasoningChecker::accept(const Proved<Theorem>& theorem, Cases cases,
+                                                          Decider& decider) {
+  const CaseSteps steps(*theorem, decider.budget());
+  if (!steps.is_well_formed(cases) || !decider.all_hold(steps.obligations(), steps.all(cases))) return std::nullopt;
+  return Proved(Reasoning{std::move(cases)});
+}
+
+Number moves_from(const PlayLength& length, const Instance& instance, const State& state) {
+  if (!state.is_heaps()) return evaluate(length.moves, state.fields());
+  Number total;
+  for (const Number& heap : state.numbers())
+    total = total + (heap == 0 && instance.kind.splits ? 0 : evaluate(length.moves, {&heap, 1}));
+  return total;
+}
+
+}  // namespace lastmove

@@ -1,0 +1,69 @@
+#include "queries/all_sizes/explanation.hpp"
+
+#include "proof/kernel/finite_game.hpp"
+#include "proof/reasoning/cases.hpp"
+#include "proof/reasoning/short_arguments.hpp"
+#include "queries/effort.hpp"
+
+namespace lastmove {
+namespace {
+
+constexpr int kRowsInTwoPages = 70;
+
+bool is_wanted(const Options& options) { return options.full || !options.fields_only; }
+
+std::optional<Number> ceiling_of(const Instance& instance) {
+  const auto region = live_region(instance);
+  return region ? std::optional(region->most(0)) : std::nullopt;
+}
+
+/// The listed losses, where the game is not over already, may be equally far apart.
+std::optional<Proved<Reasoning>> argue_from_losses(const Study& study, Budget& budget) {
+  const Instance& instance = *study.instance;
+  if (instance.width != 1 || !instance.kind.two_alike || instance.kind.splits || study.excerpt.losing.empty())
+    return std::nullopt;
+  std::vector<i64> sizes = study.excerpt.losing[0];
+  std::erase_if(sizes, [&](i64 size) { return ending(instance, {size}, 0) != nullptr; });
+  if (sizes.size() < 2 && !(sizes.size() == 1 && study.period)) return std::nullopt;
+  const i64 gap = sizes.size() > 1 ? sizes[1] - sizes[0] : (*study.period)->cycle.period;
+  const auto is_other_gap = [&](i64 size, i64 next) { return next - size != gap; };
+  if (gap == 1 || std::ranges::adjacent_find(sizes, is_other_gap) != sizes.end()) return std::nullopt;
+  return argue_by_remainder(study.instance, constant(gap), constant(sizes[0] % gap), ceiling_of(instance), budget);
+}
+
+void seek_length(Explanation& explanation, const std::shared_ptr<const Instance>& instance, Budget& budget) {
+  budget.attempt(effort::kLengthOfPlay, [&] { explanation.reasoning = argue_by_length(instance, budget); });
+}
+
+}  // namespace
+
+Explanation explain_theorem(const Proved<Theorem>& theorem, Study study, const Options& options, Budget& budget) {
+  Explanation found{.is_full = options.full};
+  if (!is_wanted(options)) return found;
+  const auto seek = [&](const auto& argue) {
+    if (found.reasoning) return;
+    budget.attempt(effort::reasoning(options.full, budget), [&] { found.reasoning = argue(); });
+  };
+  const bool has_window = study.argument && study.excerpt.is_whole && !study.finite;
+  seek_length(found, theorem->instance, budget);
+  seek([&] { return argue_briefly(*theorem, ceiling_of(*theorem->instance), budget); });
+  if (study.is_proved()) seek([&] { return argue_from_losses(study, budget); });
+  if (!has_window)
+    seek([&] { return argue_by_cases(theorem, options.full ? limits::kFullCases : kRowsInTwoPages, budget); });
+  if (found.reasoning || !study.is_proved() || (!study.argument && !study.finite)) return found;
+  if (options.full) widen_excerpt(study, budget);
+  if (study.excerpt.is_whole || !options.full) found.table = std::move(study);
+  return found;
+}
+
+Explanation explain_study(Study& study, const Options& options, Budget& budget) {
+  Explanation found{.is_full = options.full};
+  if (!is_wanted(options)) return found;
+  seek_length(found, study.instance, budget);
+  if (!found.reasoning)
+    budget.attempt(effort::reasoning(false, budget), [&] { found.reasoning = argue_from_losses(study, budget); });
+  if (!found.reasoning && options.full) widen_excerpt(study, budget);
+  return found;
+}
+
+}  // namespace lastmove

@@ -1,0 +1,55 @@
+// The winner's strategy, played out against every defence.
+#include <map>
+
+#include "base/limits.hpp"
+#include "queries/position.hpp"
+
+namespace lastmove {
+namespace {
+
+[[noreturn]] void refuse_large_tree() {
+  throw Error(tr("This tree is too large: the limit is {limit} positions.", limits::kTreePositions),
+              tr("Start nearer the end of the game. Without --tree, `solve` gives the move from any position."));
+}
+
+/// The winner hurries, so every move of the tree lowers the depth.
+std::vector<Option> moves_to_show(const PositionWorking& work, Budget& budget) {
+  const auto& [options, winning, best, all_listed, all_judged] = work.advice;
+  const bool wins = work.verdict.outcome(work.mover) == Outcome::Win;
+  if (!wins && !all_listed && count(options) >= limits::kTreePositions) refuse_large_tree();
+  std::vector<Option> moves = wins && best ? std::vector{*best} : options;
+  const auto is_nearer = [&](const Option& move) { return move.verdict.depth && move.verdict.depth < work.verdict.depth; };
+  if (!work.verdict.depth || (!(wins && best) && !all_listed) || !std::ranges::all_of(moves, is_nearer))
+    throw OutOfBudget(budget.stop().value_or(Stop::Work));
+  return moves;
+}
+
+std::vector<TreeNode> tree_from(const PositionWorking& root, Budget& budget) {
+  std::vector<TreeNode> tree{{root.state, root.mover}};
+  std::map<std::pair<State, int>, int> places;
+  for (int node = 0; node < count(tree); ++node) {
+    const int rival = 1 - tree[node].mover;
+    const PositionWorking work = solve_position(root.instance, tree[node].state, tree[node].mover, {}, budget);
+    for (const Option& move : moves_to_show(work, budget)) {
+      const auto [entry, is_new] = places.try_emplace({move.next, rival}, count(tree));
+      if (is_new) tree.push_back({move.next, rival});
+      tree[node].next.push_back(entry->second);
+    }
+    if (count(tree) > limits::kTreePositions) refuse_large_tree();
+  }
+  return tree;
+}
+
+}  // namespace
+
+void add_tree(PositionWorking& work, Budget& budget) {
+  if (!work.instance.kind.two_players)
+    throw Error(tr("A strategy tree needs two players."), tr("Without --tree, `solve` gives the result of each move."));
+  work.wants_tree = true;
+  if (!work.verdict.known || work.verdict.losers == 0) return;
+  if (work.verdict.depth >= limits::kTreePositions || (!work.verdict.depth && (work.by_theorem || work.by_period)))
+    refuse_large_tree();
+  budget.attempt([&] { work.tree = tree_from(work, budget); });
+}
+
+}  // namespace lastmove

@@ -1,0 +1,209 @@
+// A proof by a table of cases. Every row and every arrow is a step that was decided.
+#include <fmt/format.h>
+
+#include "wording/condition_words.hpp"
+#include "wording/proofs/reasoning_text.hpp"
+#include "wording/words.hpp"
+
+namespace lastmove {
+namespace {
+
+class CaseWriter {
+ public:
+  CaseWriter(Document& document, const Theorem& theorem, const Cases& cases)
+      : document_(document), theorem_(theorem), instance_(*theorem.instance), cases_(cases) {
+    std::vector<int> used(cases.groups.size());
+    for (const Case& row : cases.rows) numbers_.push_back(++used[row.group]);
+  }
+
+  void write() {
+    write_steps();
+    for (int group = 0; group < count(cases_.groups); ++group) write_table(group);
+    write_answers();
+    if (!theorem_.idle_moves.empty()) write_idle_move(theorem_.idle_moves[0]);
+    document_.say(sentences(
+        {tr("So a player who starts in a winning row can hand the rival a losing row every time. The game ends, and it "
+            "is the rival who loses it."),
+         has(Case::Kind::Drawn) ? tr("From a drawn row, each player can keep out of the losing rows for ever.") : ""}));
+  }
+
+ private:
+  [[nodiscard]] bool has(Case::Kind kind) const { return std::ranges::count(cases_.rows, kind, &Case::kind) > 0; }
+  [[nodiscard]] const std::vector<Move>& moves(int mover) const { return instance_.seats[mover].simple_moves; }
+
+  void write_steps() {
+    std::vector<std::string> alike;
+    for (const int pile : cases_.alike) alike.push_back(formula(instance_.slot(pile)));
+    document_.say(sentences(
+        {tr("Every position is in some row below. The row says whether the player to move wins or loses there, and → "
+            "gives the rows that a move can lead to."),
+         alike.empty() ? ""
+                       : tr("The rules treat {piles} alike, so each row and each move also stands for the same with "
+                            "those piles exchanged.",
+                            joined(alike, Joint::And))}));
+    document_.step(instance_.misere ? tr("A losing row always has a move. It lists all that can be made there, and each "
+                                         "leads only to winning rows.")
+                                    : tr("A losing row lists every move that can be made there, and each leads only to "
+                                         "winning rows."));
+    document_.step(sentences(
+        {tr("A winning row gives a move that can always be made there, and that leads only to losing rows."),
+         has(Case::Kind::Drawn)
+             ? tr("A drawn row gives a move that keeps the draw, and then every move: none leads to a losing row.")
+             : ""}));
+    document_.step(why_it_ends(theorem_));
+  }
+
+  [[nodiscard]] std::string arrow(const std::string& move, const std::vector<int>& rows) const {
+    std::vector<i64> numbers;
+    for (const int row : rows) numbers.push_back(numbers_[row]);
+    const std::string list = number_list(numbers, Joint::Or, numbers.size()).text;
+    return tr("{move} → row {list}", move, list);
+  }
+
+  /// The move with two like piles exchanged is one that was listed before, with the same rows.
+  [[nodiscard]] bool mirrors_an_earlier(const Case& row, const Case::Branch& branch) const {
+    if (cases_.alike.size() != 2 || branch.moves.size() != 1) return false;
+    std::vector<Expr> names;
+    for (int field = 0; field < instance_.fields; ++field) names.push_back(instance_.slot(field));
+    std::swap(names[cases_.alike[0]], names[cases_.alike[1]]);
+    std::vector<Expr> image(instance_.fields);
+    for (int field = 0; field < instance_.fields; ++field)
+      image[names[field]->index] = tidy(substitute(moves(row.mover)[branch.moves[0]].next[field], names));
+    return std::ranges::is_permutation(conjuncts(row.pattern), conjuncts(substitute(row.pattern, names)), same) &&
+           std::any_of(row.branches.data(), &branch, [&](const Case::Branch& earlier) {
+             return earlier.rows == branch.rows &&
+                    std::ranges::equal(moves(row.mover)[earlier.moves[0]].next, image, same);
+           });
+  }
+
+  /// Several moves are named by the written move that they come from.
+  [[nodiscard]] std::string branch_words(int mover, const Case::Branch& branch) const {
+    const Move& first = moves(mover)[branch.moves[0]];
+    const std::vector<Move>& written = instance_.seats[mover].moves;
+    const Move& move = branch.moves.size() == 1 ? first : *std::ranges::find(written, first.order, &Move::order);
+    const std::string phrase = move_phrase(instance_, move.next);
+    return move.loops.empty() ? phrase : tr("{move} (any choice)", phrase);
+  }
+
+  [[nodiscard]] std::string reason(const Case& row) const {
+    if (row.kind == Case::Kind::LostAlready || row.kind == Case::Kind::WonAlready) return tr("the game is over");
+    std::vector<std::string> parts;
+    for (const Case::Branch& branch : row.branches) {
+      if (!branch.rows.empty() && !mirrors_an_earlier(row, branch))
+        parts.push_back(arrow(branch_words(row.mover, branch), branch.rows));
+    }
+    const std::string every_move = parts.empty() ? tr("no move") : fmt::to_string(fmt::join(parts, "; "));
+    if (!row.has_play()) return every_move;
+    const std::string play = arrow(move_phrase(instance_, row.play), row.play_rows);
+    return row.has_branches() ? tr("{play}. All moves: {moves}", play, every_move) : play;
+  }
+
+  [[nodiscard]] std::string result(const Case& row) const {
+    const std::string& name = instance_.seats[row.mover].name;
+    if (instance_.kind.two_alike) return row.kind == Case::Kind::Drawn ? tr("draws") : (row.is_lost() ? tr("loses") : tr("wins"));
+    if (row.kind == Case::Kind::Drawn) return tr("{player} draws", name);
+    return row.is_lost() ? tr("{player} loses", name) : tr("{player} wins", name);
+  }
+
+  [[nodiscard]] std::string part_words(const Expr& part) const {
+    return part->op == Op::True ? tr("any") : condition_words(instance_, part);
+  }
+
+  void write_table(int group) {
+    const bool has_bands = std::ranges::any_of(
+        cases_.rows, [&](const Case& row) { return row.group == group && row.band->op != Op::True; });
+    if (cases_.groups[group]->op != Op::True)
+      document_.headline(tr("When {condition}:", condition_words(instance_, cases_.groups[group])));
+    std::vector<Cells> lines{{tr("Row"), tr("Band"), has_bands ? tr("Pattern") : tr("Positions"), tr("Mover"), tr("Why")}};
+    const Case* above = nullptr;
+    for (int i = 0; i < count(cases_.rows); ++i) {
+      const Case& row = cases_.rows[i];
+      if (row.group != group || (row.has_play() && row.play_rows.empty())) continue;  // the latter has no position
+      const bool same_band = above != nullptr && above->mover == row.mover && same(above->band, row.band);
+      lines.push_back({std::to_string(numbers_[i]), same_band ? "" : part_words(row.band), part_words(row.pattern),
+                       result(row), reason(row)});
+      above = &row;
+    }
+    for (Cells& line : lines) line.erase(line.begin() + 1, line.begin() + (has_bands ? 1 : 2));
+    document_.table(lines);
+  }
+
+  void write_answers() {
+    std::vector<std::string> pairs;
+    bool is_copying = true;
+    for (int move = 0; move < count(cases_.answers); ++move) {
+      is_copying = is_copying && cases_.answers[move] == move;
+      pairs.push_back(tr("answer \"{move}\" with \"{answer}\"", move_phrase(instance_, moves(0)[move].next),
+                         move_phrase(instance_, moves(0)[cases_.answers[move]].next)));
+    }
+    if (pairs.empty()) return;
+    document_.say(is_copying ? tr("Once the rival is in a losing row, a copying strategy wins: repeat the rival's move.")
+                             : tr("Once the rival is in a losing row, a pairing strategy wins: {answers}.",
+                                  fmt::join(pairs, "; ")));
+  }
+
+  /// A move that keeps the win may not be good enough, and a reader who tries one should be told why.
+  void write_idle_move(const IdleMove& idle) {
+    std::vector<std::string> values;
+    std::vector<Expr> known;
+    for (const Number& value : idle.witness) known.push_back(constant(value));
+    for (int slot = 0; slot < instance_.width; ++slot)
+      values.push_back(formula(make(Op::Equal, {instance_.slot(slot), known[slot]})));
+    std::vector<Expr> next = moves(idle.mover)[idle.move].next;
+    for (Expr& field : next) field = substitute(field, {known.begin() + instance_.width, known.end()}, instance_.width);
+    document_.say(
+        tr("At {position}, {player} could also {move}, and leave a losing row. That is not the strategy: it does not "
+           "lower {rank} enough for step 3.",
+           joined(values, Joint::And), instance_.kind.two_alike ? tr("a player") : instance_.seats[idle.mover].name,
+           move_phrase(instance_, next), formula(theorem_.rank.value)));
+  }
+
+  Document& document_;
+  const Theorem& theorem_;
+  const Instance& instance_;
+  const Cases& cases_;
+  std::vector<int> numbers_;  // of each row, within its group
+};
+
+}  // namespace
+
+void write_cases(Document& document, const Theorem& theorem, const Cases& cases) {
+  CaseWriter(document, theorem, cases).write();
+}
+
+std::string why_it_ends(const Theorem& theorem) {
+  const std::string rank = formula(theorem.rank.value);
+  if (theorem.rank.every_move_lowers) {
+    return theorem.instance->has_ends()
+               ? tr("The game ends: every move either ends the game or lowers {rank}, which is never below zero while "
+                    "play goes on.",
+                    rank)
+               : tr("The game ends: every move lowers {rank}, which is never below zero while play goes on.", rank);
+  }
+  return theorem.instance->has_ends()
+             ? tr("The winner ends the game: a move from step 2, together with any answer to it, either ends the game "
+                  "or lowers {rank}, which is never below zero while play goes on.",
+                  rank)
+             : tr("The winner ends the game: a move from step 2, together with any answer to it, lowers {rank}, which "
+                  "is never below zero while play goes on.",
+                  rank);
+}
+
+void write_results_by_group(Document& document, const Instance& instance, const Cases& cases) {
+  for (int mover = 0; mover < instance.kind.movers; ++mover) {
+    const std::string& name = instance.seats[mover].name;
+    document.headline(instance.kind.two_alike ? tr("The player to move loses exactly here:")
+                                              : tr("With {player} to move, {player} loses exactly here:", name));
+    std::vector<Cells> lines{{tr("When"), tr("Sizes")}};
+    int group = -1;
+    for (const Case& row : cases.rows) {
+      if (row.mover != mover || !row.is_lost()) continue;
+      const bool is_new = std::exchange(group, row.group) != row.group;
+      lines.push_back({is_new ? condition_words(instance, cases.groups[group]) : "",
+                       condition_words(instance, all_of({row.band, row.pattern}))});
+    }
+    document.table(lines);
+  }
+}
+
+}  // namespace lastmove

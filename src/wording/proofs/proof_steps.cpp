@@ -1,0 +1,140 @@
+// The proof of a theorem: the argument that was chosen for it, or else a summary of the steps that were decided.
+#include <algorithm>
+
+#include "proof/kernel/estimates.hpp"
+#include "wording/condition_words.hpp"
+#include "wording/digit_text.hpp"
+#include "wording/proofs/reasoning_text.hpp"
+#include "wording/reasons.hpp"
+#include "wording/study_text.hpp"
+#include "wording/theorem_text.hpp"
+#include "wording/value_text.hpp"
+#include "wording/words.hpp"
+
+namespace lastmove {
+namespace {
+
+void write_induction(Document& document, const Theorem& theorem) {
+  const std::string rank = formula(theorem.rank.value);
+  document.step(
+      tr("At every position, the loser named above is the one that the rules give from the losers one move ahead: the "
+         "mover escapes if any move allows it, and the tie rule picks among such moves."));
+  document.step(theorem.instance->has_ends()
+                    ? tr("Every move either ends the game or lowers {rank}, which is never below zero while play goes "
+                         "on. So, by induction on it, the loser is named rightly everywhere.",
+                         rank)
+                    : tr("Every move lowers {rank}, which is never below zero while play goes on. So, by induction on "
+                         "it, the loser is named rightly everywhere.",
+                         rank));
+}
+
+/// All that the proof uses about sets such as the primes.
+void write_estimates(Document& document, const Theorem& theorem) {
+  const Estimates estimates(theorem);
+  for (const Expr& set : estimated_sets(*theorem.instance)) {
+    if (set->op == Op::Divisors) {
+      document.say(
+          tr("Of {set}, the proof uses only this: a divisor is the number itself or at most half of it, and whatever "
+             "divides a divisor divides the number.",
+             formula(set)));
+    } else if (set->op == Op::Digits) {
+      document.say(
+          tr("Of {set}, the proof uses only this: the last digit is the remainder by 10, and any other is at most 9, "
+             "and at most a tenth of the number.",
+             formula(set)));
+    } else if (is_closed(set)) {
+      document.say(
+          tr("Of {set}, the proof uses only this: its members up to {size} are {members}; and any larger one, divided "
+             "by {modulus}, leaves {remainders}.",
+             formula(set), estimates.exact_to(), number_list(estimates.small_members(set), Joint::And).text,
+             estimates.modulus(), number_list(estimates.remainders(set), Joint::Or).text));
+    }
+  }
+}
+
+void write_how_automata_decide(Document& document, const Theorem& theorem) {
+  document.say(
+      tr("Each step was decided for all sizes at once, by finite automata that read the digits of the numbers: the "
+         "automaton of the positions that would break the step accepts nothing."));
+  const auto is_about_pairs = [](const Statement& statement) {
+    return statement.shape == Statement::Shape::BeattyPairs;
+  };
+  if (std::ranges::any_of(theorem.statements, is_about_pairs))
+    document.say(tr("The rounded multiples were read as digits by a theorem of Fraenkel (1982)."));
+  document.tip(
+      tr("`prove --certificate FOLDER` writes the steps for Walnut to check, and `--certificate FILE.mona` for MONA."));
+}
+
+void write_outline(Document& document, const Theorem& theorem) {
+  const Instance& instance = *theorem.instance;
+  document.say(sentences(
+      {theorem.has_draws()
+           ? tr("Call a position cold if the theorem says that the player to move loses it, drawn if it says so, and hot "
+                "otherwise.")
+           : tr("Call a position cold if the theorem says that the player to move loses it, and hot otherwise."),
+       instance.has_ends() ? tr("Where an end condition stops the game, these names agree with who has won. The steps "
+                                "are about the other positions.")
+                           : ""}));
+  document.step(instance.misere ? tr("From a cold position, there is always a move, and every move leaves a hot one.")
+                                : tr("From a cold position, every move leaves a hot one."));
+  document.step(sentences(
+      {instance.misere ? tr("From a hot position, either there is no move, which wins, or some move leaves a cold one.")
+                       : tr("From a hot position, some move leaves a cold one."),
+       theorem.has_draws() ? tr("From a drawn position no move leaves a cold one, so nobody can force a win; and some "
+                                "move keeps the draw.")
+                           : ""}));
+  document.step(why_it_ends(theorem));
+  document.say(
+      tr("So a player who starts hot keeps handing the rival cold positions, and never gets one. The game ends, and the "
+         "rival loses."));
+}
+
+/// Each step as the decider got it. What automata decide has no formula.
+void write_every_step(Document& document, const Theorem& theorem) {
+  Budget budget;
+  const Obligations obligations(theorem, budget);
+  const bool has_formulas = theorem.system == nullptr;
+  document.say(tr("No table of cases was found for this theorem. These are all the steps that were decided by machine."));
+  for (const auto& [name, comment, arity, body] : has_formulas ? obligations.definitions() : std::vector<Definition>())
+    document.item(tr("{comment} `{name}` stands for {formula}.", comment, name, formula(body)));
+  for (const auto& [statement, violation] : obligations.all())
+    document.item(has_formulas ? tr("{step} Nothing satisfies {formula}.", statement, formula(violation)) : statement);
+}
+
+void write_summary_of(Document& document, const Theorem& theorem, bool is_full) {
+  if (!theorem.grundy.empty()) {
+    write_proof_of_values(document, theorem);
+  } else {
+    theorem.instance->kind.two_players ? write_outline(document, theorem) : write_induction(document, theorem);
+  }
+  if (theorem.system == nullptr) write_estimates(document, theorem);
+  if (is_full) {
+    write_every_step(document, theorem);
+  } else {
+    document.say(tr("This is a summary, which does not write out every case. Each was checked by machine."));
+    document.tip(tr("Add --full to write them all out."));
+  }
+  if (theorem.system != nullptr) write_how_automata_decide(document, theorem);
+}
+
+}  // namespace
+
+void write_proof(Document& document, const Proved<Theorem>& theorem, const Explanation& explanation) {
+  document.section(Topic::Proof);
+  const auto* cases = form_of<Cases>(explanation);
+  if (cases != nullptr) {
+    write_estimates(document, *theorem);
+    write_cases(document, *theorem, *cases);
+  } else if (explanation.reasoning) {
+    write_argument(document, *theorem->instance, *explanation.reasoning);
+  } else if (explanation.table) {
+    write_table_of(document, *explanation.table);
+    write_steps_of(document, *explanation.table, explanation.is_full);
+    return write_conclusion(document, *explanation.table);
+  } else {
+    write_summary_of(document, *theorem, explanation.is_full);
+  }
+  write_conclusion(document, *theorem, explanation);
+}
+
+}  // namespace lastmove

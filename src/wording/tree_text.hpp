@@ -1,0 +1,22 @@
+// The winner's strategy, as a list of moves under moves.
+#pragma once
+
+#include "queries/position.hpp"
+#include "wording/document.hpp"
+
+namespace lastmove {
+
+/// One place where a position stands in the tree as it is shown.
+struct Twig {
+  int node = 0;
+  int parent = -1;  ///< in the list
+  int moves = 0;    ///< from the start
+  bool is_repeat = false;
+};
+
+/// Parents before children. A small tree is written out whole, as an exam asks; a large one follows each position once.
+std::vector<Twig> twigs_of(const std::vector<TreeNode>& tree);
+
+void write_tree(Document& document, const PositionSolution& solution);
+
+}  // namespace lastmove
