@@ -27,7 +27,8 @@ class Page {
 
   void add(const Block& block) {
     const std::string text = without_backticks(block.text);
-    if (!text_.empty() && (block.kind == Kind::Section || block.kind == Kind::Strip || previous_ == Kind::Strip))
+    const bool ends_a_table = previous_ == Kind::Table && block.kind == Kind::Headline;
+    if (!text_.empty() && (block.kind == Kind::Section || ends_a_table || block.kind == Kind::Strip || previous_ == Kind::Strip))
       text_ += '\n';
     const bool after_step = std::exchange(previous_, block.kind) == Kind::Step;
     switch (block.kind) {
@@ -94,13 +95,19 @@ class Page {
     }
   }
 
+  /// A last column that would be squeezed goes under the others.
   void list(const std::vector<Line>& rows, const char* margin) {
+    constexpr int kNarrowestColumn = 24;
     const std::vector<int> widths = column_widths(rows);
     for (const Line& row : rows) {
       std::string line = margin;
       for (std::size_t i = 0; i + 1 < row.size(); ++i) {
         const std::string cell = paint(row[i]);
         line += cell + padding(cell, widths[i] + 2);
+      }
+      if (display_width(line) + std::min(widths.back(), kNarrowestColumn) > std::min(style_.width, 100)) {
+        if (line.find_first_not_of(' ') != std::string::npos) end_line(line);
+        line = margin + std::string(widths[0] + 4, ' ');
       }
       wrap(line, paint(row.back()));
     }

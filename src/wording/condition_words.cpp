@@ -14,6 +14,11 @@ std::string single_test_words(const Expr& e) {
   if (e->op == Op::True) return tr("always");
   if (e->op == Op::Even) return tr("{number} is even", formula(args[0]));
   if (e->op == Op::Odd) return tr("{number} is odd", formula(args[0]));
+  if (e->op == Op::Equal && args[0]->op == Op::Mod && same(args[0]->args[1], constant(2)) && always_whole(e) &&
+      (same(args[1], constant(0)) || same(args[1], constant(1))))
+    return single_test_words(make(args[1]->value == 0 ? Op::Even : Op::Odd, {args[0]->args[0]}));
+  if (e->op == Op::LessEqual && args[1]->op == Op::Subtract && same(args[1]->args[1], constant(1)) && always_whole(e))
+    return formula(make(Op::Less, {args[0], args[1]->args[0]}));
   if (e->op == Op::Equal && args[0]->op == Op::Mod && args[1]->op == Op::Constant && args[1]->value == 0)
     return tr("{number} is a multiple of {modulus}", formula(args[0]->args[0]), formula(args[0]->args[1]));
   if (e->op == Op::GreaterEqual && args[1]->op == Op::Add && same(args[1]->args[1], constant(1)) && always_whole(e))
@@ -49,6 +54,7 @@ std::string range_words(const Expr& subject, const Expr& least, const Expr& most
 struct ChangeWords {
   bool takes = false;
   std::string text;
+  bool is_relative = true;
 };
 
 ChangeWords change_words(const Instance& instance, int field, const Expr& next) {
@@ -66,7 +72,7 @@ ChangeWords change_words(const Instance& instance, int field, const Expr& next) 
     const std::string amount = formula(change.to_expr());
     return {false, instance.kind.one_pile ? tr("add {amount}", amount) : tr("add {amount} to {pile}", amount, name)};
   }
-  return {false, tr("make {name} equal to {number}", name, formula(next))};
+  return {false, tr("make {name} equal to {number}", name, formula(next)), false};
 }
 
 }  // namespace
@@ -108,6 +114,11 @@ std::string move_phrase(const Instance& instance, const std::vector<Expr>& field
     words.push_back(change_words(instance, field, next));
   }
   if (words.empty()) return tr("pass");
+  if (words.size() > 1 && !instance.kind.has_memory && !std::ranges::all_of(words, &ChangeWords::is_relative)) {
+    std::vector<std::string> sizes;
+    for (const Expr& size : std::span(fields).first(instance.piles)) sizes.push_back(to_string(tidy(size)));
+    return tr("move to {position}", "`(" + joined(sizes, Joint::Commas) + ")`");
+  }
   std::ranges::stable_partition(words, &ChangeWords::takes);
   std::vector<std::string> parts;
   std::ranges::transform(words, std::back_inserter(parts), &ChangeWords::text);

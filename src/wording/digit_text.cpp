@@ -50,9 +50,9 @@ class StatementWords {
   [[nodiscard]] std::string condition() const {
     std::string condition = shape();
     if (!statement_.excepting.empty())
-      condition = tr("{condition}, except at {positions}", condition, places(statement_.excepting));
+      condition = tr("{condition}, except where {positions}", condition, places(statement_.excepting));
     if (!statement_.also.empty())
-      condition = tr("{condition}; and also at {positions}", condition, places(statement_.also));
+      condition = tr("{condition}, or {positions}", condition, places(statement_.also));
     return condition;
   }
 
@@ -66,7 +66,7 @@ class StatementWords {
   [[nodiscard]] bool can_be_typed() const {
     const bool has_words = statement_.shape == StatementShape::Xor ||
                            (statement_.shape == StatementShape::PlaceValue && (system_.is_base() || is_fibonacci(system_)));
-    return has_words && statement_.also.empty() && statement_.excepting.empty();
+    return has_words && (statement_.also.empty() || instance_.piles == 1) && statement_.excepting.empty();
   }
 
   /// What its signs mean, if it has any.
@@ -88,8 +88,8 @@ class StatementWords {
  private:
   [[nodiscard]] std::string places(const std::vector<Fields>& positions) const {
     const std::vector names(instance_.names.begin(), instance_.names.begin() + count(positions[0]));
-    const std::string list = tuple_list(positions, Joint::And);
-    return (names.size() == 1 ? names[0] : "(" + joined(names, Joint::Commas) + ")") + " = " + list;
+    return tr("{name} is {values}", names.size() == 1 ? names[0] : "(" + joined(names, Joint::Commas) + ")",
+              tuple_list(positions, Joint::Or));
   }
 
   [[nodiscard]] std::string unused(std::string_view letters) const {

@@ -53,22 +53,6 @@ std::string as_far_as_known(const Study& study, const std::string& sentence) {
 
 const Period* period_to_tell(const Study& study) { return study.finite ? nullptr : study.best_period(); }
 
-/// Empty unless one player comes to lose every time.
-std::string sure_result(const Study& study, bool concludes) {
-  const Instance& instance = *study.instance;
-  const Period* period = period_to_tell(study);
-  if (period == nullptr) return {};
-  const RepeatingBlock& block = period->block;
-  if (!std::has_single_bit(block.losers) || (block.survivors & block.losers) != 0) return {};
-  const int loser = std::countr_zero(block.losers);
-  const std::string result = instance.kind.two_players ? tr("{player} wins", instance.seats[1 - loser].name)
-                                                       : tr("{player} loses", instance.seats[loser].name);
-  const std::string from = stones_words(*instance.game, period->cycle.preperiod);
-  if (period->cycle.preperiod == 0) return tr("{result}, whoever starts, at every size.", result);
-  return concludes ? tr("So, from {stones} on, {result}, whoever starts.", from, result)
-                   : tr("From {stones} on, {result}, whoever starts.", from, result);
-}
-
 class AnswerWriter {
  public:
   AnswerWriter(Document& document, const Study& study)
@@ -291,7 +275,7 @@ void write_strategy(Document& document, const Study& study) {
 
 void write_study(Document& document, const Study& study, const Explanation& explanation, std::optional<Stop> stop,
                  const std::optional<Proved<Theorem>>& values) {
-  AnswerWriter(document, study).write();
+  write_answer_of(document, study);
   write_status(document, study, stop);
   write_grundy_values(document, study, values);
   if (!study.excerpt.rows.empty()) {
@@ -307,6 +291,23 @@ void write_study(Document& document, const Study& study, const Explanation& expl
   }
   if (study.is_proved()) write_conclusion(document, study);
 }
+
+std::string sure_result(const Study& study, bool concludes) {
+  const Instance& instance = *study.instance;
+  const Period* period = period_to_tell(study);
+  if (period == nullptr) return {};
+  const RepeatingBlock& block = period->block;
+  if (!std::has_single_bit(block.losers) || (block.survivors & block.losers) != 0) return {};
+  const int loser = std::countr_zero(block.losers);
+  const std::string result = instance.kind.two_players ? tr("{player} wins", instance.seats[1 - loser].name)
+                                                       : tr("{player} loses", instance.seats[loser].name);
+  const std::string from = stones_words(*instance.game, period->cycle.preperiod);
+  if (period->cycle.preperiod == 0) return tr("{result}, whoever starts, at every size.", result);
+  return concludes ? tr("So, from {stones} on, {result}, whoever starts.", from, result)
+                   : tr("From {stones} on, {result}, whoever starts.", from, result);
+}
+
+void write_answer_of(Document& document, const Study& study) { AnswerWriter(document, study).write(); }
 
 void write_conclusion(Document& document, const Study& study) {
   const Instance& instance = *study.instance;

@@ -12,6 +12,9 @@ void write_study(Document& document, const Study& study, const Explanation& expl
                  const std::optional<Proved<Theorem>>& values = {});
 
 // The parts that also stand beside a theorem.
+void write_answer_of(Document& document, const Study& study);
+/// Empty unless one player comes to lose every time. It `concludes` a proof, or else leads an answer.
+std::string sure_result(const Study& study, bool concludes);
 void write_grundy_values(Document& document, const Study& study, const std::optional<Proved<Theorem>>& values);
 void write_excerpt(Document& document, const Study& study);
 /// The same without its heading.

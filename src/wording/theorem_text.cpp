@@ -8,24 +8,32 @@
 #include "wording/condition_words.hpp"
 #include "wording/digit_text.hpp"
 #include "wording/proofs/reasoning_text.hpp"
+#include "wording/study_text.hpp"
 #include "wording/value_text.hpp"
 #include "wording/words.hpp"
 
 namespace lastmove {
 namespace {
 
-/// With one pile, the cases that each name a size become one.
+/// With one pile, the cases that each name a size become one; and so do those that each name a remainder.
 std::vector<Expr> cases_of(const Instance& instance, const Expr& condition) {
-  std::vector<Expr> cases = condition->op == Op::Or ? condition->args : std::vector{condition};
+  const std::vector<Expr> given = condition->op == Op::Or ? condition->args : std::vector{condition};
   const auto is_value = [&](const Expr& part) {
-    return part->op == Op::Equal && part->args[1]->op == Op::Constant && part->args[0]->op == Op::Slot &&
-           instance.width == 1;
+    return part->op == Op::Equal && part->args[1]->op == Op::Constant && instance.width == 1;
   };
-  const auto rest = std::ranges::stable_partition(cases, is_value).begin();
-  if (rest == cases.begin()) return cases;
-  const Expr values = any_of({cases.begin(), rest});
-  cases.erase(cases.begin() + 1, rest);
-  cases[0] = values;
+  std::vector<std::vector<Expr>> groups;
+  for (const Expr& part : given) {
+    const auto group = std::ranges::find_if(groups, [&](const std::vector<Expr>& each) {
+      return is_value(part) && is_value(each[0]) && same(each[0]->args[0], part->args[0]);
+    });
+    (group == groups.end() ? groups.emplace_back() : *group).push_back(part);
+  }
+  std::ranges::stable_partition(groups, [&](const std::vector<Expr>& each) { return is_value(each[0]); });
+  std::vector<Expr> cases;
+  for (std::vector<Expr>& group : groups) {
+    if (group.size() > 1) std::ranges::sort(group, {}, [](const Expr& part) { return part->args[1]->value; });
+    cases.push_back(any_of(group));
+  }
   return cases;
 }
 
@@ -103,15 +111,26 @@ std::string scope_words(const Instance& instance) {
                           : tr("Proved for every pile size and every {parameters}.", parameters);
 }
 
+bool is_long(const Formulas& formulas) {
+  constexpr i64 kMostNodes = 100;
+  i64 nodes = 0;
+  for (const std::vector<Expr>& list : formulas) nodes += any_of(list)->size;
+  return nodes > kMostNodes;
+}
+
 bool is_stated_by_group(const Theorem& theorem, const Cases& cases) {
   const auto has_losses = [](const std::vector<Expr>& formulas) { return formulas[kLosing]->op != Op::False; };
-  return cases.groups.size() > 1 && !theorem.has_draws() && std::ranges::all_of(theorem.formulas, has_losses);
+  return !cases.losses.empty() && !theorem.has_draws() && std::ranges::all_of(theorem.formulas, has_losses);
 }
 
 /// The losing condition in the terms of the argument, where those are plainer than the theorem's; or null.
-Expr balance_in(const Theorem& theorem, const Explanation& explanation) {
+Expr argued_condition(const Theorem& theorem, const Explanation& explanation) {
+  const Instance& instance = *theorem.instance;
+  const auto* length = form_of<PlayLength>(explanation);
+  if (length != nullptr && !instance.has_ends() && !instance.kind.splits && theorem.formulas[0][kLosing]->op == Op::Or)
+    return make(instance.misere ? Op::Odd : Op::Even, {length->moves});
   const auto* values = form_of<PileValues>(explanation);
-  return values != nullptr && theorem.statements.empty() ? balance_of(*theorem.instance, *values) : nullptr;
+  return values != nullptr && theorem.statements.empty() ? balance_of(instance, *values) : nullptr;
 }
 
 /// Where the first player, starting, gets this result; empty if that takes more than a line or two.
@@ -119,11 +138,9 @@ std::string starts_in_words(const Theorem& theorem, const Explanation& explanati
   constexpr std::size_t kLongest = 170;
   const Instance& instance = *theorem.instance;
   Expr condition = theorem.formulas[0][index];
-  if (const Expr balance = balance_in(theorem, explanation)) condition = balance;
+  if (const Expr argued = index == kLosing ? argued_condition(theorem, explanation) : nullptr) condition = argued;
   if (condition->automaton) return start_statement_words(theorem, index);
-  if (find_node(condition, Op::Exists) || find_node(condition, Op::Accepts) || theorem.grundy.size() > 1) {
-    if (!form_of<PileValues>(explanation)) return {};
-  }
+  if (theorem.grundy.size() > 1 && form_of<PileValues>(explanation) == nullptr) return {};
   if (instance.kind.has_memory) {
     Budget budget;
     const auto piles = std::views::transform(std::views::iota(0, instance.piles), [&](int i) { return instance.slot(i); });
@@ -181,15 +198,21 @@ void write_theorem(Document& document, const ProofWorking& work, const Explanati
   const Theorem& theorem = **work.theorem;
   if (!theorem.law.empty()) write_settling(document, instance, theorem.law);
   const auto* cases = form_of<Cases>(explanation);
-  if (cases != nullptr && is_stated_by_group(theorem, *cases)) {
+  const bool table_says_it_better = explanation.table && is_long(theorem.formulas);
+  if (const std::string result = explanation.table && !table_says_it_better ? sure_result(*explanation.table, false) : "";
+      !result.empty())
+    document.headline(result);
+  if (table_says_it_better) {
+    write_answer_of(document, *explanation.table);
+  } else if (cases != nullptr && is_stated_by_group(theorem, *cases)) {
     write_results_by_group(document, instance, *cases);
-  } else if (const Expr balance = balance_in(theorem, explanation)) {
-    write_statement(document, instance, formula_subject(instance, 0, kLosing), balance);
+  } else if (const Expr argued = argued_condition(theorem, explanation)) {
+    write_statement(document, instance, formula_subject(instance, 0, kLosing), argued);
   } else {
     for (int mover = 0; mover < (theorem.goes_round() ? 1 : count(theorem.formulas)); ++mover)
       write_formulas(document, theorem, mover);
   }
-  if (theorem.goes_round()) document.say(going_round_words(instance));
+  if (theorem.goes_round() && !table_says_it_better) document.say(going_round_words(instance));
   if (const std::string system = system_words(theorem); !system.empty()) document.say(system);
   if (!theorem.grundy.empty()) write_values(document, theorem);
   if (work.density) write_density(document, instance, (*work.density)->share);

@@ -117,10 +117,10 @@ int slots_needed(const Obligations& obligations) {
 
 std::string smt_name(int slot) { return fmt::format("x{}", slot); }
 
-std::string smt_prelude(const Obligations& obligations) {
+std::string smt_prelude(const Obligations& obligations, int slots) {
   const Instance& instance = obligations.instance();
   std::string text;
-  for (int slot = 0; slot < slots_needed(obligations); ++slot) {
+  for (int slot = 0; slot < std::max(slots, slots_needed(obligations)); ++slot) {
     text += fmt::format("(declare-const {} Int)  ; {}\n", smt_name(slot),
                         slot < instance.width ? instance.names[slot] : tr("a choice within a move"));
   }

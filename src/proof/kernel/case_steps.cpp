@@ -76,6 +76,16 @@ Expr CaseSteps::move_leaves_its_rows(const Cases& cases, const Case& row, int mo
                  negation(is_in(cases, rows, obligations_.after(row.mover, move)))});
 }
 
+Expr CaseSteps::misstates_losses(const Cases& cases) const {
+  std::vector<Expr> ways;
+  for (int mover = 0; mover < game_.kind.movers; ++mover) {
+    std::vector<Expr> stated;
+    for (const Case& row : cases.losses) stated.push_back(row.mover == mover ? where(cases, row) : truth(false));
+    ways.push_back(differ(any_of(stated), lost(mover)));
+  }
+  return all_of({obligations_.position_exists(), any_of(ways)});
+}
+
 Expr CaseSteps::tells_apart(int pile, int other) const {
   Place swapped = obligations_.here();
   std::swap(swapped[pile], swapped[other]);
@@ -159,6 +169,7 @@ std::vector<Obligation> CaseSteps::all(const Cases& cases) const {
       for (const int move : moves) list.push_back({"", move_leaves_its_rows(cases, row, move, rows)});
     }
   }
+  if (!cases.losses.empty()) list.push_back({"", misstates_losses(cases)});
   for (int i = 1; i < count(cases.alike); ++i) list.push_back({"", tells_apart(cases.alike[0], cases.alike[i])});
   for (int move = 0; move < count(cases.answers); ++move) list.push_back({"", fails_to_meet(move, cases.answers[move])});
   return list;

@@ -25,6 +25,7 @@ class CaseSteps {
   [[nodiscard]] Expr play_leaves_its_rows(const Cases& cases, const Case& row) const;
   [[nodiscard]] Expr move_leaves_its_rows(const Cases& cases, const Case& row, int move,
                                           const std::vector<int>& rows) const;
+  [[nodiscard]] Expr misstates_losses(const Cases& cases) const;
   [[nodiscard]] Expr tells_apart(int pile, int other) const;
   [[nodiscard]] Expr fails_to_meet(int move, int answer) const;
 

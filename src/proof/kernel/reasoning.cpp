@@ -95,42 +95,58 @@ class Premises {
   }
 
   std::vector<Expr> operator()(const Ladder& ladder) const {
-    require(is_plain() && !game_.misere && game_.width == 1 && (ladder.factor - 1) * ladder.first + ladder.step > 0 &&
+    require(!game_.kind.splits && game_.width == 1 && (ladder.factor - 1) * ladder.first + ladder.step > 0 &&
             ladder.factor > 1);
     const Expr& n = here_[0];
     const Expr first = constant(ladder.first);
     const Expr rung = choice(limits::kLoops);
     const Expr above = make(Op::Add, {make(Op::Multiply, {constant(ladder.factor), rung}), constant(ladder.step)});
     const Expr is_rung = compare(rung, Op::GreaterEqual, first);
-    const Expr leaves_the_gap = rules_.some_move(0, [&](const Place& next) {
-      return any_of({compare(next[0], Op::LessEqual, rung), compare(next[0], Op::GreaterEqual, n)});
-    });
-    return {differ(rules_.position_exists(), compare(n, Op::GreaterEqual, first)),
-            live_and(all_of({compare(n, Op::Equal, first), any_move()})),
+    const Expr leaves_the_gap =
+        rules_.some_move(0, [&](const Place& next) { return compare(next[0], Op::LessEqual, rung); });
+    std::vector<Expr> is_early{compare(n, Op::Equal, first)};
+    std::vector<Expr> reaches_early;
+    for (const i64 size : ladder.early) {
+      require(size < ladder.first);
+      is_early.push_back(compare(n, Op::Equal, constant(size)));
+      reaches_early.push_back(rules_.reaches(0, {constant(size)}));
+    }
+    const Expr is_cold = any_of(is_early);
+    const Expr stays_cold = rules_.some_move(0, [&](const Place& next) { return substitute(is_cold, next); });
+    return {all_of({compare(n, Op::GreaterEqual, first), negation(rules_.position_exists())}),
+            live_and(rules_.some_move(0, [&](const Place& next) { return compare(next[0], Op::GreaterEqual, n); })),
+            live_and(all_of({is_cold, stays_cold})),
+            live_and(all_of({compare(n, Op::Less, first), negation(is_cold), negation(any_of(reaches_early)),
+                             game_.misere ? any_move() : truth(true)})),
+            live_and(all_of({truth(game_.misere), any_of({is_cold, compare(n, Op::Greater, first)}),
+                             negation(rules_.surely_can_move(0))})),
+            all_of({rules_.position_exists(), rules_.over(0),
+                    any_of({compare(n, Op::Greater, first), differ(is_cold, rules_.beaten(0))})}),
             live_and(all_of({is_rung, compare(n, Op::Equal, above), leaves_the_gap})),
             live_and(all_of({is_rung, compare(rung, Op::Less, n), compare(n, Op::Less, above),
                              negation(rules_.reaches(0, {rung}))}))};
   }
 
-  /// Every position exists, every move is of the kind, and all moves of the kind can be made.
+  /// The positions are those of the kind, and so are the moves.
   std::vector<Expr> operator()(const DigitArgument& argument) const {
     using enum DigitArgument::Kind;
+    const int piles = game_.piles;
     const bool has_memory = argument.kind == LowestPlace;
-    require(is_plain() && !game_.kind.is_family && game_.game->requirements.empty() && argument.number >= 1 &&
-            game_.misere == (argument.kind == LastLargePile) && game_.fields == (has_memory ? 2 : game_.piles) &&
-            game_.piles <= kMostPilesOfAnArgument && (game_.piles == 1) == has_memory &&
-            (argument.kind != Partners || game_.piles == 2) && (!has_memory || argument.number <= 2));
+    require(is_plain() && !game_.kind.is_family && argument.number >= 1 && game_.misere == (argument.kind == LastLargePile));
+    require(game_.fields == (has_memory ? 2 : piles) && piles <= limits::kLoops && (piles == 1) == has_memory);
+    require((argument.kind != Partners || piles == 2) && (argument.kind != SamePower || piles == 3) &&
+            (!has_memory || argument.number <= 2));
     Place any;
     for (int field = 0; field < game_.fields; ++field) any.push_back(choice(field));
-    return {live_and(rules_.some_move(0, [&](const Place& next) { return negation(is_of_the_kind(argument, next)); })),
+    const Expr is_position = compare(make(Op::Min, here_), Op::GreaterEqual, constant(argument.kind == SamePower ? 1 : 0));
+    return {differ(rules_.position_exists(), is_position),
+            live_and(rules_.some_move(0, [&](const Place& next) { return negation(is_of_the_kind(argument, next)); })),
             live_and(all_of({is_of_the_kind(argument, any), negation(rules_.reaches(0, any))}))};
   }
 
   std::vector<Expr> operator()(const Cases& /*cases*/) const { throw Unsupported(); }
 
  private:
-  static constexpr int kMostPilesOfAnArgument = limits::kLoops;
-
   static void require(bool condition) {
     if (!condition) throw Unsupported();
   }
@@ -183,6 +199,17 @@ class Premises {
     return tidy(all_of({all_of(parts), lies_between(constant(1), sum_of(changes), constant(most))}));
   }
 
+  [[nodiscard]] Expr cuts_one_of_three(const Place& next) const {
+    std::vector<Expr> ways;
+    for (int kept = 0; kept < 3; ++kept) {
+      for (int cut = 0; cut < 3; ++cut) {
+        ways.push_back(all_of({truth(cut != kept), compare(next[kept], Op::Equal, here_[kept]),
+                               compare(minus(sum_of(next), next[kept]), Op::Equal, here_[cut])}));
+      }
+    }
+    return all_of({compare(make(Op::Min, next), Op::GreaterEqual, constant(1)), any_of(ways)});
+  }
+
   [[nodiscard]] Expr is_of_the_kind(const DigitArgument& argument, const Place& next) const {
     const Expr taken = minus(here_[0], next[0]);
     switch (argument.kind) {
@@ -193,6 +220,7 @@ class Premises {
         const Expr is_near = lies_between(constant(1 - argument.number), slant, constant(argument.number - 1));
         return any_of({lowers_at_most(1, next), all_of({lowers_at_most(2, next), is_near})});
       }
+      case DigitArgument::Kind::SamePower: return cuts_one_of_three(next);
       case DigitArgument::Kind::LowestPlace:
         return all_of({lowers_at_most(1, next), compare(taken, Op::LessEqual, here_[1]),
                        compare(next[1], Op::Equal, make(Op::Multiply, {constant(argument.number), taken}))});

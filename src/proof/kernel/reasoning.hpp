@@ -32,11 +32,12 @@ struct PileValues {
 };
 
 /// The rungs are `first`, and after each rung c, factor × c + step. No move from a rung reaches the one below, and every
-/// size between them can.
+/// size between them can. Up to the first rung, the losses are that rung and those in `early`.
 struct Ladder {
   i64 first = 0;
   i64 factor = 2;
   i64 step = 0;
+  std::vector<i64> early;
 };
 
 /// The moves are just those for which a shape of statement has a textbook argument.
@@ -45,6 +46,7 @@ struct DigitArgument {
     LastLargePile,   ///< under `misere`, a move lowers any one pile
     ColumnByColumn,  ///< a move lowers from one to `number` piles
     Partners,        ///< a move lowers one of two piles, or both by amounts that differ by less than `number`
+    SamePower,  ///< a move throws away one of three piles, none empty, and cuts another in two
     LowestPlace,     ///< a move takes up to the memory, which becomes `number` times what was taken
   };
   Kind kind = Kind::LastLargePile;
@@ -77,6 +79,8 @@ struct Case {
 struct Cases {
   std::vector<Expr> groups{truth(true)};  ///< conditions on the parameters
   std::vector<Case> rows;
+  /// If there are any: just the lost rows again, with neighbouring bands joined, to state the theorem by.
+  std::vector<Case> losses;
   /// Piles that the rules treat alike. Each row then stands for every order of them.
   std::vector<int> alike;
   /// If there are any: from a lost row, each of the simple moves is met by this one, which restores a lost row.

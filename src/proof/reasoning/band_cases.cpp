@@ -1,7 +1,6 @@
 // Rows for a family. It reads the table at one large value of the parameter for each of its remainders, cuts that into
 // bands in which a short pattern holds, and writes each border as a multiple of the parameter and a little more.
 #include <algorithm>
-#include <functional>
 #include <map>
 
 #include "expr/linear.hpp"
@@ -25,9 +24,15 @@ class MemberReader {
   MemberReader(const Labeller& labeller, int mover, Expr parameter, i64 value, i64 period)
       : labeller_(labeller), mover_(mover), parameter_(std::move(parameter)), value_(value), period_(period) {}
 
-  /// A position that does not exist has every label.
+  /// A position that does not exist has every label. The last band starts as early as it can, and has no end.
   [[nodiscard]] std::optional<std::vector<Case>> by_sizes(const Expr& n, const std::vector<Labels>& labels) const {
-    return rows_along(n, labels, truth(true), true);
+    const i64 size = std::ssize(labels);
+    const Band last = band_from({labels.rbegin(), labels.rend()}, 0);
+    const i64 first = size - last.end;
+    if (2 * first > size) return std::nullopt;
+    std::vector<Case> rows = rows_along(n, {labels.begin(), labels.begin() + first}, truth(true));
+    add_rows(n, from(n, first), band_from(labels, first).pattern, rows);
+    return rows;
   }
 
   /// Where the results come to repeat with a period that depends on the parameter.
@@ -40,10 +45,9 @@ class MemberReader {
       std::vector<Labels> folded(turn, Labels().set());
       for (i64 size = early; size < std::ssize(labels); ++size) folded[size % turn] &= labels[size];
       if (std::ranges::any_of(folded, &Labels::none)) continue;
-      const Expr is_late = early == 0 ? truth(true) : compare(n, Op::GreaterEqual, border(early));
-      auto rows = rows_along(n, {labels.begin(), labels.begin() + early}, truth(true), false).value();
+      auto rows = rows_along(n, {labels.begin(), labels.begin() + early}, truth(true));
       const Expr place = make(Op::Mod, {n, parameter_ ? modulus : constant(turn)});
-      std::ranges::copy(rows_along(place, folded, is_late, false).value(), std::back_inserter(rows));
+      std::ranges::copy(rows_along(place, folded, from(n, early)), std::back_inserter(rows));
       return rows;
     }
     return std::nullopt;
@@ -93,19 +97,18 @@ class MemberReader {
     }
   }
 
-  /// With `goes_on`, the last band is taken to have no end, if it is long enough for that.
-  [[nodiscard]] std::optional<std::vector<Case>> rows_along(const Expr& x, const std::vector<Labels>& labels,
-                                                            const Expr& context, bool goes_on) const {
-    const i64 size = std::ssize(labels);
+  [[nodiscard]] Expr from(const Expr& x, i64 first) const {
+    return first == 0 ? truth(true) : compare(x, Op::GreaterEqual, border(first));
+  }
+
+  [[nodiscard]] std::vector<Case> rows_along(const Expr& x, const std::vector<Labels>& labels, const Expr& context) const {
     std::vector<Case> rows;
-    for (i64 first = 0; first < size;) {
+    for (i64 first = 0; first < std::ssize(labels);) {
       const auto [end, pattern] = band_from(labels, first);
-      if (goes_on && end == size && 2 * first > size) return std::nullopt;
-      const bool has_end = end < size || (!goes_on && x->op != Op::Mod);
+      const bool has_end = end < std::ssize(labels) || x->op != Op::Mod;
       const Expr band = end - first == 1
                             ? compare(x, Op::Equal, border(first))
-                            : all_of({first == 0 ? truth(true) : compare(x, Op::GreaterEqual, border(first)),
-                                      has_end ? compare(x, Op::LessEqual, border(end - 1)) : truth(true)});
+                            : all_of({from(x, first), has_end ? compare(x, Op::LessEqual, border(end - 1)) : truth(true)});
       add_rows(x, all_of({context, band}), pattern, rows);
       first = end;
     }
@@ -123,7 +126,7 @@ class BandCases final : public CaseGuesser {
  public:
   BandCases(const Theorem& theorem, Labeller& labeller)
       : instance_(*theorem.instance), labeller_(labeller), k_(instance_.slot(1)), least_(least_of(instance_, 1)) {
-    for (const std::vector<Expr>& formulas : theorem.formulas) find_node(tidy(any_of(formulas)), note_modulus());
+    for (const std::vector<Expr>& formulas : theorem.formulas) note_moduli(tidy(any_of(formulas)), false);
     for (i64 remainder = 0; remainder < period_ && period_ <= kLongestPattern; ++remainder)
       regular_from_.push_back(reduce(remainder, least_, period_));
   }
@@ -151,18 +154,19 @@ class BandCases final : public CaseGuesser {
   }
 
  private:
-  std::function<bool(const Node&)> note_modulus() {
-    return [this](const Node& node) {
-      if (node.op != Op::Mod) return false;
-      const Expr& modulus = node.args[1];
-      const auto is_it = [&](const Expr& old) { return same(old, modulus); };
-      if (modulus->op == Op::Constant && is_whole(modulus->value) && modulus->value > 0) {
-        period_ = std::min<Number>(lcm(period_, modulus->value), kLongestPattern + 1).small();
-      } else if (!uses_slot(modulus, 0) && std::ranges::none_of(long_moduli_, is_it)) {
-        long_moduli_.push_back(modulus);
-      }
-      return false;
-    };
+  /// A modulus that is for one value of the parameter alone does not lengthen the pattern of the others.
+  void note_moduli(const Expr& e, bool is_for_one_value) {
+    const auto fixes_the_value = [&](const Expr& test) { return test->op == Op::Equal && same(test->args[0], k_); };
+    for (const Expr& part : e->args)
+      note_moduli(part, is_for_one_value || (e->op == Op::And && std::ranges::any_of(e->args, fixes_the_value)));
+    if (e->op != Op::Mod) return;
+    const Expr& modulus = e->args[1];
+    const auto is_it = [&](const Expr& old) { return same(old, modulus); };
+    if (modulus->op == Op::Constant && is_whole(modulus->value) && modulus->value > 0 && !is_for_one_value) {
+      period_ = std::min<Number>(lcm(period_, modulus->value), kLongestPattern + 1).small();
+    } else if (!uses_slot(modulus, 0) && std::ranges::none_of(long_moduli_, is_it)) {
+      long_moduli_.push_back(modulus);
+    }
   }
 
   bool add_group(Cases& cases, const Expr& group, i64 value, const Expr& parameter) {
@@ -198,7 +202,7 @@ class BandCases final : public CaseGuesser {
   Expr k_;
   i64 least_;
   i64 period_ = 1;                 // of the parameter's classes, and of the patterns
-  std::vector<Expr> long_moduli_;  // those that depend on the parameter
+  std::vector<Expr> long_moduli_;  // the others
   std::vector<i64> regular_from_;  // for each class; smaller values get rows of their own
   std::map<std::pair<int, i64>, std::optional<std::vector<Case>>> known_;
 };

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 
+#include "expr/linear.hpp"
 #include "proof/reasoning/labels.hpp"
 
 namespace lastmove {
@@ -30,6 +31,21 @@ class RememberingDecider final : public Decider {
   std::unique_ptr<Decider> inner_;
   std::map<i64, std::vector<Expr>> impossible_;  // by size
 };
+
+/// Lets `row` go on to the end of `next`, if that starts where it ends and has the same pattern.
+bool join_bands(Case& row, const Case& next) {
+  std::vector<Expr> tests = conjuncts(row.band);
+  const std::vector<Expr> later = conjuncts(next.band);
+  if (row.group != next.group || row.mover != next.mover || !same(row.pattern, next.pattern) || tests.empty() ||
+      later.empty() || tests.back()->op != Op::LessEqual || later[0]->op != Op::GreaterEqual)
+    return false;
+  const Linear gap = difference(later[0]->args[1], tests.back()->args[1]);
+  if (!same(later[0]->args[0], tests.back()->args[0]) || !gap.terms.empty() || gap.constant != 1) return false;
+  tests.pop_back();
+  tests.insert(tests.end(), later.begin() + 1, later.end());
+  row.band = all_of(tests);
+  return true;
+}
 
 class CaseFinder {
  public:
@@ -63,6 +79,7 @@ class CaseFinder {
       }
       if (!std::ranges::all_of(cases->rows, [&](Case& row) { return add_arrows(*cases, row); })) break;
       cases->answers = answers();
+      if (cases->groups.size() > 1) add_losses(*cases);
       return ReasoningChecker::accept(theorem_, std::move(*cases), decider_);
     }
     return std::nullopt;
@@ -115,6 +132,19 @@ class CaseFinder {
     }
     return !row.has_play() || gather_rows(cases, row, steps_.with_parameters(row.play), row.play_rows,
                                           [&] { return steps_.play_leaves_its_rows(cases, row); });
+  }
+
+  /// Bands that are empty for a small parameter may not join rightly, and then stay apart.
+  void add_losses(Cases& cases) {
+    for (const bool joins : {true, false}) {
+      cases.losses.clear();
+      for (const Case& row : cases.rows) {
+        if (row.is_lost() && !(joins && !cases.losses.empty() && join_bands(cases.losses.back(), row)))
+          cases.losses.push_back(row);
+      }
+      if (!example(steps_.misstates_losses(cases))) return;
+    }
+    cases.losses.clear();
   }
 
   /// Each move is tried against itself first.

@@ -15,7 +15,7 @@ void add_remainder_plays(const Node& test, const Instance& instance, std::vector
   if (test.op != Op::Equal || test.args[0]->op != Op::Mod || !always_whole(test.args[0])) return;
   const Expr& modulus = test.args[0]->args[1];
   const Linear gap = difference(test.args[0]->args[0], test.args[1]);
-  for (int pile = 0; pile < instance.piles && modulus->op == Op::Constant; ++pile) {
+  for (int pile = 0; pile < instance.piles && modulus->op == Op::Constant && modulus->value > 2; ++pile) {
     const Number factor = gap.factor_of(pile).value_or(0);
     for (const int direction : abs(factor) == 1 ? std::vector{-1, 1} : std::vector<int>()) {
       Play& play = plays.emplace_back();
@@ -35,18 +35,18 @@ std::vector<Play> plays_of(const Theorem& theorem, const CaseSteps& steps, int m
   const auto add = [&](int move, const std::vector<Expr>& choices) {
     Play play = steps.obligations().after(mover, move);
     play.resize(instance.fields);
-    for (Expr& field : play) field = tidy(substitute(field, choices, instance.width));
+    for (Expr& field : play) field = plainer(substitute(field, choices, instance.width));
     plays.push_back(std::move(play));
   };
   for (int move = 0; move < count(moves); ++move) {
     if (moves[move].loops.empty()) add(move, {});
   }
   const bool has_many_moves = count(moves) > kFewMoves * instance.piles || count(plays) < count(moves);
+  for (const Reply& reply : theorem.replies[mover]) add(reply.move, reply.choices);
   find_node(tidy(theorem.formulas[steps.rival(mover)][kLosing]), [&](const Node& node) {
     if (has_many_moves && plays.size() < kMostLabels / 4) add_remainder_plays(node, instance, plays);
     return false;
   });
-  for (const Reply& reply : theorem.replies[mover]) add(reply.move, reply.choices);
   std::vector<Play> distinct;
   for (Play& play : plays) {
     const auto is_it = [&](const Play& old) { return std::ranges::equal(old, play, same); };
@@ -123,6 +123,14 @@ std::vector<Expr> Labeller::conditions(int mover) const {
     return make(Op::Or, std::move(tidied));
   };
   return {together(results), together(moves), together(rest)};
+}
+
+Expr plainer(const Expr& number) {
+  return tidy(rewrite(tidy(number), [](const Expr& node) {
+    if ((node->op != Op::Min && node->op != Op::Max) || node->args.size() != 2) return node;
+    const Linear gap = difference(node->args[0], node->args[1]);
+    return gap.terms.empty() ? node->args[(gap.constant < 0) == (node->op == Op::Min) ? 0 : 1] : node;
+  }));
 }
 
 Expr has_remainder_among(const Expr& x, i64 modulus, const std::vector<i64>& remainders) {

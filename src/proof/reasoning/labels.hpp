@@ -57,6 +57,9 @@ std::unique_ptr<CaseGuesser> guess_cases_by_bands(const Theorem& theorem, Labell
 std::unique_ptr<CaseGuesser> guess_cases_by_tests(const Theorem& theorem, const CaseSteps& steps, Labeller& labeller,
                                                   std::vector<int> alike, Budget& budget);
 
+/// Tidy, and with min(b, b + 1) as b.
+Expr plainer(const Expr& number);
+
 /// `x` leaves one of these remainders.
 Expr has_remainder_among(const Expr& x, i64 modulus, const std::vector<i64>& remainders);
 

@@ -4,6 +4,7 @@
 
 #include "expr/linear.hpp"
 #include "proof/kernel/conditions.hpp"
+#include "proof/kernel/samples.hpp"
 #include "proof/reasoning/labels.hpp"
 
 namespace lastmove {
@@ -67,7 +68,13 @@ Expr Quantity::is_among(const Runs& values) const {
 }
 
 std::vector<Quantity> quantities_in(const std::vector<Expr>& tidy_conditions, const Instance& instance) {
+  constexpr i64 kFewSizes = 6;
   std::vector<Quantity> all;
+  for (int field = 0; field < instance.fields; ++field) {
+    const i64 cap = cap_of(instance, field).value_or(kNoBound);
+    Quantity& size = all.emplace_back(Quantity{instance.slot(field), {0, cap}, {}, 0, cap < kFewSizes});
+    for (i64 value = 0; value < cap && size.is_capped; ++value) size.tests.push_back({value, value});
+  }
   for (int obscurity = 0; obscurity < count(tidy_conditions); ++obscurity) {
     find_node(tidy_conditions[obscurity], [&](const Node& node) {
       auto found = is_comparison(node.op) ? quantity_of(node, instance) : std::nullopt;

@@ -94,17 +94,30 @@ Expr modulus_of(const Instance& instance, int pile) {
   return constant(least);
 }
 
+/// It starts above the statement's exceptions.
+Ladder ladder_for(const Statement& statement, const Theorem& theorem) {
+  const int base = theorem.system->radix();
+  Ladder ladder{statement.number - statement.shift, base, i64{statement.shift} * (base - 1)};
+  Number last_exception = -1;
+  for (const std::vector<Fields>* list : {&statement.also, &statement.excepting}) {
+    for (const Fields& position : *list) last_exception = std::max(last_exception, position[0]);
+  }
+  while (ladder.first <= last_exception) ladder.first = ladder.first * base + ladder.step;
+  for (i64 size = 0; size < ladder.first && theorem.instance->width == 1; ++size) {
+    if (exists(*theorem.instance, Fields{size}) && holds(theorem.formulas[0][kLosing], Fields{size}))
+      ladder.early.push_back(size);
+  }
+  return ladder;
+}
+
 std::optional<Reasoning> argument_for(const Statement& statement, const Theorem& theorem) {
   using Kind = DigitArgument::Kind;
   using enum Statement::Shape;
   const NumberSystem& system = *theorem.system;
   const bool in_binary = &system == &binary();
-  if (!statement.also.empty() || !statement.excepting.empty()) return std::nullopt;
-  if (statement.shape == PlaceValue && system.is_base()) {
-    const i64 step = i64{statement.shift} * (system.radix() - 1);
-    return Reasoning{Ladder{statement.number - statement.shift, system.radix(), step}};
-  }
-  if (statement.shift != 0) return std::nullopt;
+  if (statement.shape == PlaceValue && system.is_base()) return Reasoning{ladder_for(statement, theorem)};
+  if (statement.shift != 0 || !statement.also.empty() || !statement.excepting.empty()) return std::nullopt;
+  if (statement.shape == SamePower) return Reasoning{DigitArgument{Kind::SamePower}};
   if (statement.shape == MisereXor) return Reasoning{DigitArgument{Kind::LastLargePile}};
   if (statement.shape == ColumnSums && in_binary) return Reasoning{DigitArgument{Kind::ColumnByColumn, statement.number - 1}};
   if (statement.shape == BeattyPairs) return Reasoning{DigitArgument{Kind::Partners, beatty_ratio(system).value().p}};
@@ -155,7 +168,7 @@ std::optional<Proved<Reasoning>> argue_briefly(const Theorem& theorem, const std
   if (!instance.kind.two_alike || instance.kind.splits) return std::nullopt;
   const Expr losing = tidy(theorem.formulas[0][kLosing]);
   const Expr test = find_node(losing, [](const Node& node) { return node.op == Op::Equal && node.args[0]->op == Op::Mod; });
-  if (instance.fields == 1 && test && losing->op != Op::Or)
+  if (instance.fields == 1 && theorem.grundy.empty() && test && losing->op != Op::Or)
     return argue_by_remainder(theorem.instance, test->args[0]->args[1], test->args[1], ceiling, budget);
   std::vector<Reasoning> guesses;
   if (instance.piles > 1 && count(independent_parts(instance)) == instance.piles) {

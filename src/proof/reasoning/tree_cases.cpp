@@ -20,6 +20,7 @@ class CaseTree {
   CaseTree(const Instance& instance, Labeller& labeller, int mover, Budget& budget)
       : labeller_(labeller),
         mover_(mover),
+        fields_(instance.fields),
         budget_(budget),
         quantities_(quantities_in(labeller.conditions(mover), instance)) {}
 
@@ -91,7 +92,7 @@ class CaseTree {
     return sum;
   }
 
-  /// The one that gains the most information.
+  /// A short pile is taken size by size. Otherwise it is the split that gains the most information.
   [[nodiscard]] std::optional<Split> best_split(const Leaf& leaf) const {
     const std::vector<std::size_t> classes = classes_of(leaf);
     std::vector<int> counts(std::ranges::max(classes) + 1);
@@ -108,7 +109,8 @@ class CaseTree {
           ++sides[1][classes[i]];
         }
         const double gain = disorder(counts) - disorder(sides[0]) - disorder(sides[1]);
-        const double merit = gain * (1 - kCostOfObscurity * quantities_[quantity].obscurity);
+        const double merit = quantities_[quantity].is_capped ? std::numeric_limits<double>::max()
+                                                             : gain * (1 - kCostOfObscurity * quantities_[quantity].obscurity);
         if (sides[0] == counts || sides[1] == counts || merit <= best_merit) continue;
         best_merit = merit;
         best = Split{quantity, stretch};
@@ -164,8 +166,22 @@ class CaseTree {
     });
   }
 
+  /// Gives the leaf the one value of each field that has only one there. Returns the fields, with those as constants.
+  [[nodiscard]] std::vector<Expr> fix_fields(Leaf& leaf) const {
+    std::vector<Expr> fields;
+    for (int field = 0; field < fields_; ++field) {
+      const Number& value = points_[leaf.points[0]].values[field];
+      const auto has_it = [&](int point) { return points_[point].values[field] == value; };
+      const bool is_fixed = std::ranges::all_of(leaf.points, has_it);
+      if (is_fixed) leaf.values[field] = {{value, value}};
+      fields.push_back(is_fixed ? constant(value) : quantities_[field].value);
+    }
+    return fields;
+  }
+
   /// Without the tests that the others imply.
-  [[nodiscard]] Case row_of(const Leaf& leaf) const {
+  [[nodiscard]] Case row_of(Leaf leaf) const {
+    const std::vector<Expr> fields = fix_fields(leaf);
     std::vector<int> tested;
     for (int quantity = 0; quantity < count(quantities_); ++quantity) {
       if (leaf.values[quantity] != Runs{quantities_[quantity].range}) tested.push_back(quantity);
@@ -177,6 +193,9 @@ class CaseTree {
     }
     std::ranges::stable_sort(tested, {}, [&](int quantity) { return to_string(quantities_[quantity].value); });
     Case row = labeller_.row(mover_, shared(leaf));
+    for (int field = 0; field < count(row.play); ++field) {
+      if (!same(row.play[field], quantities_[field].value)) row.play[field] = plainer(substitute(row.play[field], fields));
+    }
     for (const int quantity : tested)
       row.pattern = all_of({row.pattern, quantities_[quantity].is_among(leaf.values[quantity])});
     return row;
@@ -184,6 +203,7 @@ class CaseTree {
 
   Labeller& labeller_;
   int mover_;
+  int fields_;  // the first quantities
   Budget& budget_;
   std::vector<Quantity> quantities_;
   std::vector<Point> points_;

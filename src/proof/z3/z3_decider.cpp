@@ -142,7 +142,7 @@ std::optional<Fields> Z3Decider::example(const Obligations& obligations, Expr co
   Number defined;
   for (const Definition& definition : obligations.definitions()) defined = defined + definition.body->size;
   afford_nodes(budget(), defined);
-  std::string text = smt_prelude(obligations);
+  std::string text = smt_prelude(obligations, first_unused_slot(condition));
   smt_assertions(obligations, condition);  // refuses what is not linear, before anything is evaluated
   if (auto small = try_small_sizes(obligations, condition, budget())) return small;
   if (condition->op == Op::False) return std::nullopt;

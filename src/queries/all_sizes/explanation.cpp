@@ -47,6 +47,7 @@ Explanation explain_theorem(const Proved<Theorem>& theorem, Study study, const O
   const bool has_window = study.argument && study.excerpt.is_whole && !study.finite;
   seek_length(found, theorem->instance, budget);
   seek([&] { return argue_briefly(*theorem, ceiling_of(*theorem->instance), budget); });
+  if (!theorem->grundy.empty()) return found;  // the other arguments do not give the values
   if (study.is_proved()) seek([&] { return argue_from_losses(study, budget); });
   if (!has_window)
     seek([&] { return argue_by_cases(theorem, options.full ? limits::kFullCases : kRowsInTwoPages, budget); });

@@ -32,11 +32,14 @@ class CaseWriter {
   [[nodiscard]] const std::vector<Move>& moves(int mover) const { return instance_.seats[mover].simple_moves; }
 
   void write_steps() {
+    const bool has_bands = std::ranges::any_of(
+        cases_.rows, [](const Case& row) { return row.band->op != Op::True && row.pattern->op != Op::True; });
     std::vector<std::string> alike;
     for (const int pile : cases_.alike) alike.push_back(formula(instance_.slot(pile)));
     document_.say(sentences(
         {tr("Every position is in some row below. The row says whether the player to move wins or loses there, and → "
             "gives the rows that a move can lead to."),
+         has_bands ? tr("To check an arrow, apply the move to both ends of the band, and to the remainder.") : "",
          alike.empty() ? ""
                        : tr("The rules treat {piles} alike, so each row and each move also stands for the same with "
                             "those piles exchanged.",
@@ -60,42 +63,52 @@ class CaseWriter {
     return tr("{move} → row {list}", move, list);
   }
 
-  /// The move with two like piles exchanged is one that was listed before, with the same rows.
-  [[nodiscard]] bool mirrors_an_earlier(const Case& row, const Case::Branch& branch) const {
-    if (cases_.alike.size() != 2 || branch.moves.size() != 1) return false;
+  /// With these two piles exchanged, the row is the same, and the move is one that was listed before with the same rows.
+  [[nodiscard]] bool mirrors_an_earlier(const Case& row, const Case::Branch& branch, int pile, int other) const {
     std::vector<Expr> names;
     for (int field = 0; field < instance_.fields; ++field) names.push_back(instance_.slot(field));
-    std::swap(names[cases_.alike[0]], names[cases_.alike[1]]);
+    std::swap(names[pile], names[other]);
     std::vector<Expr> image(instance_.fields);
     for (int field = 0; field < instance_.fields; ++field)
-      image[names[field]->index] = tidy(substitute(moves(row.mover)[branch.moves[0]].next[field], names));
-    return std::ranges::is_permutation(conjuncts(row.pattern), conjuncts(substitute(row.pattern, names)), same) &&
-           std::any_of(row.branches.data(), &branch, [&](const Case::Branch& earlier) {
-             return earlier.rows == branch.rows &&
-                    std::ranges::equal(moves(row.mover)[earlier.moves[0]].next, image, same);
-           });
+      image[names[field]->index] = tidy(substitute(shown_move(row.mover, branch).next[field], names));
+    const auto is_image = [&](const Case::Branch& earlier) {
+      return earlier.rows == branch.rows && std::ranges::equal(shown_move(row.mover, earlier).next, image, same, tidy);
+    };
+    const Expr mirrored = tidy(substitute(row.pattern, names));
+    return std::ranges::is_permutation(conjuncts(tidy(row.pattern)), conjuncts(mirrored), same) &&
+           std::any_of(row.branches.data(), &branch, is_image);
+  }
+
+  [[nodiscard]] bool mirrors_an_earlier(const Case& row, const Case::Branch& branch) const {
+    return std::ranges::any_of(cases_.alike, [&](int pile) {
+      return std::ranges::any_of(cases_.alike, [&](int other) { return mirrors_an_earlier(row, branch, pile, other); });
+    });
   }
 
   /// Several moves are named by the written move that they come from.
-  [[nodiscard]] std::string branch_words(int mover, const Case::Branch& branch) const {
+  [[nodiscard]] const Move& shown_move(int mover, const Case::Branch& branch) const {
     const Move& first = moves(mover)[branch.moves[0]];
-    const std::vector<Move>& written = instance_.seats[mover].moves;
-    const Move& move = branch.moves.size() == 1 ? first : *std::ranges::find(written, first.order, &Move::order);
+    return branch.moves.size() == 1 ? first : *std::ranges::find(instance_.seats[mover].moves, first.order, &Move::order);
+  }
+
+  [[nodiscard]] std::string branch_words(int mover, const Case::Branch& branch) const {
+    const Move& move = shown_move(mover, branch);
     const std::string phrase = move_phrase(instance_, move.next);
     return move.loops.empty() ? phrase : tr("{move} (any choice)", phrase);
   }
 
-  [[nodiscard]] std::string reason(const Case& row) const {
-    if (row.kind == Case::Kind::LostAlready || row.kind == Case::Kind::WonAlready) return tr("the game is over");
-    std::vector<std::string> parts;
+  /// A line for each move.
+  [[nodiscard]] std::vector<std::string> reasons(const Case& row) const {
+    if (row.kind == Case::Kind::LostAlready || row.kind == Case::Kind::WonAlready) return {tr("the game is over")};
+    std::vector<std::string> lines;
+    if (row.has_play()) lines.push_back(arrow(move_phrase(instance_, row.play), row.play_rows));
+    if (row.has_play() && row.has_branches()) lines.push_back(tr("and of all the moves:"));
     for (const Case::Branch& branch : row.branches) {
-      if (!branch.rows.empty() && !mirrors_an_earlier(row, branch))
-        parts.push_back(arrow(branch_words(row.mover, branch), branch.rows));
+      if (branch.rows.empty() || mirrors_an_earlier(row, branch)) continue;
+      std::string line = arrow(branch_words(row.mover, branch), branch.rows);
+      if (row.has_play() || std::ranges::count(lines, line) == 0) lines.push_back(std::move(line));
     }
-    const std::string every_move = parts.empty() ? tr("no move") : fmt::to_string(fmt::join(parts, "; "));
-    if (!row.has_play()) return every_move;
-    const std::string play = arrow(move_phrase(instance_, row.play), row.play_rows);
-    return row.has_branches() ? tr("{play}. All moves: {moves}", play, every_move) : play;
+    return lines.empty() ? std::vector{tr("no move")} : lines;
   }
 
   [[nodiscard]] std::string result(const Case& row) const {
@@ -114,14 +127,14 @@ class CaseWriter {
         cases_.rows, [&](const Case& row) { return row.group == group && row.band->op != Op::True; });
     if (cases_.groups[group]->op != Op::True)
       document_.headline(tr("When {condition}:", condition_words(instance_, cases_.groups[group])));
-    std::vector<Cells> lines{{tr("Row"), tr("Band"), has_bands ? tr("Pattern") : tr("Positions"), tr("Mover"), tr("Why")}};
+    std::vector<Cells> lines{{tr("Row"), tr("Band"), has_bands ? tr("Pattern") : tr("Positions"), tr("To move"), tr("Why")}};
     const Case* above = nullptr;
     for (int i = 0; i < count(cases_.rows); ++i) {
       const Case& row = cases_.rows[i];
       if (row.group != group || (row.has_play() && row.play_rows.empty())) continue;  // the latter has no position
       const bool same_band = above != nullptr && above->mover == row.mover && same(above->band, row.band);
-      lines.push_back({std::to_string(numbers_[i]), same_band ? "" : part_words(row.band), part_words(row.pattern),
-                       result(row), reason(row)});
+      Cells line{std::to_string(numbers_[i]), same_band ? "" : part_words(row.band), part_words(row.pattern), result(row)};
+      for (std::string& reason : reasons(row)) lines.emplace_back(std::exchange(line, Cells(line.size()))).push_back(std::move(reason));
       above = &row;
     }
     for (Cells& line : lines) line.erase(line.begin() + 1, line.begin() + (has_bands ? 1 : 2));
@@ -196,8 +209,8 @@ void write_results_by_group(Document& document, const Instance& instance, const 
                                               : tr("With {player} to move, {player} loses exactly here:", name));
     std::vector<Cells> lines{{tr("When"), tr("Sizes")}};
     int group = -1;
-    for (const Case& row : cases.rows) {
-      if (row.mover != mover || !row.is_lost()) continue;
+    for (const Case& row : cases.losses) {
+      if (row.mover != mover) continue;
       const bool is_new = std::exchange(group, row.group) != row.group;
       lines.push_back({is_new ? condition_words(instance, cases.groups[group]) : "",
                        condition_words(instance, all_of({row.band, row.pattern}))});

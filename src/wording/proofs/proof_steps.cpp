@@ -101,6 +101,14 @@ void write_every_step(Document& document, const Theorem& theorem) {
     document.item(has_formulas ? tr("{step} Nothing satisfies {formula}.", statement, formula(violation)) : statement);
 }
 
+std::string why_those_are_the_values(const Explanation& explanation) {
+  return form_of<PlayLength>(explanation) != nullptr
+             ? tr("Every move changes the count from odd to even or back, so the Grundy value is 1 where it is odd, "
+                  "and 0 where it is even.")
+             : tr("No move keeps a pile's number, and every smaller one can be reached, so it is that pile's Grundy "
+                  "value. By the theorem of Sprague and Grundy, the value of the position is their xor.");
+}
+
 void write_summary_of(Document& document, const Theorem& theorem, bool is_full) {
   if (!theorem.grundy.empty()) {
     write_proof_of_values(document, theorem);
@@ -127,6 +135,7 @@ void write_proof(Document& document, const Proved<Theorem>& theorem, const Expla
     write_cases(document, *theorem, *cases);
   } else if (explanation.reasoning) {
     write_argument(document, *theorem->instance, *explanation.reasoning);
+    if (!theorem->grundy.empty()) document.say(why_those_are_the_values(explanation));
   } else if (explanation.table) {
     write_table_of(document, *explanation.table);
     write_steps_of(document, *explanation.table, explanation.is_full);

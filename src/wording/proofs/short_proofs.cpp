@@ -98,11 +98,17 @@ class ArgumentWriter {
       rungs.push_back(rung.to_string());
     const Expr rung = variable(Op::Slot, 1, instance_.names[0] == "c" ? "d" : "c");
     const Expr above = tidy(make(Op::Add, {make(Op::Multiply, {constant(ladder.factor), rung}), constant(ladder.step)}));
-    document_.say(tr("Call the sizes {sizes}, … cold. After a cold size {size}, the next is {next}.",
-                     joined(rungs, Joint::Commas), formula(rung), formula(above)));
-    document_.step(tr("From {first} there is no move. From {next}, no move can take enough to get down to {size}, so "
-                      "every move leaves a size that is not cold.",
-                      ladder.first, formula(above), formula(rung)));
+    const std::string early = number_list(ladder.early, Joint::And).text;
+    document_.say(sentences({tr("Call the sizes {sizes}, … cold: after each such size {size}, the next is {next}.",
+                                joined(rungs, Joint::Commas), formula(rung), formula(above)),
+                             early.empty() ? "" : tr("Below those, call {sizes} cold too.", early)}));
+    const bool is_bare = ladder.first == 0 && !instance_.misere && !instance_.has_ends();
+    document_.step(is_bare ? tr("From 0 there is no move.")
+                           : tr("Up to {first}, work the results out size by size: just the cold ones are lost.",
+                                ladder.first));
+    document_.step(tr("From {next}, no move can take enough to get down to {size}. So no move leads from one cold size "
+                      "to another.",
+                      formula(above), formula(rung)));
     document_.step(tr("From any size between {size} and {next}, the rules allow the move to {size}.", formula(rung),
                       formula(above)));
     write_shrinking();
@@ -114,6 +120,7 @@ class ArgumentWriter {
       case DigitArgument::Kind::LastLargePile: write_last_large_pile(); break;
       case DigitArgument::Kind::ColumnByColumn: write_column_by_column(argument.number); break;
       case DigitArgument::Kind::Partners: write_partners(argument.number); break;
+      case DigitArgument::Kind::SamePower: write_same_power(); break;
       case DigitArgument::Kind::LowestPlace: argument.number == 1 ? write_lowest_power() : write_lowest_term(); break;
     }
     write_shrinking();
@@ -204,17 +211,32 @@ class ArgumentWriter {
          slant == 1 ? tr("A move lowers one pile by any amount, or both by the same amount.")
                     : tr("A move lowers one pile by any amount, or both by amounts that differ by less than {slant}.",
                          slant)}));
+    document_.step(sentences(
+        {tr("A move on one pile leaves the other without its partner."),
+         slant == 1 ? tr("A move on both keeps their difference, and no two pairs have the same difference.")
+                    : tr("A move on both changes their difference by less than {slant}, and the differences of two "
+                         "pairs are at least that far apart.",
+                         slant),
+         tr("So no move leads from one cold position to another.")}));
+    document_.step(sentences(
+        {tr("In any other position, look at the smaller pile. If its partner is below the larger pile, lower that pile "
+            "to it. Otherwise the piles are closer together than the smaller one is to its partner."),
+         slant == 1 ? tr("So the pair with their difference comes earlier, and a move on both piles reaches it.")
+                    : tr("So the last pair whose difference is at most theirs comes earlier. Its difference is less "
+                         "than {slant} below theirs, and a move on both piles reaches it.",
+                         slant)}));
+  }
+
+  void write_same_power() const {
+    document_.say(
+        tr("The height of a pile is the number of times that 2 divides it. Call a position cold if all three piles have "
+           "the same height. A move throws one pile away, and cuts another in two."));
     document_.step(
-        tr("A move on one pile leaves the other without its partner. A move on both changes their difference by less "
-           "than {slant}, and the differences of two pairs are at least that far apart. So no move leads from one cold "
-           "position to another.",
-           slant));
+        tr("Two piles of one height add up to a greater height. So from a cold position, the two new piles cannot both "
+           "have the height of the pile that stays, and the new position is not cold."));
     document_.step(
-        tr("In any other position, look at the smaller pile. If its partner is below the larger pile, lower that pile to "
-           "it. Otherwise the piles are closer than the pair that the smaller one starts. Take the last pair whose "
-           "difference is at most theirs. It comes earlier, and its difference is less than {slant} below theirs, so a "
-           "move on both piles reaches it.",
-           slant));
+        tr("From any other position, keep a pile of the least height h. Cut a higher pile into 2^h and the rest, which "
+           "both have height h, and throw the third away."));
   }
 
   void write_lowest_power() const {
@@ -231,13 +253,13 @@ class ArgumentWriter {
 
   void write_lowest_term() const {
     document_.say(
-        tr("Every pile is in just one way a sum of the Fibonacci numbers 1, 2, 3, 5, … with no two neighbours "
+        tr("Every pile is in just one way a sum of different Fibonacci numbers 1, 2, 3, 5, … with no two neighbours "
            "(Zeckendorf's theorem). Let p be its smallest term. Call a position cold if the pile is empty, or if "
            "{memory} is below p. A move takes 1 to {memory}, and twice what it takes becomes the new {memory}.",
            formula(instance_.slot(1))));
     document_.step(
         tr("From a cold position, a move takes some t below p. The new sum ends with the terms of p - t: let q be the "
-           "smallest. Terms from q up with no two neighbours, all below p, fall short of p by at least half of q. So 2t "
+           "smallest. Terms from q up with no two neighbours, all below p, fall short of p by at least the Fibonacci number before q, which is at least half of q. So 2t "
            "is at least q, and the new position is not cold."));
     document_.step(
         tr("From any other position, take p. The next term is not its neighbour, so it is above 2p; or there is none. "
