@@ -123,8 +123,9 @@ TEST_F(FinalAnswer, HoldsAgainstThePlainSolver) {
   for (int seed = first; seed <= last; ++seed) try_game(seed);
   for (const auto& [what, times] : checked_) std::cout << what << ": " << times << '\n';
   EXPECT_GT(checked_["games"], 10 * checked_["refused"]);
-  for (const char* what : {"period", "grundy_period", "losing_starts", "losing", "density", "options", "counterexample",
-                           "true claims", "rows of Move", "rows of Play", "statements", "ranks", "sizes in words"})
+  for (const char* what :
+       {"period", "grundy_period", "losing_starts", "losing", "density", "options", "counterexample", "true claims",
+        "rows of cases", "conclusions", "by_depth", "statements", "ranks", "sizes in words"})
     EXPECT_GT(checked_[what], 2) << what;
 }
 

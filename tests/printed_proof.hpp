@@ -4,7 +4,6 @@
 #include <algorithm>
 #include <regex>
 
-#include "language/expr_parser.hpp"
 #include "plain_truth.hpp"
 #include "wording/document.hpp"
 
@@ -29,66 +28,70 @@ class PrintedProof {
       for (std::size_t item = i + 1; item < blocks.size() && blocks[item].kind == Block::Kind::Item; ++item)
         text += (item == i + 1 ? " (" : " or (") + blocks[item].text + ")";
       statement(text);
-      rank(text);
+      conclusion(text);
+      note_like_piles(text);
     }
+    for (const Block& block : blocks) rank(block.text);
   }
 
  private:
-  /// With the names of the choices that it leaves open.
-  struct Play {
-    int mover = 0;
-    std::map<int, Expr> next;
-    Expr condition;  // null for "wherever it works"
-    bool is_used = false;
+  /// "take 1 → row 2 or 3". Its fields are empty where it leaves a choice open.
+  struct Arrow {
+    std::optional<std::map<int, Expr>> next;
+    std::vector<std::string> rows;
   };
+  struct PrintedRow {
+    std::string number;
+    int mover = 0;
+    Expr where;
+    Outcome result = Outcome::Unknown;
+    std::vector<Arrow> arrows;
+  };
+  using Rows = std::vector<PrintedRow>;
 
   [[nodiscard]] int seat(const std::string& name) const {
     return name.empty() ? 0 : instance_.game->seat_of({name}, instance_.players());
   }
+  [[nodiscard]] int rival(int mover) const { return instance_.after(mover) % instance_.kind.movers; }
 
-  [[nodiscard]] Expr condition(std::string words) const {
-    static const std::vector<std::pair<std::regex, std::string>> kForms{
-        {std::regex("`([^`]+)` is (even|odd)"), "$2($1)"},
-        {std::regex("`([^`]+)` is a multiple of `([^`]+)`"), "($1) mod ($2) = 0"},
-        {std::regex(R"(`([^`]+)` is ((?:[\w *+-]+, )*?[\w *+-]+? or (?:(?! or )[\w *+-])+))"), "($1) in {$2}"},
-        {std::regex("both piles are (even|odd)"), "($1(a) and $1(b))"},
-        {std::regex("`([^`]+)`"), "($1)"},
-        {std::regex("always|every position is hot"), "true"},
-        {std::regex(", or "), " or "}};
-    for (const auto& [pattern, form] : kForms) words = std::regex_replace(words, pattern, form);
-    return truth_.condition(words);
+  /// The product must be able to read what it prints.
+  [[nodiscard]] Expr condition(const std::string& words) const {
+    return truth_.condition(words == "any" ? "true" : words);
   }
-
-  /// A name that the game lacks is a choice: the first such gets the slot after the position's, and so on.
-  [[nodiscard]] Expr number(const std::string& text, std::vector<std::string>& names) const {
-    Tokens tokens(make_source("test", text));
-    return rewrite(ExprParser(tokens).number(), [&](const Expr& node) {
-      if (node->op != Op::Name) return node;
-      if (std::ranges::count(names, node->name) == 0) names.push_back(node->name);
-      return variable(Op::Slot, static_cast<int>(std::ranges::find(names, node->name) - names.begin()), node->name);
-    });
-  }
+  [[nodiscard]] Expr number(const std::string& text) const { return truth_.condition(text + " = 0")->args[0]; }
 
   [[nodiscard]] std::map<int, Expr> changes(const std::string& words) const {
     static const std::regex kChange("(take|add) `([^`]+)`(?: (?:from|to) `(\\w+)`)?|make `(\\w+)` equal to `([^`]+)`");
-    std::vector<std::string> names = instance_.names;
     std::map<int, Expr> next;
+    if (words.starts_with("move to ")) {
+      for (const Expr& size : number("max" + without_backticks(words.substr(words.find('`'))))->args)
+        next.emplace(count(next), size);
+    }
     for (const std::smatch& change : matches(words, kChange)) {
       const int field = instance_.game->find_field(change[3].str() + change[4].str()).value_or(0);
-      const Expr value = number(change[2].str() + change[5].str(), names);
+      const Expr value = number("(" + change[2].str() + change[5].str() + ")");
       next[field] =
           change[1].matched ? make(change[1] == "add" ? Op::Add : Op::Subtract, {instance_.slot(field), value}) : value;
     }
     EXPECT_EQ(next.empty(), words.starts_with("pass")) << words;
-    EXPECT_LE(count(names), instance_.width + 1) << words;
     return next;
   }
 
-  [[nodiscard]] static Fields after(const Play& play, const Fields& state, i64 choice = 0) {
-    Fields slots = state;
-    slots.emplace_back(choice);
+  [[nodiscard]] Arrow arrow(const std::string& words) const {
+    static const std::regex kRun(R"((\d+)(?: to (\d+))?)");
+    const std::string move = words.substr(0, words.find(" →"));
+    const std::string rows = words.substr(move.size());
+    Arrow read{move.ends_with("(any choice)") ? std::nullopt : std::optional(changes(move))};
+    for (const std::smatch& run : matches(rows, kRun)) {
+      for (int row = std::stoi(run[1]); row <= std::stoi(run[run[2].matched ? 2 : 1]); ++row)
+        read.rows.push_back(std::to_string(row));
+    }
+    return read;
+  }
+
+  [[nodiscard]] static Fields after(const Arrow& arrow, const Fields& state) {
     Fields next = state;
-    for (const auto& [field, value] : play.next) next[field] = evaluate(value, slots);
+    for (const auto& [field, value] : arrow.next.value()) next[field] = evaluate(value, state);
     return next;
   }
 
@@ -100,60 +103,117 @@ class PrintedProof {
       }
     });
   }
-  [[nodiscard]] int rival(int mover) const { return instance_.after(mover); }
 
-  void table(const std::vector<Line>& rows, const std::string& lead) {
-    if (rows[0][0].text == "When") return law(rows);
-    const std::size_t first = rows[0][0].text == "Player" ? 1 : 0;
-    std::vector<Play> plays;
-    for (const Line& row : std::span(rows).subspan(1)) {
-      const std::string& when = row[first + 1].text;
-      plays.push_back({first == 0 ? 0 : seat(row[0].text), changes(row[first].text),
-                       when.starts_with("it is legal") ? nullptr : condition(when)});
-      ++checked_["rows of " + rows[0][first].text];
-    }
-    if (rows[0][first].text == "Move") return exits(plays);
-    const bool draws = lead.starts_with("From a drawn");
-    replies(plays, draws ? Outcome::Draw : Outcome::Win, draws ? Outcome::Draw : Outcome::Loss);
-    if (!draws) replies_ = plays;
+  void note_like_piles(const std::string& text) {
+    static const std::regex kAlike("The rules treat (.*) alike");
+    static const std::regex kName("`(\\w+)`");
+    std::smatch said;
+    const std::string piles = std::regex_search(text, said, kAlike) ? said[1].str() : "";
+    for (const std::smatch& pile : matches(piles, kName))
+      alike_.push_back(instance_.game->find_field(pile.str(1)).value());
   }
 
-  void exits(std::vector<Play>& plays) {
-    for_each_live(Outcome::Loss, [&](const Fields& state, int mover) {
-      for (const Fields& next : truth_.moves(state, mover)) {
-        bool is_listed = false;
-        for (Play& play : plays) {
-          for (i64 choice = 0; play.mover == mover && choice <= std::ranges::max(state) + 20; ++choice) {
-            if (after(play, state, choice) != next || !holds(play.condition, next)) continue;
-            is_listed = play.is_used = true;
-            break;
-          }
-        }
-        EXPECT_TRUE(is_listed) << "no row for the move to " << describe(instance_, next);
-      }
+  /// With its like piles in any order.
+  [[nodiscard]] bool is_in(const PrintedRow& row, const Fields& state) const {
+    std::vector<int> order = alike_;
+    do {
+      Fields image = state;
+      for (int i = 0; i < count(order); ++i) image[alike_[i]] = state[order[i]];
+      if (holds(row.where, image)) return true;
+    } while (std::ranges::next_permutation(order).found);
+    return false;
+  }
+
+  void table(const std::vector<Line>& lines, const std::string& lead) {
+    if (lines[0][0].text == "Row")
+      return cases(lines, condition(lead.starts_with("When ") ? lead.substr(5, lead.size() - 6) : "true"));
+    if (lines[0][1].text == "Sizes") return losses(lines, lead.starts_with("With ") ? seat(lead.substr(5, 1)) : 0);
+    if (lines[0][0].text == "When") law(lines);
+  }
+
+  void losses(const std::vector<Line>& lines, int mover) {
+    std::vector<Expr> ways;
+    Expr group;
+    for (const Line& line : std::span(lines).subspan(1)) {
+      if (!line[0].text.empty()) group = condition(line[0].text);
+      ways.push_back(all_of({group, condition(line[1].text)}));
+    }
+    truth_.for_each([&](const Fields& state) {
+      EXPECT_EQ(holds(any_of(ways), state), truth_.outcome(state, mover) == Outcome::Loss)
+          << describe(instance_, state);
     });
-    for (const Play& play : plays) {
-      EXPECT_TRUE(play.is_used) << "no such move: row " << &play - plays.data();
-      truth_.for_each([&](const Fields& state) {
-        EXPECT_TRUE(!holds(play.condition, state) || truth_.outcome(state, rival(play.mover)) == Outcome::Win)
-            << describe(instance_, state);
+    ++checked_["losses by group"];
+  }
+
+  [[nodiscard]] Rows rows_of(const std::vector<Line>& lines, const Expr& group) const {
+    Rows rows;
+    Expr band = truth(true);
+    for (const Line& line : std::span(lines).subspan(1)) {
+      const auto cell = [&](std::size_t from_the_end) { return line[line.size() - from_the_end].text; };
+      if (lines[0][1].text == "Band" && !line[1].text.empty()) band = condition(line[1].text);
+      if (!line[0].text.empty()) {
+        const std::string result = cell(2);
+        rows.push_back(
+            {line[0].text, instance_.kind.two_alike ? 0 : seat(result.substr(0, 1)),
+             all_of({group, band, condition(cell(3))}),
+             result.ends_with("wins") ? Outcome::Win : (result.ends_with("loses") ? Outcome::Loss : Outcome::Draw)});
+      }
+      if (cell(1).find(" →") != std::string::npos) rows.back().arrows.push_back(arrow(cell(1)));
+    }
+    return rows;
+  }
+
+  void check_arrows(const Rows& rows, const PrintedRow& row, const Fields& state) {
+    const std::set<Fields> legal = truth_.moves(state, row.mover);
+    const auto leads_to = [&](const Arrow& each, const Fields& next) {
+      return std::ranges::any_of(rows, [&](const PrintedRow& later) {
+        return std::ranges::count(each.rows, later.number) > 0 && later.mover == rival(row.mover) && is_in(later, next);
       });
+    };
+    if (row.result != Outcome::Loss && !legal.empty()) {
+      const Fields next = after(row.arrows.at(0), state);
+      EXPECT_TRUE(legal.contains(next) && leads_to(row.arrows[0], next));
+      EXPECT_EQ(truth_.outcome(next, rival(row.mover)), row.result == Outcome::Win ? Outcome::Loss : Outcome::Draw);
+      if (row.result == Outcome::Win) replies_.emplace_back(state, next, row.mover);
+    }
+    for (const Fields& next : row.result == Outcome::Win ? std::set<Fields>() : legal) {
+      const auto is_it = [&](const Arrow& each) {
+        return (!each.next || !alike_.empty() || after(each, state) == next) && leads_to(each, next);
+      };
+      EXPECT_TRUE(std::ranges::any_of(row.arrows, is_it)) << "no arrow to " << describe(instance_, next);
     }
   }
 
-  void replies(const std::vector<Play>& plays, Outcome from, Outcome to) {
-    for_each_live(from, [&](const Fields& state, int mover) {
-      const std::set<Fields> legal = truth_.moves(state, mover);
-      bool is_covered = legal.empty();
-      for (const Play& play : plays) {
-        if (play.mover != mover || (play.condition && !holds(play.condition, state))) continue;
-        const Fields next = after(play, state);
-        const bool works = legal.contains(next) && truth_.outcome(next, rival(mover)) == to;
-        EXPECT_TRUE(works || !play.condition) << "row " << &play - plays.data();
-        is_covered = is_covered || works;
+  void cases(const std::vector<Line>& lines, const Expr& group) {
+    const Rows rows = rows_of(lines, group);
+    truth_.for_each([&](const Fields& state) {
+      for (int mover = 0; mover < instance_.kind.movers && holds(group, state); ++mover) {
+        const auto has_it = [&](const PrintedRow& row) { return row.mover == mover && is_in(row, state); };
+        EXPECT_TRUE(std::ranges::any_of(rows, has_it)) << "no row for " << describe(instance_, state);
       }
-      EXPECT_TRUE(is_covered);
+      for (const PrintedRow& row : rows) {
+        if (!holds(row.where, state)) continue;
+        SCOPED_TRACE("row " + row.number + " at " + describe(instance_, state));
+        EXPECT_EQ(truth_.outcome(state, row.mover), row.result);
+        check_arrows(rows, row, state);
+      }
     });
+    checked_["rows of cases"] += count(rows);
+  }
+
+  void conclusion(const std::string& text) {
+    static const std::regex kWins(
+        R"(^So, with A starting, B wins if ([^;]*); (?:it is a draw if ([^;]*); )?otherwise A.*)");
+    std::smatch said;
+    if (text.size() > 1500 || !std::regex_match(text, said, kWins)) return;
+    const Expr loses = condition(said[1]);
+    const Expr draws = condition(said[2].matched ? said[2].str() : "false");
+    truth_.for_each([&](const Fields& state) {
+      if (start_state(instance_, state) != state) return;
+      EXPECT_EQ(holds(loses, state), truth_.outcome(state, 0) == Outcome::Loss) << describe(instance_, state);
+      EXPECT_EQ(holds(draws, state), truth_.outcome(state, 0) == Outcome::Draw) << describe(instance_, state);
+    });
+    ++checked_["conclusions"];
   }
 
   void law(const std::vector<Line>& rows) {
@@ -162,8 +222,7 @@ class PrintedProof {
       for (const Line& row : std::span(rows).subspan(1)) {
         if (!holds(condition(row[0].text), state)) continue;
         ++covering;
-        std::vector<std::string> names = instance_.names;
-        const Number from = evaluate(number(without_backticks(row[1].text), names), state);
+        const Number from = evaluate(number(row[1].text), state);
         const int winner = seat(row[2].text.substr(0, 1));
         const bool wins =
             truth_.at(state, 0).outcome(winner) == Outcome::Win && truth_.at(state, 1).outcome(winner) == Outcome::Win;
@@ -191,24 +250,19 @@ class PrintedProof {
     static const std::regex kLowers("lowers `([^`]+)`, which is never below zero");
     std::smatch said;
     if (!std::regex_search(text, said, kLowers)) return;
-    std::vector<std::string> names = instance_.names;
-    const Expr rank = number(said[1], names);
+    const Expr rank = number(said[1]);
     const auto falls = [&](const Fields& state, const Fields& later, int mover) {
       EXPECT_GE(evaluate(rank, state), 0);
       EXPECT_TRUE(!truth_.is_live(later, mover) || evaluate(rank, later) < evaluate(rank, state))
           << describe(instance_, later);
     };
     const auto every_move = [&](const Fields& state, int mover) {
-      for (const Fields& next : truth_.moves(state, mover)) falls(state, next, rival(mover));
-    };
-    const auto reply_and_answer = [&](const Fields& state, int mover) {
-      for (const Play& play : replies_) {
-        if (play.mover != mover || !play.condition || !holds(play.condition, state)) continue;
-        for (const Fields& later : truth_.moves(after(play, state), rival(mover))) falls(state, later, mover);
-      }
+      for (const Fields& next : truth_.moves(state, mover)) falls(state, next, instance_.after(mover));
     };
     if (text.find("together with any answer") != std::string::npos) {
-      for_each_live(Outcome::Win, reply_and_answer);
+      for (const auto& [state, next, mover] : replies_) {
+        for (const Fields& later : truth_.moves(next, rival(mover))) falls(state, later, mover);
+      }
     } else {
       for (const Outcome outcome : {Outcome::Win, Outcome::Loss, Outcome::Draw}) for_each_live(outcome, every_move);
     }
@@ -218,7 +272,8 @@ class PrintedProof {
   PlainTruth& truth_;
   const Instance& instance_;
   std::map<std::string, int>& checked_;
-  std::vector<Play> replies_;
+  std::vector<int> alike_;
+  std::vector<std::tuple<Fields, Fields, int>> replies_;  // from, to and by whom
 };
 
 /// Whether a size is among "0, 3 to 6, or any odd size from 9 on".

@@ -46,6 +46,31 @@ class PublishedFields {
     if (answer_.contains("period")) period(truth, checked_to.is_null() ? last : std::min<i64>(last, checked_to));
     if (answer_.contains("grundy_period")) grundy(truth, last);
     if (answer_.contains("largest_piles")) starts(truth);
+    if (answer_.contains("by_depth")) check_openings(truth, last);
+  }
+
+  /// As far as `last`, which is the largest pile that `truth` knows.
+  void check_openings(PlainTruth& truth, i64 last) {
+    Json due{{"1", Json::array()},
+             {"2", Json::array()},
+             {"3", Json::array()},
+             {"4", Json::array()},
+             {"slip", Json::array()}};
+    truth.for_each([&](const Fields& state) {
+      const std::string depth = std::to_string(truth.at(state, 0).depth.value_or(0));
+      if (due.contains(depth)) due[depth].push_back(json_of(state, instance_.piles));
+      const auto lets_win = [&](const Fields& next) {
+        return truth.outcome(next, 1) == Outcome::Win && truth.at(next, 1).depth == 1;
+      };
+      if (std::ranges::any_of(truth.moves(state, 0), lets_win)) due["slip"].push_back(json_of(state, instance_.piles));
+    });
+    Json given = take("by_depth");
+    given["slip"] = take("lost_by_a_slip");
+    for (Json& starts : given) {
+      std::erase_if(starts.get_ref<Json::array_t&>(),
+                    [&](const Json& piles) { return *std::max_element(piles.begin(), piles.end()) > last; });
+    }
+    EXPECT_EQ(given, due);
   }
 
   void check_formulas(PlainTruth& truth) {

@@ -20,7 +20,8 @@ export const RULES_SOURCE = "the rules";
  */
 /** @typedef {{name: string, summary: string, credit: string, rules: string}} Example */
 /** @typedef {{output: string, stopped_by?: string}} Written */
-/** @typedef {Written & {preperiod?: number, period?: number, status?: string, options?: {position: (number|string)[]}[]}} Solution */
+/** @typedef {Written & {preperiod?: number, period?: number, status?: string, summarised?: boolean,
+ *   options?: {position: (number|string)[]}[]}} Solution */
 /** @typedef {Written & {rows: (number|string)[][]}} Table */
 /**
  * @typedef {object} Match
@@ -41,7 +42,7 @@ export const RULES_SOURCE = "the rules";
  * @typedef {{examples: {examples: Example[]}, read: Reading, solve: Solution, table: Table, prove: Written,
  *   sweep: Written, plot: Written, report: Written, play: Match}} Answers
  */
-/** @typedef {Record<string, string | string[] | undefined>} Request */
+/** @typedef {Record<string, string | string[] | boolean | undefined>} Request */
 
 export class Refusal extends Error {
   /** @param {Fault} fault */

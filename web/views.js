@@ -9,12 +9,18 @@ import { around, tr } from "./messages.js";
  * @param {HTMLElement} panel
  * @param {Game} game
  */
-export function showProof(panel, game) {
-  fill(panel, game.signal, async () => {
-    const { output, status } = await game.solution;
-    const rest = markup(output, (section) => !["rules", "answer", "table"].includes(section));
-    return status === "proved" ? [rest] : [rest, make("p", {}, tr("No proof for every size was found for this game."))];
-  });
+export function showProof(panel, { request, solution, signal }) {
+  /** @param {import("./engine.js").Solution} answer */
+  const proofOf = ({ output, status, summarised }, hidden = ["rules", "answer", "table"]) => {
+    const rest = markup(output, (section) => !hidden.includes(section));
+    if (status !== "proved") return [rest, make("p", {}, tr("No proof for every size was found for this game."))];
+    return summarised ? [rest, row(button(tr("Write out every case"), showInFull))] : [rest];
+  };
+  const showInFull = () =>
+    fill(panel, signal, async (own) =>
+      proofOf(await ask("solve", { ...request, full: true, format: "html" }, own), ["rules", "answer"]),
+    );
+  fill(panel, signal, async () => proofOf(await solution));
 }
 
 /**

@@ -6,6 +6,7 @@
 #include "api/internal.hpp"
 #include "formats/files/images.hpp"
 #include "play/typed_move.hpp"
+#include "wording/answers.hpp"
 #include "wording/match_text.hpp"
 #include "wording/words.hpp"
 
@@ -114,6 +115,7 @@ Json answer(const std::string& name, std::string_view text, const std::function<
   Json json = Json::parse(render(result, Format::Json));
   if (format != Format::Json) {
     const std::string output = render(result, *format);
+    if (const auto* solution = std::get_if<Solution>(&result)) json["summarised"] = is_summarised(*solution);
     json["output"] = format == Format::Xlsx || format == Format::Png ? base64(output) : output;
   }
   return json;

@@ -70,7 +70,8 @@ std::string latex_block(const Block& block) {
     case Kind::Paragraph: return text + "\n\n";
     case Kind::Headline: return fmt::format("\\textbf{{{}}}\n\n", text);
     case Kind::Step: return fmt::format("{}. {}\n\n", block.number, text);
-    case Kind::Item: return fmt::format("\\hangindent={}em\\hspace*{{{}em}}\\textbullet\\ {}\n\n", indent + 1, indent, text);
+    case Kind::Item:
+      return fmt::format("\\hangindent={}em\\hspace*{{{}em}}\\textbullet\\ {}\n\n", indent + 1, indent, text);
     case Kind::Table:
     case Kind::List: return latex_table(block.rows, columns_for(block.rows), block.kind == Kind::Table);
     case Kind::Strip: {

@@ -28,7 +28,8 @@ class Page {
   void add(const Block& block) {
     const std::string text = without_backticks(block.text);
     const bool ends_a_table = previous_ == Kind::Table && block.kind == Kind::Headline;
-    if (!text_.empty() && (block.kind == Kind::Section || ends_a_table || block.kind == Kind::Strip || previous_ == Kind::Strip))
+    if (!text_.empty() &&
+        (block.kind == Kind::Section || ends_a_table || block.kind == Kind::Strip || previous_ == Kind::Strip))
       text_ += '\n';
     const bool after_step = std::exchange(previous_, block.kind) == Kind::Step;
     switch (block.kind) {

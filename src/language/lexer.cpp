@@ -28,12 +28,12 @@ struct Spelling {
 
 // Longer spellings come first.
 constexpr auto kSigns = std::to_array<Spelling>({
-    {U"//=", "//="}, {U"//", "//"}, {U"→", "to"}, {U"...", "..."}, {U"..", ".."}, {U"…", "..."}, {U"**", "^"},  {U"+=", "+="}, {U"-=", "-="}, {U"*=", "*="},
-    {U"/=", "/="},   {U"==", "="},  {U"!=", "!="}, {U"<>", "!="}, {U"<=", "<="}, {U">=", ">="}, {U"&&", "and"},
-    {U"||", "or"},   {U"≤", "<="},  {U"⩽", "<="},  {U"≥", ">="},  {U"⩾", ">="},  {U"≠", "!="},  {U"∈", "in"},
-    {U"%", "mod"},   {U"+", "+"},   {U"-", "-"},   {U"*", "*"},   {U"/", "/"},   {U"^", "^"},   {U"=", "="},
-    {U"<", "<"},     {U">", ">"},   {U"(", "("},   {U")", ")"},   {U"{", "{"},   {U"}", "}"},   {U",", ","},
-    {U";", ";"},     {U":", ":"},   {U".", "."},
+    {U"//=", "//="}, {U"//", "//"}, {U"→", "to"},   {U"...", "..."}, {U"..", ".."}, {U"…", "..."}, {U"**", "^"},
+    {U"+=", "+="},   {U"-=", "-="}, {U"*=", "*="},  {U"/=", "/="},   {U"==", "="},  {U"!=", "!="}, {U"<>", "!="},
+    {U"<=", "<="},   {U">=", ">="}, {U"&&", "and"}, {U"||", "or"},   {U"≤", "<="},  {U"⩽", "<="},  {U"≥", ">="},
+    {U"⩾", ">="},    {U"≠", "!="},  {U"∈", "in"},   {U"%", "mod"},   {U"+", "+"},   {U"-", "-"},   {U"*", "*"},
+    {U"/", "/"},     {U"^", "^"},   {U"=", "="},    {U"<", "<"},     {U">", ">"},   {U"(", "("},   {U")", ")"},
+    {U"{", "{"},     {U"}", "}"},   {U",", ","},    {U";", ";"},     {U":", ":"},   {U".", "."},
 });
 
 constexpr std::u32string_view kSuperscripts = U"⁰¹²³⁴⁵⁶⁷⁸⁹";
@@ -228,6 +228,20 @@ bool Tokens::accept_phrase(std::string_view phrase) {
 
 bool Tokens::accept_any(std::span<const std::string_view> phrases) {
   return std::ranges::any_of(phrases, [&](std::string_view phrase) { return accept_phrase(phrase); });
+}
+
+void Tokens::join_wrapped_lines() {
+  std::vector<Token> kept{tokens_.back()};  // backwards
+  bool ends_a_sentence = false;             // the line that was passed last
+  for (std::size_t i = tokens_.size() - 1; i-- > at_;) {
+    const Token& later = kept.back();
+    const bool is_break = tokens_[i].kind == Token::Kind::Newline;
+    if (later.kind == Token::Kind::End || later.kind == Token::Kind::Newline) ends_a_sentence = tokens_[i].key == ".";
+    const bool goes_on = later.spaced && (later.text == lower_case(later.text) || tokens_[i - 1].key == ",");
+    if (!is_break || !ends_a_sentence || !goes_on || tokens_[i - 1].key == ".") kept.push_back(tokens_[i]);
+  }
+  tokens_.resize(at_);
+  tokens_.insert(tokens_.end(), kept.rbegin(), kept.rend());
 }
 
 const Token& Tokens::expect(std::string_view key, std::string hint) {

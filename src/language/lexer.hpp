@@ -36,6 +36,8 @@ class Tokens {
   [[nodiscard]] bool at_phrase(std::string_view phrase) const { return length_of(phrase).has_value(); }
   bool accept_phrase(std::string_view phrase);
   bool accept_any(std::span<const std::string_view> phrases);
+  /// From here on, drops each line break that is followed by the indented rest of a sentence, up to its full stop.
+  void join_wrapped_lines();
   [[nodiscard]] std::size_t place() const { return at_; }
   void go_back_to(std::size_t place) { at_ = place; }
   const Token& expect(std::string_view key, std::string hint = {});

@@ -11,6 +11,8 @@ namespace {
 
 using MoveKind = MoveRule::Kind;
 
+constexpr int kTwoHeaps = 4;  // the octal digit
+
 /// Who a sentence is about: everyone, a seat, or the name in its last token.
 struct Subject {
   std::size_t length = 0;
@@ -25,6 +27,10 @@ bool at_verb(const Tokens& tokens, std::size_t ahead) {
 }
 
 std::optional<Subject> subject_at(const Tokens& tokens, std::size_t ahead) {
+  // `players Remove, Keep` names two players.
+  if (tokens.length_of("players", ahead) && !tokens.length_of("may|can? take|add|pass", ahead + 1) &&
+      !tokens.length_of("#", ahead + 2))
+    return std::nullopt;
   for (const std::string_view phrase : phrases::kEveryPlayer) {
     const auto length = tokens.length_of(phrase, ahead);
     if (length && (at_verb(tokens, ahead + *length) || tokens.length_of(phrases::kTheyTake, ahead + *length)))
@@ -55,12 +61,18 @@ Assignment as_assignment(const MoveRule& part) {
 }  // namespace
 
 bool at_sentence(const Tokens& tokens, std::size_t ahead) {
-  return subject_at(tokens, ahead) || tokens.length_of("whoever", ahead);
+  const auto follows = [&](std::string_view phrase) { return tokens.length_of(phrase, ahead + 1).has_value(); };
+  return subject_at(tokens, ahead) || tokens.length_of("whoever", ahead) ||
+         (tokens.peek(ahead).kind == Token::Kind::Word && std::ranges::any_of(phrases::kStarts, follows));
 }
 
 bool SentenceParser::moves() {
   const auto subject = subject_at(tokens_, 0);
   if (!subject) return false;
+  if (subject->is_named && tokens_.at_phrase(phrases::kPronoun)) {
+    fail(tokens_.peek().span, tr("I cannot tell who `{word}` is.", tokens_.peek().text),
+         tr("Use the player's name, or write `A player may take ...`."));
+  }
   tokens_.go_back_to(tokens_.place() + subject->length);
   const Name mover{tokens_.previous().text, tokens_.previous().span};
   tokens_.accept_phrase(phrases::kMay);
@@ -87,6 +99,7 @@ MoveRule SentenceParser::action() {
     } while (!tokens_.at_phrase(", where|if") && tokens_.accept_phrase(",|and"));
     return split;
   }
+  if (tokens_.at_phrase("take nothing|# from a heap")) return octal();
   MoveRule first = change();
   MoveRule whole{.kind = MoveKind::Move};
   while (tokens_.at_phrase(",|and take|add|multiply|divide|set")) {
@@ -96,6 +109,24 @@ MoveRule SentenceParser::action() {
   if (whole.assignments.empty()) return first;
   whole.assignments.insert(whole.assignments.begin(), as_assignment(first));
   return whole;
+}
+
+/// "take 1 from a heap and leave the rest as one or two heaps, or take 2 ..."
+MoveRule SentenceParser::octal() {
+  MoveRule rule{.kind = MoveKind::Octal};
+  do {
+    const Token& taken = tokens_.peek(1);
+    if (!tokens_.accept_phrase("take nothing|# from a heap and leave the rest as") || !is_whole(taken.value) ||
+        taken.value < count(rule.octal) || taken.value > limits::kMoveRules)
+      fail(taken.span, tr("I do not know this sentence."), tr("Write an octal game like `octal 0.77`."));
+    const auto* rest = std::ranges::find_if(phrases::kRestOfAHeap,
+                                            [&](const auto& each) { return tokens_.accept_phrase(each.first); });
+    if (rest == phrases::kRestOfAHeap.end() || (taken.value == 0 && rest->second != kTwoHeaps))
+      fail(tokens_.peek().span, tr("I do not know this sentence."), tr("Write an octal game like `octal 0.77`."));
+    rule.octal.resize(taken.value.small());
+    rule.octal.push_back(rest->second);
+  } while (tokens_.at_phrase(",? or take") && tokens_.accept_phrase(",? or"));
+  return rule;
 }
 
 MoveRule SentenceParser::change() {
@@ -167,7 +198,8 @@ Expr SentenceParser::pile() {
   if (tokens_.accept_phrase("the pile") && game_.piles.size() <= 1)
     return variable(Op::Name, 0, game_.piles.empty() ? "n" : game_.piles[0].text, start);
   if (start.begin != tokens_.peek().span.begin) fail(start, tr("Say which pile."));
-  if (tokens_.accept_phrase("any|either one? pile") || tokens_.accept_phrase("one pile")) return make(Op::Any, {}, start);
+  if (tokens_.accept_phrase("any|either one? pile") || tokens_.accept_phrase("one pile"))
+    return make(Op::Any, {}, start);
   if (tokens_.accept_phrase("another pile")) return make(Op::Other, {}, start);
   tokens_.accept("pile");
   const Name named = name();
@@ -176,7 +208,8 @@ Expr SentenceParser::pile() {
 
 /// ", where t is 1 to 3, if n is even"
 void SentenceParser::clauses(MoveRule& rule) {
-  for (bool more = tokens_.accept_phrase(",? where"); more; more = tokens_.length_of("is", 2) && tokens_.accept("and")) {
+  for (bool more = tokens_.accept_phrase(",? where"); more;
+       more = tokens_.length_of("is", 2) && tokens_.accept("and")) {
     if (count(rule.loops) == limits::kLoops)
       fail(tokens_.peek().span, tr("A move may have at most {limit} `for` clauses.", limits::kLoops));
     Name choice = name();

@@ -29,7 +29,8 @@ bool is_letter_name(const Token& token) {
 
 class Parser {
  public:
-  explicit Parser(const std::shared_ptr<const Source>& rules) : tokens_(rules), expr_(tokens_), sentences_(tokens_, expr_, game_) {}
+  explicit Parser(const std::shared_ptr<const Source>& rules)
+      : tokens_(rules), expr_(tokens_), sentences_(tokens_, expr_, game_) {}
 
   Game parse() {
     while (tokens_.peek().kind != Token::Kind::End) {
@@ -157,7 +158,7 @@ class Parser {
     if (key == "vs") hint = tr("`vs` works with `take` and `add`. Give other moves to a player with `A:` and `B:`.");
     if (key == ",") hint = tr("Join conditions with `and`, and separate statements with `;`.");
     if (key == "x2" || key == ":") hint = tr("Write `*2` to double, and `//2` to halve and round down.");
-    if (hint.empty() && is_letter_name(tokens_.previous()) && tokens_.previous().span.begin == start_.begin)
+    if (is_letter_name(tokens_.previous()) && tokens_.previous().span.begin == start_.begin)
       hint = tr("Write it like `A takes 1 or 4, B takes 2 or 3`.");
     if (key == ")" || key == "}") hint = tr("This bracket closes nothing.");
     tokens_.unexpected(tr("the end of the statement"), hint);

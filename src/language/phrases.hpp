@@ -18,20 +18,23 @@ constexpr auto list(Texts... texts) {
 inline constexpr auto kEveryPlayer =
     list("a|each|every|either player", "the|both? players", "each|everyone", "каждый игрок?", "игроки", "за один? ход",
          "ogni|ciascun|un giocatore", "i giocatori", "ognuno|ciascuno");
-inline constexpr auto kOrdinals = list("the|il? first|первый|primo player|игрок|giocatore?",
-                                       "the|il? second|второй|secondo player|игрок|giocatore?",
-                                       "the|il? third|третий|terzo player|игрок|giocatore?");
+inline constexpr auto kOrdinals =
+    list("the|il? first|первый|primo player|игрок|giocatore?", "the|il? second|второй|secondo player|игрок|giocatore?",
+         "the|il? third|третий|terzo player|игрок|giocatore?");
 inline constexpr std::string_view kPlayer = "player|игрок|giocatore";
+inline constexpr std::string_view kPronoun = "he|she|they|you|we|it|он|она|они|ты|вы|мы|lui|lei|loro|egli|ella|tu|si";
+inline constexpr auto kStarts = list("starts|begins|начинает|comincia|inizia", "moves|goes|plays first",
+                                     "ходит первым|первой", "gioca|muove per primo|prima");
 inline constexpr std::string_view kConjunction = "and|while|but|а|и|e|mentre";
 
 // What they do.
 inline constexpr std::string_view kMay = "may|can";
 inline constexpr auto kTakes =
-    list("takes|removes away?", "берёт|берет|забирает|убирает|снимает",
-         "может|могут|можно взять|брать|забрать|убрать", "prende|toglie|rimuove",
-         "può|puo|possono prendere|togliere|rimuovere");
+    list("takes|removes away?", "берёт|берет|забирает|убирает|снимает", "может|могут|можно взять|брать|забрать|убрать",
+         "prende|toglie|rimuove", "può|puo|possono prendere|togliere|rimuovere");
 inline constexpr std::string_view kTheyTake = "take|remove|берут|prendono|tolgono away?";
-inline constexpr auto kAdds = list("adds|добавляет|aggiunge", "может|могут|можно добавить", "può|puo|possono aggiungere");
+inline constexpr auto kAdds =
+    list("adds|добавляет|aggiunge", "может|могут|можно добавить", "può|puo|possono aggiungere");
 
 // How many.
 inline constexpr std::string_view kOr = "or|или|либо|o|oppure";
@@ -46,16 +49,26 @@ inline constexpr auto kSmallNumbers =
          "six|шесть|sei", "seven|семь|sette", "eight|восемь|otto", "nine|девять|nove", "ten|десять|dieci");
 
 /// By Thing.
-inline constexpr auto kThings = list(
-    "stone|stones|камень|камня|камней|камешек|камешка|камешков|sasso|sassi|sassolino|sassolini|pietra|pietre",
-    "coin|coins|монета|монету|монеты|монет|moneta|monete",
-    "match|matches|спичка|спичку|спички|спичек|fiammifero|fiammiferi",
-    "counter|counters|фишка|фишку|фишки|фишек|gettone|gettoni|pedina|pedine",
-    "sweet|sweets|конфета|конфету|конфеты|конфет|caramella|caramelle",
-    "stick|sticks|палочка|палочку|палочки|палочек|bastoncino|bastoncini");
+inline constexpr auto kThings =
+    list("stone|stones|камень|камня|камней|камешек|камешка|камешков|sasso|sassi|sassolino|sassolini|pietra|pietre",
+         "coin|coins|монета|монету|монеты|монет|moneta|monete",
+         "match|matches|спичка|спичку|спички|спичек|fiammifero|fiammiferi",
+         "counter|counters|фишка|фишку|фишки|фишек|gettone|gettoni|pedina|pedine",
+         "sweet|sweets|конфета|конфету|конфеты|конфет|caramella|caramelle",
+         "stick|sticks|палочка|палочку|палочки|палочек|bastoncino|bastoncini");
 static_assert(kThings.size() == static_cast<std::size_t>(Thing::Stick) + 1);
 inline constexpr std::string_view kOneThing = "a stone|coin|match|counter|sweet|stick";
 inline constexpr auto kFromThePile = list("from the heap", "из кучи|кучки", "dal mucchio", "dalla pila");
+
+/// With the octal digit that says so.
+inline constexpr auto kRestOfAHeap =
+    std::to_array<std::pair<std::string_view, int>>({{"no heap ( it must be empty )", 1},
+                                                     {"one heap or none", 3},
+                                                     {"one heap", 2},
+                                                     {"two heaps or none", 5},
+                                                     {"two heaps", 4},
+                                                     {"one or two heaps , or none", 7},
+                                                     {"one or two heaps", 6}});
 
 // How the game ends.
 inline constexpr auto kStuckLoses =
@@ -63,9 +76,8 @@ inline constexpr auto kStuckLoses =
          "the|a player who can ' t move loses", "проигрывает тот ,? кто не может сделать ход",
          "тот? ,? кто не может сделать ход ,? проигрывает", "тот? ,? кто не может ходить ,? проигрывает",
          "chi non può|puo più? muovere|giocare perde", "perde chi non può|puo più? muovere|giocare");
-inline constexpr auto kLastMoveLoses =
-    list("when a player cannot move , whoever made the last move loses", "whoever moves last loses",
-         "whoever makes the last move loses");
+inline constexpr auto kLastMoveLoses = list("when a player cannot move , whoever made the last move loses",
+                                            "whoever moves last loses", "whoever makes the last move loses");
 inline constexpr auto kLastMoveWins = list("whoever moves last wins", "whoever makes the last move wins");
 inline constexpr auto kTakesTheLast =
     list("whoever takes the last one?", "the player who takes the last one?",

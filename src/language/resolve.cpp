@@ -54,7 +54,8 @@ Expr with_each_pile(const Game& game, const Expr& e) {
     if (node->args[0]->name == kBothPiles && game.piles.size() != 2)
       fail(node->span, tr("This game does not have two piles."), tr("Write `all piles`, or name the piles."));
     std::vector<Expr> tests;
-    for (const Name& pile : game.piles) tests.push_back(with_args(node, {variable(Op::Name, 0, pile.text, node->span)}));
+    for (const Name& pile : game.piles)
+      tests.push_back(with_args(node, {variable(Op::Name, 0, pile.text, node->span)}));
     return tests.size() == 1 ? tests[0] : make(Op::And, std::move(tests), node->span);
   });
 }
@@ -229,7 +230,8 @@ class Resolver {
       const std::string text = items[i]->span.text();
       const bool is_inside = i > 0 && i + 1 < count(items) && !find_node(items[i], Op::Field);
       if (items[i]->op == Op::Divide && (is_closed(items[i]) || is_inside)) {
-        game_.warnings.push_back(error_at(items[i]->span, tr("`{text}` is read as a division, and is one amount.", text),
+        game_.warnings.push_back(error_at(items[i]->span,
+                                          tr("`{text}` is read as a division, and is one amount.", text),
                                           tr("To give each player their own amounts, write `1,4 vs 2,3`.")));
       }
       if (items[i]->op == Op::Negate && items[i]->args[0]->op == Op::Parameter) {

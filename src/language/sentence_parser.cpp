@@ -11,9 +11,14 @@
 namespace lastmove {
 namespace {
 
-bool lists_one(const Expr& set) {
-  if (set->op == Op::Union) return std::ranges::any_of(set->args, lists_one);
-  return is_closed(set) ? contains(set, 1, {}) : set->op == Op::Range && same(set->args[0], constant(1));
+/// A range may end at the pile's own size, or at a parameter that is at least 1.
+bool lists_one(const Expr& set, const Game& game) {
+  if (set->op == Op::Union)
+    return std::ranges::any_of(set->args, [&](const Expr& part) { return lists_one(part, game); });
+  if (is_closed(set)) return contains(set, 1, {});
+  if (set->op != Op::Range || !same(set->args[0], constant(1)) || set->args[1]->op != Op::Name) return false;
+  const auto parameter = game.find_parameter(set->args[1]->name);
+  return game.fields() <= 1 && game.memories.empty() && (!parameter || game.parameters[*parameter].least >= 1);
 }
 
 }  // namespace
@@ -35,8 +40,9 @@ void SentenceParser::end_sentence() {
   const bool may_be_a_thing = tokens_.peek().kind == Token::Kind::Word && !is_keyword(tokens_.peek().key) &&
                               tokens_.previous().kind == Token::Kind::Number;
   const std::string form = tr("Write it like `A takes 1 or 4, B takes 2 or 3`.");
-  tokens_.unexpected(tr("the end of the sentence"),
-                     may_be_a_thing ? form + " " + tr("To name what is taken, start with `things apple, apples`.") : form);
+  tokens_.unexpected(
+      tr("the end of the sentence"),
+      may_be_a_thing ? form + " " + tr("To name what is taken, start with `things apple, apples`.") : form);
 }
 
 Name SentenceParser::name() {
@@ -46,6 +52,7 @@ Name SentenceParser::name() {
 }
 
 bool SentenceParser::things() {
+  if (game_.find_field(tokens_.peek().text) || game_.find_parameter(tokens_.peek().text)) return false;
   const auto named = accept_things(tokens_, game_.things);
   if (!named) return false;
   if (game_.things && game_.things != named)
@@ -55,7 +62,8 @@ bool SentenceParser::things() {
 }
 
 bool SentenceParser::setting() {
-  if (piles() || turns()) return true;
+  if (piles() || turns() || starter()) return true;
+  if (tokens_.place() == 0 && tokens_.at_phrase("rules \n one|two|#")) return tokens_.accept("rules");
   if (tokens_.at("here") && tokens_.peek(1).kind == Token::Kind::Word && tokens_.length_of("is|=", 2)) {
     tokens_.next();
     parameters();
@@ -88,20 +96,46 @@ bool SentenceParser::piles() {
   }
   const Number said = first.key == "#" ? first.value : Number(first.key == "one" ? 1 : 2);
   if (said != count(game_.piles)) fail(since_start(), tr("This does not name each pile once."));
+  tokens_.join_wrapped_lines();  // this is how a read-back opens
   return true;
+}
+
+/// "Ann starts"
+bool SentenceParser::starter() {
+  const auto follows = [&](std::string_view phrase) { return tokens_.length_of(phrase, 1).has_value(); };
+  if (is_keyword(tokens_.peek().key) || std::ranges::none_of(phrases::kStarts, follows)) return false;
+  starter_ = name();
+  return tokens_.accept_any(phrases::kStarts);
+}
+
+/// The turns go round as before, from the player who is said to start.
+void SentenceParser::seat_the_starter(const Name& starter, int players) {
+  const int seat = game_.seat_of(starter, players);
+  const auto is_by_place = [](const MoveRule& rule) { return rule.seat.has_value(); };
+  if (seat > 0 && (game_.player_names.empty() || std::ranges::any_of(game_.moves, is_by_place))) {
+    fail(starter.span, tr("In these rules, {player} is not the first player.", starter.text),
+         tr("Leave this sentence out, and add --mover {player}.", starter.text));
+  }
+  std::ranges::rotate(game_.player_names, game_.player_names.begin() + seat);
 }
 
 /// "A, B and C take turns, in that order"
 bool SentenceParser::turns() {
   std::size_t ahead = 1;
   while (tokens_.length_of(",|and", ahead) && tokens_.peek(ahead + 1).kind == Token::Kind::Word) ahead += 2;
-  const bool is_counted = tokens_.at_phrase("there are");
+  const bool is_counted = tokens_.at_phrase("there are") || tokens_.at_phrase("# players ,");
   if (!is_counted && !tokens_.length_of(ahead == 1 ? "plays alone" : "take turns", ahead)) return false;
   if (game_.player_count) fail(start_, tr("The rules give the players twice."), tr("Keep one such line."));
-  if (tokens_.accept_phrase("there are")) {
+  if (is_counted) {
+    tokens_.accept_phrase("there are");
     game_.player_count = expr_.number();
     tokens_.expect("players", tr("Write it like `There are 3 players`."));
     tokens_.accept_phrase(": a , b , c and so on , in turn");
+    if (tokens_.at_phrase(", a to") && tokens_.length_of(", take turns", 4)) {
+      tokens_.accept_phrase(", a to");
+      tokens_.next();
+      tokens_.accept_phrase(", take turns");
+    }
     return true;
   }
   do {
@@ -183,16 +217,22 @@ bool SentenceParser::target() {
   return true;
 }
 
-/// The last move takes the last stone only if nobody can be stuck before that.
+/// The last move takes the last stone only if play stops then, and never sooner.
 void SentenceParser::check_last_thing(const Span& sentence, int players) const {
   const auto takes_one = [&](int seat) {
     return std::ranges::any_of(game_.moves, [&](const MoveRule& rule) {
-      const bool is_theirs = rule.label ? game_.seat_of(*rule.label, players) == seat : rule.seat.value_or(seat) == seat;
+      const bool is_theirs =
+          rule.label ? game_.seat_of(*rule.label, players) == seat : rule.seat.value_or(seat) == seat;
       const bool from_any = game_.piles.size() <= 1 || (rule.pile && rule.pile->op == Op::Any);
       return is_theirs && from_any && rule.kind == MoveRule::Kind::Take && rule.guard->op == Op::True &&
-             lists_one(rule.amounts);
+             lists_one(rule.amounts, game_);
     });
   };
+  const auto only_takes = [](const MoveRule& rule) { return rule.kind == MoveRule::Kind::Take; };
+  if (!game_.ends.empty() || !std::ranges::all_of(game_.moves, only_takes)) {
+    fail(sentence, tr("With these rules, the last move need not be the one that takes the last."),
+         tr("Write `win if n = 0` or `lose if n = 0`, with the name of your pile."));
+  }
   if (game_.requirements.empty() && std::ranges::all_of(std::views::iota(0, players), takes_one)) return;
   fail(sentence, tr("Here a player can be left with no move before the last one is taken."),
        tr("Write `Whoever cannot move loses`, or `Whoever moves last loses`."));
@@ -212,6 +252,7 @@ void SentenceParser::finish() {
   const bool is_known = seats->op == Op::Constant && is_whole(seats->value) && seats->value <= limits::kPlayers;
   const int players = is_known && seats->value > 0 ? static_cast<int>(seats->value.small()) : limits::kPlayers;
   if (seats_named_ > players) fail(seats->span, tr("The sentences name more players than this."));
+  if (starter_) seat_the_starter(*starter_, players);
   if (stuck_loses_ && game_.misere)
     fail(*stuck_loses_, tr("The rules say in two ways who wins at the end."), tr("Keep one."));
   if (for_two_players_ && players != 2) {

@@ -28,6 +28,8 @@ class SentenceParser {
   bool ending();
   bool piles();
   bool turns();
+  bool starter();
+  void seat_the_starter(const Name& starter, int players);
   void parameters();
   void last_thing();
   bool target();
@@ -39,6 +41,7 @@ class SentenceParser {
   // move_sentences.cpp
   bool moves();
   MoveRule action();
+  MoveRule octal();
   MoveRule change();
   MoveRule amounts(MoveRule::Kind kind);
   Assignment scaling();
@@ -50,8 +53,9 @@ class SentenceParser {
   ExprParser& expr_;
   Game& game_;
   Span start_;
-  std::vector<Name> movers_;        // in the order in which sentences name them
-  int seats_named_ = 0;  // by "the third player" and the like
+  std::vector<Name> movers_;  // in the order in which sentences name them
+  int seats_named_ = 0;       // by "the third player" and the like
+  std::optional<Name> starter_;
   // Sentences on who wins at the end, which must fit the rest of the rules.
   std::optional<Span> last_thing_;
   std::optional<Span> stuck_loses_;

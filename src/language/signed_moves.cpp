@@ -77,7 +77,8 @@ std::vector<MoveRule> read_signed_moves(Tokens& tokens, ExprParser& expr, std::v
     const Token& sign = tokens.peek();
     if (!tokens.accept_phrase(kMoveSigns))
       tokens.unexpected(tr("a sign"), tr("Give every move its sign, as in `+1, -2, *3, //4`."));
-    if (++listed > limits::kMoveRules) fail(sign.span, tr("There are too many rules: the limit is {limit}.", limits::kMoveRules));
+    if (++listed > limits::kMoveRules)
+      fail(sign.span, tr("There are too many rules: the limit is {limit}.", limits::kMoveRules));
     const Expr sizes = read_sizes(tokens, expr, sign.key);
     const Expr pile = make(Op::Any, {}, sign.span);
     if (sign.key == "+" || sign.key == "-") {

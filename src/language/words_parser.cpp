@@ -4,6 +4,7 @@
 #include "base/unicode.hpp"
 #include "language/expr_parser.hpp"
 #include "language/phrases.hpp"
+#include "language/sentence_parser.hpp"
 
 namespace lastmove {
 namespace {
@@ -41,7 +42,8 @@ bool ExprParser::at_a_condition(std::size_t ahead) const {
   for (int depth = 0; tokens_.peek(ahead).kind != Token::Kind::End; ++ahead) {
     if (depth == 0 && tokens_.length_of("or|and|implies|iff|,|)|;|\n", ahead)) break;
     depth += tokens_.length_of("(", ahead) ? 1 : (tokens_.length_of(")", ahead) ? -1 : 0);
-    if (tokens_.length_of("=|!=|<|<=|>|>=|is|are|in|not|wins|loses|win|loss|draw|some|every|true|false|always", ahead) ||
+    if (tokens_.length_of("=|!=|<|<=|>|>=|is|are|in|not|wins|loses|win|loss|draw|some|every|true|false|always",
+                          ahead) ||
         tokens_.length_of("even|odd (", ahead))
       return true;
   }
@@ -52,7 +54,8 @@ bool ExprParser::at_a_condition(std::size_t ahead) const {
 Expr ExprParser::description(const Expr& subject) {
   const bool is_negated = tokens_.accept("not");
   std::vector<Expr> traits{trait(subject)};
-  for (std::size_t joint = 0; (joint = tokens_.length_of(",? or?").value()) > 0 && !at_a_condition(joint);) {
+  for (std::size_t joint = 0;
+       (joint = tokens_.length_of(",? or?").value()) > 0 && !at_a_condition(joint) && !at_sentence(tokens_, joint);) {
     tokens_.accept_phrase(",? or?");
     traits.push_back(trait(subject));
   }
@@ -97,6 +100,8 @@ Expr ExprParser::membership_in_words(const Expr& subject) {
   if (tokens_.accept_phrase("less than")) return membership_in_words(make(Op::Add, {subject, value}));
   if (tokens_.accept_phrase("more than")) return membership_in_words(make(Op::Subtract, {subject, value}));
   if (tokens_.accept("times")) return membership_in_words(make(Op::Divide, {subject, value}));
+  if (tokens_.accept_phrase("or more")) return make(Op::GreaterEqual, {subject, value});
+  if (tokens_.accept_phrase("or less|fewer")) return make(Op::LessEqual, {subject, value});
   if (tokens_.accept("to")) return make(Op::In, {subject, make(Op::Range, {value, number()})});
   return make(Op::Equal, {subject, value});
 }

@@ -119,7 +119,9 @@ class MoveReader {
       throw Error(tr("A position has one size for each pile."), how_to_type());
   }
 
-  void set_field(int field, const Number& value) { (field < instance_.piles ? piles_[field] : memories_[field]) = value; }
+  void set_field(int field, const Number& value) {
+    (field < instance_.piles ? piles_[field] : memories_[field]) = value;
+  }
 
   /// Returns false if none stands here.
   bool change() {

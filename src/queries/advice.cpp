@@ -71,7 +71,8 @@ void Adviser::advise(const State& state, int mover, std::size_t most_listed, Adv
     Option option = consider(next, order);
     all_known = all_known && option.verdict.known;
     if (++seen <= most_listed) advice.options.push_back(std::move(option));
-    return advice.winning.size() < kMostWinning && ((!known_already && !contenders) || seen <= std::max<std::size_t>(most_listed, 1000));
+    return advice.winning.size() < kMostWinning &&
+           ((!known_already && !contenders) || seen <= std::max<std::size_t>(most_listed, 1000));
   });
   advice.all_listed = finished && seen <= most_listed;
   advice.all_judged = known_already || (finished && all_known);

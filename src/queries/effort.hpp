@@ -46,7 +46,7 @@ inline constexpr Allowance kLengthOfPlay{.work = 3'000'000, .share_of_time = 0.3
 // table and find, in positions
 inline constexpr i64 kLargestBox = 100'000'000'000;   ///< that a table could hold within the usual limits
 inline constexpr i64 kLargestQuickBox = 100'000'000;  ///< beyond it, a theorem is sought if little of it is asked for
-inline constexpr i64 kLargestSlowBox = 100'000;  ///< the same, where the moves grow in number with the pile
+inline constexpr i64 kLargestSlowBox = 100'000;       ///< the same, where the moves grow in number with the pile
 inline constexpr i64 kMostlyUnread = 100;             ///< positions solved, for each that is asked for
 inline constexpr i64 kLeastToCount = 10'000'000;      ///< by an automaton
 

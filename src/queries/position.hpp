@@ -21,7 +21,7 @@ struct PositionWorking {
   Advice advice;
   std::vector<Number> heap_values;  ///< the Grundy value of each heap, if there are several
   bool by_theorem = false;
-  bool by_period = false;  ///< the answer rests on a proved period
+  bool by_period = false;                   ///< the answer rests on a proved period
   std::optional<Proved<Reasoning>> length;  ///< if every play from here has the same length, or the same parity
   bool wants_tree = false;
   std::vector<TreeNode> tree;  ///< empty at a draw, or if a limit was met

@@ -181,15 +181,16 @@ PositionText read_position(Request& request, std::string_view text) {
   ExprParser parser(tokens);
   PositionText position{.span = tokens.peek().span};
   const bool is_nothing = read_position_parts(tokens, *request.game, [&] {
-    const Span start = tokens.peek().span;
-    if (tokens.peek(1).key == "=") {
-      read_setting(request, tokens, parser);
-    } else {
-      position.sizes.push_back(whole_number(request, parser));
-      refuse_negative(start.through(tokens.previous().span), position.sizes.back());
-    }
-    if (count(position.sizes) > limits::kHeaps) fail(start, tr("There are too many heaps: the limit is 10,000."));
-  }) == PositionForm::Nothing;
+                            const Span start = tokens.peek().span;
+                            if (tokens.peek(1).key == "=") {
+                              read_setting(request, tokens, parser);
+                            } else {
+                              position.sizes.push_back(whole_number(request, parser));
+                              refuse_negative(start.through(tokens.previous().span), position.sizes.back());
+                            }
+                            if (count(position.sizes) > limits::kHeaps)
+                              fail(start, tr("There are too many heaps: the limit is 10,000."));
+                          }) == PositionForm::Nothing;
   if (is_nothing) position.sizes.emplace_back();
   expect_end(tokens, tr("Write a position like 20, or 5,3, or n=20,cap=4. For a range of sizes, use `table`."));
   position.span = position.span.through(tokens.previous().span);

@@ -37,7 +37,7 @@ Request read_request(std::string_view rules, const Options& options, Budget& bud
 
 /// Adds one name and its values to `over`.
 void read_range(Request& request, const std::string& option, std::string_view text, Budget& budget,
- Ranges ranges = Ranges::Closed);
+                Ranges ranges = Ranges::Closed);
 
 /// For the commands that take no --over; and for those that take no pile in --set.
 void refuse_ranges(const Request& request);

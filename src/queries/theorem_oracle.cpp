@@ -45,7 +45,8 @@ class TheoremOracle final : public Oracle {
   }
 
   std::optional<std::vector<State>> winning_moves(const State& position, int mover) override {
-    if (!finder_ || !instance_.kind.two_players || at(position.fields(), mover).outcome(mover) != Outcome::Win) return std::nullopt;
+    if (!finder_ || !instance_.kind.two_players || at(position.fields(), mover).outcome(mover) != Outcome::Win)
+      return std::nullopt;
     const Fields state = with_parameters(position.fields());
     MoveFinder::Found found;
     if (ending(instance_, state, mover) == nullptr)

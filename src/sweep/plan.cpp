@@ -152,7 +152,9 @@ bool SweepCondition::holds(const Choice& choice, const Finding& finding) const {
       case Quantity::Loses:
         slots[i] = static_cast<i64>((finding.block.losers & ~finding.block.survivors) >> index & 1);
         break;
-      case Quantity::Wins: slots[i] = static_cast<i64>((finding.block.survivors & ~finding.block.losers) >> index & 1); break;
+      case Quantity::Wins:
+        slots[i] = static_cast<i64>((finding.block.survivors & ~finding.block.losers) >> index & 1);
+        break;
       case Quantity::Least: slots[i] = axes_[index].values[std::countr_zero(mask())]; break;
       case Quantity::Greatest: slots[i] = axes_[index].values[63 - std::countl_zero(mask())]; break;
       case Quantity::Size: slots[i] = std::popcount(mask()); break;

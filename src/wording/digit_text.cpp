@@ -51,8 +51,7 @@ class StatementWords {
     std::string condition = shape();
     if (!statement_.excepting.empty())
       condition = tr("{condition}, except where {positions}", condition, places(statement_.excepting));
-    if (!statement_.also.empty())
-      condition = tr("{condition}, or {positions}", condition, places(statement_.also));
+    if (!statement_.also.empty()) condition = tr("{condition}, or {positions}", condition, places(statement_.also));
     return condition;
   }
 
@@ -64,8 +63,8 @@ class StatementWords {
 
   /// Its words are a condition of the rule language.
   [[nodiscard]] bool can_be_typed() const {
-    const bool has_words = statement_.shape == StatementShape::Xor ||
-                           (statement_.shape == StatementShape::PlaceValue && (system_.is_base() || is_fibonacci(system_)));
+    const bool has_words = statement_.shape == StatementShape::Xor || (statement_.shape == StatementShape::PlaceValue &&
+                                                                       (system_.is_base() || is_fibonacci(system_)));
     return has_words && (statement_.also.empty() || instance_.piles == 1) && statement_.excepting.empty();
   }
 

@@ -67,7 +67,8 @@ void Document::table(const std::vector<Cells>& rows) {
 Document Document::extract(Topic topic) {
   const auto first = std::ranges::find_if(
       blocks_, [&](const Block& block) { return block.kind == Kind::Section && block.topic == topic; });
-  const auto end = first == blocks_.end() ? first : std::ranges::find(first + 1, blocks_.end(), Kind::Section, &Block::kind);
+  const auto end =
+      first == blocks_.end() ? first : std::ranges::find(first + 1, blocks_.end(), Kind::Section, &Block::kind);
   Document section;
   section.blocks_.assign(first, end);
   blocks_.erase(first, end);

@@ -25,8 +25,8 @@ std::string runs_words(const Runs& runs) {
 std::string sizes_words(const std::string& pile, const Runs& runs) {
   const std::string sizes = runs_words(runs);
   if (!sizes.empty()) return tr("{name} is {values}", pile, sizes);
-  return tr("{number} sizes of {pile}, from {first} to {last}", grouped(size_of(runs)), pile, runs.front().first.to_string(),
-            runs.back().last.to_string());
+  return tr("{number} sizes of {pile}, from {first} to {last}", grouped(size_of(runs)), pile,
+            runs.front().first.to_string(), runs.back().last.to_string());
 }
 
 std::string starts_words(const Openings& openings, const std::vector<Position>& starts) {
@@ -79,8 +79,8 @@ void write_openings(Document& document, const Instance& instance, const Openings
   document.headline(tr("{second} wins with their first move, whatever {first} does: {starts}.", second, first,
                        starts(openings.lost[1])));
   document.headline(
-      tr("{first} cannot win with their first move, but wins with their second, whatever {second} does: {starts}.", first,
-         second, starts(openings.won[2])));
+      tr("{first} cannot win with their first move, but wins with their second, whatever {second} does: {starts}.",
+         first, second, starts(openings.won[2])));
   document.headline(
       tr("{second} wins with their first or second move, whatever {first} does, but cannot be sure of winning with the "
          "first: {starts}.",
@@ -92,8 +92,8 @@ void write_openings(Document& document, const Instance& instance, const Openings
     const std::vector<Position>& others = (depth % 2 == 1 ? openings.lost : openings.won).at(depth - 1);
     if (others.empty()) continue;
     document.say(trn("{player} has to make a losing move, which ends the game after {count} move: {starts}.",
-                     "{player} has to make a losing move, which ends the game after {count} moves at most: {starts}.", depth,
-                     depth % 2 == 1 ? first : second, starts(others)));
+                     "{player} has to make a losing move, which ends the game after {count} moves at most: {starts}.",
+                     depth, depth % 2 == 1 ? first : second, starts(others)));
   }
 }
 
@@ -114,7 +114,8 @@ void write_range_of_starts(Document& document, const Instance& instance, const O
   document.section(Topic::Why);
   write_depths(document, instance);
   if (!openings.checked_to && std::ranges::any_of(openings.ranges, &Axis::is_open))
-    document.step(tr("Beyond the sizes that were solved, the game is over already, or no play at all ends it in four moves."));
+    document.step(
+        tr("Beyond the sizes that were solved, the game is over already, or no play at all ends it in four moves."));
 }
 
 }  // namespace lastmove

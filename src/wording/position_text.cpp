@@ -15,7 +15,8 @@ namespace {
 void write_fixed_length(Document& document, const PositionWorking& work) {
   const auto& length = std::get<PlayLength>((*work.length)->form);
   if (length.is_exact) {
-    document.say(trn("Every play from here takes exactly {count} move.", "Every play from here takes exactly {count} moves.",
+    document.say(trn("Every play from here takes exactly {count} move.",
+                     "Every play from here takes exactly {count} moves.",
                      moves_from(length, work.instance, work.state)));
   }
   document.say(tr("No choice makes any difference to who wins."));

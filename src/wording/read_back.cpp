@@ -17,9 +17,11 @@ bool offers_a_choice(const Expr& set) {
 std::string ties_words(const Game& game) {
   switch (game.ties) {
     case Ties::Largest:
-      return tr("Of the moves that do not lose, a player picks the one that leaves the fewest {stones}.", stones_words(game));
+      return tr("Of the moves that do not lose, a player picks the one that leaves the fewest {stones}.",
+                stones_words(game));
     case Ties::Smallest:
-      return tr("Of the moves that do not lose, a player picks the one that leaves the most {stones}.", stones_words(game));
+      return tr("Of the moves that do not lose, a player picks the one that leaves the most {stones}.",
+                stones_words(game));
     case Ties::Next:
       return tr("A player who can avoid losing makes the next player lose, or else the one after, and so on.");
     case Ties::Previous:
@@ -152,9 +154,9 @@ class RulesInWords {
       const Name& name = game_.parameters[parameter].name;
       const auto found = bindings_.find(name.text);
       if (found != bindings_.end() && !found->second) continue;  // it varies, and the answer says how
-      parts.push_back(found != bindings_.end()
-                          ? fmt::format("{} = {}", name.text, to_string(found->second))
-                          : tr("{name} is a fixed whole number, at least {least}", name.text, least_value(parameter).to_string()));
+      parts.push_back(found != bindings_.end() ? fmt::format("{} = {}", name.text, to_string(found->second))
+                                               : tr("{name} is a fixed whole number, at least {least}", name.text,
+                                                    least_value(parameter).to_string()));
     }
     return parts.empty() ? "" : tr("Here {values}.", joined(parts, Joint::And));
   }

@@ -91,7 +91,7 @@ Steps steps_of(const GuySmith& work, const Study& study) {
          "n + {period} has at least {size}. Making it {period} smaller keeps its value and gives a move from n. "
          "This works the other way too.",
          stones_words(*study.instance->game, work.most_taken), grouped(cycle.period),
- stones_words(*study.instance->game, start + cycle.period)),
+         stones_words(*study.instance->game, start + cycle.period)),
       tr("So both heaps have moves to the same values, and have the same value themselves. Size by size, this goes on "
          "for ever (the theorem of Guy and Smith).")};
 }

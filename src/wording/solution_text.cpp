@@ -38,6 +38,12 @@ void write_with_theorem(Document& document, const SolutionWorking& work) {
 
 }  // namespace
 
+bool is_summarised(const Solution& solution) {
+  const SolutionWorking& work = *solution.working;
+  if (work.explanation.reasoning || work.explanation.is_full) return false;
+  return work.proof || (work.study.is_proved() && !work.study.excerpt.is_whole);
+}
+
 Document document_of(const Solution& solution) {
   const SolutionWorking& work = *solution.working;
   const Instance& instance = *work.study.instance;

@@ -333,9 +333,10 @@ void write_grundy_values(Document& document, const Study& study, const std::opti
   const std::string status =
       study.grundy ? tr("proved") : tr("checked up to {size}", grouped(study.seen_grundy->up_to));
   const std::string period = stones_words(*study.instance->game, cycle.period);
-  document.say(saltus == 0 ? tr("Grundy values repeat every {period}, from {first} on ({status}).", period, from, status)
-                           : tr("Grundy values grow by {saltus} every {period}, from {first} on ({status}).", saltus,
-                                period, from, status));
+  document.say(saltus == 0
+                   ? tr("Grundy values repeat every {period}, from {first} on ({status}).", period, from, status)
+                   : tr("Grundy values grow by {saltus} every {period}, from {first} on ({status}).", saltus, period,
+                        from, status));
 }
 
 void write_excerpt(Document& document, const Study& study) {

@@ -109,8 +109,7 @@ void write_unfinished(Document& document, const SweepWorking& work, const Sweep&
 std::string values_in_turn(const SweepAxis& axis) {
   const std::string values = number_list(axis.values, Joint::And).text;
   if (!axis.is_set) return tr("In turn, {name} is each of {values}.", axis.name, values);
-  if (!axis.subset_size)
-    return tr("In turn, {name} is each set of some of the numbers {values}.", axis.name, values);
+  if (!axis.subset_size) return tr("In turn, {name} is each set of some of the numbers {values}.", axis.name, values);
   return tr("In turn, {name} is each set of {size} of the numbers {values}.", axis.name, *axis.subset_size, values);
 }
 

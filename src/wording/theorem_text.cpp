@@ -143,7 +143,8 @@ std::string starts_in_words(const Theorem& theorem, const Explanation& explanati
   if (theorem.grundy.size() > 1 && form_of<PileValues>(explanation) == nullptr) return {};
   if (instance.kind.has_memory) {
     Budget budget;
-    const auto piles = std::views::transform(std::views::iota(0, instance.piles), [&](int i) { return instance.slot(i); });
+    const auto piles =
+        std::views::transform(std::views::iota(0, instance.piles), [&](int i) { return instance.slot(i); });
     condition = tidy(substitute(condition, start_with(instance, {piles.begin(), piles.end()}, budget)));
   }
   std::vector<std::string> parts;
@@ -155,11 +156,12 @@ std::string starts_in_words(const Theorem& theorem, const Explanation& explanati
 std::string law_in_words(const Instance& instance, const std::vector<Settling>& law) {
   std::vector<std::string> parts;
   for (const auto& [when, from, loser, witness] : law) {
-    const std::string result = tr("{result} from {size} on",
-                                  instance.kind.two_players ? tr("{player} wins", instance.seats[1 - loser].name)
-                                                            : defeat_words(instance, loser),
-                                  formula(make(Op::Equal, {instance.slot(0), from})));
-    parts.push_back(when->op == Op::True ? result : tr("{result} if {condition}", result, condition_words(instance, when)));
+    const std::string result = tr(
+        "{result} from {size} on",
+        instance.kind.two_players ? tr("{player} wins", instance.seats[1 - loser].name) : defeat_words(instance, loser),
+        formula(make(Op::Equal, {instance.slot(0), from})));
+    parts.push_back(when->op == Op::True ? result
+                                         : tr("{result} if {condition}", result, condition_words(instance, when)));
   }
   return tr("So, whoever starts: {results}.", fmt::join(parts, "; "));
 }
@@ -172,17 +174,21 @@ std::string winner_in_words(const Theorem& theorem, const Explanation& explanati
   if (theorem.formulas[0][kDrawn]->op != Op::False) {
     const std::string drawn = starts_in_words(theorem, explanation, kDrawn);
     if (lost.empty() || drawn.empty() || theorem.formulas[0][kLosing]->op == Op::False)
-      return tr("So, with {first} starting, the theorem says where {second} wins and where it is a draw; otherwise "
-                "{first} wins.",
-                first, second);
-    return tr("So, with {first} starting, {second} wins if {condition}; it is a draw if {drawn}; otherwise {first} wins.",
-              first, second, lost, drawn);
+      return tr(
+          "So, with {first} starting, the theorem says where {second} wins and where it is a draw; otherwise "
+          "{first} wins.",
+          first, second);
+    return tr(
+        "So, with {first} starting, {second} wins if {condition}; it is a draw if {drawn}; otherwise {first} wins.",
+        first, second, lost, drawn);
   }
-  if (theorem.formulas[0][kLosing]->op == Op::False) return tr("So, with {first} starting, {first} always wins.", first);
+  if (theorem.formulas[0][kLosing]->op == Op::False)
+    return tr("So, with {first} starting, {first} always wins.", first);
   if (lost == tr("always")) return tr("So, with {first} starting, {second} always wins.", first, second);
   if (lost.empty())
-    return tr("So, with {first} starting, {second} wins at the losing positions of the theorem; otherwise {first} does.",
-              first, second);
+    return tr(
+        "So, with {first} starting, {second} wins at the losing positions of the theorem; otherwise {first} does.",
+        first, second);
   return tr("So, with {first} starting, {second} wins if {condition}; otherwise {first} does.", first, second, lost);
 }
 
@@ -199,7 +205,8 @@ void write_theorem(Document& document, const ProofWorking& work, const Explanati
   if (!theorem.law.empty()) write_settling(document, instance, theorem.law);
   const auto* cases = form_of<Cases>(explanation);
   const bool table_says_it_better = explanation.table && is_long(theorem.formulas);
-  if (const std::string result = explanation.table && !table_says_it_better ? sure_result(*explanation.table, false) : "";
+  if (const std::string result =
+          explanation.table && !table_says_it_better ? sure_result(*explanation.table, false) : "";
       !result.empty())
     document.headline(result);
   if (table_says_it_better) {

@@ -36,7 +36,8 @@ Solution solve(std::string_view rules, const Options& options) {
   return guarded([&] {
     Budget budget(options);
     Request request = read_request(rules, options, budget, Ranges::MayBeOpen);
-    if (options.tree) throw Error(tr("A strategy tree starts from one position."), tr("Give it with --at, as in --at 20."));
+    if (options.tree)
+      throw Error(tr("A strategy tree starts from one position."), tr("Give it with --at, as in --at 20."));
     const auto instance = std::make_shared<const Instance>(checked_instance(request, budget));
     static_cast<void>(request.mover_in(*instance));
     SolutionWorking work = solve_game(request, instance, options, budget);

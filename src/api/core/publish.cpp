@@ -105,16 +105,18 @@ void add_cases(const Instance& instance, const Explanation& explanation, Proof& 
   const auto* cases = form_of<Cases>(explanation);
   if (cases == nullptr || !explanation.is_full) return;
   for (const Case& row : with_every_order(*cases, instance)) {
-    const Outcome result = row.kind == Case::Kind::Drawn ? Outcome::Draw : (row.is_lost() ? Outcome::Loss : Outcome::Win);
-    ProofCase& shown = proof.cases.emplace_back(
-        ProofCase{instance.seats[row.mover].name, to_string(all_of({cases->groups[row.group], row.band, row.pattern})), result});
+    const Outcome result =
+        row.kind == Case::Kind::Drawn ? Outcome::Draw : (row.is_lost() ? Outcome::Loss : Outcome::Win);
+    ProofCase& shown = proof.cases.emplace_back(ProofCase{
+        instance.seats[row.mover].name, to_string(all_of({cases->groups[row.group], row.band, row.pattern})), result});
     for (const Expr& field : row.play) shown.play.push_back(to_string(field));
   }
 }
 
 void add_openings(const Openings& openings, Solution& solution) {
   for (int depth = 1; depth <= kOpeningDepth; ++depth)
-    std::ranges::merge(openings.won.at(depth - 1), openings.lost.at(depth - 1), std::back_inserter(solution.by_depth[depth]));
+    std::ranges::merge(openings.won.at(depth - 1), openings.lost.at(depth - 1),
+                       std::back_inserter(solution.by_depth[depth]));
   solution.lost_by_a_slip = openings.lost_by_a_slip;
   if (openings.checked_to) solution.checked_to = openings.checked_to;
 }
@@ -177,11 +179,12 @@ PositionSolution publish(PositionWorking work, Answer answer) {
   solution.moves_complete = work.advice.all_judged;
   if (work.advice.best) solution.best = piles_of(instance, work.advice.best->next);
   for (const auto& [next, verdict, order] : work.advice.options) {
-    solution.options.push_back(
-        {piles_of(instance, next), memories_of(instance, next), verdict.outcome(work.mover), names_of(instance, verdict.losers)});
+    solution.options.push_back({piles_of(instance, next), memories_of(instance, next), verdict.outcome(work.mover),
+                                names_of(instance, verdict.losers)});
   }
   for (const auto& [state, mover, next] : work.tree)
-    solution.tree.push_back({piles_of(instance, state), memories_of(instance, state), instance.seats[mover].name, next});
+    solution.tree.push_back(
+        {piles_of(instance, state), memories_of(instance, state), instance.seats[mover].name, next});
   solution.options_complete = work.advice.all_listed;
   solution.working = std::make_shared<const PositionWorking>(std::move(work));
   return solution;

@@ -145,15 +145,16 @@ std::vector<Obligation> CaseSteps::rows(const Cases& cases) const {
   std::vector<Obligation> list{{"", all_of({exists, negation(any_of(cases.groups))})}};
   for (const Case& row : cases.rows) {
     const Expr has_a_move = obligations_.some_move(row.mover, [](const Place&) { return truth(true); });
-    list.push_back({"", all_of({where(cases, row), any_of({negation(fits(row.mover, row.kind, row.play)),
-                                                            row.kind == Case::Kind::WonWithNoMove ? has_a_move
-                                                                                                  : truth(false)})})});
+    list.push_back(
+        {"", all_of({where(cases, row), any_of({negation(fits(row.mover, row.kind, row.play)),
+                                                row.kind == Case::Kind::WonWithNoMove ? has_a_move : truth(false)})})});
   }
   for (int group = 0; group < count(cases.groups); ++group) {
     for (int mover = 0; mover < game_.kind.movers; ++mover) {
       std::vector<Expr> outside{exists, cases.groups[group]};
       for (const Case& row : cases.rows) {
-        if (row.group == group && row.mover == mover) outside.push_back(negation(is_in(cases, row, obligations_.here())));
+        if (row.group == group && row.mover == mover)
+          outside.push_back(negation(is_in(cases, row, obligations_.here())));
       }
       list.push_back({"", all_of(outside)});
     }
@@ -171,7 +172,8 @@ std::vector<Obligation> CaseSteps::all(const Cases& cases) const {
   }
   if (!cases.losses.empty()) list.push_back({"", misstates_losses(cases)});
   for (int i = 1; i < count(cases.alike); ++i) list.push_back({"", tells_apart(cases.alike[0], cases.alike[i])});
-  for (int move = 0; move < count(cases.answers); ++move) list.push_back({"", fails_to_meet(move, cases.answers[move])});
+  for (int move = 0; move < count(cases.answers); ++move)
+    list.push_back({"", fails_to_meet(move, cases.answers[move])});
   return list;
 }
 

@@ -13,7 +13,9 @@ namespace {
 using Place = Obligations::SymbolicFields;
 
 Expr minus(const Expr& a, const Expr& b) { return tidy(make(Op::Subtract, {a, b})); }
-Expr divides(const Expr& modulus, const Expr& x) { return compare(make(Op::Mod, {x, modulus}), Op::Equal, constant(0)); }
+Expr divides(const Expr& modulus, const Expr& x) {
+  return compare(make(Op::Mod, {x, modulus}), Op::Equal, constant(0));
+}
 Expr lies_between(const Expr& least, const Expr& x, const Expr& most) {
   return all_of({compare(least, Op::LessEqual, x), compare(x, Op::LessEqual, most)});
 }
@@ -87,7 +89,8 @@ class Premises {
       for (int pile = 0; pile < game_.piles; ++pile) {
         const Expr taken = minus(here_[pile], next[pile]);
         if (values.moduli[pile])
-          keeps_a_value.push_back(all_of({compare(taken, Op::Greater, constant(0)), divides(values.moduli[pile], taken)}));
+          keeps_a_value.push_back(
+              all_of({compare(taken, Op::Greater, constant(0)), divides(values.moduli[pile], taken)}));
       }
       return any_of(keeps_a_value);
     })));
@@ -132,13 +135,15 @@ class Premises {
     using enum DigitArgument::Kind;
     const int piles = game_.piles;
     const bool has_memory = argument.kind == LowestPlace;
-    require(is_plain() && !game_.kind.is_family && argument.number >= 1 && game_.misere == (argument.kind == LastLargePile));
+    require(is_plain() && !game_.kind.is_family && argument.number >= 1 &&
+            game_.misere == (argument.kind == LastLargePile));
     require(game_.fields == (has_memory ? 2 : piles) && piles <= limits::kLoops && (piles == 1) == has_memory);
     require((argument.kind != Partners || piles == 2) && (argument.kind != SamePower || piles == 3) &&
             (!has_memory || argument.number <= 2));
     Place any;
     for (int field = 0; field < game_.fields; ++field) any.push_back(choice(field));
-    const Expr is_position = compare(make(Op::Min, here_), Op::GreaterEqual, constant(argument.kind == SamePower ? 1 : 0));
+    const Expr is_position =
+        compare(make(Op::Min, here_), Op::GreaterEqual, constant(argument.kind == SamePower ? 1 : 0));
     return {differ(rules_.position_exists(), is_position),
             live_and(rules_.some_move(0, [&](const Place& next) { return negation(is_of_the_kind(argument, next)); })),
             live_and(all_of({is_of_the_kind(argument, any), negation(rules_.reaches(0, any))}))};

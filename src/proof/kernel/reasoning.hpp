@@ -31,8 +31,8 @@ struct PileValues {
   std::vector<Expr> moduli;
 };
 
-/// The rungs are `first`, and after each rung c, factor × c + step. No move from a rung reaches the one below, and every
-/// size between them can. Up to the first rung, the losses are that rung and those in `early`.
+/// The rungs are `first`, and after each rung c, factor × c + step. No move from a rung reaches the one below, and
+/// every size between them can. Up to the first rung, the losses are that rung and those in `early`.
 struct Ladder {
   i64 first = 0;
   i64 factor = 2;
@@ -46,7 +46,7 @@ struct DigitArgument {
     LastLargePile,   ///< under `misere`, a move lowers any one pile
     ColumnByColumn,  ///< a move lowers from one to `number` piles
     Partners,        ///< a move lowers one of two piles, or both by amounts that differ by less than `number`
-    SamePower,  ///< a move throws away one of three piles, none empty, and cuts another in two
+    SamePower,       ///< a move throws away one of three piles, none empty, and cuts another in two
     LowestPlace,     ///< a move takes up to the memory, which becomes `number` times what was taken
   };
   Kind kind = Kind::LastLargePile;

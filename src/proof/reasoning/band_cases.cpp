@@ -101,14 +101,16 @@ class MemberReader {
     return first == 0 ? truth(true) : compare(x, Op::GreaterEqual, border(first));
   }
 
-  [[nodiscard]] std::vector<Case> rows_along(const Expr& x, const std::vector<Labels>& labels, const Expr& context) const {
+  [[nodiscard]] std::vector<Case> rows_along(const Expr& x, const std::vector<Labels>& labels,
+                                             const Expr& context) const {
     std::vector<Case> rows;
     for (i64 first = 0; first < std::ssize(labels);) {
       const auto [end, pattern] = band_from(labels, first);
       const bool has_end = end < std::ssize(labels) || x->op != Op::Mod;
-      const Expr band = end - first == 1
-                            ? compare(x, Op::Equal, border(first))
-                            : all_of({from(x, first), has_end ? compare(x, Op::LessEqual, border(end - 1)) : truth(true)});
+      const Expr band =
+          end - first == 1
+              ? compare(x, Op::Equal, border(first))
+              : all_of({from(x, first), has_end ? compare(x, Op::LessEqual, border(end - 1)) : truth(true)});
       add_rows(x, all_of({context, band}), pattern, rows);
       first = end;
     }
@@ -135,13 +137,15 @@ class BandCases final : public CaseGuesser {
     Cases cases{.groups = {}};
     for (const i64 from : regular_from_) {
       const i64 remainder = floor_mod(from, period_);
-      const Expr group = all_of({has_remainder_among(k_, period_, {remainder}),
-                                 from < least_ + period_ ? truth(true) : compare(k_, Op::GreaterEqual, constant(from))});
+      const Expr group =
+          all_of({has_remainder_among(k_, period_, {remainder}),
+                  from < least_ + period_ ? truth(true) : compare(k_, Op::GreaterEqual, constant(from))});
       if (!add_group(cases, group, reduce(from, least_ + kLargeValue, period_), k_)) return std::nullopt;
     }
     for (i64 value = least_; value <= least_ + kLastException && !regular_from_.empty(); ++value) {
       const bool is_regular = value >= regular_from_[floor_mod(value, period_)];
-      if (!is_regular && !add_group(cases, compare(k_, Op::Equal, constant(value)), value, nullptr)) return std::nullopt;
+      if (!is_regular && !add_group(cases, compare(k_, Op::Equal, constant(value)), value, nullptr))
+        return std::nullopt;
     }
     return count(cases.rows) <= most_rows && !cases.rows.empty() ? std::optional(std::move(cases)) : std::nullopt;
   }

@@ -127,7 +127,8 @@ class CaseFinder {
     for (Case::Branch& branch : row.branches) {
       for (const int move : branch.moves) {
         const auto leaves_them = [&] { return steps_.move_leaves_its_rows(cases, row, move, branch.rows); };
-        if (!gather_rows(cases, row, steps_.obligations().after(row.mover, move), branch.rows, leaves_them)) return false;
+        if (!gather_rows(cases, row, steps_.obligations().after(row.mover, move), branch.rows, leaves_them))
+          return false;
       }
     }
     return !row.has_play() || gather_rows(cases, row, steps_.with_parameters(row.play), row.play_rows,

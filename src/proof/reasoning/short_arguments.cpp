@@ -119,7 +119,8 @@ std::optional<Reasoning> argument_for(const Statement& statement, const Theorem&
   if (statement.shift != 0 || !statement.also.empty() || !statement.excepting.empty()) return std::nullopt;
   if (statement.shape == SamePower) return Reasoning{DigitArgument{Kind::SamePower}};
   if (statement.shape == MisereXor) return Reasoning{DigitArgument{Kind::LastLargePile}};
-  if (statement.shape == ColumnSums && in_binary) return Reasoning{DigitArgument{Kind::ColumnByColumn, statement.number - 1}};
+  if (statement.shape == ColumnSums && in_binary)
+    return Reasoning{DigitArgument{Kind::ColumnByColumn, statement.number - 1}};
   if (statement.shape == BeattyPairs) return Reasoning{DigitArgument{Kind::Partners, beatty_ratio(system).value().p}};
   if (statement.shape == LowestPlace && (in_binary || is_fibonacci(system)))
     return Reasoning{DigitArgument{Kind::LowestPlace, in_binary ? 1 : 2}};
@@ -167,7 +168,8 @@ std::optional<Proved<Reasoning>> argue_briefly(const Theorem& theorem, const std
   const Instance& instance = *theorem.instance;
   if (!instance.kind.two_alike || instance.kind.splits) return std::nullopt;
   const Expr losing = tidy(theorem.formulas[0][kLosing]);
-  const Expr test = find_node(losing, [](const Node& node) { return node.op == Op::Equal && node.args[0]->op == Op::Mod; });
+  const Expr test =
+      find_node(losing, [](const Node& node) { return node.op == Op::Equal && node.args[0]->op == Op::Mod; });
   if (instance.fields == 1 && theorem.grundy.empty() && test && losing->op != Op::Or)
     return argue_by_remainder(theorem.instance, test->args[0]->args[1], test->args[1], ceiling, budget);
   std::vector<Reasoning> guesses;

@@ -109,8 +109,9 @@ class CaseTree {
           ++sides[1][classes[i]];
         }
         const double gain = disorder(counts) - disorder(sides[0]) - disorder(sides[1]);
-        const double merit = quantities_[quantity].is_capped ? std::numeric_limits<double>::max()
-                                                             : gain * (1 - kCostOfObscurity * quantities_[quantity].obscurity);
+        const double merit = quantities_[quantity].is_capped
+                                 ? std::numeric_limits<double>::max()
+                                 : gain * (1 - kCostOfObscurity * quantities_[quantity].obscurity);
         if (sides[0] == counts || sides[1] == counts || merit <= best_merit) continue;
         best_merit = merit;
         best = Split{quantity, stretch};
@@ -194,7 +195,8 @@ class CaseTree {
     std::ranges::stable_sort(tested, {}, [&](int quantity) { return to_string(quantities_[quantity].value); });
     Case row = labeller_.row(mover_, shared(leaf));
     for (int field = 0; field < count(row.play); ++field) {
-      if (!same(row.play[field], quantities_[field].value)) row.play[field] = plainer(substitute(row.play[field], fields));
+      if (!same(row.play[field], quantities_[field].value))
+        row.play[field] = plainer(substitute(row.play[field], fields));
     }
     for (const int quantity : tested)
       row.pattern = all_of({row.pattern, quantities_[quantity].is_among(leaf.values[quantity])});
@@ -212,7 +214,8 @@ class CaseTree {
 
 class TreeCases final : public CaseGuesser {
  public:
-  TreeCases(const Instance& instance, const CaseSteps& steps, Labeller& labeller, std::vector<int> alike, Budget& budget)
+  TreeCases(const Instance& instance, const CaseSteps& steps, Labeller& labeller, std::vector<int> alike,
+            Budget& budget)
       : instance_(instance), steps_(steps), alike_(std::move(alike)), budget_(budget) {
     for (int mover = 0; mover < instance.kind.movers; ++mover) trees_.emplace_back(instance, labeller, mover, budget);
     std::vector<Runs> box(instance.width);
@@ -227,7 +230,8 @@ class TreeCases final : public CaseGuesser {
     }
     const auto side = static_cast<i64>(std::pow(room, 1.0 / std::max(open, 1)));
     for (int slot = 0; slot < instance.width; ++slot) {
-      if (box[slot].empty()) box[slot] = {{least_of(instance, slot), least_of(instance, slot) + std::max<i64>(side, 2)}};
+      if (box[slot].empty())
+        box[slot] = {{least_of(instance, slot), least_of(instance, slot) + std::max<i64>(side, 2)}};
     }
     look_at(box);
   }
@@ -247,7 +251,8 @@ class TreeCases final : public CaseGuesser {
     const int reach = instance_.width <= 2 ? 4 : 1;
     if (seen_.contains({position.begin(), position.begin() + instance_.width})) return false;
     std::vector<Runs> box;
-    for (int slot = 0; slot < instance_.width; ++slot) box.push_back({{position[slot] - reach, position[slot] + reach}});
+    for (int slot = 0; slot < instance_.width; ++slot)
+      box.push_back({{position[slot] - reach, position[slot] + reach}});
     look_at(box);
     return true;
   }

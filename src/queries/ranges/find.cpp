@@ -202,6 +202,14 @@ class Scanner {
   std::vector<u64> bits_;
 };
 
+void warn_of_no_owner(FindWorking& work, const Instance& instance) {
+  const Expr named = find_node(work.condition, [](const Node& node) { return names_a_player(node.op); });
+  if (!named || !instance.kind.two_alike) return;
+  work.request.warnings.push_back(error_at(
+      named->span, tr("This means \"whoever starts\", and is never true where both players have the same moves."),
+      tr("For the player to move, write `win` or `loss`.")));
+}
+
 }  // namespace
 
 FindWorking find_positions(Request request, const Expr& condition, bool list, Budget& budget) {
@@ -216,6 +224,7 @@ FindWorking find_positions(Request request, const Expr& condition, bool list, Bu
   Budget::Charge listed(budget);
   const auto scan = [&](Member& member) {
     const Region& region = member.region;
+    if (covered == 0) warn_of_no_owner(result, member.instance);
     const bool is_within_reach =
         region.volume() <= effort::kLargestBox && region.volume() * effort::kMostlyUnread >= region.volume_below();
     TheoremSource source(is_within_reach ? Search::Glance : Search::Bare);

@@ -3,12 +3,13 @@
 #include <algorithm>
 #include <cmath>
 
+#include "game/moves.hpp"
 #include "proof/kernel/finite_game.hpp"
 #include "proof/kernel/horizon.hpp"
-#include "queries/advice.hpp"
 #include "queries/effort.hpp"
 #include "queries/methods.hpp"
 #include "queries/ranges/family.hpp"
+#include "solvers/look_ahead.hpp"
 
 namespace lastmove {
 namespace {
@@ -17,6 +18,8 @@ constexpr i64 kMostStartsUnasked = 50'000;
 constexpr i64 kLargestHorizon = 100'000'000;
 constexpr double kStartsChecked = 2'000;
 constexpr i64 kBytesOfAStart = 100;
+constexpr i64 kWorkForATable = 2'000'000;
+constexpr i64 kWorkForEachStart = 200;
 
 /// A size for each pile above which no start has a depth from 1 to kOpeningDepth.
 std::optional<std::vector<Number>> horizon_of(const std::shared_ptr<const Instance>& instance, const Number& most,
@@ -49,7 +52,8 @@ Region region_of(Openings& found, const Instance& instance, const std::optional<
   if (!horizon && open > 0) {
     Number furthest;
     for (const Axis& range : found.ranges) furthest = std::max(furthest, range.values.back().last);
-    found.checked_to = std::min<Number>(furthest, kLargestHorizon).small() + std::llround(std::pow(kStartsChecked, 1 / open));
+    found.checked_to =
+        std::min<Number>(furthest, kLargestHorizon).small() + std::llround(std::pow(kStartsChecked, 1 / open));
   }
   for (int pile = 0; pile < instance.piles; ++pile) {
     Runs& sizes = region.axes[pile] = found.ranges[pile].values;
@@ -61,30 +65,39 @@ Region region_of(Openings& found, const Instance& instance, const std::optional<
   return region;
 }
 
-/// Throws OutOfBudget unless every start is decided.
-void sort_starts(Openings& found, const Instance& instance, const Region& region, Budget& budget) {
-  const auto results = solve_region(instance, {.region = region, .mover = found.mover, .ahead = 1, .depth = true}, budget);
-  const auto decided = [&](const State& state, int mover) {
-    Verdict verdict = results->judge(state, mover);
-    if (!verdict.known || (verdict.losers != 0 && !verdict.depth)) throw OutOfBudget(budget.stop().value_or(Stop::Work));
-    return verdict;
-  };
-  Adviser adviser(instance, *results, budget);
+/// `judge` must know a position if its depth is at most the number given.
+Openings with_starts(Openings found, const Instance& instance, const Region& region, Budget& budget,
+                     FunctionRef<Verdict(const State&, int mover, int moves)> judge) {
   Budget::Charge charge(budget);
   const auto add = [&](std::vector<Position>& list, const State& start) {
     charge.add(kBytesOfAStart * instance.piles);
     list.push_back(piles_of(instance, start));
   };
-  const auto is_no_slip = [&](const State& next, int /*order*/) {
-    const Verdict verdict = decided(next, 1 - found.mover);
+  const auto is_no_slip = [&](const State& next, const Move&) {
+    const Verdict verdict = judge(next, 1 - found.mover, 1);
     return verdict.depth != 1 || verdict.outcome(found.mover) != Outcome::Loss;
   };
   region.for_each(instance, budget, [&](const Fields& fields) {
     const State start(instance.kind, fields);
-    const Verdict verdict = decided(start, found.mover);
-    if (verdict.losers != 0 && verdict.depth > 0 && verdict.depth <= kOpeningDepth)
-      add((verdict.outcome(found.mover) == Outcome::Win ? found.won : found.lost).at(*verdict.depth - 1), start);
-    if (!adviser.for_each_next(start, found.mover, is_no_slip)) add(found.lost_by_a_slip, start);
+    const Verdict verdict = judge(start, found.mover, kOpeningDepth);
+    const i64 depth = verdict.depth.value_or(0);
+    if (verdict.losers != 0 && depth > 0 && depth <= kOpeningDepth)
+      add((verdict.outcome(found.mover) == Outcome::Win ? found.won : found.lost).at(depth - 1), start);
+    if (!for_each_option(instance, start, found.mover, budget, is_no_slip)) add(found.lost_by_a_slip, start);
+  });
+  return found;
+}
+
+/// A table is quicker, but cannot be finished where play may grow for ever. Then a search of four moves decides.
+Openings with_starts(const Openings& blank, const Instance& instance, const Region& region, Budget& budget) {
+  std::unique_ptr<Oracle> table = no_results();
+  const Demand demand{.region = region, .mover = blank.mover, .ahead = 1, .depth = true};
+  const i64 work = std::min<Number>(region.volume() * kWorkForEachStart + kWorkForATable, kLargestHorizon).small();
+  budget.attempt({.work = work, .share_of_time = 0.5}, [&] { table = solve_region(instance, demand, budget); });
+  LookAhead search(instance, budget);
+  return with_starts(blank, instance, region, budget, [&](const State& state, int mover, int moves) {
+    const Verdict verdict = state.is_heaps() ? Verdict() : table->at(state.fields(), mover);
+    return verdict.known && (verdict.losers == 0 || verdict.depth) ? verdict : search.within(state, mover, moves);
   });
 }
 
@@ -106,8 +119,9 @@ std::optional<Openings> openings_of_range(const Request& request, const std::sha
   if (std::ranges::any_of(found.ranges, is_long))
     budget.attempt(effort::kOpenings, [&] { horizon = horizon_of(instance, kLargestHorizon, budget); });
   const Region region = region_of(found, *instance, horizon);
-  const bool is_done = budget.attempt(effort::kAllThatIsLeft, [&] { sort_starts(found, *instance, region, budget); });
-  return is_done ? std::optional(std::move(found)) : std::nullopt;
+  std::optional<Openings> result;
+  budget.attempt([&] { result = with_starts(found, *instance, region, budget); });
+  return result;
 }
 
 std::optional<Openings> openings_of_target(const std::shared_ptr<const Instance>& instance, int mover, Budget& budget) {
@@ -118,9 +132,7 @@ std::optional<Openings> openings_of_target(const std::shared_ptr<const Instance>
     Openings found{mover, ranges_of({instance->game})};
     const auto horizon = horizon_of(instance, kMostStartsUnasked, budget);
     const Region region = region_of(found, *instance, horizon);
-    if (!horizon || region.volume() > kMostStartsUnasked) return;
-    sort_starts(found, *instance, region, budget);
-    result = std::move(found);
+    if (horizon && region.volume() <= kMostStartsUnasked) result = with_starts(found, *instance, region, budget);
   });
   return result;
 }

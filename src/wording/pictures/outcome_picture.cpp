@@ -44,7 +44,8 @@ class OutcomePicture {
       std::swap(keys.back(), keys[keys.size() - 2]);  // the first player first
     if (settles_) keys.push_back({tr("where the game settles"), kInk, "", 0});
     figure_.legend(keys);
-    if (chart_.cycle) figure_.note(sentences({cycle_note(*chart_.request.game, *chart_.cycle), tr("Proved for every pile size.")}));
+    if (chart_.cycle)
+      figure_.note(sentences({cycle_note(*chart_.request.game, *chart_.cycle), tr("Proved for every pile size.")}));
     if (!chart_.cycle || !chart_.complete) figure_.note(exactness(chart_));
     return std::move(figure_).finish();
   }

@@ -53,15 +53,19 @@ std::optional<Drawing> draw_tree(const PositionWorking& work) {
   const double top = figure.take(kTwigRow * (std::ranges::max(rows) + 2.5)) + kTwigRow / 2;
   const auto left_of_column = [&](int column) { return Figure::kMargin + column * (width + kTwigGap); };
   for (int column = 1; column <= moves; ++column) {
-    figure.add(Label{{left_of_column(column) + width / 2, top}, instance.seats[(work.mover + column - 1) % 2].name,
-                     kTwigText, Label::Anchor::Middle, kSoftInk});
+    figure.add(Label{{left_of_column(column) + width / 2, top},
+                     instance.seats[(work.mover + column - 1) % 2].name,
+                     kTwigText,
+                     Label::Anchor::Middle,
+                     kSoftInk});
   }
   for (int i = 0; i < count(twigs); ++i) {
     const Point at{left_of_column(twigs[i].moves), top + kTwigRow * (rows[i] + 1)};
     const Colour fill = work.tree[twigs[i].node].next.empty() ? kPalette[0] : kRule;
     if (i > 0) figure.add(Path{{{at.x - kTwigGap, top + kTwigRow * (rows[twigs[i].parent] + 1)}, at}, 1.2, kSoftInk});
     figure.add(Rectangle{{at.x, at.y - kTwigHeight / 2}, width, kTwigHeight, fill});
-    figure.add(Label{{at.x + width / 2, at.y}, labels[i], kTwigText, Label::Anchor::Middle, fill == kRule ? kInk : ink_on(fill)});
+    figure.add(Label{
+        {at.x + width / 2, at.y}, labels[i], kTwigText, Label::Anchor::Middle, fill == kRule ? kInk : ink_on(fill)});
   }
   figure.note(sentences({tr("Each column holds what that player leaves. In a blue position the game is over."),
                          std::ranges::any_of(twigs, &Twig::is_repeat) ? tr("From ↑, play goes on as above.") : ""}));

@@ -44,10 +44,11 @@ class CaseWriter {
                        : tr("The rules treat {piles} alike, so each row and each move also stands for the same with "
                             "those piles exchanged.",
                             joined(alike, Joint::And))}));
-    document_.step(instance_.misere ? tr("A losing row always has a move. It lists all that can be made there, and each "
-                                         "leads only to winning rows.")
-                                    : tr("A losing row lists every move that can be made there, and each leads only to "
-                                         "winning rows."));
+    document_.step(instance_.misere
+                       ? tr("A losing row always has a move. It lists all that can be made there, and each "
+                            "leads only to winning rows.")
+                       : tr("A losing row lists every move that can be made there, and each leads only to "
+                            "winning rows."));
     document_.step(sentences(
         {tr("A winning row gives a move that can always be made there, and that leads only to losing rows."),
          has(Case::Kind::Drawn)
@@ -63,7 +64,8 @@ class CaseWriter {
     return tr("{move} → row {list}", move, list);
   }
 
-  /// With these two piles exchanged, the row is the same, and the move is one that was listed before with the same rows.
+  /// With these two piles exchanged, the row is the same, and the move is one that was listed before with the same
+  /// rows.
   [[nodiscard]] bool mirrors_an_earlier(const Case& row, const Case::Branch& branch, int pile, int other) const {
     std::vector<Expr> names;
     for (int field = 0; field < instance_.fields; ++field) names.push_back(instance_.slot(field));
@@ -88,7 +90,8 @@ class CaseWriter {
   /// Several moves are named by the written move that they come from.
   [[nodiscard]] const Move& shown_move(int mover, const Case::Branch& branch) const {
     const Move& first = moves(mover)[branch.moves[0]];
-    return branch.moves.size() == 1 ? first : *std::ranges::find(instance_.seats[mover].moves, first.order, &Move::order);
+    return branch.moves.size() == 1 ? first
+                                    : *std::ranges::find(instance_.seats[mover].moves, first.order, &Move::order);
   }
 
   [[nodiscard]] std::string branch_words(int mover, const Case::Branch& branch) const {
@@ -113,7 +116,8 @@ class CaseWriter {
 
   [[nodiscard]] std::string result(const Case& row) const {
     const std::string& name = instance_.seats[row.mover].name;
-    if (instance_.kind.two_alike) return row.kind == Case::Kind::Drawn ? tr("draws") : (row.is_lost() ? tr("loses") : tr("wins"));
+    if (instance_.kind.two_alike)
+      return row.kind == Case::Kind::Drawn ? tr("draws") : (row.is_lost() ? tr("loses") : tr("wins"));
     if (row.kind == Case::Kind::Drawn) return tr("{player} draws", name);
     return row.is_lost() ? tr("{player} loses", name) : tr("{player} wins", name);
   }
@@ -127,14 +131,17 @@ class CaseWriter {
         cases_.rows, [&](const Case& row) { return row.group == group && row.band->op != Op::True; });
     if (cases_.groups[group]->op != Op::True)
       document_.headline(tr("When {condition}:", condition_words(instance_, cases_.groups[group])));
-    std::vector<Cells> lines{{tr("Row"), tr("Band"), has_bands ? tr("Pattern") : tr("Positions"), tr("To move"), tr("Why")}};
+    std::vector<Cells> lines{
+        {tr("Row"), tr("Band"), has_bands ? tr("Pattern") : tr("Positions"), tr("To move"), tr("Why")}};
     const Case* above = nullptr;
     for (int i = 0; i < count(cases_.rows); ++i) {
       const Case& row = cases_.rows[i];
       if (row.group != group || (row.has_play() && row.play_rows.empty())) continue;  // the latter has no position
       const bool same_band = above != nullptr && above->mover == row.mover && same(above->band, row.band);
-      Cells line{std::to_string(numbers_[i]), same_band ? "" : part_words(row.band), part_words(row.pattern), result(row)};
-      for (std::string& reason : reasons(row)) lines.emplace_back(std::exchange(line, Cells(line.size()))).push_back(std::move(reason));
+      Cells line{std::to_string(numbers_[i]), same_band ? "" : part_words(row.band), part_words(row.pattern),
+                 result(row)};
+      for (std::string& reason : reasons(row))
+        lines.emplace_back(std::exchange(line, Cells(line.size()))).push_back(std::move(reason));
       above = &row;
     }
     for (Cells& line : lines) line.erase(line.begin() + 1, line.begin() + (has_bands ? 1 : 2));
@@ -150,9 +157,10 @@ class CaseWriter {
                          move_phrase(instance_, moves(0)[cases_.answers[move]].next)));
     }
     if (pairs.empty()) return;
-    document_.say(is_copying ? tr("Once the rival is in a losing row, a copying strategy wins: repeat the rival's move.")
-                             : tr("Once the rival is in a losing row, a pairing strategy wins: {answers}.",
-                                  fmt::join(pairs, "; ")));
+    document_.say(
+        is_copying
+            ? tr("Once the rival is in a losing row, a copying strategy wins: repeat the rival's move.")
+            : tr("Once the rival is in a losing row, a pairing strategy wins: {answers}.", fmt::join(pairs, "; ")));
   }
 
   /// A move that keeps the win may not be good enough, and a reader who tries one should be told why.

@@ -69,7 +69,8 @@ void write_outline(Document& document, const Theorem& theorem) {
   const Instance& instance = *theorem.instance;
   document.say(sentences(
       {theorem.has_draws()
-           ? tr("Call a position cold if the theorem says that the player to move loses it, drawn if it says so, and hot "
+           ? tr("Call a position cold if the theorem says that the player to move loses it, drawn if it says so, and "
+                "hot "
                 "otherwise.")
            : tr("Call a position cold if the theorem says that the player to move loses it, and hot otherwise."),
        instance.has_ends() ? tr("Where an end condition stops the game, these names agree with who has won. The steps "
@@ -84,9 +85,9 @@ void write_outline(Document& document, const Theorem& theorem) {
                                 "move keeps the draw.")
                            : ""}));
   document.step(why_it_ends(theorem));
-  document.say(
-      tr("So a player who starts hot keeps handing the rival cold positions, and never gets one. The game ends, and the "
-         "rival loses."));
+  document.say(tr(
+      "So a player who starts hot keeps handing the rival cold positions, and never gets one. The game ends, and the "
+      "rival loses."));
 }
 
 /// Each step as the decider got it. What automata decide has no formula.
@@ -94,7 +95,8 @@ void write_every_step(Document& document, const Theorem& theorem) {
   Budget budget;
   const Obligations obligations(theorem, budget);
   const bool has_formulas = theorem.system == nullptr;
-  document.say(tr("No table of cases was found for this theorem. These are all the steps that were decided by machine."));
+  document.say(
+      tr("No table of cases was found for this theorem. These are all the steps that were decided by machine."));
   for (const auto& [name, comment, arity, body] : has_formulas ? obligations.definitions() : std::vector<Definition>())
     document.item(tr("{comment} `{name}` stands for {formula}.", comment, name, formula(body)));
   for (const auto& [statement, violation] : obligations.all())

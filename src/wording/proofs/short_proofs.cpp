@@ -17,7 +17,7 @@ Expr value_of_pile(const Instance& instance, const PileValues& values, int pile)
 void write_count(Document& document, const Instance& instance, const PlayLength& length) {
   const std::string moves = formula(length.moves);
   document.say(instance.kind.splits
-                   ? tr("Give each heap of {pile} the count {formula}, and add up the counts of all the heaps.",
+                   ? tr("Give each heap of {pile} the count {formula}, or 0 if it is empty, and add up the counts.",
                         formula(instance.slot(0)), moves)
                    : tr("Give each position the count {formula}.", moves));
   document.step(length.is_exact ? tr("Every move lowers the count by exactly 1.")
@@ -55,9 +55,9 @@ class ArgumentWriter {
                                formula(rule.remainder), modulus));
     document_.step(sentences({why_it_leaves(rule), instance_.has_ends() ? tr("Nor can such a move win at once.") : "",
                               instance_.misere ? tr("There is always such a move.") : ""}));
-    document_.step(sentences({way_back(rule, is_zero), instance_.has_ends() ? tr("That never loses at once.") : "",
-                              instance_.misere ? tr("If there is no such size, there is no move at all, which wins.") : "",
-                              pairing(rule)}));
+    document_.step(sentences(
+        {way_back(rule, is_zero), instance_.has_ends() ? tr("That never loses at once.") : "",
+         instance_.misere ? tr("If there is no such size, there is no move at all, which wins.") : "", pairing(rule)}));
     document_.step(rule.ceiling ? tr("The pile grows with every move, and play stops above {size}, so the game ends.",
                                      grouped(*rule.ceiling))
                                 : tr("The pile shrinks with every move, so the game ends."));
@@ -78,16 +78,18 @@ class ArgumentWriter {
         {are_sizes ? tr("A move takes from just one pile, so it changes just one of the numbers.")
                    : tr("A move takes from just one pile, and never a multiple of the number that its remainder is "
                         "taken by. So it changes just one of the numbers."),
-         are_two ? tr("If they were equal, they no longer are.")
-                 : tr("Some column then gains or loses a single 1. So no move leads from one cold position to another.")}));
+         are_two
+             ? tr("If they were equal, they no longer are.")
+             : tr("Some column then gains or loses a single 1. So no move leads from one cold position to another.")}));
     document_.step(are_two ? tr("If they differ, take the difference from the pile whose number is larger. The rules "
                                 "always allow that, and it makes them equal.")
                            : sentences({tr("Suppose that the xor is not 0."), highest_digit_words(),
                                         tr("The rules allow the move that takes the difference from that pile.")}));
     write_shrinking();
     if (are_two && are_sizes)
-      document_.say(tr("This is a copying strategy: once the piles are equal, take from one pile whatever the rival has "
-                       "just taken from the other."));
+      document_.say(
+          tr("This is a copying strategy: once the piles are equal, take from one pile whatever the rival has "
+             "just taken from the other."));
     write_outcome();
   }
 
@@ -97,18 +99,20 @@ class ArgumentWriter {
     for (Number rung = ladder.first; count(rungs) < kRungsListed; rung = rung * ladder.factor + ladder.step)
       rungs.push_back(rung.to_string());
     const Expr rung = variable(Op::Slot, 1, instance_.names[0] == "c" ? "d" : "c");
-    const Expr above = tidy(make(Op::Add, {make(Op::Multiply, {constant(ladder.factor), rung}), constant(ladder.step)}));
+    const Expr above =
+        tidy(make(Op::Add, {make(Op::Multiply, {constant(ladder.factor), rung}), constant(ladder.step)}));
     const std::string early = number_list(ladder.early, Joint::And).text;
     document_.say(sentences({tr("Call the sizes {sizes}, … cold: after each such size {size}, the next is {next}.",
                                 joined(rungs, Joint::Commas), formula(rung), formula(above)),
                              early.empty() ? "" : tr("Below those, call {sizes} cold too.", early)}));
     const bool is_bare = ladder.first == 0 && !instance_.misere && !instance_.has_ends();
-    document_.step(is_bare ? tr("From 0 there is no move.")
-                           : tr("Up to {first}, work the results out size by size: just the cold ones are lost.",
-                                ladder.first));
-    document_.step(tr("From {next}, no move can take enough to get down to {size}. So no move leads from one cold size "
-                      "to another.",
-                      formula(above), formula(rung)));
+    document_.step(
+        is_bare ? tr("From 0 there is no move.")
+                : tr("Up to {first}, work the results out size by size: just the cold ones are lost.", ladder.first));
+    document_.step(
+        tr("From {next}, no move can take enough to get down to {size}. So no move leads from one cold size "
+           "to another.",
+           formula(above), formula(rung)));
     document_.step(tr("From any size between {size} and {next}, the rules allow the move to {size}.", formula(rung),
                       formula(above)));
     write_shrinking();
@@ -150,15 +154,17 @@ class ArgumentWriter {
   [[nodiscard]] static std::string way_back(const RemainderRule& rule, bool is_zero) {
     const std::string largest = formula(tidy(make(Op::Subtract, {rule.modulus, constant(1)})));
     if (rule.ceiling)
-      return tr("From any other size, add just enough to reach the next cold size. That is 1 to {most}, which the rules "
-                "allow.",
-                largest);
-    return is_zero ? tr("From any other size, take the remainder. That is 1 to {most}, which the rules allow, and it "
-                        "leaves a cold size.",
-                        largest)
-                   : tr("From any other size, take just enough to reach the cold size below. That is 1 to {most}, which "
-                        "the rules allow.",
-                        largest);
+      return tr(
+          "From any other size, add just enough to reach the next cold size. That is 1 to {most}, which the rules "
+          "allow.",
+          largest);
+    return is_zero
+               ? tr("From any other size, take the remainder. That is 1 to {most}, which the rules allow, and it "
+                    "leaves a cold size.",
+                    largest)
+               : tr("From any other size, take just enough to reach the cold size below. That is 1 to {most}, which "
+                    "the rules allow.",
+                    largest);
   }
 
   [[nodiscard]] static std::string pairing(const RemainderRule& rule) {
@@ -169,9 +175,9 @@ class ArgumentWriter {
   }
 
   void write_last_large_pile() const {
-    document_.say(
-        tr("Call a pile large if it is above 1. Call a position cold if it has a large pile and the xor of the piles is "
-           "0, or if it has no large pile and an odd number of 1s. A move lowers any one pile, by any amount."));
+    document_.say(tr(
+        "Call a pile large if it is above 1. Call a position cold if it has a large pile and the xor of the piles is "
+        "0, or if it has no large pile and an odd number of 1s. A move lowers any one pile, by any amount."));
     document_.step(
         tr("From a cold position with no large pile, every move leaves an even number of 1s. Any other cold position "
            "has at least two large piles, since the xor is 0. A move leaves one of them, and changes the xor. So no "
@@ -184,28 +190,30 @@ class ArgumentWriter {
   }
 
   void write_column_by_column(int most) const {
-    document_.say(
-        tr("Write the piles in binary, one above another. Call a position cold if the number of 1s in every column is a "
-           "multiple of {modulus}. A move lowers any 1 to {most} piles, each by any amount.",
-           most + 1, most));
-    document_.step(
-        tr("Look at the highest column that a move changes. There, 1 to {most} digits go from 1 to 0, and none the other "
-           "way. So no move leads from one cold position to another.",
-           most));
-    document_.step(
-        tr("From any other position, mend the columns from the left. Once a pile has been lowered, its later digits are "
-           "free to choose. In each column, count the 1s of the other piles, and let r be the remainder by {modulus}. "
-           "If r is 0, make the free digits 0. If at least {modulus} - r piles are free, make that many of their digits "
-           "1, and the rest 0. Otherwise make them all 0, and turn r of the other 1s into 0s: at most {most} piles have "
-           "then been lowered.",
-           most + 1, most));
+    document_.say(tr(
+        "Write the piles in binary, one above another. Call a position cold if the number of 1s in every column is a "
+        "multiple of {modulus}. A move lowers any 1 to {most} piles, each by any amount.",
+        most + 1, most));
+    document_.step(tr(
+        "Look at the highest column that a move changes. There, 1 to {most} digits go from 1 to 0, and none the other "
+        "way. So no move leads from one cold position to another.",
+        most));
+    document_.step(tr(
+        "From any other position, mend the columns from the left. Once a pile has been lowered, its later digits are "
+        "free to choose. In each column, count the 1s of the other piles, and let r be the remainder by {modulus}. "
+        "If r is 0, make the free digits 0. If at least {modulus} - r piles are free, make that many of their digits "
+        "1, and the rest 0. Otherwise make them all 0, and turn r of the other 1s into 0s: at most {most} piles have "
+        "then been lowered.",
+        most + 1, most));
   }
 
   void write_partners(int slant) const {
     const std::string difference = slant == 1 ? "k" : fmt::format("{}k", slant);
     document_.say(sentences(
-        {tr("Call the pairs of the theorem cold. The k-th pair has the difference {difference}, and both of its numbers "
-            "grow with k. They are the whole parts of k times two irrational numbers whose reciprocals add up to 1. So, "
+        {tr("Call the pairs of the theorem cold. The k-th pair has the difference {difference}, and both of its "
+            "numbers "
+            "grow with k. They are the whole parts of k times two irrational numbers whose reciprocals add up to 1. "
+            "So, "
             "by Beatty's theorem, each size is in exactly one pair: call the other number its partner.",
             difference),
          slant == 1 ? tr("A move lowers one pile by any amount, or both by the same amount.")
@@ -228,9 +236,9 @@ class ArgumentWriter {
   }
 
   void write_same_power() const {
-    document_.say(
-        tr("The height of a pile is the number of times that 2 divides it. Call a position cold if all three piles have "
-           "the same height. A move throws one pile away, and cuts another in two."));
+    document_.say(tr(
+        "The height of a pile is the number of times that 2 divides it. Call a position cold if all three piles have "
+        "the same height. A move throws one pile away, and cuts another in two."));
     document_.step(
         tr("Two piles of one height add up to a greater height. So from a cold position, the two new piles cannot both "
            "have the height of the pile that stays, and the new position is not cold."));
@@ -245,9 +253,9 @@ class ArgumentWriter {
         tr("Let p be the largest power of 2 that divides the pile. Call a position cold if the pile is empty, or if "
            "{memory} is below p. A move takes 1 to {memory}, and what it takes becomes the new {memory}.",
            memory));
-    document_.step(
-        tr("From a cold position, a move takes some t below p. The new p is the largest power of 2 that divides t, so it "
-           "is at most t. The new position is not cold."));
+    document_.step(tr(
+        "From a cold position, a move takes some t below p. The new p is the largest power of 2 that divides t, so it "
+        "is at most t. The new position is not cold."));
     document_.step(tr("From any other position, take p. What is left is a multiple of 2p, so it is cold."));
   }
 
@@ -259,7 +267,8 @@ class ArgumentWriter {
            formula(instance_.slot(1))));
     document_.step(
         tr("From a cold position, a move takes some t below p. The new sum ends with the terms of p - t: let q be the "
-           "smallest. Terms from q up with no two neighbours, all below p, fall short of p by at least the Fibonacci number before q, which is at least half of q. So 2t "
+           "smallest. Terms from q up with no two neighbours, all below p, fall short of p by at least the Fibonacci "
+           "number before q, which is at least half of q. So 2t "
            "is at least q, and the new position is not cold."));
     document_.step(
         tr("From any other position, take p. The next term is not its neighbour, so it is above 2p; or there is none. "
@@ -273,6 +282,10 @@ class ArgumentWriter {
 }  // namespace
 
 void write_argument(Document& document, const Instance& instance, const Proved<Reasoning>& reasoning) {
+  if (instance.has_ends())
+    document.say(
+        tr("Where the game is over already, its end condition says who has won. All that follows is about the "
+           "other starts."));
   std::visit(ArgumentWriter(document, instance), reasoning->form);
 }
 
@@ -284,19 +297,21 @@ void write_length_at(Document& document, const Instance& instance, const PlayLen
   std::string sum = grouped(moves);
   if (state.is_heaps() && count(state) > 1 && count(state) <= kMostHeapsListed) {
     std::vector<std::string> counts;
-    for (const Number& heap : state.numbers()) counts.push_back(grouped(moves_from(length, instance, {instance.kind, Fields{heap}})));
+    for (const Number& heap : state.numbers())
+      counts.push_back(grouped(moves_from(length, instance, {instance.kind, Fields{heap}})));
     sum = fmt::format("{} = {}", fmt::join(counts, " + "), sum);
   }
   const bool is_odd = mod(moves, 2) == 1;
   const std::string& last = instance.seats[is_odd ? mover : 1 - mover].name;
-  document.step(sentences({is_odd ? tr("Here the count is {sum}, which is odd.", sum)
-                                  : tr("Here the count is {sum}, which is even.", sum),
-                           instance.misere ? tr("So {player} makes the last move, and loses.", last)
-                                           : tr("So {player} makes the last move, and wins.", last)}));
+  document.step(sentences(
+      {is_odd ? tr("Here the count is {sum}, which is odd.", sum) : tr("Here the count is {sum}, which is even.", sum),
+       instance.misere ? tr("So {player} makes the last move, and loses.", last)
+                       : tr("So {player} makes the last move, and wins.", last)}));
 }
 
 Expr balance_of(const Instance& instance, const PileValues& values) {
-  if (instance.piles == 2) return compare(value_of_pile(instance, values, 0), Op::Equal, value_of_pile(instance, values, 1));
+  if (instance.piles == 2)
+    return compare(value_of_pile(instance, values, 0), Op::Equal, value_of_pile(instance, values, 1));
   Expr all = value_of_pile(instance, values, 0);
   for (int pile = 1; pile < instance.piles; ++pile) all = make(Op::Xor, {all, value_of_pile(instance, values, pile)});
   return compare(all, Op::Equal, constant(0));
