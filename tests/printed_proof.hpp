@@ -64,8 +64,8 @@ class PrintedProof {
     static const std::regex kChange("(take|add) `([^`]+)`(?: (?:from|to) `(\\w+)`)?|make `(\\w+)` equal to `([^`]+)`");
     std::map<int, Expr> next;
     if (words.starts_with("move to ")) {
-      for (const Expr& size : number("max" + without_backticks(words.substr(words.find('`'))))->args)
-        next.emplace(count(next), size);
+      const Expr sizes = number("max" + without_backticks(words.substr(words.find('`'))));
+      for (const Expr& size : sizes->args) next.emplace(count(next), size);
     }
     for (const std::smatch& change : matches(words, kChange)) {
       const int field = instance_.game->find_field(change[3].str() + change[4].str()).value_or(0);

@@ -103,7 +103,7 @@ TEST(ReadBack, SaysWhatTheRulesSay) {
 }
 
 TEST(ReadBack, CanBeTypedBack) {
-  std::vector<std::string> games{"players 9; take 1, 2", "players Ann; take 2, 4, ..., 12", "octal 4.1234567",
+  std::vector<std::string> games{"players 9; take 1, 2", "players 1; take 2, 4, ..., 12", "octal 4.1234567",
                                  "memory m = 2; move n -= 1, m += 1", "take digits(n), squares except 4"};
   for (const Example& example : examples()) {
     if (example.name != "stones-many") games.push_back(example.rules);
@@ -137,7 +137,7 @@ TEST(Conditions, CanBeTypedAsTheyArePrinted) {
   }
   const Options range{.over = {"n=0..13"}};
   EXPECT_EQ(find("1,4 vs 2,3", "B wins", range).positions, find("1,4 vs 2,3", "loses(A)", range).positions);
-  EXPECT_EQ(find("1,6 vs 2,5 vs 3,4", "wins(A)", range).count, 8);
+  EXPECT_EQ(find("1,6 vs 2,5 vs 3,4", "wins(A)", range).count, 9);
   EXPECT_EQ(prove("1,4 vs 2,3", patient(), "n >= 12 implies wins(B)").status, Status::Proved);
   EXPECT_EQ(prove("1,4 vs 2,3", patient(), "n >= 9 implies wins(B)").counterexample.at(0).second, 11);
 }

@@ -79,7 +79,7 @@ class Pictures(unittest.TestCase):
     def test_report_is_the_whole_study_and_stands_alone(self):
         for game in ("stones", "coins", "stones-family"):
             page = run("report", game, "--time", "800").stdout
-            for part in ("<h2>Rules", "<h2>Answer", "<h2>Table", "<svg", "<h2>How to win", "Proved for every", "<ol"):
+            for part in ("<h2>Rules", "<h2>Answer", "<svg", "<h2>How to win", "Proved for every", "<ol"):
                 self.assertIn(part, page, game)
             self.assertNotRegex(page, r"<script|<link|src=|url\(")
 

@@ -32,7 +32,7 @@ class Play(unittest.TestCase):
     def test_illegal_moves_are_refused_with_the_reason(self):
         for game, at, move, reason in [
             ("stones", "9", "2", "A can leave 5 or 8."),
-            ("stones", "3", "4", "not that many stones"),
+            ("stones", "3", "4", "not that many to take"),
             ("stones", "9", "pass", "may not pass"),
             ("stones", "9", "3/2", "whole numbers"),
             ("race", "95", "add 9", "n <= 100"),

@@ -114,7 +114,7 @@ class Truth(unittest.TestCase):
         game = "piles a, b, c; take 1 from a; take 1 from b; move a -= 1, b -= 1"
         self.assertNotIn("all piles", text("prove", game, "--claim", "even(a) and even(b) and even(a)"))
         self.assertNotIn("density", answer("prove", "piles a, b; require a >= b and a <= b + 2; take 1 from a"))
-        self.assertIn("It is also a win if there is no move.", text("solve", "1, 2; misere"))
+        self.assertIn("It is also a win if there is no move.", text("solve", "1, 4; misere"))
         self.assertNotIn(
             "k mod 3 = 0 ", text("prove", "take 1, k vs 2, k - 1; require k >= 3 and k mod 3 != 0").split("With A")[0]
         )

@@ -124,7 +124,8 @@ bool SentenceParser::turns() {
   std::size_t ahead = 1;
   while (tokens_.length_of(",|and", ahead) && tokens_.peek(ahead + 1).kind == Token::Kind::Word) ahead += 2;
   const bool is_counted = tokens_.at_phrase("there are") || tokens_.at_phrase("# players ,");
-  if (!is_counted && !tokens_.length_of(ahead == 1 ? "plays alone" : "take turns", ahead)) return false;
+  if (!is_counted && !(ahead == 1 ? tokens_.length_of("plays alone", 1) : tokens_.length_of("take turns", ahead)))
+    return false;
   if (game_.player_count) fail(start_, tr("The rules give the players twice."), tr("Keep one such line."));
   if (is_counted) {
     tokens_.accept_phrase("there are");

@@ -41,7 +41,7 @@ class MoveReader {
     tokens_.accept(".");
     if (tokens_.peek().kind != Token::Kind::End) tokens_.unexpected(tr("nothing more"), how_to_type());
     if (std::ranges::any_of(piles_, [](const Number& size) { return size < 0; }))
-      throw Error(tr("There are not that many."));
+      throw Error(tr("There are not that many to take."));
     if (heaps_) piles_ = as_heaps(piles_);
     const std::set<State> found = matching_moves();
     if (found.size() == 1) return *found.begin();
@@ -73,7 +73,7 @@ class MoveReader {
     if (tokens_.peek().kind != Token::Kind::Number) tokens_.unexpected(tr("a number"), how_to_type());
     const Expr e = ExprParser(tokens_).number();
     Number value = constant_value(e);
-    if (!is_whole(value)) fail(e->span, tr("This is not a whole number."));
+    if (!is_whole(value)) fail(e->span, tr("Moves come in whole numbers."));
     return value;
   }
 

@@ -53,7 +53,7 @@ Name read_name(const Request& request, Tokens& tokens, const std::string& hint) 
 }
 
 void refuse_negative(const Span& span, const Number& size) {
-  if (size < 0) fail(span, tr("A pile cannot be below zero."), tr("Use whole numbers from 0."));
+  if (size < 0) fail(span, tr("A pile cannot hold fewer than zero."), tr("Use whole numbers from 0."));
 }
 
 void read_setting(Request& request, Tokens& tokens, ExprParser& parser) {
