@@ -55,6 +55,7 @@ TEST(Reasoning, PrintsRowsThatThePlainSolverBearsOut) {
                                        kFamilyRules,
                                        std::string_view("take 1, 2, k; require k >= 3"),
                                        {"take 1, k vs 1, k + 1; misere"},
+                                       {"piles a, b; take 1.. from a; take t from b for t in 1.. if t >= 4; misere"},
                                        {"piles a, b; take 1 from all; move any -= 1, other += 1"},
                                        {"piles a, b, c; move any -= 1, other -= 1"},
                                        {"piles a, b; require b <= 4; take 1.. from any; take 1.. from all"}}) {

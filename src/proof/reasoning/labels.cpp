@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "expr/linear.hpp"
+#include "game/moves.hpp"
 #include "proof/kernel/conditions.hpp"
 
 namespace lastmove {
@@ -76,25 +77,28 @@ Labeller::Labeller(const Theorem& theorem, const CaseSteps& steps, Budget& budge
   using enum Case::Kind;
   for (int mover = 0; mover < theorem.instance->kind.movers; ++mover) {
     std::vector<Meaning>& meanings = meanings_.emplace_back();
-    const auto add = [&](Case::Kind kind, const Play& play, const Expr& also) {
-      const Expr condition = tidy(steps.obligations().expand(all_of({steps.fits(mover, kind, play), also})));
+    const auto add = [&](Case::Kind kind, const Play& play) {
+      const Expr condition = tidy(steps.obligations().expand(steps.fits(mover, kind, play)));
       if (condition->op != Op::False && meanings.size() < kMostLabels) meanings.push_back({kind, play, condition});
     };
-    for (const Case::Kind kind : {Lost, LostAlready, WonAlready}) add(kind, {}, truth(true));
-    add(WonWithNoMove, {}, negation(steps.obligations().surely_can_move(mover)));
+    for (const Case::Kind kind : {Lost, LostAlready, WonAlready, WonWithNoMove}) add(kind, {});
     for (const Play& play : plays_of(theorem, steps, mover)) {
-      for (const Case::Kind kind : {Won, Drawn}) add(kind, play, truth(true));
+      for (const Case::Kind kind : {Won, Drawn}) add(kind, play);
     }
   }
 }
 
 std::optional<Labels> Labeller::at(int mover, const Fields& position) {
   if (!holds(exists_, position)) return std::nullopt;
+  const auto is_stuck = [&] {
+    return for_each_move(*theorem_.instance, position, mover, budget_,
+                         [](const Fields&, const Move&) { return false; });
+  };
   Labels labels;
   for (std::size_t bit = 0; bit < meanings_[mover].size(); ++bit) {
     const Meaning& meaning = meanings_[mover][bit];
     budget_.spend(meaning.condition->size / 2);
-    labels[bit] = holds(meaning.condition, position);
+    labels[bit] = holds(meaning.condition, position) && (meaning.kind != Case::Kind::WonWithNoMove || is_stuck());
     if (labels[bit] && meaning.play.empty()) break;
   }
   if (labels.none()) throw Unsupported();

@@ -9,6 +9,7 @@ namespace lastmove {
 namespace {
 
 constexpr int kRowsInTwoPages = 70;
+constexpr std::ptrdiff_t kLinesInTwoPages = 110;
 
 bool is_wanted(const Options& options) { return options.full || !options.fields_only; }
 
@@ -31,6 +32,18 @@ std::optional<Proved<Reasoning>> argue_from_losses(const Study& study, Budget& b
   return argue_by_remainder(study.instance, constant(gap), constant(sizes[0] % gap), ceiling_of(instance), budget);
 }
 
+/// A row takes a line for each move that can be made from it.
+std::optional<Proved<Reasoning>> short_cases(const Proved<Theorem>& theorem, Budget& budget) {
+  auto found = argue_by_cases(theorem, kRowsInTwoPages, budget);
+  if (!found) return std::nullopt;
+  std::ptrdiff_t lines = 0;
+  for (const Case& row : std::get<Cases>((*found)->form).rows) {
+    const auto moves = std::ranges::count_if(row.branches, [](const Case::Branch& each) { return !each.rows.empty(); });
+    lines += std::max<std::ptrdiff_t>(moves, 1);
+  }
+  return lines <= kLinesInTwoPages ? std::move(found) : std::nullopt;
+}
+
 void seek_length(Explanation& explanation, const std::shared_ptr<const Instance>& instance, Budget& budget) {
   budget.attempt(effort::kLengthOfPlay, [&] { explanation.reasoning = argue_by_length(instance, budget); });
 }
@@ -50,7 +63,9 @@ Explanation explain_theorem(const Proved<Theorem>& theorem, Study study, const O
   if (!theorem->grundy.empty()) return found;  // the other arguments do not give the values
   if (study.is_proved()) seek([&] { return argue_from_losses(study, budget); });
   if (!has_window)
-    seek([&] { return argue_by_cases(theorem, options.full ? limits::kFullCases : kRowsInTwoPages, budget); });
+    seek([&] {
+      return options.full ? argue_by_cases(theorem, limits::kFullCases, budget) : short_cases(theorem, budget);
+    });
   if (found.reasoning || !study.is_proved() || (!study.argument && !study.finite)) return found;
   if (options.full) widen_excerpt(study, budget);
   if (study.excerpt.is_whole || !options.full) found.table = std::move(study);
