@@ -45,6 +45,7 @@ TEST(Sentences, MeanWhatTheStatementsMean) {
       {"A takes a coin, B takes at least 2 coins", "1 vs 2.."},
       {"B takes 2 or 3, A takes 1 or 4. A starts.", "1,4 vs 2,3"},
       {"A takes 1 if n is 3 or 9 or more, B takes 3", "A: take 1 if n = 3 or n >= 9; B: take 3"},
+      {"A takes either 1 stone or 4 stones, B takes 2", "1, 4 vs 2"},
       {"things apple, apples; take 1, 2 apples", "1, 2"},
       {"+1, +4, *2; win if n >= 31", "add 1, 4; move n *= 2; win if n >= 31"},
       {"-3 -5 //4", "take 3, 5; move n = floor(n/4)"},

@@ -64,6 +64,16 @@ class Page(unittest.TestCase):
             self.page.keyboard.press("Enter")
             expect(panel).to_contain_text(verdict)
 
+    def test_a_summarised_proof_is_written_out(self):
+        self.example("exam")
+        expect(self.verdict).to_contain_text("wins with their first move")
+        panel = self.view("Strategy and proof")
+        expect(panel).to_contain_text("This is a summary")
+        panel.get_by_role("button", name="Write out every case").click()
+        expect(panel).to_contain_text("122")
+        expect(panel).not_to_contain_text("This is a summary")
+        expect(panel.get_by_role("heading", name="Table")).to_be_visible()
+
     def test_an_error_is_shown_at_its_place_and_mended(self):
         self.page.fill("#rules", "# <img src=x onerror=alert(1)> 🙂\ntake 1-3")
         expect(self.page.locator("#backdrop mark")).to_have_text("1-3")

@@ -10,7 +10,10 @@ import { around, tr } from "./messages.js";
  * @param {Game} game
  */
 export function showProof(panel, { request, solution, signal }) {
-  /** @param {import("./engine.js").Solution} answer */
+  /**
+   * @param {import("./engine.js").Solution} answer
+   * @returns {HTMLElement[]}
+   */
   const proofOf = ({ output, status, summarised }, hidden = ["rules", "answer", "table"]) => {
     const rest = markup(output, (section) => !hidden.includes(section));
     if (status !== "proved") return [rest, make("p", {}, tr("No proof for every size was found for this game."))];

@@ -105,8 +105,8 @@ bool Lattice::for_each(FunctionRef<bool(const Tuple&)> visit) const {
     budget_.spend(5 * std::ssize(word));
     if (!visit(tuple_of(*automaton_.system, word, automaton_.width()))) return false;
     for (; !path.empty(); path.pop_back()) {
-      const int from = path.back()->from;
-      if (++path.back() != levels_[path.size() - 1].end() && path.back()->from == from) break;
+      const int from = path.back()++->from;
+      if (path.back() != levels_[path.size() - 1].end() && path.back()->from == from) break;
     }
   }
   return true;

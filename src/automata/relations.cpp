@@ -71,7 +71,9 @@ class SumReader {
 Automaton just_this_number(const NumberSystem& system, int track, const Number& x, Budget& budget) {
   const Word word = system.word_of(x);
   const auto step = [&](int, Blueprint::Key& read, int digit) {
-    return (read[0] == 0 && digit == 0) || (read[0] < count(word) && word[read[0]++] == digit);
+    if (read[0] == 0 && digit == 0) return true;
+    const auto place = read[0]++;
+    return place < count(word) && word[place] == digit;
   };
   return build(system, {track}, {{0}, step, [&](const Blueprint::Key& read) { return read[0] == count(word); }},
                budget);

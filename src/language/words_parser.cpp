@@ -161,7 +161,9 @@ Expr ExprParser::amounts_in_words() {
 Expr ExprParser::list_in_words(FunctionRef<bool(std::size_t ahead)> follows) {
   const Span start = tokens_.peek().span;
   std::vector<Expr> items;
+  tokens_.accept("either");
   const auto goes_on = [&] {
+    if (tokens_.length_of(phrases::kOr, 1)) accept_things(tokens_, std::nullopt);
     if (tokens_.at(",") && follows(1)) return false;
     const bool has_comma = tokens_.accept(",");
     return tokens_.accept_phrase(phrases::kOr) || has_comma;

@@ -42,7 +42,8 @@ void MoveFinder::add_moves_to_value(const Fields& position, int part, const Numb
   for (const int move : parts[part].moves) add_results(obligations_.leaves_value(part, move), 0, move, given, found);
 }
 
-void MoveFinder::add_results(const Expr& condition, int mover, int move, std::map<int, Number> given, Found& found) {
+void MoveFinder::add_results(const Expr& condition, int mover, int move, const std::map<int, Number>& given,
+                             Found& found) {
   const Instance& instance = *theorem_.instance;
   const Move& rule = instance.seats[mover].simple_moves[move];
   const std::vector<Expr> place = obligations_.after(mover, move);

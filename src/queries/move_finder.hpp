@@ -24,7 +24,7 @@ class MoveFinder {
 
  private:
   /// `given` has the values of the first tracks, and the rest are those of the move's results.
-  void add_results(const Expr& condition, int mover, int move, std::map<int, Number> given, Found& found);
+  void add_results(const Expr& condition, int mover, int move, const std::map<int, Number>& given, Found& found);
 
   const Theorem& theorem_;
   Obligations obligations_;

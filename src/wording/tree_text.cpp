@@ -28,7 +28,7 @@ std::string twig_words(const PositionWorking& work, const std::vector<Twig>& twi
   const Instance& instance = work.instance;
   const TreeNode& from = work.tree[twigs[twig.parent].node];
   const TreeNode& to = work.tree[twig.node];
-  const std::string move =
+  std::string move =
       tr("{player}: {move}", instance.seats[from.mover].name, move_words(instance, from.state, to.state));
   if (twig.is_repeat) return tr("{move}, and on as above", move);
   if (!to.next.empty()) return move;

@@ -180,7 +180,8 @@ Automaton AutomataDecider::compile_exists(const Expr& plain) {
     parts.push_back(std::make_shared<const Automaton>(std::move(rest)));
   }
   Automaton result = joined(std::move(parts), true);
-  return result.is_empty() ? *compiled(truth(false)) : std::move(result);
+  if (result.is_empty()) return *compiled(truth(false));
+  return result;
 }
 
 Automaton AutomataDecider::automaton_of(const Expr& condition, const Tracks& slots) {

@@ -133,16 +133,12 @@ class CaseWriter {
       document_.headline(tr("When {condition}:", condition_words(instance_, cases_.groups[group])));
     std::vector<Cells> lines{
         {tr("Row"), tr("Band"), has_bands ? tr("Pattern") : tr("Positions"), tr("To move"), tr("Why")}};
-    const Case* above = nullptr;
     for (int i = 0; i < count(cases_.rows); ++i) {
       const Case& row = cases_.rows[i];
       if (row.group != group || (row.has_play() && row.play_rows.empty())) continue;  // the latter has no position
-      const bool same_band = above != nullptr && above->mover == row.mover && same(above->band, row.band);
-      Cells line{std::to_string(numbers_[i]), same_band ? "" : part_words(row.band), part_words(row.pattern),
-                 result(row)};
+      Cells line{std::to_string(numbers_[i]), part_words(row.band), part_words(row.pattern), result(row)};
       for (std::string& reason : reasons(row))
         lines.emplace_back(std::exchange(line, Cells(line.size()))).push_back(std::move(reason));
-      above = &row;
     }
     for (Cells& line : lines) line.erase(line.begin() + 1, line.begin() + (has_bands ? 1 : 2));
     document_.table(lines);

@@ -9,6 +9,11 @@ namespace lastmove {
 /// Its steps, for any form but Cases.
 void write_argument(Document& document, const Instance& instance, const Proved<Reasoning>& reasoning);
 
+/// Which positions are cold, and the two steps about them.
+void write_digit_argument(Document& document, const Instance& instance, const DigitArgument& argument);
+/// How to make an xor 0.
+std::string highest_digit_words();
+
 /// The count for one position, and who therefore makes the last move.
 void write_length_at(Document& document, const Instance& instance, const PlayLength& length, const State& state,
                      int mover);
