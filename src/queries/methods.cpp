@@ -43,7 +43,7 @@ std::array<ProofStage, 4> proof_stages(const Instance& instance, Search search) 
   Budget::Allowance formulas = effort::kAllThatIsLeft;
   if (!instance.kind.is_family && (search == Bare || search == Thorough))
     formulas = has_short_steps(instance) ? effort::kFormulasForShortSteps : effort::kFormulasForLongSteps;
-  return {{{glance_at_digits, effort::kGlanceAtDigits, {Bare, Glance, Quick, Thorough}},
+  return {{{glance_at_digits, effort::kGlanceAtDigits, {Bare, Glance, Digits, Quick, Thorough}},
            {prove_by_values, effort::kValues, {Bare, Glance, Quick, Thorough}},
            {prove_by_formulas, formulas, {Bare, Formulas, Quick, Thorough}, true},
            {prove_by_digits, effort::kAllThatIsLeft, {Bare, Thorough}}}};

@@ -16,6 +16,7 @@ enum class Search : std::uint8_t {
   Bare,      ///< by every method, for any theorem: nobody will read it
   Glance,    ///< the same, by only the methods that give up soon
   Formulas,  ///< only for sums and remainders, since the results are known to repeat
+  Digits,    ///< only a glance at digits, since the results do not seem to repeat
   Quick,     ///< without the long search for digits
   Thorough,
 };

@@ -63,9 +63,9 @@ Status ProofWorking::status() const {
   return is_proved ? Status::Proved : Status::Unknown;
 }
 
-ProofWorking prove_theorem(std::shared_ptr<const Instance> instance, Budget& budget) {
+ProofWorking prove_theorem(std::shared_ptr<const Instance> instance, Search search, Budget& budget) {
   ProofWorking work{std::move(instance)};
-  seek_theorem(work, nullptr, Search::Quick, effort::kAllThatIsLeft, budget);
+  seek_theorem(work, nullptr, search, effort::kAllThatIsLeft, budget);
   if (work.theorem) add_certificate(work, {}, budget);
   return work;
 }

@@ -5,6 +5,7 @@
 #include "proof/kernel/density.hpp"
 #include "queries/all_sizes/explanation.hpp"
 #include "queries/claims/claim.hpp"
+#include "queries/methods.hpp"
 
 namespace lastmove {
 
@@ -29,7 +30,7 @@ struct ProofWorking {
 };
 
 /// Only a theorem, as `solve` seeks it.
-ProofWorking prove_theorem(std::shared_ptr<const Instance> instance, Budget& budget);
+ProofWorking prove_theorem(std::shared_ptr<const Instance> instance, Search search, Budget& budget);
 ProofWorking prove_game(std::shared_ptr<const Instance> instance, const Options& options, Budget& budget);
 /// `claim` is as read from the user's text.
 ProofWorking prove_claim(const Request& request, std::shared_ptr<const Instance> instance, const Expr& claim,

@@ -1,5 +1,6 @@
 #include "queries/all_sizes/solution.hpp"
 
+#include "proof/kernel/estimates.hpp"
 #include "queries/effort.hpp"
 #include "queries/methods.hpp"
 #include "queries/theorem_oracle.hpp"
@@ -15,6 +16,14 @@ void confirm_period(Study& study, const Proved<Theorem>& theorem, Budget& budget
     if (const auto oracle = oracle_with_cycle(theorem, seen->fact.cycle, budget))
       study.period = PatternChecker::period_of(*study.instance, *oracle, budget);
   });
+}
+
+/// Estimates of an endless set prove only short periods, and the table would have shown one.
+Search search_after(const Study& study) {
+  const Instance& instance = *study.instance;
+  const bool is_hopeless =
+      instance.width == 1 && !instance.kind.splits && !study.seen_period && !estimated_sets(instance).empty();
+  return is_hopeless ? Search::Digits : Search::Quick;
 }
 
 /// A formula is sought only where it would be short, and the table has shown that there may be one.
@@ -47,7 +56,7 @@ SolutionWorking solve_game(const Request& request, const std::shared_ptr<const I
   SolutionWorking work{is_family ? Study{instance} : study_game(instance, budget)};
   if (is_family || work.status() == Status::Checked) {
     budget.attempt(is_family ? Budget::Allowance() : effort::theorem_beside_a_table(budget), [&] {
-      ProofWorking proof = prove_theorem(instance, budget);
+      ProofWorking proof = prove_theorem(instance, search_after(work.study), budget);
       if (proof.theorem) work.proof = std::make_shared<const ProofWorking>(std::move(proof));
     });
   }
