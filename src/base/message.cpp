@@ -6,6 +6,8 @@
 namespace lastmove {
 namespace {
 
+constexpr std::size_t kMostDigits = 40;
+
 thread_local const Catalogue* current_catalogue = nullptr;
 
 }  // namespace
@@ -32,8 +34,9 @@ std::string message::filled(std::string_view key, std::string_view english, cons
   return text;
 }
 
+std::string ungrouped(const Number& x) { return x.to_string().size() > kMostDigits ? grouped(x) : x.to_string(); }
+
 std::string grouped(const Number& x) {
-  constexpr std::size_t kMostDigits = 40;
   constexpr std::size_t kEnds = 6;
   if (x < 0) return "-" + grouped(-x);
   std::string digits = x.to_string();

@@ -42,6 +42,8 @@ class Catalogue {
 
 /// With commas from five digits on. A very long number is shortened, with its length given.
 std::string grouped(const Number& x);
+/// The same without the commas, for a size that may be typed back: there, commas part the piles.
+std::string ungrouped(const Number& x);
 
 namespace message {
 

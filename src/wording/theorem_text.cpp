@@ -146,6 +146,7 @@ std::string starts_in_words(const Theorem& theorem, const Explanation& explanati
     const auto piles =
         std::views::transform(std::views::iota(0, instance.piles), [&](int i) { return instance.slot(i); });
     condition = tidy(substitute(condition, start_with(instance, {piles.begin(), piles.end()}, budget)));
+    if (condition->op == Op::True || condition->op == Op::False) return {};
   }
   std::vector<std::string> parts;
   for (const Expr& part : cases_of(instance, condition)) parts.push_back(condition_words(instance, part));
@@ -184,7 +185,8 @@ std::string winner_in_words(const Theorem& theorem, const Explanation& explanati
   }
   if (theorem.formulas[0][kLosing]->op == Op::False)
     return tr("So, with {first} starting, {first} always wins.", first);
-  if (lost == tr("always")) return tr("So, with {first} starting, {second} always wins.", first, second);
+  if (theorem.formulas[0][kLosing]->op == Op::True)
+    return tr("So, with {first} starting, {second} always wins.", first, second);
   if (lost.empty())
     return tr(
         "So, with {first} starting, {second} wins at the losing positions of the theorem; otherwise {first} does.",

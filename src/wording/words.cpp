@@ -11,13 +11,6 @@ bool only_takes_and_adds(const Game& game) {
                              [&](const MoveRule& rule) { return std::ranges::all_of(rule.assignments, is_plain); });
 }
 
-/// Commas part the piles of a position, so none may stand inside a size. Only a very long number is shortened.
-std::string typable(const Number& size) {
-  std::string text = grouped(size);
-  if (text.find("…") == std::string::npos) std::erase(text, ',');
-  return text;
-}
-
 /// Null where none is shown.
 const State* move_shown(const Row& row, int mover) {
   const Cell& cell = row.cells[mover];
@@ -161,13 +154,13 @@ std::string legend(const std::vector<Row>& rows) {
 
 std::string position_words(const Instance& instance, const State& state) {
   std::vector<std::string> sizes;
-  std::ranges::transform(piles_of(instance, state), std::back_inserter(sizes), typable);
+  std::ranges::transform(piles_of(instance, state), std::back_inserter(sizes), ungrouped);
   if (sizes.empty()) return tr("nothing");
   if (state.is_heaps()) return sizes.size() > 1 ? tr("heaps of {sizes}", joined(sizes, Joint::And)) : sizes[0];
   const std::string piles = sizes.size() == 1 ? sizes[0] : fmt::format("({})", fmt::join(sizes, ", "));
   std::vector<std::string> memories;
   for (int field = instance.piles; field < instance.fields; ++field)
-    memories.push_back(instance.names[field] + " = " + typable(state[field]));
+    memories.push_back(instance.names[field] + " = " + ungrouped(state[field]));
   return memories.empty() ? piles : tr("{piles} with {memories}", piles, chained(memories, Joint::And));
 }
 
@@ -179,8 +172,8 @@ std::string move_words(const Instance& instance, const State& from, const State&
   };
   if (!is_one_pile(from) || !is_one_pile(to) || from[0] == to[0] || !only_takes_and_adds(*instance.game))
     return from.is_heaps() ? tr("leave {position}", place) : tr("move to {position}", place);
-  return from[0] > to[0] ? tr("take {amount}, leaving {position}", typable(from[0] - to[0]), place)
-                         : tr("add {amount}, making {position}", typable(to[0] - from[0]), place);
+  return from[0] > to[0] ? tr("take {amount}, leaving {position}", ungrouped(from[0] - to[0]), place)
+                         : tr("add {amount}, making {position}", ungrouped(to[0] - from[0]), place);
 }
 
 bool move_adds_stones(const Row& row, int mover) {
