@@ -98,7 +98,7 @@ class Page {
 
   /// A last column that would be squeezed goes under the others.
   void list(const std::vector<Line>& rows, const char* margin) {
-    constexpr int kNarrowestColumn = 24;
+    constexpr int kNarrowestColumn = 32;
     const std::vector<int> widths = column_widths(rows);
     for (const Line& row : rows) {
       std::string line = margin;

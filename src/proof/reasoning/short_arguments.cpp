@@ -4,10 +4,10 @@
 #include <cmath>
 #include <set>
 
-#include "expr/linear.hpp"
 #include "game/moves.hpp"
 #include "game/parts.hpp"
 #include "proof/kernel/conditions.hpp"
+#include "proof/kernel/samples.hpp"
 #include "proof/ranks.hpp"
 
 namespace lastmove {
@@ -78,20 +78,25 @@ bool fits(const PlayLength& length, const Instance& instance, const SmallMoves& 
 }
 
 /// The least amount that cannot be taken from the pile; null if there seems to be none.
-Expr modulus_of(const Instance& instance, int pile) {
-  std::set<Number> amounts;
+Expr modulus_of(const Instance& instance, int pile, Budget& budget) {
+  constexpr i64 kSizeTried = 70;
   for (const Move& move : instance.seats[0].simple_moves) {
-    if (!changes(move, pile)) continue;
-    const Linear taken = difference(instance.slot(pile), move.next[pile]);
-    if (move.loops.empty() && taken.terms.empty()) amounts.insert(taken.constant);
-    if (move.loops.empty()) continue;
+    if (!changes(move, pile) || move.loops.empty() || move.guard->op != Op::True) continue;
     const Expr& set = move.loops[0];
-    const bool is_bounded = set->op == Op::Range && set->args.size() == 2 && !uses_slot(set, pile);
-    return is_bounded ? tidy(make(Op::Add, {set->args[1], constant(1)})) : nullptr;
+    if (set->op == Op::Range && set->args.size() == 2 && !uses_slot(set, pile))
+      return tidy(make(Op::Add, {set->args[1], constant(1)}));
   }
+  Fields position;
+  for (int slot = 0; slot < instance.width; ++slot) position.emplace_back(least_of(instance, slot));
+  position[pile] = cap_of(instance, pile).value_or(kSizeTried);
+  std::set<Number> amounts;
+  for_each_move(instance, position, 0, budget, [&](const Fields& next, const Move&) {
+    amounts.insert(position[pile] - next[pile]);
+    return true;
+  });
   Number least = 1;
   while (amounts.contains(least)) least = least + 1;
-  return constant(least);
+  return least > position[pile] ? nullptr : constant(least);
 }
 
 /// It starts above the statement's exceptions.
@@ -175,7 +180,7 @@ std::optional<Proved<Reasoning>> argue_briefly(const Theorem& theorem, const std
   std::vector<Reasoning> guesses;
   if (instance.piles > 1 && count(independent_parts(instance)) == instance.piles) {
     PileValues values;
-    for (int pile = 0; pile < instance.piles; ++pile) values.moduli.push_back(modulus_of(instance, pile));
+    for (int pile = 0; pile < instance.piles; ++pile) values.moduli.push_back(modulus_of(instance, pile, budget));
     guesses.push_back({values});
   }
   const Statement* statement = theorem.statement_of(0, kLosing);
