@@ -50,8 +50,11 @@ void add_values(SolutionWorking& work, Budget& budget) {
 
 SolutionWorking solve_game(const Request& request, const std::shared_ptr<const Instance>& instance,
                            const Options& options, Budget& budget) {
-  if (!request.over.empty() || !request.fixed.empty())
-    return {.study = {instance}, .openings = openings_of_range(request, instance, budget), .is_of_a_range = true};
+  if (!request.over.empty() || !request.fixed.empty()) {
+    // Found first, since g++ 12 destroys a nested aggregate twice if a later initialiser throws.
+    auto openings = openings_of_range(request, instance, budget);
+    return {.study = {instance}, .openings = std::move(openings), .is_of_a_range = true};
+  }
   const bool is_family = instance->kind.is_family;
   SolutionWorking work{is_family ? Study{instance} : study_game(instance, budget)};
   if (is_family || work.status() == Status::Checked) {
