@@ -25,7 +25,7 @@ constexpr i64 kMostOptionBits = 4'000'000;  // about a megabyte of digits
 Demand demand_for(const State& state, int mover) {
   if (state.size() == 1 || !state.is_heaps())
     return {.region = Region::point(state.numbers()), .mover = mover, .ahead = 1, .ahead_is_optional = true};
-  Runs sizes;
+  Runs sizes(state.size() == 0 ? 1 : 0);  // a region cannot be empty, so no heap at all asks for size 0
   for (const Number& heap : state.heaps().sizes) sizes.push_back({heap, heap});
   return {.region = {{merged(std::move(sizes))}}, .ahead = 1, .heaps = true};
 }

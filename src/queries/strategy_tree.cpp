@@ -29,15 +29,12 @@ std::vector<Option> moves_to_show(const PositionWorking& work, Budget& budget) {
 std::vector<TreeNode> tree_from(const PositionWorking& root, Budget& budget) {
   std::vector<TreeNode> tree{{root.state, root.mover}};
   std::map<std::pair<State, int>, int> places;
-  std::vector<bool> is_over{root.verdict.depth == 0};
   for (int node = 0; node < count(tree); ++node) {
-    if (is_over[node]) continue;
     const int rival = 1 - tree[node].mover;
     const PositionWorking work = solve_position(root.instance, tree[node].state, tree[node].mover, {}, budget);
     for (const Option& move : moves_to_show(work, budget)) {
       const auto [entry, is_new] = places.try_emplace({move.next, rival}, count(tree));
       if (is_new) tree.push_back({move.next, rival});
-      if (is_new) is_over.push_back(move.verdict.depth == 0);
       tree[node].next.push_back(entry->second);
     }
     if (count(tree) > limits::kTreePositions) refuse_large_tree();

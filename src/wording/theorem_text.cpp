@@ -133,6 +133,22 @@ Expr argued_condition(const Theorem& theorem, const Explanation& explanation) {
   return values != nullptr && theorem.statements.empty() ? balance_of(instance, *values) : nullptr;
 }
 
+/// In the terms of the proof, where those are plainer than the formulas.
+void write_results(Document& document, const Theorem& theorem, const Explanation& explanation) {
+  const Instance& instance = *theorem.instance;
+  if (explanation.table) {
+    if (is_long(theorem.formulas)) return write_answer_of(document, *explanation.table);
+    if (const std::string result = sure_result(*explanation.table, false); !result.empty()) document.headline(result);
+  }
+  if (const auto* cases = form_of<Cases>(explanation); cases != nullptr && is_stated_by_group(theorem, *cases))
+    return write_results_by_group(document, instance, *cases);
+  if (const Expr argued = argued_condition(theorem, explanation))
+    return write_statement(document, instance, formula_subject(instance, 0, kLosing), argued);
+  for (int mover = 0; mover < (theorem.goes_round() ? 1 : count(theorem.formulas)); ++mover)
+    write_formulas(document, theorem, mover);
+  if (theorem.goes_round()) document.say(going_round_words(instance));
+}
+
 /// Where the first player, starting, gets this result; empty if that takes more than a line or two.
 std::string starts_in_words(const Theorem& theorem, const Explanation& explanation, int index) {
   constexpr std::size_t kLongest = 170;
@@ -205,23 +221,7 @@ void write_theorem(Document& document, const ProofWorking& work, const Explanati
   const Instance& instance = *work.instance;
   const Theorem& theorem = **work.theorem;
   if (!theorem.law.empty()) write_settling(document, instance, theorem.law);
-  const auto* cases = form_of<Cases>(explanation);
-  const bool table_says_it_better = explanation.table && is_long(theorem.formulas);
-  if (const std::string result =
-          explanation.table && !table_says_it_better ? sure_result(*explanation.table, false) : "";
-      !result.empty())
-    document.headline(result);
-  if (table_says_it_better) {
-    write_answer_of(document, *explanation.table);
-  } else if (cases != nullptr && is_stated_by_group(theorem, *cases)) {
-    write_results_by_group(document, instance, *cases);
-  } else if (const Expr argued = argued_condition(theorem, explanation)) {
-    write_statement(document, instance, formula_subject(instance, 0, kLosing), argued);
-  } else {
-    for (int mover = 0; mover < (theorem.goes_round() ? 1 : count(theorem.formulas)); ++mover)
-      write_formulas(document, theorem, mover);
-  }
-  if (theorem.goes_round() && !table_says_it_better) document.say(going_round_words(instance));
+  write_results(document, theorem, explanation);
   if (const std::string system = system_words(theorem); !system.empty()) document.say(system);
   if (!theorem.grundy.empty()) write_values(document, theorem);
   if (work.density) write_density(document, instance, (*work.density)->share);

@@ -49,7 +49,7 @@ void write_tree(Document& document, const PositionSolution& solution) {
   if (work.verdict.losers == 0) return document.say(tr("Nobody can force a win, so there is no tree."));
   if (work.tree.empty()) return write_stop(document, solution.stopped_by.value_or(Stop::Work));
   if (work.tree.size() == 1) return document.say(tr("The game is over already."));
-  const int winner = work.verdict.outcome(work.mover) == Outcome::Win ? work.mover : 1 - work.mover;
+  const int winner = winner_of(work);
   document.say(tr("From {position}: one move for {winner} each time, and every move of {loser}'s.",
                   position_words(work.instance, work.state), work.instance.seats[winner].name,
                   work.instance.seats[1 - winner].name));

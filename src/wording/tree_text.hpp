@@ -17,6 +17,11 @@ struct Twig {
 /// Parents before children. A small tree is written out whole, as an exam asks; a large one follows each position once.
 std::vector<Twig> twigs_of(const std::vector<TreeNode>& tree);
 
+/// For a position that one of two players wins.
+inline int winner_of(const PositionWorking& work) {
+  return work.verdict.outcome(work.mover) == Outcome::Win ? work.mover : 1 - work.mover;
+}
+
 void write_tree(Document& document, const PositionSolution& solution);
 
 }  // namespace lastmove

@@ -6,6 +6,20 @@
 #include "proof/kernel/conditions.hpp"
 
 namespace lastmove {
+namespace {
+
+/// `place` with its like piles in each order.
+std::vector<CaseSteps::Place> orders_of(const Cases& cases, const CaseSteps::Place& place) {
+  std::vector<CaseSteps::Place> images;
+  std::vector<int> order = cases.alike;
+  do {
+    CaseSteps::Place& image = images.emplace_back(place);
+    for (int i = 0; i < count(order); ++i) image[cases.alike[i]] = place[order[i]];
+  } while (std::ranges::next_permutation(order).found);
+  return images;
+}
+
+}  // namespace
 
 CaseSteps::CaseSteps(const Theorem& theorem, Budget& budget)
     : theorem_(theorem), game_(*theorem.instance), obligations_(theorem, budget) {
@@ -51,12 +65,7 @@ Expr CaseSteps::where(const Cases& cases, const Case& row) const {
 Expr CaseSteps::is_in(const Cases& cases, const Case& row, const Place& place) const {
   const Expr condition = all_of({cases.groups[row.group], row.band, row.pattern});
   std::vector<Expr> orders;
-  std::vector<int> order = cases.alike;
-  do {
-    Place image = place;
-    for (int i = 0; i < count(order); ++i) image[cases.alike[i]] = place[order[i]];
-    orders.push_back(substitute(condition, image));
-  } while (std::ranges::next_permutation(order).found);
+  for (const Place& image : orders_of(cases, place)) orders.push_back(substitute(condition, image));
   return any_of(orders);
 }
 
@@ -178,14 +187,12 @@ std::vector<Obligation> CaseSteps::all(const Cases& cases) const {
 }
 
 std::vector<Case> with_every_order(const Cases& cases, const Instance& instance) {
+  std::vector<Expr> fields;
+  for (int field = 0; field < instance.fields; ++field) fields.push_back(instance.slot(field));
   std::vector<Case> rows;
   for (const Case& row : cases.rows) {
     const auto first = std::ssize(rows);
-    std::vector<int> order = cases.alike;
-    do {
-      std::vector<Expr> names;
-      for (int field = 0; field < instance.fields; ++field) names.push_back(instance.slot(field));
-      for (int i = 0; i < count(order); ++i) names[cases.alike[i]] = instance.slot(order[i]);
+    for (const std::vector<Expr>& names : orders_of(cases, fields)) {
       Case image{row.mover, row.group, substitute(row.band, names), substitute(row.pattern, names), row.kind, row.play};
       for (int field = 0; field < count(row.play); ++field)
         image.play[names[field]->index] = substitute(row.play[field], names);
@@ -193,7 +200,7 @@ std::vector<Case> with_every_order(const Cases& cases, const Instance& instance)
         return std::ranges::is_permutation(conjuncts(old.pattern), conjuncts(image.pattern), same);
       };
       if (std::none_of(rows.begin() + first, rows.end(), is_it)) rows.push_back(std::move(image));
-    } while (std::ranges::next_permutation(order).found);
+    }
   }
   return rows;
 }

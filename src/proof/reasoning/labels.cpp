@@ -105,10 +105,15 @@ std::optional<Labels> Labeller::at(int mover, const Fields& position) {
   return labels;
 }
 
-Case Labeller::row(int mover, const Labels& labels) const {
+const Labeller::Meaning& Labeller::first_meaning(int mover, const Labels& labels) const {
   std::size_t bit = 0;
   while (!labels[bit]) ++bit;
-  return {.mover = mover, .kind = meanings_[mover][bit].kind, .play = meanings_[mover][bit].play};
+  return meanings_[mover][bit];
+}
+
+Case Labeller::row(int mover, const Labels& labels) const {
+  const Meaning& meaning = first_meaning(mover, labels);
+  return {.mover = mover, .kind = meaning.kind, .play = meaning.play};
 }
 
 std::vector<Expr> Labeller::conditions(int mover) const {

@@ -23,7 +23,7 @@ class Labeller {
   /// A row that says the first of these, of no positions yet.
   [[nodiscard]] Case row(int mover, const Labels& labels) const;
   /// Equal for positions that have the same result, for the same kind of reason.
-  [[nodiscard]] Case::Kind kind(int mover, const Labels& labels) const { return row(mover, labels).kind; }
+  [[nodiscard]] Case::Kind kind(int mover, const Labels& labels) const { return first_meaning(mover, labels).kind; }
   /// The conditions that decide the labels, the plainest first.
   [[nodiscard]] std::vector<Expr> conditions(int mover) const;
 
@@ -33,6 +33,8 @@ class Labeller {
     std::vector<Expr> play;
     Expr condition;
   };
+
+  [[nodiscard]] const Meaning& first_meaning(int mover, const Labels& labels) const;
 
   const Theorem& theorem_;
   const CaseSteps& steps_;

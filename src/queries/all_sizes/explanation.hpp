@@ -9,7 +9,7 @@ namespace lastmove {
 /// With neither an argument nor a table, a proof can only be summarised.
 struct Explanation {
   std::optional<Proved<Reasoning>> reasoning;
-  std::optional<Study> table;  ///< of one pile, to the end of its repeating window
+  std::optional<Study> table;  ///< of one pile to the end of its repeating window, or of a finite game
   bool is_full = false;        ///< every case is to be written out
 };
 

@@ -19,6 +19,7 @@ constexpr i64 kLargestHorizon = 100'000'000;
 constexpr double kStartsChecked = 2'000;
 constexpr i64 kBytesOfAStart = 100;
 constexpr i64 kWorkForATable = 2'000'000;
+constexpr i64 kMostWorkForATable = 100'000'000;
 constexpr i64 kWorkForEachStart = 200;
 
 /// A size for each pile above which no start has a depth from 1 to kOpeningDepth.
@@ -66,8 +67,8 @@ Region region_of(Openings& found, const Instance& instance, const std::optional<
 }
 
 /// `judge` must know a position if its depth is at most the number given.
-Openings with_starts(Openings found, const Instance& instance, const Region& region, Budget& budget,
-                     FunctionRef<Verdict(const State&, int mover, int moves)> judge) {
+Openings sorted_by_depth(Openings found, const Instance& instance, const Region& region, Budget& budget,
+                         FunctionRef<Verdict(const State&, int mover, int moves)> judge) {
   Budget::Charge charge(budget);
   const auto add = [&](std::vector<Position>& list, const State& start) {
     charge.add(kBytesOfAStart * instance.piles);
@@ -92,10 +93,10 @@ Openings with_starts(Openings found, const Instance& instance, const Region& reg
 Openings with_starts(const Openings& blank, const Instance& instance, const Region& region, Budget& budget) {
   std::unique_ptr<Oracle> table = no_results();
   const Demand demand{.region = region, .mover = blank.mover, .ahead = 1, .depth = true};
-  const i64 work = std::min<Number>(region.volume() * kWorkForEachStart + kWorkForATable, kLargestHorizon).small();
+  const i64 work = std::min<Number>(region.volume() * kWorkForEachStart + kWorkForATable, kMostWorkForATable).small();
   budget.attempt({.work = work, .share_of_time = 0.5}, [&] { table = solve_region(instance, demand, budget); });
   LookAhead search(instance, budget);
-  return with_starts(blank, instance, region, budget, [&](const State& state, int mover, int moves) {
+  return sorted_by_depth(blank, instance, region, budget, [&](const State& state, int mover, int moves) {
     const Verdict verdict = state.is_heaps() ? Verdict() : table->at(state.fields(), mover);
     return verdict.known && (verdict.losers == 0 || verdict.depth) ? verdict : search.within(state, mover, moves);
   });

@@ -46,7 +46,7 @@ std::optional<Drawing> draw_tree(const PositionWorking& work) {
     labels.push_back(position_words(instance, work.tree[twig.node].state) + (twig.is_repeat ? " ↑" : ""));
     width = std::max(width, kLetterWidth * (display_width(labels.back()) + 2));
   }
-  const int winner = work.verdict.outcome(work.mover) == Outcome::Win ? work.mover : 1 - work.mover;
+  const int winner = winner_of(work);
   Figure figure(tr("How {player} wins", instance.seats[winner].name),
                 fmt::to_string(fmt::join(rule_sentences(*instance.game, instance.bindings), " ")));
   const std::vector<double> rows = rows_of(twigs);
