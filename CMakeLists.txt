@@ -13,7 +13,6 @@ set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
-set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_UNITY_BUILD ${LASTMOVE_UNITY})
 set(CMAKE_UNITY_BUILD_BATCH_SIZE 15)
 if(NOT CMAKE_BUILD_TYPE)
@@ -28,18 +27,18 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
   add_compile_options(-Wno-maybe-uninitialized -fno-semantic-interposition)
 endif()
 
-include(cmake/Dependencies.cmake)
+if(EMSCRIPTEN)
+  set(LASTMOVE_Z3 OFF)
+  add_compile_options(-fwasm-exceptions -msimd128)
+  add_link_options(-fwasm-exceptions)
+  include(cmake/BrowserLibraries.cmake)
+else()
+  set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+  include(cmake/Dependencies.cmake)
+endif()
 
 include(cmake/Layers.cmake)
-add_library(lastmove::lastmove ALIAS lastmove_api)
-
-file(GLOB embedded_names CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} examples/*.game web/*.html web/*.css web/*.js web/*.svg)
-list(TRANSFORM embedded_names PREPEND ${PROJECT_SOURCE_DIR}/ OUTPUT_VARIABLE embedded_files)
-add_custom_command(OUTPUT embedded.cpp
-  COMMAND ${CMAKE_COMMAND} "-DNAMES=${embedded_names};font" "-DFILES=${embedded_files};${LASTMOVE_FONT}"
-          -DOUTPUT=embedded.cpp -P ${PROJECT_SOURCE_DIR}/cmake/Embed.cmake
-  DEPENDS ${embedded_files} cmake/Embed.cmake VERBATIM)
-target_sources(lastmove_base PRIVATE ${PROJECT_BINARY_DIR}/embedded.cpp)
+include(cmake/Embedded.cmake)
 
 set_source_files_properties(src/api/core/api.cpp PROPERTIES COMPILE_DEFINITIONS LASTMOVE_VERSION="${PROJECT_VERSION}")
 # Their inner loops rely on the compiler's vectoriser and on deep inlining.
@@ -52,6 +51,12 @@ set_source_files_properties(
 set_source_files_properties(src/sweep/lanes.cpp PROPERTIES
   COMPILE_DEFINITIONS "HWY_DISABLED_TARGETS=(HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128|HWY_RVV)")
 
+if(EMSCRIPTEN)
+  include(cmake/Browser.cmake)
+  return()
+endif()
+
+add_library(lastmove::lastmove ALIAS lastmove_api)
 if(SKBUILD)
   add_subdirectory(python)
   return()

@@ -43,6 +43,11 @@ if(NOT LASTMOVE_FONT)
   string(APPEND missing " fonts-dejavu-core")
 endif()
 
+find_program(LASTMOVE_MSGFMT msgfmt)
+if(NOT LASTMOVE_MSGFMT)
+  string(APPEND missing " gettext")
+endif()
+
 if(missing)
   message(FATAL_ERROR
     "lastmove needs some libraries that this system lacks. On Debian or Ubuntu, run:\n"

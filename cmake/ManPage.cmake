@@ -1,10 +1,10 @@
 # Run as a script. Writes lastmove.1 from TEMPLATE and from what PROGRAM says with --help, so the two cannot disagree.
-execute_process(COMMAND ${PROGRAM} --help OUTPUT_VARIABLE help COMMAND_ERROR_IS_FATAL ANY)
+execute_process(COMMAND ${PROGRAM} --lang en --help OUTPUT_VARIABLE help COMMAND_ERROR_IS_FATAL ANY)
 string(REGEX MATCHALL "\n  [a-z]+  " names "${help}")
 set(COMMANDS "")
 foreach(name IN LISTS names)
   string(STRIP "${name}" name)
-  execute_process(COMMAND ${PROGRAM} ${name} --help OUTPUT_VARIABLE text COMMAND_ERROR_IS_FATAL ANY)
+  execute_process(COMMAND ${PROGRAM} ${name} --lang en --help OUTPUT_VARIABLE text COMMAND_ERROR_IS_FATAL ANY)
   string(REGEX REPLACE "Usage: [^ ]*lastmove" "lastmove" text "${text}")
   string(REGEX REPLACE "\n  -h,--help[^\n]*|\n+Try: [^\n]*| Excludes: --[a-z]+| \\.\\.\\.| REQUIRED|\n\n(Options|Positionals):" "" text "${text}")
   string(REGEX REPLACE "\n   +" "  " text "${text}")

@@ -89,6 +89,7 @@ Held run_command(const std::string& name, const std::string& request, const std:
 SolvedChunks solve_chunks(const std::string& request, const std::string& rules, i64 chunk_size,
                           const std::vector<i64>& ids, i64 known_preperiod) {
   const Command command = read_command("sweep", request);
+  const Reader::Use use(reader_of(command.options.lang));
   SweepPlan plan(rules, command.options, command.sweep);
   plan.chunk_size = chunk_size;
   const std::atomic<bool> never = false;
@@ -98,6 +99,13 @@ SolvedChunks solve_chunks(const std::string& request, const std::string& rules, 
   return solved;
 }
 
+Held merge_files(const std::vector<std::string>& files, const std::string& lang) {
+  const Reader::Use use(reader_of(lang));
+  Sweep result = merge(files);
+  result.lang = lang;
+  return {std::move(result)};
+}
+
 Format format_for(const std::string& name) {
   const auto format = format_called(name);
   if (!format) throw Error(tr("There is no format called `{name}`.", name));
@@ -105,6 +113,7 @@ Format format_for(const std::string& name) {
 }
 
 void save(const Held& held, const std::string& path, const std::string& name, const std::string& usual) {
+  const Reader::Use use(reader_of(answer_of(held.result).lang));
   cli::write_result(
       path, render(held.result, name.empty() ? format_of_file(path).value_or(format_for(usual)) : format_for(name)));
 }
@@ -113,6 +122,7 @@ py::bytes render_held(const Held& held, const std::string& name, int width) {
   std::string bytes;
   {
     const py::gil_scoped_release release;
+    const Reader::Use use(reader_of(answer_of(held.result).lang));
     bytes = render(held.result, format_for(name), {.width = width});
   }
   return bytes;
@@ -140,6 +150,7 @@ PYBIND11_MODULE(_core, module) {
   module.attr("version") = version();
   py::class_<Held>(module, "Result")
       .def("render", render_held)
+      .def("lang", [](const Held& held) { return answer_of(held.result).lang; })
       .def("warnings",
            [](const Held& held) {
              std::vector<std::string> texts;
@@ -151,11 +162,15 @@ PYBIND11_MODULE(_core, module) {
         return certificate_files(std::get<Proof>(held.result), checker);
       });
   module.def("run", run_command);
-  module.def("translated", translated);
+  module.def("translated", [](const std::string& message, const std::string& lang) {
+    const Reader::Use use(reader_of(lang));
+    return translated(message);
+  });
+  module.def("language_of_locale", language_of_locale);
   module.def("save", save, without_gil);
-  module.def("merge", [](const std::vector<std::string>& files) { return Held{merge(files)}; }, without_gil);
+  module.def("merge", merge_files, without_gil);
   module.def("solve_chunks", solve_chunks, without_gil);
-  module.def("examples", [] { return render(examples(), Format::Json); });
+  module.def("examples", [](const std::string& lang) { return render(examples(lang), Format::Json); });
   module.def("main", [](const std::vector<std::string>& words) {
     std::vector<const char*> argv;
     for (const std::string& word : words) argv.push_back(word.c_str());

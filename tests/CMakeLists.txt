@@ -23,7 +23,7 @@ foreach(file IN LISTS suites)
   string(REGEX REPLACE "test_(.*)\\.py" "\\1" suite ${file})
   add_test(NAME ${suite} COMMAND ${PROJECT_SOURCE_DIR}/.venv/bin/python -B -m unittest test_${suite}
            WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
-  set_tests_properties(${suite} PROPERTIES ENVIRONMENT "LASTMOVE=$<TARGET_FILE:lastmove>")
+  set_tests_properties(${suite} PROPERTIES ENVIRONMENT "LASTMOVE=$<TARGET_FILE:lastmove>;LANGUAGE=en")
 endforeach()
 add_test(NAME cmake_install COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/try-cmake-install ${PROJECT_BINARY_DIR})
 set_tests_properties(page python paths surface cluster limits cmake_install cases proofs truth core_alone PROPERTIES LABELS plain)

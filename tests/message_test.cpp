@@ -11,6 +11,7 @@ namespace {
 /// Turns each letter outside the placeholders into `#`.
 class Blotted final : public Catalogue {
  public:
+  [[nodiscard]] std::string_view code() const override { return "x"; }
   [[nodiscard]] std::string translate(std::string_view /*key*/, std::string_view english,
                                       const std::optional<Number>& /*count*/) const override {
     std::string text;
@@ -26,6 +27,7 @@ class Blotted final : public Catalogue {
 
 class Reversed final : public Catalogue {
  public:
+  [[nodiscard]] std::string_view code() const override { return "x"; }
   [[nodiscard]] std::string translate(std::string_view key, std::string_view /*english*/,
                                       const std::optional<Number>& count) const override {
     return count ? std::string(key) + " / {count}" : "{second} < {first}";
@@ -41,7 +43,7 @@ TEST(Messages, FillTheirPlaceholders) {
 TEST(Messages, MayBeReorderedByACatalogue) {
   {
     const Reversed catalogue;
-    const Catalogue::Use use(catalogue);
+    const Reader::Use use({&catalogue});
     EXPECT_EQ(tr("{first} > {second}", 2, 1), "1 < 2");
     EXPECT_EQ(trn("a stone", "stones", 5), "a stone / 5");
   }
@@ -57,7 +59,7 @@ TEST(Messages, AreAllThatAnAnswerSays) {
         "take 1..k", "take squares"}) {
     const std::string json = render(solve(rules, patient()), Format::Json);
     const Blotted catalogue;
-    const Catalogue::Use use(catalogue);
+    const Reader::Use use({&catalogue});
     const Solution solution = solve(rules, patient());
     EXPECT_EQ(render(solution, Format::Json), json) << rules;
     std::string text = render(solution);

@@ -42,7 +42,8 @@ class PlainTruth {
   }
 
   [[nodiscard]] Expr condition(const std::string& text) const {
-    return instance.bind(resolve_question(*instance.game, read_condition("test", text), instance.players()));
+    return instance.bind(
+        resolve_question(*instance.game, read_condition(*instance.game, "test", text), instance.players()));
   }
 
   /// Of the member that this position belongs to.

@@ -120,7 +120,7 @@ class PublishedFields {
 
   /// The claim is asked at each start with no pile above `last`, in order of their sums.
   void check_claim(PlainTruth& truth, const std::string& claim, i64 last) {
-    const Expr typed = read_condition("test", claim);
+    const Expr typed = read_condition(*instance_.game, "test", claim);
     const bool is_short = !find_node(typed, [](const Node& node) { return is_question(node.op); });
     const Question question(instance_, is_short ? make(Op::Iff, {make(Op::Loss), typed}) : typed);
     Oracle& results = truth.oracle(Fields(instance_.width));
@@ -148,7 +148,8 @@ class PublishedFields {
       const std::string test = value.is_boolean() ? fmt::format("{} iff {}", asked, value.dump())
                                                   : (value.is_null() ? fmt::format("not {} >= 0", asked)
                                                                      : fmt::format("{} = {}", asked, value.dump()));
-      EXPECT_EQ(Question(instance_, read_condition("test", test)).ask(least->second, 0, sources), true) << test;
+      EXPECT_EQ(Question(instance_, read_condition(*instance_.game, "test", test)).ask(least->second, 0, sources), true)
+          << test;
     }
   }
 

@@ -185,7 +185,7 @@ std::string random_condition(Dice& dice, int depth) {
 TEST(Expressions, KeepTheirMeaningWhenTidiedPrintedCompiledOrBounded) {
   const Instance instance = game("piles a, b; take 1 from a");
   const auto read = [&](const std::string& text) {
-    return instance.bind(resolve_question(*instance.game, read_condition("test", text), 2));
+    return instance.bind(resolve_question(*instance.game, read_condition(*instance.game, "test", text), 2));
   };
   for (int seed = 0; seed < 500; ++seed) {
     Dice dice(seed);

@@ -29,7 +29,8 @@ inline bool passes_with(Theorem theorem, FunctionRef<void(Theorem&)> change) {
 }
 
 inline Expr condition(const Instance& instance, const std::string& text) {
-  return instance.bind(resolve_question(*instance.game, read_condition("test", text), instance.players()));
+  return instance.bind(
+      resolve_question(*instance.game, read_condition(*instance.game, "test", text), instance.players()));
 }
 
 /// One formula says the opposite at one position, whose numbers are from 1 to `most`.

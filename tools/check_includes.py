@@ -21,7 +21,7 @@ ORDER = [
     ["wording"],
     ["formats"],
     ["api"],
-    ["server"],
+    ["server", "browser"],
     ["cli"],
 ]
 RANK = {layer: rank for rank, group in enumerate(ORDER) for layer in group}
@@ -33,6 +33,7 @@ OUTSIDE_THE_CORE = {
     "formats/files",
     "api",
     "server",
+    "browser",
     "cli",
 }
 # What the parts of proof/ may share. The kernel includes none of the others.

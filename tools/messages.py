@@ -1,6 +1,7 @@
-"""Gathers every message into po/lastmove.pot.
+"""Gathers every message into po/lastmove.pot, and brings each language of po/ into line with it.
 
-With --check it changes nothing, and fails if that file is out of date or if the C++ has prose outside a message.
+With --check it changes nothing, and fails if that file is out of date, if the C++ has prose outside a message,
+or if a translation is missing, is in doubt, or has other placeholders or flags than its original.
 """
 
 import json
@@ -12,9 +13,12 @@ from collections.abc import Iterator
 from html.parser import HTMLParser
 from pathlib import Path
 
+from translations import translation_faults
+
 ROOT = Path(__file__).resolve().parent.parent
 CATALOGUE = ROOT / "po/lastmove.pot"
-KEYWORDS = ["tr", "_tr", "tr_later", "trn:1,2"]
+KEYWORDS = ["tr", "_tr", "tr_shell", "tr_later", "trn:1,2", "tr_in:1c,2", "trn_in:1c,2,3"]
+STAND_IN = ".texts.js"
 HEADER = """# Every message of lastmove, in English. tools/messages.py writes this file.
 msgid ""
 msgstr ""
@@ -27,14 +31,15 @@ STRING = r'"(?:[^"\\\n]|\\.)*"'
 STRINGS = rf"{STRING}(?:\s*{STRING})*"
 MESSAGE_OR_LITERAL = re.compile(
     rf"""//[^\n]*|R"\(.*?\)"|'(?:[^'\\]|\\.)'|static_assert\([^;]*;"""
-    rf"|\b(?:tr|tr_later|logic_error|accept_phrase|at_phrase|length_of)\(\s*{STRINGS}|\btrn\(\s*{STRINGS},\s*{STRINGS}|(?P<literal>{STRINGS})",
+    rf"|\b(?:tr|tr_shell|tr_later|logic_error|accept_phrase|at_phrase|length_of)\(\s*{STRINGS}"
+    rf"|\b(?:trn|tr_in|trn_in)\((?:\s*{STRINGS},?)+|(?P<literal>{STRINGS})",
     re.S,
 )
 PROSE = re.compile(r"[A-Za-z]{2}[,:]? [a-z]{2}|^[A-Z][a-z]+[.!?]$")
 # SMT-LIB, Walnut's commands, a certificate's first line, SQL and an HTTP header.
 OTHER_LANGUAGE = re.compile(r"\(|\{\}\(|\\n\(|; |(\\n\{\})?eval |# lastmove |SELECT|INSERT|PRAGMA|default-src")
 # These hold markup, the rule language, or the words that people's sentences and tables are searched for.
-NO_PROSE = {"html.cpp", "latex.cpp", "svg.cpp", "print.cpp", "table_words.cpp", "phrases.hpp"}
+NO_PROSE = {"html.cpp", "latex.cpp", "svg.cpp", "print.cpp", "table_words.cpp", "phrases.hpp", "plain_condition.cpp"}
 
 
 class PageText(HTMLParser):
@@ -65,18 +70,27 @@ def cpp_files() -> list[Path]:
     return files("src/**/*.?pp", "python/*.cpp")
 
 
-def gathered() -> str:
+def texts_outside_code() -> dict[str, list[str]]:
+    """By the path that the catalogue gives for them: the page's fixed text, and the examples' comments."""
     page = PageText()
     page.feed((ROOT / "web/index.html").read_text())
+    comments = [text for path in files("examples/**/*.game") for text in re.findall("# (.*)", path.read_text())]
+    return {"web/index.html": page.texts, "examples": comments}
+
+
+def gathered() -> str:
     sources = [str(path.relative_to(ROOT)) for path in cpp_files() + files("python/lastmove/*.py", "web/*.js")]
     options = ["--from-code=UTF-8", "--add-location=file", "--no-wrap", "--output=-", "--keyword"]
     with tempfile.TemporaryDirectory() as folder:
-        Path(folder, "index.html.js").write_text("".join(f"tr({json.dumps(text)});\n" for text in page.texts))
+        Path(folder, "web").mkdir()
+        for path, texts in texts_outside_code().items():
+            Path(folder, path + STAND_IN).write_text("".join(f"tr({json.dumps(text)});\n" for text in texts))
+            sources.append(path + STAND_IN)
         command = ["xgettext", *options, *(f"--keyword={word}" for word in KEYWORDS), "-D", str(ROOT), "-D", folder]
-        text = subprocess.run([*command, *sources, "index.html.js"], check=True, capture_output=True, text=True).stdout
+        text = subprocess.run([*command, *sources], check=True, capture_output=True, text=True).stdout
     # The tool's own header holds the date, and its guesses at formats differ between its versions.
     entries = re.sub(r"^#,.*\n", "", text.split("\n\n", 1)[1], flags=re.M)
-    return HEADER + entries.replace("index.html.js", "web/index.html")
+    return HEADER + entries.replace(STAND_IN, "")
 
 
 def stray_prose() -> Iterator[str]:
@@ -92,10 +106,15 @@ def stray_prose() -> Iterator[str]:
 def main() -> int:
     if sys.argv[1:] != ["--check"]:
         CATALOGUE.write_text(gathered())
+        for path in files("po/*.po"):
+            subprocess.run(["msgmerge", "-q", "--no-wrap", "--no-location", "-o", path, path, CATALOGUE], check=True)
+            subprocess.run(["msgattrib", "--no-obsolete", "--no-wrap", "-o", path, path], check=True)
         return 0
     faults = list(stray_prose())
+    for path in files("po/*.po"):
+        faults += translation_faults(path, CATALOGUE)
     if CATALOGUE.read_text() != gathered():
-        faults.append("po/lastmove.pot is out of date. Run: python3 tools/messages.py")
+        faults.append("po/lastmove.pot is out of date. Run: .venv/bin/python tools/messages.py")
     print(*faults, sep="\n", end="\n" if faults else "", file=sys.stderr)
     return 1 if faults else 0
 

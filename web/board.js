@@ -1,14 +1,24 @@
-// The table or map. Choosing a cell says why it wins or loses, and lights up the cells that its moves reach.
-import { fill, form, make, markup } from "./dom.js";
-import { ask } from "./engine.js";
+// A table of positions with a button in each cell, laid out for the width that there is.
+import { form, make } from "./dom.js";
 import { tr } from "./messages.js";
 
-/** @typedef {import("./main.js").Game} Game */
+/** @typedef {import("./game.js").Game} Game */
 /** @typedef {{position: string[], mover: number}} Spot */
-/** @typedef {{corner: string, across: string[], lines: {label: string, spots: Spot[]}[], caption?: string}} Sheet */
+/** @typedef {{label: string, spots: Spot[]}} Line */
+/** @typedef {{corner: string, across: string[], lines: Line[], caption?: string}} Sheet */
+/** @typedef {{over: string[], sheets: Sheet[]}} Layout */
 
+// In pixels.
 const CELL = 38;
-const SIGNS = new Map([
+const DIGIT = 9;
+const PADDING = 12;
+const LABEL = { strip: 110, grid: 50 };
+const MOST_COLUMNS = { strip: 20, grid: 11 };
+const SIZES_IN_A_STRIP = 30;
+/** A longer heading shows only its last digits. */
+const LONGEST_HEADING = 4;
+
+export const SIGNS = new Map([
   ["win", "+"],
   ["loss", "−"],
   ["draw", "="],
@@ -21,221 +31,160 @@ const SIGNS = new Map([
  */
 const sizesFrom = (first, length) => Array.from({ length }, (_, i) => String(first + BigInt(i)));
 
-class Board {
+/** @param {string} size */
+const heading = (size) => (size.length > LONGEST_HEADING ? `…${size.slice(1 - LONGEST_HEADING)}` : size);
+
+/**
+ * What stands for each player in a cell: the first letter of the name if that tells them apart, or else the seat.
+ * @param {string[]} players
+ */
+export function initialsOf(players) {
+  const initials = players.map((name) => ([...name].length <= 2 ? name : ([...name][0] ?? "")));
+  return new Set(initials).size === players.length ? initials : players.map((_, seat) => String(seat + 1));
+}
+
+/** @param {string[]} players */
+export function initialsKey(players) {
+  const pairs = initialsOf(players).flatMap((initial, i) =>
+    initial === players[i] ? [] : `${initial} = ${players[i]}`,
+  );
+  return pairs.length > 0 ? `${pairs.join(", ")}.` : "";
+}
+
+/**
+ * One pile goes across, in bands, with a line for each starter. Two piles make a grid for each starter.
+ * @param {Game} game
+ * @param {bigint[]} firsts
+ * @param {number} width
+ * @param {number} [cellWidth]
+ * @returns {Layout}
+ */
+export function layOut({ reading: { piles }, starters }, firsts, width, cellWidth = CELL) {
+  const kind = piles.length > 1 ? "grid" : "strip";
+  const longest = heading(String((firsts[kind === "grid" ? 1 : 0] ?? 0n) + BigInt(SIZES_IN_A_STRIP))).length;
+  const fitting = Math.floor((width - LABEL[kind]) / Math.max(cellWidth, DIGIT * longest + PADDING));
+  const columns = Math.max(3, Math.min(fitting, MOST_COLUMNS[kind]));
+  const bands = kind === "grid" ? 1 : Math.ceil(SIZES_IN_A_STRIP / columns / (starters.length > 4 ? 3 : 1));
+  const sizes = piles.map((_, i) => sizesFrom(firsts[i] ?? 0n, i > 1 ? 1 : columns * bands));
+  const over = piles.map((pile, i) => `${pile}=${sizes[i]?.[0]}..${sizes[i]?.at(-1)}`);
+  const [down = [], across = [], ...rest] = sizes;
+  const title = (/** @type {string} */ player) => (starters.length > 1 ? tr("{player} starts", { player }) : "");
+  if (kind === "grid") {
+    const sheets = starters.map((name, mover) => ({
+      corner: `${piles[0]} \\ ${piles[1]}`,
+      across,
+      caption: title(name),
+      lines: down.map((size) => ({
+        label: heading(size),
+        spots: across.map((other) => ({ position: [size, other, ...rest.flat()], mover })),
+      })),
+    }));
+    return { over, sheets };
+  }
+  const sheets = Array.from({ length: bands }, (_, band) => {
+    const some = down.slice(band * columns, (band + 1) * columns);
+    const lines = starters.map((name, mover) => ({
+      label: title(name) || tr("starter"),
+      spots: some.map((size) => ({ position: [size], mover })),
+    }));
+    return { corner: piles[0] ?? "", across: some, lines };
+  });
+  return { over, sheets };
+}
+
+/**
+ * The boxes for the first size of each pile.
+ * @param {Game} game
+ * @param {string[]} firsts
+ * @param {(firsts: string[]) => void} chosen
+ */
+export function rangeForm({ reading: { piles } }, firsts, chosen) {
+  const inputs = piles.map((_, i) =>
+    make("input", {
+      value: firsts[i] ?? "0",
+      className: "short",
+      inputMode: "numeric",
+      pattern: "[0-9][0-9,.' ]{0,39}",
+      required: true,
+    }),
+  );
+  const fields = inputs.map((input, i) =>
+    make("label", {}, i < 2 ? tr("{pile} from", { pile: piles[i] }) + " " : `${piles[i]} = `, input),
+  );
+  const submit = () => chosen(inputs.map((input) => input.value.replaceAll(/\D/g, "")));
+  return form(submit, ...fields, make("button", {}, tr("Show")));
+}
+
+/** @param {string[]} firsts As a link has them */
+export const asSizes = (firsts) => firsts.map((size) => (/^\d{1,40}$/.test(size) ? BigInt(size) : 0n));
+
+export class Board {
   /** @type {Map<string, HTMLButtonElement>} */
   cells = new Map();
-  /** @type {(HTMLButtonElement | undefined)[][]} */
-  lines = [];
+  /** As they stand on the screen.
+   * @type {(HTMLButtonElement | undefined)[][]} */
+  #lines = [];
+  /** Each starter's cells, in the order in which they are read.
+   * @type {HTMLButtonElement[][]} */
+  #runs = [];
 
-  /**
-   * @param {Game} game
-   * @param {HTMLElement} why
-   */
-  constructor(game, why) {
-    this.game = game;
-    this.why = why;
-    this.players = game.reading.players;
-    this.movers = game.reading.alike ? 1 : this.players.length;
-    this.element = make("div", { className: "board", onkeydown: (event) => this.moveFocus(event) });
+  /** @param {Game} game */
+  constructor(game) {
+    this.movers = game.starters.length;
+    this.element = make("div", { className: "board", onkeydown: (event) => this.#moveFocus(event) });
   }
 
   /** @param {Spot} spot */
   key = ({ position, mover }) => `${position} ${mover % this.movers}`;
 
   /**
-   * @param {Spot} spot
-   * @param {string} outcome The mover's, or the losers' names
-   */
-  cell(spot, outcome) {
-    const { position, mover } = spot;
-    const name = this.players[mover] ?? "";
-    const plain = this.players.length === 2 || outcome === "unknown";
-    const cell = make("button", {
-      className: plain ? outcome : outcome.split("+").includes(name) ? "loss" : "win",
-      textContent: plain ? SIGNS.get(outcome) : outcome,
-      ariaLabel: tr("{position}, {player} starts: {result}", {
-        position: position.join(", "),
-        player: name,
-        result: plain ? outcome : tr("{player} loses", { player: outcome }),
-      }),
-      tabIndex: this.cells.size === 0 ? 0 : -1,
-      onclick: () => this.explain(spot),
-      onfocus: () => this.cells.forEach((other) => (other.tabIndex = other === cell ? 0 : -1)),
-    });
-    this.cells.set(this.key(spot), cell);
-    return cell;
-  }
-
-  /**
    * @param {Sheet} sheet
-   * @param {Map<string, string>} outcomes
-   * @param {number} [settles]
+   * @param {(spot: Spot) => HTMLButtonElement | undefined} cellAt Nothing where the position does not exist
+   * @param {(line: Line) => {label: string, texts: string[]}[]} [notesUnder]
    */
-  add({ corner, across, lines, caption }, outcomes, settles) {
-    /** @param {number} column */
-    const edge = (column) => ({ className: settles && across[column] === String(settles) ? "settles" : "" });
-    const heads = across.map((size, i) => make("th", { scope: "col", ...edge(i) }, size));
+  add({ corner, across, lines, caption }, cellAt, notesUnder = () => []) {
+    const heads = across.map((size) => make("th", { scope: "col", title: size }, heading(size)));
     const table = make("table", {}, make("tr", {}, make("th", {}, corner), ...heads));
     if (caption) table.createCaption().append(caption);
-    for (const { label, spots } of lines) {
-      const cells = spots.map((spot) => {
-        const outcome = outcomes.get(this.key(spot));
-        return outcome ? this.cell(spot, outcome) : undefined;
-      });
-      this.lines.push(cells);
-      table.append(
-        make("tr", {}, make("th", { scope: "row" }, label), ...cells.map((cell, i) => make("td", edge(i), cell ?? ""))),
+    /** @type {(label: string, contents: (Node | string)[], className?: string) => void} */
+    const addRow = (label, contents, className = "") => {
+      const head = make("th", { scope: "row", title: label }, label);
+      table.append(make("tr", { className }, head, ...contents.map((content) => make("td", {}, content))));
+    };
+    for (const line of lines) {
+      const cells = line.spots.map((spot) => this.#adopt(spot, cellAt(spot)));
+      this.#lines.push(cells);
+      addRow(
+        line.label,
+        cells.map((cell) => cell ?? ""),
       );
+      for (const { label, texts } of notesUnder(line)) addRow(label, texts, "note");
     }
     this.element.append(table);
   }
 
+  /**
+   * @param {Spot} spot
+   * @param {HTMLButtonElement | undefined} cell
+   */
+  #adopt(spot, cell) {
+    if (!cell) return undefined;
+    cell.tabIndex = this.cells.size === 0 ? 0 : -1;
+    cell.onfocus = () => this.cells.forEach((other) => (other.tabIndex = other === cell ? 0 : -1));
+    this.cells.set(this.key(spot), cell);
+    (this.#runs[spot.mover] ??= []).push(cell);
+    return cell;
+  }
+
   /** @param {KeyboardEvent} event */
-  moveFocus(event) {
-    const step = { ArrowLeft: [0, -1], ArrowRight: [0, 1], ArrowUp: [-1, 0], ArrowDown: [1, 0] }[event.key];
-    if (!step) return;
+  #moveFocus(event) {
+    const step = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -1, ArrowDown: 1 }[event.key];
+    const { target } = event;
+    if (!step || !(target instanceof HTMLButtonElement)) return;
     event.preventDefault();
-    const [down = 0, right = 0] = step;
-    let y = this.lines.findIndex((line) => line.some((cell) => cell === event.target));
-    let x = this.lines[y]?.findIndex((cell) => cell === event.target) ?? 0;
-    // Positions that do not exist leave gaps.
-    for (let tries = 0; tries < 40; tries++) {
-      const cell = this.lines[(y += down)]?.[(x += right)];
-      if (cell) return cell.focus();
-    }
+    const column = this.#lines.find((line) => line.includes(target))?.indexOf(target) ?? 0;
+    const isAcross = event.key === "ArrowLeft" || event.key === "ArrowRight";
+    const way = isAcross ? this.#runs.flat() : this.#lines.flatMap((line) => line[column] ?? []);
+    way[way.indexOf(target) + step]?.focus();
   }
-
-  /** @param {Spot} spot */
-  explain(spot) {
-    const { position, mover } = spot;
-    this.cells.forEach((cell) => cell.classList.remove("chosen", "reached"));
-    this.cells.get(this.key(spot))?.classList.add("chosen");
-    fill(this.why, this.game.signal, async (signal) => {
-      const request = { ...this.game.request, at: position.join(", "), mover: this.players[mover], format: "html" };
-      const { output, options = [] } = await ask("solve", request, signal);
-      for (const option of options) {
-        const sizes = option.position.map(String);
-        const reached = position.length > 1 ? [sizes] : (sizes.length ? sizes : ["0"]).map((heap) => [heap]);
-        for (const each of reached)
-          this.cells.get(this.key({ position: each, mover: mover + 1 }))?.classList.add("reached");
-      }
-      return [markup(output)];
-    });
-  }
-}
-
-/**
- * One pile goes across, in bands, with a line for each mover. Two piles make a grid for each mover.
- * @param {Board} board
- * @param {bigint[]} firsts
- * @param {number} width
- * @returns {{over: string[], sheets: Sheet[]}}
- */
-function layOut({ game, players, movers }, firsts, width) {
-  const { piles } = game.reading;
-  const seats = players.slice(0, movers);
-  const [first = 0n, second = 0n] = firsts;
-  const cell = Math.max(
-    CELL,
-    9 * String(first > second ? first : second).length + 12,
-    players.length > 2 ? 11 * (players[0]?.length ?? 1) + 12 : 0,
-  );
-  const columns = Math.max(
-    4,
-    Math.min(Math.floor((width - (piles.length > 1 ? 60 : 85)) / cell), piles.length > 1 ? 11 : 20),
-  );
-  const lengths = piles.map((_, i) =>
-    i > 1 ? 1 : piles.length > 1 ? columns : columns * Math.ceil((movers > 4 ? 10 : 30) / columns),
-  );
-  const sizes = lengths.map((length, i) => sizesFrom(firsts[i] ?? 0n, length));
-  const over = piles.map((pile, i) => `${pile}=${sizes[i]?.[0]}..${sizes[i]?.at(-1)}`);
-  const [down = [], across = [], ...rest] = sizes;
-  if (piles.length > 1) {
-    const sheets = seats.map((name, mover) => ({
-      corner: `${piles[0]} \\ ${piles[1]}`,
-      across,
-      caption: movers > 1 ? tr("{player} starts", { player: name }) : "",
-      lines: down.map((label) => ({
-        label,
-        spots: across.map((size) => ({ position: [label, size, ...rest.flat()], mover })),
-      })),
-    }));
-    return { over, sheets };
-  }
-  const sheets = [];
-  for (let start = 0; start < down.length; start += columns) {
-    const band = down.slice(start, start + columns);
-    const lines = seats.map((name, mover) => ({
-      label: movers > 1 ? tr("{player} starts", { player: name }) : tr("starter"),
-      spots: band.map((size) => ({ position: [size], mover })),
-    }));
-    sheets.push({ corner: piles[0] ?? "", across: band, lines });
-  }
-  return { over, sheets };
-}
-
-/**
- * @param {HTMLElement} panel
- * @param {Game} game
- */
-export function showBoard(panel, game) {
-  const { piles, players, has_memory: hasMemory } = game.reading;
-  const inputs = piles.map(() =>
-    make("input", { value: "0", className: "short", inputMode: "numeric", pattern: "[0-9]{1,30}", required: true }),
-  );
-  const place = make("div");
-  const why = make("div", { className: "explanation", ariaLive: "polite" });
-  const key = make(
-    "p",
-    { className: "soft" },
-    players.length === 2 ? tr("+ the starter wins, − the starter loses, = a draw.") : tr("Each cell names the loser."),
-    " " + tr("Choose a cell to see why. Its moves are then circled."),
-    hasMemory ? " " + tr("The table shows starts only: after a move, the memory may differ.") : "",
-  );
-  const draw = () =>
-    fill(place, game.signal, async (signal) => {
-      const board = new Board(game, why);
-      const { over, sheets } = layOut(
-        board,
-        inputs.map((input) => BigInt(input.value)),
-        panel.clientWidth,
-      );
-      game.tableRanges = over;
-      const { rows } = await ask("table", { ...game.request, over }, signal);
-      const outcomes = new Map();
-      for (const line of rows) {
-        const position = line.slice(0, piles.length).map(String);
-        for (let mover = 0; mover < board.movers; mover++)
-          outcomes.set(board.key({ position, mover }), line[piles.length + mover]);
-      }
-      // A hard game's verdict may take seconds, and the table need not wait for it.
-      const solution = await Promise.race([
-        game.solution.catch(() => undefined),
-        new Promise((done) => setTimeout(done, 200)),
-      ]);
-      for (const sheet of sheets)
-        board.add(sheet, outcomes, solution?.status === "proved" ? solution.preperiod : undefined);
-      why.replaceChildren();
-      return [
-        board.element,
-        make(
-          "p",
-          { className: "soft" },
-          board.element.querySelector(".settles") ? tr("The pattern starts at the upright line.") : "",
-        ),
-      ];
-    });
-  const fields = inputs.map((input, i) =>
-    make("label", {}, i < 2 ? tr("{pile} from", { pile: piles[i] }) + " " : `${piles[i]} = `, input),
-  );
-  panel.replaceChildren(
-    key,
-    make(
-      "div",
-      { className: "study" },
-      make("div", {}, place, form(draw, ...fields, make("button", {}, tr("Show")))),
-      why,
-    ),
-  );
-  draw();
 }

@@ -1,5 +1,4 @@
 // Making elements. Text always goes in as text; only `markup` takes HTML, and only the engine's own.
-import { Refusal } from "./engine.js";
 import { tr } from "./messages.js";
 
 /**
@@ -48,12 +47,39 @@ export function form(submit, ...children) {
   return element;
 }
 
+/** @param {(Node | string)[]} children */
+export const soft = (...children) => make("p", { className: "soft" }, ...children);
+
+/**
+ * @param {string} text
+ * @param {HTMLElement} control
+ */
+export const labelled = (text, control) => make("label", {}, text + " ", control);
+
 /**
  * @param {string[]} values
  * @param {string[]} [texts]
+ * @param {string} [chosen]
  */
-export const choice = (values, texts = values) =>
-  make("select", {}, ...values.map((value, i) => make("option", { value }, texts[i] ?? value)));
+export const choice = (values, texts = values, chosen = "") =>
+  make(
+    "select",
+    {},
+    ...values.map((value, i) => make("option", { value, selected: value === chosen }, texts[i] ?? value)),
+  );
+
+/**
+ * For text that is not prose, which a phone must not correct.
+ * @param {Partial<HTMLInputElement>} properties
+ */
+export const textBox = (properties) =>
+  make("input", { spellcheck: false, autocapitalize: "off", autocomplete: "off", ...properties });
+
+/**
+ * On a phone, what a tap brings up is often below the screen.
+ * @param {HTMLElement} element
+ */
+export const reveal = (element) => element.scrollIntoView({ block: "nearest" });
 
 /**
  * @param {string} html From the engine, which has escaped the user's text
@@ -61,6 +87,8 @@ export const choice = (values, texts = values) =>
  */
 export function markup(html, keep = (section) => section !== "rules") {
   const element = make("div", { innerHTML: html });
+  // A whole page, such as a worksheet, has a style and a title that are not for this one.
+  if (element.querySelector("title:not(svg *)")) element.replaceChildren(...element.querySelectorAll(".lastmove"));
   for (const section of element.querySelectorAll("section")) {
     if (!keep(section.className)) section.remove();
   }
@@ -76,45 +104,4 @@ export function faultBox({ message, hint }, className = "fault") {
   const withCode = (text) => text.split("`").map((part, i) => (i % 2 ? make("code", {}, part) : part));
   const lead = make("strong", {}, className === "fault" ? tr("Problem:") + " " : tr("Warning:") + " ");
   return make("div", { className }, make("p", {}, lead, ...withCode(message)), make("p", {}, ...withCode(hint)));
-}
-
-/** @type {WeakMap<HTMLElement, AbortController>} */
-const jobs = new WeakMap();
-
-/**
- * Fills `place` with what `job` makes, or with its refusal. A later call for the same place cancels this one.
- * @param {HTMLElement} place
- * @param {AbortSignal} outer
- * @param {(signal: AbortSignal) => Promise<Node[]>} job
- */
-export async function fill(place, outer, job) {
-  jobs.get(place)?.abort();
-  const own = new AbortController();
-  jobs.set(place, own);
-  outer.addEventListener("abort", () => own.abort(), { signal: own.signal });
-  if (outer.aborted) return;
-  place.ariaBusy = "true";
-  try {
-    const nodes = await job(own.signal);
-    own.signal.throwIfAborted();
-    place.replaceChildren(...nodes);
-  } catch (error) {
-    if (own.signal.aborted) return;
-    if (!(error instanceof Refusal)) throw error;
-    place.replaceChildren(faultBox(error.fault));
-  }
-  place.ariaBusy = "false";
-}
-
-/**
- * @param {string} name
- * @param {string} content Base64 for a binary format
- */
-export function download(name, content) {
-  const binary = /\.(xlsx|png)$/.test(name);
-  const href = URL.createObjectURL(
-    new Blob([binary ? Uint8Array.from(atob(content), (c) => c.charCodeAt(0)) : content]),
-  );
-  make("a", { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

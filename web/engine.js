@@ -1,12 +1,13 @@
 // The page's only way to the engine. docs/page.md lists the calls.
-import { tr } from "./messages.js";
+import { language, tr } from "./messages.js";
+import { askWorker, isBuiltIn } from "./workers.js";
 
 /** The `source` of a place in the rules. It is a fixed name, which is never translated. */
 export const RULES_SOURCE = "the rules";
 
 /** @typedef {{source: string, line: number, column: number, length: number}} Place */
 /** @typedef {{message: string, hint: string, place?: Place}} Fault */
-/** @typedef {{name: string, least: string, most: string}} Parameter */
+/** @typedef {{name: string, least: string, most: string, counts_players: boolean}} Parameter */
 /**
  * @typedef {object} Reading
  * @property {string[]} sentences
@@ -17,12 +18,15 @@ export const RULES_SOURCE = "the rules";
  * @property {boolean} alike Two players with the same moves
  * @property {boolean} has_grundy
  * @property {boolean} has_memory
+ * @property {boolean} splits
  */
 /** @typedef {{name: string, summary: string, credit: string, rules: string}} Example */
-/** @typedef {{output: string, stopped_by?: string}} Written */
-/** @typedef {Written & {preperiod?: number, period?: number, status?: string, summarised?: boolean,
+/** @typedef {{output: string, status?: string, stopped_by?: string}} Written */
+/** @typedef {Written & {preperiod?: number | string, period?: number, result?: string, largest_piles?: number[], summarised?: boolean,
  *   options?: {position: (number|string)[]}[]}} Solution */
-/** @typedef {Written & {rows: (number|string)[][]}} Table */
+/** @typedef {Written & {rows: (number|string|null)[][], wrong?: {position: (number|string)[], mover: string}[]}} Table */
+/** @typedef {{lang: string, languages: {code: string, name: string}[], messages: Record<string, string>}} Language */
+/** @typedef {{move: string, words: string, piles: string[]}} Move */
 /**
  * @typedef {object} Match
  * @property {string} at
@@ -34,13 +38,14 @@ export const RULES_SOURCE = "the rules";
  * @property {boolean} heaps
  * @property {string} position
  * @property {string} mover
- * @property {{move: string, words: string, piles: string[]}[]} options
+ * @property {Move[]} options
+ * @property {Move} [best]
  * @property {string} [hint]
  * @property {string[]} [ending]
  */
 /**
  * @typedef {{examples: {examples: Example[]}, read: Reading, solve: Solution, table: Table, prove: Written,
- *   sweep: Written, plot: Written, report: Written, play: Match}} Answers
+ *   sweep: Written, plot: Written, report: Written, worksheet: Written, play: Match, language: Language}} Answers
  */
 /** @typedef {Record<string, string | string[] | boolean | undefined>} Request */
 
@@ -53,6 +58,21 @@ export class Refusal extends Error {
 }
 
 /**
+ * @param {string} name
+ * @param {string} body
+ * @param {AbortSignal} [signal]
+ */
+async function askServer(name, body, signal) {
+  try {
+    const response = await fetch(`api/${name}`, { method: "POST", body, signal });
+    const tooLong = { error: { message: tr("That is too much text."), hint: tr("The limit is 1,000,000 bytes.") } };
+    return response.status === 413 ? tooLong : await response.json();
+  } catch {
+    return { error: { message: tr("The solver does not answer."), hint: tr("Is `lastmove serve` still running?") } };
+  }
+}
+
+/**
  * Aborting `signal` also stops the engine's work.
  * @template {keyof Answers} Name
  * @param {Name} name
@@ -61,14 +81,8 @@ export class Refusal extends Error {
  * @returns {Promise<Answers[Name]>}
  */
 export async function ask(name, request, signal) {
-  let answer;
-  try {
-    const response = await fetch(`api/${name}`, { method: "POST", body: JSON.stringify(request), signal });
-    const tooLong = { error: { message: tr("That is too much text."), hint: tr("The limit is 1,000,000 bytes.") } };
-    answer = response.status === 413 ? tooLong : await response.json();
-  } catch {
-    answer = { error: { message: tr("The solver does not answer."), hint: tr("Is `lastmove serve` still running?") } };
-  }
+  const body = JSON.stringify({ ...request, lang: language(), page: true });
+  const answer = await (isBuiltIn ? askWorker : askServer)(name, body, signal);
   signal?.throwIfAborted();
   if (answer.error) throw new Refusal(answer.error);
   return answer;

@@ -1,26 +1,59 @@
-// The game in the page's address, so that a link holds it: #v=1&rules=...&set=k=5&view=table
+// All that the page shows is in its address, so that a link, a reload and Back bring it back:
+// #v=1&rules=...&set=k=5&view=table. docs/page.md lists the fields.
 
-/** @typedef {{rules: string, values: Map<string, string>, view: string}} Link */
+const DEFAULT_RULES = "take 1, 4 vs 2, 3";
 
-/** @returns {Link | undefined} */
-export function readLink() {
-  const fields = new URLSearchParams(location.hash.slice(1));
-  const rules = fields.get("rules");
-  if (rules === null) return undefined;
-  const values = new Map();
-  for (const setting of fields.getAll("set")) {
-    const [name, value] = setting.split("=");
-    values.set(name, value);
-  }
-  return { rules, values, view: fields.get("view") ?? "table" };
+let fields = new URLSearchParams();
+/** What the last entry of the history was made for. */
+let lastAction = "";
+
+/** @param {string} [text] By default, the page's own address */
+export function readLink(text = location.hash) {
+  fields = new URLSearchParams(text.slice(text.indexOf("#") + 1));
+  if (!fields.has("rules")) fields = new URLSearchParams({ rules: DEFAULT_RULES, view: "table" });
+  lastAction = "";
 }
+
+/** @param {string} text */
+export const isLink = (text) => /^\S*#(\S*&)?rules=\S*$/.test(text.trim());
+
+/** @param {string} name */
+export const field = (name) => fields.get(name) ?? "";
+
+/** @param {string} name */
+export const list = (name) => fields.getAll(name);
+
+/**
+ * Changes some fields, and an empty value removes one. With an `action`, Back will undo the change; a run of changes
+ * with the same action, such as typing, is undone as one.
+ * @param {Record<string, string | string[]>} changes
+ * @param {string} [action]
+ */
+export function remember(changes, action) {
+  for (const [name, value] of Object.entries(changes)) {
+    fields.delete(name);
+    for (const each of [value].flat()) if (each || name === "rules") fields.append(name, each);
+  }
+  fields.delete("v");
+  const address = `#v=1&${fields}`;
+  if (address === location.hash) return;
+  try {
+    if (action && action !== lastAction) history.pushState(null, "", address);
+    else history.replaceState(null, "", address);
+  } catch {
+    // Browsers limit how often the address may change. The next change brings it up to date.
+  }
+  lastAction = action ?? lastAction;
+}
+
+/** Every field but these, as changes that remove them.
+ * @param {string[]} kept */
+export const allBut = (...kept) =>
+  Object.fromEntries([...fields.keys()].filter((name) => !kept.includes(name)).map((name) => [name, ""]));
+
+/** The values of the parameters, which are listed as "k=5". */
+export const parameterValues = () =>
+  new Map(list("set").map((setting) => /** @type {[string, string]} */ (setting.split("=", 2))));
 
 /** @param {Map<string, string>} values */
 export const settings = (values) => [...values].map(([name, value]) => `${name}=${value}`);
-
-/** @param {Link} link */
-export function writeLink({ rules, values, view }) {
-  const fields = new URLSearchParams({ v: "1", rules, view });
-  for (const setting of settings(values)) fields.append("set", setting);
-  history.replaceState(null, "", `#${fields}`);
-}

@@ -1,86 +1,125 @@
 // Joins the parts: whenever the rules or a slider change, the game is read, solved and shown anew.
-import { showBoard } from "./board.js";
-import { byId, download, fill, markup } from "./dom.js";
+import { byId, markup } from "./dom.js";
 import { box, showFault, showReading, underline } from "./editor.js";
 import { ask, Refusal } from "./engine.js";
-import { showInForm, startForm } from "./form.js";
+import { showFamily } from "./family.js";
+import { showFaultInForm, showInForm, startForm } from "./form.js";
 import { startGallery } from "./gallery.js";
-import { readLink, settings, writeLink } from "./link.js";
+import { Game } from "./game.js";
+import { showGuess } from "./guess.js";
+import { showKeeping } from "./keeping.js";
+import { allBut, field, isLink, parameterValues, readLink, remember, settings } from "./link.js";
+import { showMarking } from "./marking.js";
 import { tr } from "./messages.js";
+import { showPicture } from "./picture.js";
 import { showPlay } from "./play.js";
+import { showQuestion } from "./position.js";
+import { showProof } from "./proof.js";
 import { showSliders } from "./sliders.js";
+import { showTable } from "./table.js";
 import { Tabs } from "./tabs.js";
-import { showFamily, showGuess, showPicture, showProof } from "./views.js";
+import { fill, limitsNote } from "./work.js";
+import { showWorksheet } from "./worksheet.js";
 
-/**
- * @typedef {object} Game
- * @property {{rules: string, set: string[]}} request
- * @property {import("./engine.js").Reading} reading
- * @property {Promise<import("./engine.js").Solution>} solution
- * @property {AbortSignal} signal Aborted once the game has changed
- * @property {string[]} [tableRanges] Of the table on show
- */
+const TYPING_PAUSE_MS = 300;
+const SLIDING_PAUSE_MS = 80;
 
 const results = byId("results", HTMLElement);
-const notice = byId("notice", HTMLElement);
-const tabs = new Tabs(
-  [
-    { id: "table", title: tr("Table"), show: showBoard },
-    { id: "proof", title: tr("Strategy and proof"), show: showProof },
-    { id: "picture", title: tr("Picture"), show: showPicture },
-    {
-      id: "family",
-      title: tr("Whole family"),
-      show: showFamily,
-      applies: (game) => game.reading.parameters.length > 0,
-    },
-    { id: "guess", title: tr("Check a guess"), show: showGuess },
-    { id: "play", title: tr("Play"), show: showPlay },
-  ],
-  remember,
-);
-/** @type {Map<string, string>} */
-let values = new Map();
+const verdict = byId("verdict", HTMLElement);
+const tabs = new Tabs([
+  { id: "table", title: tr("Table"), show: showTable },
+  { id: "proof", title: tr("Strategy and proof"), show: showProof },
+  { id: "picture", title: tr("Picture"), show: showPicture },
+  { id: "family", title: tr("Whole family"), show: showFamily, applies: (game) => game.reading.parameters.length > 0 },
+  { id: "guess", title: tr("Check a guess"), show: showGuess },
+  { id: "mark", title: tr("Mark my table"), show: showMarking },
+  { id: "play", title: tr("Play"), show: showPlay },
+  { id: "worksheet", title: tr("Worksheet"), show: showWorksheet },
+]);
 let work = new AbortController();
 let timer = 0;
+/** The last game that was read, to tell a new one from a change of spelling. Empty if the address has been loaded. */
+let shown = { rules: "", piles: "", sentences: "" };
 
-function remember() {
-  writeLink({ rules: box.value, values, view: tabs.current });
+/**
+ * Reads the rules with a value for each parameter. New rules that forbid the old values get the least that they allow.
+ * @param {string} rules
+ * @param {AbortSignal} signal
+ */
+async function read(rules, signal) {
+  const family = await ask("read", { rules }, signal);
+  const given = parameterValues();
+  const least = new Map(family.parameters.map(({ name, least }) => [name, least]));
+  const values = new Map([...least].map(([name, value]) => [name, given.get(name) ?? value]));
+  if (values.size === 0) return { values, reading: family };
+  const readWith = (/** @type {Map<string, string>} */ some) => ask("read", { rules, set: settings(some) }, signal);
+  try {
+    return { values, reading: await readWith(values) };
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    // The user has just chosen this value, so `solve` will say why it is forbidden.
+    return rules === shown.rules ? { values, reading: family } : { values: least, reading: await readWith(least) };
+  }
+}
+
+/**
+ * A match belongs to one game, and the positions that were asked about to its piles.
+ * @param {string} rules
+ * @param {import("./engine.js").Reading} reading
+ */
+function forgetWhatNoLongerFits(rules, reading) {
+  const now = { rules, piles: String([reading.piles, reading.players]), sentences: String(reading.sentences) };
+  if (shown.piles && now.piles !== shown.piles) remember(allBut("rules", "set", "view", "name", "guess", "pasted"));
+  if (shown.sentences && now.sentences !== shown.sentences) remember({ start: "", moves: "" });
+  shown = now;
+}
+
+function stopWork() {
+  clearTimeout(timer);
+  work.abort();
+  work = new AbortController();
 }
 
 async function refresh() {
-  work.abort();
-  work = new AbortController();
+  stopWork();
   const { signal } = work;
   const rules = box.value;
-  remember();
-  notice.replaceChildren();
-  let reading;
   try {
-    reading = await ask("read", { rules }, signal);
+    const { values, reading } = await read(rules, signal);
+    forgetWhatNoLongerFits(rules, reading);
+    remember({ set: settings(values) });
+    showReading(reading);
+    showSliders(reading.parameters, values, () => {
+      remember({ set: settings(values) }, "sliding");
+      refreshSoon(SLIDING_PAUSE_MS);
+    });
+    show(new Game({ rules, set: settings(values) }, reading, signal));
   } catch (error) {
     if (signal.aborted) return;
     if (!(error instanceof Refusal)) throw error;
-    results.inert = true;
-    return showFault(error.fault);
+    showNothing();
+    showFault(error.fault);
+    showFaultInForm(error.fault);
   }
-  values = new Map(reading.parameters.map(({ name, least }) => [name, values.get(name) ?? least]));
-  remember();
+}
+
+/** @param {Game} game */
+function show(game) {
   results.inert = false;
-  showReading(reading);
-  showSliders(reading.parameters, values, (name, value) => {
-    values.set(name, value);
-    refreshSoon(80);
+  fill(verdict, game.signal, async () => {
+    const solution = await game.solution();
+    return [markup(solution.output, (section) => section === "answer"), ...limitsNote(solution)];
   });
-  const request = { rules, set: settings(values) };
-  // The number of players may hang on a slider. A value that the rules forbid is reported by `solve`.
-  if (values.size > 0) reading = (await ask("read", request, signal).catch(() => undefined)) ?? reading;
-  if (signal.aborted) return;
-  const solution = ask("solve", { ...request, format: "html" }, signal);
-  fill(byId("verdict", HTMLElement), signal, async () => [
-    markup((await solution).output, (section) => section === "answer"),
-  ]);
-  tabs.show({ request, reading, solution, signal });
+  showQuestion(byId("question", HTMLElement), game);
+  tabs.show(game);
+  showKeeping(byId("keeping", HTMLElement), game);
+}
+
+/** An answer must not stand beside rules that it is not about. */
+function showNothing() {
+  stopWork();
+  results.inert = true;
+  verdict.replaceChildren();
 }
 
 /** @param {number} delay */
@@ -90,64 +129,37 @@ function refreshSoon(delay) {
   timer = setTimeout(refresh, delay);
 }
 
-/**
- * @param {string} rules
- * @param {Map<string, string>} given
- */
-function open(rules, given) {
-  box.value = rules.trimEnd();
-  values = given;
-  byId("form", HTMLDetailsElement).open = showInForm(rules);
+function showAddress() {
+  box.value = field("rules");
+  shown = { rules: "", piles: "", sentences: "" };
+  byId("form", HTMLDetailsElement).open = showInForm(box.value);
   refreshSoon(0);
 }
 
-function openLink() {
-  const link = readLink() ?? { rules: "take 1, 4 vs 2, 3", values: new Map(), view: "table" };
-  tabs.current = link.view;
-  open(link.rules, link.values);
-}
-
-/**
- * @param {"report" | "table"} name
- * @param {string} format
- */
-function save(name, format) {
-  const { game } = tabs;
-  if (!game) return;
-  const table =
-    name === "table"
-      ? {
-          over: game.tableRanges,
-          show: format === "xlsx" && game.reading.piles.length > 1 ? "outcome" : "outcome,move",
-        }
-      : {};
-  fill(notice, game.signal, async (signal) => {
-    download(`${name}.${format}`, (await ask(name, { ...game.request, ...table, format }, signal)).output);
-    return [];
-  });
-}
-
-async function share() {
-  try {
-    await navigator.clipboard.writeText(location.href);
-    notice.textContent = tr("Copied. The link opens wherever lastmove is being served at this address.");
-  } catch {
-    notice.textContent = tr("The link is this page's address: copy it from the address bar.");
-  }
+/** @param {string} rules */
+function edit(rules) {
+  remember({ rules, name: "" }, "typing");
+  refreshSoon(TYPING_PAUSE_MS);
 }
 
 box.oninput = () => {
+  if (isLink(box.value)) {
+    readLink(box.value.trim());
+    remember({}, "link");
+    return showAddress();
+  }
   showInForm(box.value);
-  refreshSoon(300);
+  edit(box.value);
 };
-startForm((rules) => {
-  box.value = rules;
-  refreshSoon(300);
+startForm((rules) => edit((box.value = rules)), showNothing);
+startGallery((name, rules, set) => {
+  remember({ ...allBut("view"), rules, name, set }, `example ${name}`);
+  showAddress();
 });
-startGallery(open);
-byId("save-report", HTMLElement).onclick = () => save("report", "html");
-byId("save-xlsx", HTMLElement).onclick = () => save("table", "xlsx");
-byId("save-csv", HTMLElement).onclick = () => save("table", "csv");
-byId("share", HTMLElement).onclick = share;
-window.onhashchange = openLink;
-openLink();
+window.onpopstate = () => {
+  readLink();
+  showAddress();
+};
+readLink();
+remember({});
+showAddress();

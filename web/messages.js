@@ -1,4 +1,15 @@
-// The page's own messages. tools/messages.py gathers them into the catalogue.
+// The page's own messages. tools/messages.py gathers them into the catalogues, and the engine hands them back.
+
+/** @type {import("./engine.js").Language} */
+let current = { lang: "", languages: [], messages: {} };
+
+/** Empty until the engine has chosen one. */
+export const language = () => current.lang;
+
+/** @param {import("./engine.js").Language} chosen */
+export function setLanguage(chosen) {
+  current = chosen;
+}
 
 /**
  * A placeholder without a value is left as it is.
@@ -6,7 +17,10 @@
  * @param {Record<string, unknown>} [values]
  */
 export const tr = (message, values = {}) =>
-  message.replace(/\{([a-z_]+)\}/g, (placeholder, name) => String(values[name] ?? placeholder));
+  (Object.hasOwn(current.messages, message) ? String(current.messages[message]) : message).replace(
+    /\{([a-z_]+)\}/g,
+    (placeholder, name) => String(values[name] ?? placeholder),
+  );
 
 /**
  * A message with an element in the place of its one placeholder.
@@ -17,3 +31,6 @@ export function around(message, element) {
   const [before = "", after = ""] = message.split(/\{[a-z_]+\}/);
   return [before, element, after];
 }
+
+/** @param {string[]} items */
+export const listed = (items) => new Intl.ListFormat(language() === "en" ? "en-GB" : language()).format(items);

@@ -1,123 +1,138 @@
-// A game against the solver, with stones to look at.
-import { button, choice, faultBox, form, make, row } from "./dom.js";
+// A game against the solver. The address holds its start and its moves.
+import { choice, form, labelled, make, reveal, row, soft, textBox } from "./dom.js";
 import { ask, Refusal } from "./engine.js";
+import { field, list, remember } from "./link.js";
 import { tr } from "./messages.js";
+import { asPosition } from "./position.js";
+import { pilesOf } from "./stones.js";
+import { fill } from "./work.js";
 
 /** @typedef {import("./engine.js").Match} Match */
 
-const MOST_STONES = 100;
 const MOST_BUTTONS = 16;
 
-/**
- * Clicking a stone takes it and those after it, if that alone is a move.
- * @param {Match} match
- * @param {string[]} names
- * @param {(move: string) => void} play
- */
-function pilesOf({ piles, heaps, options }, names, play) {
-  return piles.map((size, pile) => {
-    const stones = Array.from({ length: Number(size) <= MOST_STONES ? Number(size) : 0 }, (_, left) => {
-      const after = piles.map((other, i) => (i === pile ? left : Number(other)));
-      const wanted = String(heaps ? after.filter(Boolean).sort((a, b) => a - b) : after);
-      const option = options.find((each) => String(each.piles) === wanted);
-      return make(
-        "span",
-        option
-          ? { className: "stone takeable", title: option.words, onclick: () => play(option.move) }
-          : { className: "stone" },
-      );
-    });
-    const label = make("strong", {}, heaps ? size : `${names[pile]} = ${size}`);
-    return make(
-      "div",
-      { className: "pile" },
-      label,
-      make("div", { className: "stones", ariaHidden: "true" }, ...stones),
+class MatchView {
+  start = textBox({ className: "short" });
+  typed = textBox({ className: "wide", required: true });
+  piles = make("div");
+  news = make("div", { ariaLive: "polite", tabIndex: -1 });
+  moves = make("div");
+  remark = make("div", { ariaLive: "polite" });
+  log = make("ol", { className: "log", reversed: true, ariaLabel: tr("The moves so far") });
+  hint = make("button", { type: "button" }, tr("Hint"));
+  undo = make("button", { type: "button", disabled: true }, tr("Undo"));
+  isBusy = false;
+
+  /** @param {import("./game.js").Game} game */
+  constructor(game) {
+    this.game = game;
+    this.side = choice(game.reading.players, game.reading.players, field("side"));
+    this.typing = form(
+      () => this.play(this.typed.value),
+      labelled(tr("Or type a move"), this.typed),
+      make("button", {}, tr("Make the move")),
     );
-  });
+    const begin = () => this.send({ at: asPosition(this.start.value, game.reading), as: this.side.value, moves: [] });
+    this.settings = form(
+      begin,
+      labelled(tr("Start at"), this.start),
+      labelled(tr("I play"), this.side),
+      make("button", {}, tr("New game")),
+    );
+  }
+
+  /** @param {{at: string, as: string, moves: string[]}} request */
+  async send({ at, as, moves }) {
+    this.isBusy = true;
+    let isRefused = false;
+    await fill(this.remark, this.game.signal, async (signal) => {
+      try {
+        const match = await ask("play", { ...this.game.request, at: at || undefined, as, moves }, signal);
+        remember({ start: match.at, side: as, moves: match.moves });
+        this.show(match);
+        return [];
+      } catch (error) {
+        isRefused = error instanceof Refusal;
+        throw error;
+      }
+    });
+    this.isBusy = false;
+    if (isRefused) reveal(this.remark);
+  }
+
+  /** @param {string[]} moves */
+  resume = (moves) => this.send({ at: field("start"), as: field("side") || this.side.value, moves });
+
+  /**
+   * The reply comes so quickly that the second half of a double click would land on the next move.
+   * @param {string} move
+   * @param {MouseEvent} [event]
+   */
+  play(move, event) {
+    if (!this.isBusy && (event?.detail ?? 0) <= 1) this.resume([...list("moves"), move]);
+  }
+
+  /** @param {import("./engine.js").Move} option */
+  moveButton = ({ words, move }) =>
+    make("button", { type: "button", className: "primary", onclick: (event) => this.play(move, event) }, words);
+
+  /** @param {Match} match */
+  showMoves({ options, ending }) {
+    const buttons = ending ? [] : options.map(this.moveButton);
+    const more = make(
+      "details",
+      { hidden: buttons.length <= MOST_BUTTONS },
+      make("summary", {}, tr("More moves")),
+      row(...buttons.slice(MOST_BUTTONS)),
+    );
+    this.moves.replaceChildren(row(...buttons.slice(0, MOST_BUTTONS)), more);
+  }
+
+  /** @param {Match} match */
+  show(match) {
+    const focus = document.activeElement;
+    const losesFocus =
+      this.moves.contains(focus) || this.remark.contains(focus) || (match.ending && this.typing.contains(focus));
+    const sentences = match.ending ?? [
+      tr("Your move, as {player}, at {position}.", { player: match.mover, position: match.position }),
+    ];
+    const howToClick =
+      this.game.reading.splits && !match.ending
+        ? tr("Press the first stone to take, and then the last. For just one, press it twice.")
+        : "";
+    this.start.placeholder = match.at;
+    this.piles.replaceChildren(
+      pilesOf(match, this.game.reading, (move, event) => this.play(move, event)),
+      soft(howToClick),
+    );
+    this.news.replaceChildren(
+      make("p", {}, match.log.slice(match.undo ?? 0).join(" ") || match.sides),
+      ...sentences.map((text, i) => make("p", { className: i === (match.ending ? 1 : 0) ? "headline" : "" }, text)),
+    );
+    this.showMoves(match);
+    this.typed.value = "";
+    this.typing.hidden = this.hint.hidden = match.ending !== undefined;
+    this.hint.onclick = () => {
+      this.remark.replaceChildren(
+        make("p", {}, match.hint ?? ""),
+        row(...(match.best ? [this.moveButton(match.best)] : [])),
+      );
+      reveal(this.remark);
+    };
+    this.undo.disabled = match.undo === undefined;
+    this.undo.onclick = () => this.resume(match.moves.slice(0, match.undo));
+    this.log.replaceChildren(...match.log.map((line) => make("li", {}, line)).reverse());
+    if (losesFocus) this.news.focus();
+  }
 }
 
 /**
  * @param {HTMLElement} panel
- * @param {import("./main.js").Game} game
+ * @param {import("./game.js").Game} game
  */
-export function showPlay(panel, { request, reading, signal }) {
-  const start = make("input", { className: "short" });
-  const side = choice(reading.players);
-  const piles = make("div", { className: "piles" });
-  const news = make("div", { ariaLive: "polite", tabIndex: -1 });
-  const remark = make("div", { ariaLive: "polite" });
-  const controls = make("div");
-  const log = make("ol", { className: "log", reversed: true, ariaLabel: tr("The moves so far") });
-  let busy = false;
-
-  /**
-   * @param {{at?: string, as: string}} setting
-   * @param {string[]} moves
-   */
-  async function send(setting, moves) {
-    if (busy) return;
-    busy = true;
-    controls.ariaBusy = "true";
-    try {
-      const match = await ask("play", { ...request, ...setting, moves }, signal);
-      show(match, { ...setting, at: match.at });
-    } catch (error) {
-      if (error instanceof Refusal) remark.replaceChildren(faultBox(error.fault));
-      else if (!signal.aborted) throw error;
-    }
-    busy = false;
-    controls.ariaBusy = "false";
-  }
-
-  /**
-   * @param {Match} match
-   * @param {{at: string, as: string}} setting
-   */
-  function show(match, setting) {
-    const play = (/** @type {string} */ move) => send(setting, [...match.moves, move]);
-    const hadFocus = controls.contains(document.activeElement);
-    const typed = make("input", { className: "short", required: true, autocomplete: "off" });
-    const undo = Object.assign(
-      button(tr("Undo"), () => send(setting, match.moves.slice(0, match.undo))),
-      { disabled: match.undo === undefined },
-    );
-    const hint = button(tr("Hint"), () => remark.replaceChildren(make("p", {}, match.hint ?? "")));
-    const moves = match.options.slice(0, MOST_BUTTONS).map(({ words, move }) =>
-      Object.assign(
-        button(words, () => play(move)),
-        { className: "primary" },
-      ),
-    );
-    const sentences = match.ending ?? [
-      tr("Your move, as {player}, at {position}.", { player: match.mover, position: match.position }),
-    ];
-    start.placeholder = match.at;
-    piles.replaceChildren(...pilesOf(match, reading.piles, play));
-    news.replaceChildren(
-      make("p", {}, match.log.slice(match.undo ?? 0).join(" ") || match.sides),
-      ...sentences.map((text, i) => make("p", { className: i === (match.ending ? 1 : 0) ? "headline" : "" }, text)),
-    );
-    remark.replaceChildren();
-    const typing = form(
-      () => play(typed.value),
-      make("label", {}, tr("Or type a move") + " ", typed),
-      make("button", {}, tr("Play")),
-      hint,
-    );
-    controls.replaceChildren(...(match.ending ? [row(undo)] : [row(...moves), typing]));
-    if (!match.ending) typing.append(undo);
-    log.replaceChildren(...match.log.map((line) => make("li", {}, line)).reverse());
-    if (hadFocus) news.focus();
-  }
-
-  const begin = () => send({ at: start.value.trim() || undefined, as: side.value }, []);
-  const settings = form(
-    begin,
-    make("label", {}, tr("Start at") + " ", start),
-    make("label", {}, tr("I play") + " ", side),
-    make("button", {}, tr("New game")),
-  );
-  panel.replaceChildren(settings, piles, news, controls, remark, log);
-  begin();
+export function showPlay(panel, game) {
+  const view = new MatchView(game);
+  const { settings, piles, news, moves, typing, remark, hint, undo, log } = view;
+  panel.append(settings, piles, news, moves, typing, row(hint, undo), remark, log);
+  view.resume(list("moves"));
 }

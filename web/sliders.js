@@ -5,30 +5,38 @@ import { tr } from "./messages.js";
 const place = byId("sliders", HTMLElement);
 let shown = "";
 
+/** @param {import("./engine.js").Parameter} parameter */
+function sliderFor({ name, least, most }) {
+  const slider = make("input", { type: "range", min: least, max: most, ariaLabel: tr("Slider for {name}", { name }) });
+  return row(
+    make("label", {}, `${name} = `, make("input", { type: "number", min: least, className: "short" })),
+    slider,
+  );
+}
+
 /**
  * @param {import("./engine.js").Parameter[]} parameters
- * @param {Map<string, string>} values
- * @param {(name: string, value: string) => void} changed
+ * @param {Map<string, string>} values Changed in place
+ * @param {() => void} changed
  */
 export function showSliders(parameters, values, changed) {
   // Making them anew would snatch the one that is being dragged.
   const key = JSON.stringify(parameters);
-  if (key === shown && place.contains(document.activeElement)) return;
+  if (key !== shown) place.replaceChildren(...parameters.map(sliderFor));
   shown = key;
-  place.replaceChildren(
-    ...parameters.map(({ name, least, most }) => {
-      const value = values.get(name) ?? least;
-      const slider = make("input", {
-        type: "range",
-        min: least,
-        max: most,
-        ariaLabel: tr("Slider for {name}", { name }),
-      });
-      const number = make("input", { type: "number", min: least, value, className: "short" });
-      slider.value = value;
-      slider.oninput = () => changed(name, (number.value = slider.value));
-      number.oninput = () => number.value && changed(name, (slider.value = number.value));
-      return row(make("label", {}, `${name} = `, number), slider);
-    }),
-  );
+  parameters.forEach(({ name, least }, i) => {
+    const inputs = [...(place.children[i]?.querySelectorAll("input") ?? [])];
+    /** @param {string} value */
+    const showValue = (value) => inputs.forEach((input) => input.value === value || (input.value = value));
+    showValue(values.get(name) ?? least);
+    for (const input of inputs) {
+      input.oninput = () => {
+        if (!input.value) return;
+        values.set(name, input.value);
+        showValue(input.value);
+        changed();
+      };
+      input.onblur = () => showValue(values.get(name) ?? least);
+    }
+  });
 }

@@ -1,7 +1,8 @@
 // The row of tabs. A view is drawn when it is first looked at.
 import { byId, make } from "./dom.js";
+import { field, remember } from "./link.js";
 
-/** @typedef {import("./main.js").Game} Game */
+/** @typedef {import("./game.js").Game} Game */
 /** @typedef {{id: string, title: string, show: (panel: HTMLElement, game: Game) => void, applies?: (game: Game) => boolean}} View */
 
 export class Tabs {
@@ -11,11 +12,8 @@ export class Tabs {
   /** @type {Set<string>} */
   drawn = new Set();
 
-  /**
-   * @param {View[]} views
-   * @param {() => void} changed
-   */
-  constructor(views, changed) {
+  /** @param {View[]} views */
+  constructor(views) {
     const bar = byId("tabs", HTMLElement);
     this.tabs = views.map((view) => {
       const tab = make("button", { id: `tab-${view.id}`, role: "tab" }, view.title);
@@ -23,8 +21,8 @@ export class Tabs {
       tab.setAttribute("aria-controls", panel.id);
       tab.onclick = () => {
         this.current = view.id;
+        remember({ view: view.id }, `view ${view.id}`);
         this.update();
-        changed();
       };
       bar.append(tab);
       byId("panels", HTMLElement).append(panel);
@@ -43,6 +41,7 @@ export class Tabs {
   /** @param {Game} game */
   show(game) {
     this.game = game;
+    this.current = field("view");
     this.drawn.clear();
     for (const { view, tab } of this.tabs) tab.hidden = view.applies?.(game) === false;
     if (!this.tabs.some(({ view, tab }) => view.id === this.current && !tab.hidden)) this.current = "table";
@@ -56,6 +55,7 @@ export class Tabs {
       panel.hidden = !selected;
       if (!selected || !this.game || this.drawn.has(view.id)) continue;
       this.drawn.add(view.id);
+      panel.replaceChildren();
       view.show(panel, this.game);
     }
   }

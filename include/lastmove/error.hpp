@@ -24,9 +24,13 @@ class Error : public std::runtime_error {
   [[nodiscard]] const std::string& message() const { return message_; }
   [[nodiscard]] const std::string& hint() const { return hint_; }
   [[nodiscard]] const std::optional<Place>& place() const { return place_; }
+  /// The message of a warning in English, as JSON gives it in every language.
+  [[nodiscard]] const std::string& english_message() const { return english_; }
+  void set_english_message(std::string message) { english_ = std::move(message); }
 
  private:
   std::string message_;
+  std::string english_ = message_;
   std::string hint_;
   std::optional<Place> place_;
 };

@@ -33,7 +33,12 @@ Plot plot(std::string_view rules, const Options& options = {}, std::string_view 
 /// The whole study of a game. Options::over gives the ranges of its picture.
 Report report(std::string_view rules, const Options& options = {});
 
+/// A sheet for a class, and its answer key; `show` is sheet, key or both. Options::over gives the table's ranges.
+Worksheet worksheet(std::string_view rules, const Options& options = {}, std::string_view show = "both");
+
 std::vector<Example> examples();
+/// With their summaries, credits and comments in this language.
+std::vector<Example> examples(std::string_view lang);
 std::string_view version();
 
 // These take results as the functions above return them. docs/commands.md lists the formats that each has; any other
@@ -47,6 +52,7 @@ std::string render(const Proof& proof, Format format = Format::Text, const Style
 std::string render(const Sweep& sweep, Format format = Format::Text, const Style& style = {});
 std::string render(const Plot& plot, Format format = Format::Svg, const Style& style = {});
 std::string render(const Report& report, Format format = Format::Html, const Style& style = {});
+std::string render(const Worksheet& worksheet, Format format = Format::Text, const Style& style = {});
 std::string render(const std::vector<Example>& examples, Format format = Format::Text, const Style& style = {});
 
 }  // namespace lastmove

@@ -29,6 +29,8 @@ struct Options {
   bool tree = false;     ///< solve_at gives the winner's strategy to the end
   /// Only the result's fields will be read, so no time goes on finding the proof that reads best.
   bool fields_only = false;
+  /// The language of errors and of the answer's text: "en", "ru" or "it". JSON and CSV do not depend on it.
+  std::string lang;
 };
 
 struct SweepOptions {

@@ -49,6 +49,7 @@ struct Answer {
   std::vector<Error> warnings;
   /// Set if something that was asked for is unknown.
   std::optional<Stop> stopped_by;
+  std::string lang;  ///< from Options, for `render`
 };
 
 /// The automata of a theorem about digits. They read the digits of the named numbers together, from the left.
@@ -203,6 +204,15 @@ struct Report : Answer {
   Solution solution;
   std::optional<Table> table;  ///< of one member, for a family
   std::optional<Plot> plot;
+};
+
+/// Exercises on a game, with their answers.
+struct Worksheet : Answer {
+  Table table;                              ///< which the sheet leaves blank
+  std::vector<PositionSolution> positions;  ///< that it asks about
+  Solution solution;                        ///< its last question is about every size
+  bool shows_sheet = true;
+  bool shows_key = true;
 };
 
 /// A built-in game.

@@ -12,10 +12,11 @@ from typing import TYPE_CHECKING, Any, TypedDict, overload
 
 from . import _core, _request
 from ._cluster import Cluster as _Cluster
+from ._messages import language as _language
 from ._messages import tr as _tr
 from ._progress import ProgressLine as _ProgressLine
 from .errors import Error, Place, RulesWarning
-from .results import Answer, Found, Plot, PositionSolution, Proof, Report, Solution, Sweep, Table, TableCheck
+from .results import Answer, Found, Plot, PositionSolution, Proof, Report, Solution, Sweep, Table, TableCheck, Worksheet
 
 if TYPE_CHECKING:
     from distributed import Client
@@ -39,6 +40,7 @@ __all__ = [
     "Sweep",
     "Table",
     "TableCheck",
+    "Worksheet",
     "examples",
     "find",
     "merge",
@@ -48,6 +50,7 @@ __all__ = [
     "solve",
     "sweep",
     "table",
+    "worksheet",
 ]
 
 
@@ -61,6 +64,7 @@ class Options(TypedDict, total=False):
     memory: int | str | None
     threads: int | None
     encoding: str | None
+    lang: str | None
     progress: bool | Callable[[str, float, float], object] | None
 
 
@@ -70,9 +74,10 @@ def _run(
     for key in options.keys() - Options.__annotations__.keys():
         raise TypeError(f"{name}() got an unexpected keyword argument {key!r}")
     progress = options.pop("progress", None)
+    lang = options["lang"] = _language(options.get("lang"))
     line = _ProgressLine()
     request = _request.request_of(**options, **flags)
-    text = _request.rules_of(rules)
+    text = _request.rules_of(rules, lang)
     table = None if check is None else _request.table_of(check)
     cluster = None if client is None else _Cluster(client, request, text)
     try:
@@ -114,7 +119,7 @@ def find(rules: Text, *, where: str, count: bool = False, **options: Unpack[Opti
 def prove(rules: Text, *, claim: str | None = None, full: bool = False, **options: Unpack[Options]) -> Proof:
     """A theorem for all sizes and parameters; or your own claim, proved or refuted."""
     if claim == "":
-        raise Error(_tr("The claim is empty."))
+        raise Error(_tr("The claim is empty.", options.get("lang")))
     return Proof(_run("prove", rules, options, claim=claim, full=full))
 
 
@@ -139,9 +144,10 @@ def sweep(
     return Sweep(_run("sweep", rules, options, client=client, **flags))
 
 
-def merge(files: Iterable[str | _os.PathLike[str]]) -> Sweep:
+def merge(files: Iterable[str | _os.PathLike[str]], *, lang: str | None = None) -> Sweep:
     """The result of a sweep, from the files that its shards saved."""
-    return Sweep(_core.merge([_os.fsencode(file) for file in ([files] if isinstance(files, str) else files)]))
+    paths = [_os.fsencode(file) for file in ([files] if isinstance(files, str) else files)]
+    return Sweep(_core.merge(paths, _language(lang)))
 
 
 def plot(rules: Text, *, show: str = "outcome", **options: Unpack[Options]) -> Plot:
@@ -154,6 +160,11 @@ def report(rules: Text, *, full: bool = False, **options: Unpack[Options]) -> Re
     return Report(_run("report", rules, options, full=full))
 
 
-def examples() -> list[dict[str, str]]:
+def worksheet(rules: Text, *, show: str = "both", **options: Unpack[Options]) -> Worksheet:
+    """Exercises to print, with a blank table; `show` is sheet, key or both."""
+    return Worksheet(_run("worksheet", rules, options, show=show))
+
+
+def examples(*, lang: str = "en") -> list[dict[str, str]]:
     """The built-in games, each with its name, summary, credit and rules."""
-    return [dict(example) for example in _request.built_in()]
+    return [dict(example) for example in _request.built_in(lang)]

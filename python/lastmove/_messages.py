@@ -3,5 +3,9 @@
 from . import _core
 
 
-def tr(message: str, /, **values: object) -> str:
-    return _core.translated(message).format(**values)
+def language(lang: str | None) -> str:
+    return lang or _core.language_of_locale()
+
+
+def tr(message: str, lang: str | None = None, /, **values: object) -> str:
+    return _core.translated(message, language(lang)).format(**values)

@@ -21,8 +21,8 @@ MOST_LISTED = 1_000_000
 
 
 @cache
-def built_in() -> list[dict[str, str]]:
-    examples: list[dict[str, str]] = json.loads(_core.examples())["examples"]
+def built_in(lang: str) -> list[dict[str, str]]:
+    examples: list[dict[str, str]] = json.loads(_core.examples(lang))["examples"]
     return examples
 
 
@@ -35,8 +35,8 @@ def bytes_of(text: Text, is_path: Callable[[str], bool]) -> bytes:
     return text.encode(errors="replace") if isinstance(text, str) else text
 
 
-def rules_of(rules: Text) -> bytes:
-    text = next((example["rules"] for example in built_in() if example["name"] == rules), rules)
+def rules_of(rules: Text, lang: str) -> bytes:
+    text = next((example["rules"] for example in built_in(lang) if example["name"] == rules), rules)
     return bytes_of(text, lambda line: line.endswith(".game"))
 
 

@@ -52,7 +52,7 @@ class Answer:
     def render(self, format: str | None = None, *, width: int = 100) -> str:
         """In any format of the command line that is text."""
         if (format or "").lower() in ("png", "xlsx"):
-            raise Error(tr("A {format} file is not text: use `save`.", format=format))
+            raise Error(tr("A {format} file is not text: use `save`.", self._result.lang(), format=format))
         return self._result.render(format or self._format, width).decode()
 
     def save(self, path: str | os.PathLike[str], format: str | None = None) -> None:
@@ -197,7 +197,7 @@ class Found(_Rows):
 
     def _columns(self) -> dict[str, list[Any]]:
         if self.positions is None:
-            raise Error(tr("The positions were counted and not listed."))
+            raise Error(tr("The positions were counted and not listed.", self._result.lang()))
         return {name: [position[i] for position in self.positions] for i, name in enumerate(self.columns)}
 
     def _repr_html_(self) -> str | None:
@@ -220,7 +220,7 @@ class Sweep(_Rows):
 
     def _columns(self) -> dict[str, list[Any]]:
         if self.rows is None:
-            raise Error(tr("A summary has no rows."))
+            raise Error(tr("A summary has no rows.", self._result.lang()))
         names = dict.fromkeys(name for row in self.rows for name in row)
         return {name: [row.get(name) for row in self.rows] for name in names}
 
@@ -236,11 +236,18 @@ class Plot(Answer):
         return self.render()
 
 
-class Report(Solution):
-    _format = "html"
-
+class _WholePage(Answer):
     def _repr_html_(self) -> str:
         # The page has a style of its own, which must not leak into the notebook.
-        return (
-            f'<iframe sandbox srcdoc="{html.escape(self.render())}" style="width:100%;height:40em;border:0"></iframe>'
-        )
+        page = html.escape(self.render("html"))
+        return f'<iframe sandbox srcdoc="{page}" style="width:100%;height:40em;border:0"></iframe>'
+
+
+class Report(_WholePage, Solution):
+    _format = "html"
+
+
+class Worksheet(_WholePage):
+    table: dict[str, Any]
+    positions: list[dict[str, Any]]
+    solution: dict[str, Any]

@@ -4,9 +4,11 @@
 
 #include "api/command.hpp"
 #include "api/internal.hpp"
+#include "base/unicode.hpp"
 #include "formats/files/images.hpp"
 #include "play/typed_move.hpp"
 #include "wording/answers.hpp"
+#include "wording/deed_words.hpp"
 #include "wording/match_text.hpp"
 #include "wording/words.hpp"
 
@@ -36,8 +38,12 @@ Json read_rules(const Command& command) {
   for (const Name& pile : game.piles) json["piles"].push_back(pile.text);
   for (const Parameter& parameter : game.parameters) {
     const Run range = default_range(game, {}, parameter, 62).values[0];
-    json["parameters"].push_back(
-        {{"name", parameter.name.text}, {"least", range.first.to_string()}, {"most", range.last.to_string()}});
+    json["parameters"].push_back({{"name", parameter.name.text},
+                                  {"least", range.first.to_string()},
+                                  {"most", range.last.to_string()},
+                                  {"counts_players", find_node(game.player_count, [&](const Node& node) {
+                                                       return node.name == parameter.name.text;
+                                                     }) != nullptr}});
   }
   json["sentences"] = rule_sentences(game, request.bindings);
   request.bindings = least_values(game, request.bindings);
@@ -46,7 +52,8 @@ Json read_rules(const Command& command) {
   for (const Error& warning : request.warnings) json["warnings"].push_back(json_of(warning));
   json.update({{"alike", instance.kind.movers == 1},
                {"has_grundy", !grundy_obstacle(instance)},
-               {"has_memory", instance.kind.has_memory}});
+               {"has_memory", instance.kind.has_memory},
+               {"splits", instance.kind.splits}});
   return json;
 }
 
@@ -56,11 +63,18 @@ Json piles_as_text(const Instance& instance, const State& state) {
   return piles;
 }
 
+Json json_of(const PositionWorking& now, const Option& option) {
+  return {{"move", "to " + typed_form(now.instance, option.next)},
+          {"words", deed_words(now.instance, now.state, option.next)},
+          {"piles", piles_as_text(now.instance, option.next)}};
+}
+
 /// The server remembers nothing: each request brings all the moves so far.
 Json play(const Command& command, const Json& request) {
   Match match(command.rules, command.options, command.at, request.value("as", ""));
   const Instance& instance = match.instance();
-  for (const std::string& move : request.value("moves", std::vector<std::string>())) match.play(move);
+  const auto moves = request.value("moves", std::vector<std::string>());
+  for (const std::string& move : moves) &move == &moves.back() ? play_as_typed(match, move) : match.play(move);
   match.reply();
   Json json{{"at", typed_form(instance, match.turns()[0].state)},
             {"sides", sides_words(match)},
@@ -77,11 +91,9 @@ Json play(const Command& command, const Json& request) {
                {"heaps", now.state.is_heaps()},
                {"position", position_words(instance, now.state)},
                {"mover", instance.seats[now.mover].name}});
-  for (const Option& option : std::span(now.advice.options).first(std::min(now.advice.options.size(), kMostOptions))) {
-    json["options"].push_back({{"move", "to " + typed_form(instance, option.next)},
-                               {"words", move_words(instance, now.state, option.next)},
-                               {"piles", piles_as_text(instance, option.next)}});
-  }
+  for (const Option& option : std::span(now.advice.options).first(std::min(now.advice.options.size(), kMostOptions)))
+    json["options"].push_back(json_of(now, option));
+  if (now.advice.best && now.verdict.outcome(now.mover) != Outcome::Loss) json["best"] = json_of(now, *now.advice.best);
   if (match.is_over()) {
     json["ending"] = ending_words(match);
   } else {
@@ -90,9 +102,36 @@ Json play(const Command& command, const Json& request) {
   return json;
 }
 
-Json answer(const std::string& name, std::string_view text, const std::function<bool(const Progress&)>& progress) {
-  Command command = read_command(name, text);
-  const Json request = Json::parse(text);
+/// The page has its own form of an example that needs a flag on the command line.
+Json gallery() {
+  std::vector<Example> all = examples();
+  for (Example& own : Reader::current().is_on_page ? examples_in("examples/on-page") : std::vector<Example>())
+    std::ranges::replace_if(all, [&](const Example& example) { return example.name == own.name; }, own);
+  return Json::parse(render(all, Format::Json));
+}
+
+Json language() {
+  Json json{{"lang", current_language()}, {"messages", translations()}};
+  for (const std::string& code : language_codes()) {
+    const Reader::Use use(reader_of(code));
+    json["languages"].push_back({{"code", code}, {"name", tr_in("the name of this language, in itself", "English")}});
+  }
+  return json;
+}
+
+/// The first of the browser's languages that there is a catalogue for.
+std::string first_known(const std::vector<std::string>& wishes) {
+  const std::vector<std::string> codes = language_codes();
+  for (const std::string& wish : wishes) {
+    const auto found = std::ranges::find(codes, lower_case(wish.substr(0, wish.find('-'))));
+    if (found != codes.end()) return *found;
+  }
+  return std::string(kEnglish);
+}
+
+Json answer(Command command, const Json& request, const std::function<bool(const Progress&)>& progress) {
+  const std::string& name = command.name;
+  if (request.contains("check_base64")) command.check = from_base64(request["check_base64"].get<std::string>());
   if (!command.sweep.save.empty()) throw Error(tr("The server neither reads nor writes files."));
   Options& options = command.options;
   options.time = std::min(options.time.value_or(kMostSeconds), kMostSeconds);
@@ -105,7 +144,8 @@ Json answer(const std::string& name, std::string_view text, const std::function<
   options = within(whole, options);
   command.sweep.summary = true;
 
-  if (name == "examples") return Json::parse(render(examples(), Format::Json));
+  if (name == "examples") return gallery();
+  if (name == "language") return language();
   if (name == "read") return read_rules(command);
   if (name == "play") return play(command, request);
   const auto format = format_called(request.value("format", "json"));
@@ -126,12 +166,22 @@ Json answer(const std::string& name, std::string_view text, const std::function<
 std::string answer_call(const std::string& name, std::string_view request,
                         const std::function<bool(const Progress&)>& progress) {
   Json json;
+  std::optional<Reader::Use> use;
   try {
-    json = guarded([&] { return answer(name, request, progress); });
+    json = guarded([&] {
+      Command command = read_command(name, request);
+      const Json fields = Json::parse(request);
+      if (command.options.lang.empty())
+        command.options.lang = first_known(fields.value("wishes", std::vector<std::string>()));
+      use.emplace(Reader{reader_of(command.options.lang).catalogue, fields.value("page", false)});
+      return answer(std::move(command), fields, progress);
+    });
   } catch (const Error& error) {
     json["error"] = json_of(error);
   } catch (const Json::exception&) {
     json["error"] = json_of(Error(tr("A value in the request has the wrong type.")));
+  } catch (const std::bad_alloc&) {
+    json["error"] = json_of(Error(stop_words(Stop::Memory)));
   } catch (const std::exception& failure) {
     json["error"] = json_of(Error(tr("The work failed: {reason}", failure.what())));
   }

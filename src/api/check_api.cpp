@@ -13,14 +13,14 @@ std::vector<Sheet> read_table_file(std::string_view bytes, const std::string& en
 }  // namespace
 
 TableCheck check_table(std::string_view rules, std::string_view csv, const Options& options) {
-  return guarded([&] {
+  return answered(options, [&] {
     Budget budget(options);
     Request request = read_request(rules, options, budget);
     if (!request.over.empty())
       fail(request.over[0].name.span, tr("A check takes its sizes from your table."), tr("Leave out --over."));
     TableCheck check;
     check.working = std::make_shared<const CheckWorking>(mark_table(std::move(request), csv, read_table_file, budget));
-    fill_mistakes(*check.working, check);
+    in_english([&] { fill_mistakes(*check.working, check); });
     static_cast<Answer&>(check) = answer_for(check.working->truth.request, budget, check.unknown == 0);
     return check;
   });

@@ -5,6 +5,7 @@
 #include <filesystem>
 #include <nlohmann/json.hpp>
 
+#include "base/languages.hpp"
 #include "base/unicode.hpp"
 #include "queries/request.hpp"
 
@@ -25,6 +26,7 @@ Result run(const Command& command) {
   if (name == "sweep") return sweep(rules, options, sweep_options);
   if (name == "plot") return plot(rules, options, show);
   if (name == "report") return report(rules, options);
+  if (name == "worksheet") return worksheet(rules, options, show);
   throw Error(tr("There is no such command."));
 }
 
@@ -43,7 +45,7 @@ std::optional<Format> format_called(std::string_view name) {
   if (key == "md") return Format::Markdown;
   if (key == "tex") return Format::Latex;
   if (key == "htm") return Format::Html;
-  const auto* found = std::ranges::find(kFormats, key);
+  const auto found = std::ranges::find(kFormats, key);
   return found != kFormats.end() ? std::optional(static_cast<Format>(found - kFormats.begin())) : std::nullopt;
 }
 
@@ -72,6 +74,8 @@ Command read_command(std::string name, std::string_view text) {
   };
   Command command{std::move(name)};
   auto& [unused, rules, options, sweep, at, check, where, claim, show, count] = command;
+  read("lang", options.lang);
+  const Reader::Use use(reader_of(options.lang));
   read("rules", rules);
   read("set", options.set);
   read("over", options.over);
@@ -81,7 +85,7 @@ Command read_command(std::string name, std::string_view text) {
   read("tree", options.tree);
   read("where", where);
   read("claim", claim);
-  read("show", show);
+  if (!read("show", show) && command.name == "worksheet") show = "both";
   read("count", count);
   read("subsets", sweep.subsets);
   read("summary", sweep.summary);

@@ -20,7 +20,8 @@ struct Command {
   bool count = false;
 };
 
-using Result = std::variant<Solution, PositionSolution, Table, TableCheck, Found, Proof, Sweep, Plot, Report>;
+using Result =
+    std::variant<Solution, PositionSolution, Table, TableCheck, Found, Proof, Sweep, Plot, Report, Worksheet>;
 
 Result run(const Command& command);
 const Answer& answer_of(const Result& result);

@@ -1,24 +1,50 @@
 // The files of examples/, built in. Each opens with a line of explanation and a line of credit.
-#include <filesystem>
+#include <ranges>
 
+#include "api/internal.hpp"
 #include "base/embedded.hpp"
-#include "lastmove/lastmove.hpp"
 
 namespace lastmove {
+namespace {
 
-std::vector<Example> examples() {
+constexpr std::string_view kComment = "# ";
+
+/// tools/messages.py gathers each comment as a message.
+std::string with_comments_translated(std::string_view rules) {
+  std::string text;
+  for (const auto part : std::views::split(rules.substr(0, rules.size() - 1), '\n')) {
+    const std::string_view line(part.begin(), part.end());
+    const std::size_t mark = line.find(kComment);
+    const std::size_t start = mark == std::string_view::npos ? line.size() : mark + kComment.size();
+    text += fmt::format("{}{}\n", line.substr(0, start), translated(line.substr(start)));
+  }
+  return text;
+}
+
+}  // namespace
+
+std::vector<Example> examples_in(std::string_view folder) {
   std::vector<Example> all;
-  for (const EmbeddedFile& file : embedded_files()) {
-    if (!file.name.starts_with("examples/")) continue;
-    const auto line_after = [&](std::string_view marker) {
-      const std::string_view rest = file.bytes.substr(file.bytes.find(marker) + marker.size());
-      return std::string(rest.substr(0, rest.find('\n')));
+  for (const auto& [path, bytes] : embedded_files()) {
+    const std::size_t slash = path.rfind('/');
+    if (path.substr(0, slash) != folder) continue;
+    const std::string rules = with_comments_translated(bytes);
+    const auto line_after = [&](std::string_view marker, std::size_t from) {
+      const std::size_t start = rules.find(marker, from) + marker.size();
+      return rules.substr(start, rules.find('\n', start) - start);
     };
-    all.push_back({std::filesystem::path(file.name).stem().string(), line_after("# "), line_after("# Credit: "),
-                   std::string(file.bytes)});
+    all.push_back({std::string(path.substr(slash + 1, path.rfind('.') - slash - 1)), line_after(kComment, 0),
+                   line_after(": ", rules.find('\n')), rules});
   }
   std::ranges::sort(all, {}, &Example::name);
   return all;
+}
+
+std::vector<Example> examples() { return examples_in("examples"); }
+
+std::vector<Example> examples(std::string_view lang) {
+  const Reader::Use use(reader_of(lang));
+  return examples();
 }
 
 }  // namespace lastmove

@@ -8,8 +8,8 @@
 namespace lastmove {
 namespace {
 
-Plot publish(Answer answer, Drawing drawing) {
-  std::string title = drawing.title;
+Plot publish(Answer answer, FunctionRef<std::string()> title_of, Drawing drawing) {
+  std::string title = in_english(title_of);
   return {std::move(answer), std::move(title), std::make_shared<const PlotWorking>(PlotWorking{std::move(drawing)})};
 }
 
@@ -22,11 +22,11 @@ Plot plot_sweep(std::string_view rules, const Options& options, const Request& r
   }
   if (request.over.size() + family.ranges.size() != 1 || volume_of(request) > 10'000)
     throw Error(tr("This picture needs one parameter, with up to 10,000 values."),
-                tr("Give them like this: --over k=3..64."));
+                tr_shell("Give them like this: --over k=3..64."));
   const Sweep found = sweep_with(*local_threads(options), family);
   Answer answer = found;
   if (answer.stopped_by && budget.seconds_left() == 0) answer.stopped_by = Stop::Time;
-  return publish(std::move(answer), draw_sweep(found, periods));
+  return publish(std::move(answer), [&] { return title_of(found, periods); }, draw_sweep(found, periods));
 }
 
 }  // namespace
@@ -39,7 +39,7 @@ Options within(const Budget& budget, Options options) {
 }
 
 Plot plot(std::string_view rules, const Options& options, std::string_view show) {
-  return guarded([&] {
+  return answered(options, [&] {
     Budget budget(options);
     Request request = read_request(rules, options, budget);
     const std::string what = lower_case(show);
@@ -47,12 +47,14 @@ Plot plot(std::string_view rules, const Options& options, std::string_view show)
     if (what != "outcome" && what != "grundy")
       throw Error(tr("A picture shows one of outcome, grundy, preperiod and period."));
     const Chart chart = make_chart(std::move(request), what == "grundy", budget);
-    return publish(answer_for(chart.request, budget, chart.complete),
-                   chart.grundy ? draw_grundy(chart) : draw_outcomes(chart));
+    return publish(
+        answer_for(chart.request, budget, chart.complete), [&] { return title_of(chart); },
+        chart.grundy ? draw_grundy(chart) : draw_outcomes(chart));
   });
 }
 
 Report report(std::string_view rules, const Options& options) {
+  const Reader::Use use(reader_of(options.lang));
   const Budget budget(options);
   const auto share = [&](double part) {
     Options some = options;

@@ -79,9 +79,12 @@ Sweep gather(const std::shared_ptr<SweepWorking>& working, const SweepOutput& ou
 }  // namespace
 
 Sweep sweep_with(Workers& workers, const SweepRequest& request, const SweepOutput& output) {
+  const Reader::Use use(reader_of(request.options.lang));
   const auto work = guarded([&] { return std::make_shared<SweepWorking>(request); });
   try {
-    return gather(work, output, [&](TakeRow take) { run_sweep(*work, request, workers, take); });
+    Sweep result = gather(work, output, [&](TakeRow take) { run_sweep(*work, request, workers, take); });
+    result.lang = request.options.lang;
+    return result;
   } catch (...) {
     workers.stop();  // before their plan is gone
     throw;

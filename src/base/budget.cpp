@@ -16,7 +16,8 @@ constexpr i64 kWorkBetweenChecks = 4096;
 
 /// At most half of what the system allows, since a growing vector briefly holds two copies.
 i64 usable_memory(std::optional<i64> asked) {
-  i64 memory = asked.value_or(std::min(limits::kDefaultMemory, sysconf(_SC_PHYS_PAGES) * sysconf(_SC_PAGESIZE) / 2));
+  i64 memory =
+      asked.value_or(std::min(limits::kDefaultMemory, i64{sysconf(_SC_PHYS_PAGES)} * sysconf(_SC_PAGESIZE) / 2));
   rlimit space{};
   if (getrlimit(RLIMIT_AS, &space) == 0 && space.rlim_cur != RLIM_INFINITY) {
     memory = std::min(memory, static_cast<i64>(space.rlim_cur / 2));

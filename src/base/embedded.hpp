@@ -1,7 +1,8 @@
-// Files that the build puts inside the program: examples/, web/, and "font".
+// Files that the build puts inside the program: examples/, web/, po/CODE.mo, and "font".
 #pragma once
 
 #include <algorithm>
+#include <cstdint>
 #include <optional>
 #include <span>
 #include <string_view>
@@ -14,6 +15,8 @@ struct EmbeddedFile {
 };
 
 std::span<const EmbeddedFile> embedded_files();
+/// Which of a message's forms goes with this number, by the rule in that language's catalogue.
+std::size_t plural_form(std::string_view code, std::uint64_t n);
 
 inline std::optional<std::string_view> embedded(std::string_view name) {
   const auto files = embedded_files();

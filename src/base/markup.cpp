@@ -13,7 +13,7 @@ std::string escape_markup(std::string_view text) {
   constexpr auto kEntities = std::to_array<Entity>({{'&', "&amp;"}, {'<', "&lt;"}, {'>', "&gt;"}, {'"', "&quot;"}});
   std::string result;
   for (const char c : text) {
-    const auto* entity = std::ranges::find(kEntities, c, &Entity::sign);
+    const auto entity = std::ranges::find(kEntities, c, &Entity::sign);
     const bool is_forbidden = static_cast<unsigned char>(c) < ' ' && c != '\n' && c != '\t';
     entity != kEntities.end() ? result.append(entity->name) : result.append(1, is_forbidden ? ' ' : c);
   }

@@ -8,18 +8,19 @@ namespace {
 
 constexpr std::size_t kMostDigits = 40;
 
-thread_local const Catalogue* current_catalogue = nullptr;
+thread_local Reader current_reader;
 
 }  // namespace
 
-Catalogue::Use::Use(const Catalogue& catalogue) : before_(std::exchange(current_catalogue, &catalogue)) {}
-Catalogue::Use::~Use() { current_catalogue = before_; }
+const Reader& Reader::current() { return current_reader; }
+Reader::Use::Use(const Reader& reader) : before_(std::exchange(current_reader, reader)) {}
+Reader::Use::~Use() { current_reader = before_; }
 
 std::string message::filled(std::string_view key, std::string_view english, const std::optional<Number>& count,
                             std::span<const std::string_view> names, std::span<const std::string> values) {
-  const std::string form = current_catalogue != nullptr && !key.empty()
-                               ? current_catalogue->translate(key, english, count)
-                               : std::string(english);
+  const Catalogue* catalogue = current_reader.catalogue;
+  const std::string form =
+      catalogue != nullptr && !key.empty() ? catalogue->translate(key, english, count) : std::string(english);
   std::string text;
   for (std::string_view rest = form; !rest.empty();) {
     const std::string_view name = placeholder_at(rest);
@@ -34,6 +35,12 @@ std::string message::filled(std::string_view key, std::string_view english, cons
   return text;
 }
 
+std::string sentences(std::initializer_list<std::string> parts) {
+  std::string text;
+  for (const std::string& part : parts) text += (text.empty() || part.empty() ? "" : " ") + part;
+  return text;
+}
+
 std::string ungrouped(const Number& x) { return x.to_string().size() > kMostDigits ? grouped(x) : x.to_string(); }
 
 std::string grouped(const Number& x) {
@@ -44,7 +51,8 @@ std::string grouped(const Number& x) {
     return tr("{first}…{last} ({length} digits)", digits.substr(0, kEnds), digits.substr(digits.size() - kEnds),
               digits.size());
   if (digits.size() < 5) return digits;
-  for (std::size_t at = digits.size(); at > 3;) digits.insert(at -= 3, ",");
+  const std::string gap = tr_in("between groups of three digits", ",");
+  for (std::size_t at = digits.size(); at > 3;) digits.insert(at -= 3, gap);
   return digits;
 }
 

@@ -23,26 +23,44 @@ namespace lastmove {
 class Catalogue {
  public:
   virtual ~Catalogue() = default;
+  /// As in "ru".
+  [[nodiscard]] virtual std::string_view code() const = 0;
   /// `english` is the form that English would use, and `count` is given for a message that has plural forms.
   [[nodiscard]] virtual std::string translate(std::string_view key, std::string_view english,
                                               const std::optional<Number>& count) const = 0;
-
-  /// While it lasts, this thread's messages come from the catalogue. Otherwise they are in English.
-  class Use {
-   public:
-    explicit Use(const Catalogue& catalogue);
-    Use(const Use&) = delete;
-    Use& operator=(const Use&) = delete;
-    ~Use();
-
-   private:
-    const Catalogue* before_;
-  };
 };
 
-/// With commas from five digits on. A very long number is shortened, with its length given.
+/// Whom this thread's messages are for.
+struct Reader {
+  const Catalogue* catalogue = nullptr;  ///< null for English
+  bool is_on_page = false;               ///< and so has no command line
+
+  static const Reader& current();
+  class Use;
+};
+
+/// While it lasts, this thread's messages are for that reader.
+class Reader::Use {
+ public:
+  explicit Use(const Reader& reader);
+  Use(const Use&) = delete;
+  Use& operator=(const Use&) = delete;
+  ~Use();
+
+ private:
+  Reader before_;
+};
+
+/// For the words that programs read, in JSON and CSV.
+template <class Job>
+auto in_english(Job job) {
+  const Reader::Use use({});
+  return job();
+}
+
+/// In groups of three, from five digits on. A very long number is shortened, with its length given.
 std::string grouped(const Number& x);
-/// The same without the commas, for a size that may be typed back: there, commas part the piles.
+/// The same in one piece, for a size that may be typed back: there, commas and spaces part the piles.
 std::string ungrouped(const Number& x);
 
 namespace message {
@@ -74,6 +92,11 @@ struct Text {
   std::array<std::string_view, kArguments> names{};
 };
 
+/// As gettext joins them.
+inline std::string key_of(std::string_view context, std::string_view text) {
+  return fmt::format("{}\x04{}", context, text);
+}
+
 std::string filled(std::string_view key, std::string_view english, const std::optional<Number>& count,
                    std::span<const std::string_view> names, std::span<const std::string> values);
 
@@ -92,6 +115,23 @@ std::string trn(std::string_view one, message::Text<sizeof...(Arguments), true> 
   const std::array<std::string, sizeof...(Arguments)> values{fmt::format("{}", std::forward<Arguments>(arguments))...};
   return message::filled(one, count == 1 ? one : many.text, count, many.names, values);
 }
+
+/// `context` tells apart messages that are alike only in English.
+inline std::string tr_in(std::string_view context, std::string_view text) {
+  return message::filled(message::key_of(context, text), text, std::nullopt, {}, {});
+}
+inline std::string trn_in(std::string_view context, std::string_view one, std::string_view many, const Number& count) {
+  return message::filled(message::key_of(context, one), count == 1 ? one : many, count, {}, {});
+}
+
+/// Advice about commands and flags. It is empty on the page.
+template <class... Arguments>
+std::string tr_shell(message::Text<sizeof...(Arguments)> text, Arguments&&... arguments) {
+  return Reader::current().is_on_page ? "" : tr(text, std::forward<Arguments>(arguments)...);
+}
+
+/// Whole sentences, one after another. Empty ones are left out.
+std::string sentences(std::initializer_list<std::string> parts);
 
 /// Marks a message without placeholders that is kept as it is for now, and looked up by translated() when it is shown.
 constexpr std::string_view tr_later(std::string_view text) { return text; }

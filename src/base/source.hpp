@@ -41,6 +41,8 @@ void read_with_warning(Input input, std::string_view bytes, const std::string& e
                        FunctionRef<void()> read);
 
 Error error_at(const Span& span, std::string message, std::string hint = {});
+/// Words the warning twice: for the reader, and in English for JSON.
+void add_warning(std::vector<Error>& warnings, FunctionRef<Error()> worded);
 [[noreturn]] void fail(const Span& span, std::string message, std::string hint = {});
 
 /// The candidate that `word` is most likely a misspelling of, or "".

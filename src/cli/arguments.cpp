@@ -4,6 +4,8 @@
 
 #include <CLI/CLI.hpp>
 
+#include "base/languages.hpp"
+#include "cli/library_words.hpp"
 #include "queries/request.hpp"
 
 namespace lastmove::cli {
@@ -31,7 +33,9 @@ class Parser {
  public:
   Parser() {
     app_.footer(tr("Try:  lastmove solve \"1,4 vs 2,3\""));
-    app_.set_version_flag("--version", "lastmove " + std::string(version()));
+    translate_help(app_);
+    app_.set_version_flag("--version", "lastmove " + std::string(version()), tr("Show the version"));
+    add_language(&app_);
     app_.require_subcommand(0, 1);
     Command& command = arguments_.command;
 
@@ -75,6 +79,8 @@ class Parser {
     add_game_command("report", tr("The whole study, as one printable HTML page"));
     add_full();
 
+    add_game_command("worksheet", tr("A sheet of exercises to print, and its answer key"));
+    add("--show", "WHAT", tr("One of sheet, key and both"), command.show);
     add_game_command("play", tr("Play against the solver"), false);
     add("--at", "POSITION", tr("Where to start (default: a position that you can win)"), command.at);
     add("--as", "NAMES", tr("The players that you play (default: the one who starts)"), arguments_.people);
@@ -85,6 +91,7 @@ class Parser {
     last_ = app_.add_subcommand("examples", tr("List the built-in games, or show one"));
     add("NAME", "", tr("The game to show"), arguments_.game);
     add_output();
+    for (CLI::App* each : app_.get_subcommands({})) add_language(each);
   }
 
   std::optional<Arguments> read(int argc, const char* const* argv) {
@@ -95,17 +102,15 @@ class Parser {
     } catch (const CLI::Success& done) {
       app_.exit(done);
       return std::nullopt;
-    } catch (const CLI::ExtrasError& error) {
-      throw Error(error.what(),
-                  tr("Put quotes round rules and conditions, as in \"1,4 vs 2,3\". --help lists the options."));
     } catch (const CLI::ParseError& error) {
-      throw Error(error.what(), tr("--help lists the options."));
+      throw mistake_in(app_, error);
     }
     const CLI::App& chosen = *app_.get_subcommands().front();
     Command& command = arguments_.command;
     command.name = chosen.get_name();
     if (command.name == "prove" && chosen.count("--claim") > 0 && command.claim.empty())
       throw Error(tr("--claim is empty."));
+    if (command.name == "worksheet" && chosen.count("--show") == 0) command.show = "both";
     if (arguments_.output == "-") arguments_.output.clear();
     read_numbers();
     choose_format();
@@ -121,6 +126,12 @@ class Parser {
   CLI::Option* add_list(const std::string& name, const std::string& type, const std::string& help,
                         std::vector<std::string>& place) {
     return last_->add_option(name, place, help)->allow_extra_args(false)->type_name(type);
+  }
+
+  void add_language(CLI::App* command) {
+    last_ = command;
+    add("--lang", "CODE", tr("The language: {list} (default: that of the locale)", fmt::join(language_codes(), ", ")),
+        arguments_.command.options.lang);
   }
 
   void add_full() {
@@ -142,7 +153,7 @@ class Parser {
         ->required();
     add_list("--set", "NAME=VALUE", tr("Give a parameter its value, as in k=61"), options.set);
     add_list("--over", "NAME=RANGE", tr("A range of a pile or parameter, as in n=0..30"), options.over)
-        ->group(takes_ranges ? "Options" : "");
+        ->group(takes_ranges ? tr("Options") : "");
     add("--mover", "NAME", tr("Who is to move (default: the first player)"), options.mover);
     if (name != "play") add_output();
     add("--time", "SECONDS",
@@ -200,6 +211,16 @@ class Parser {
 };
 
 }  // namespace
+
+std::string language_asked(int argc, const char* const* argv) {
+  constexpr std::string_view kJoined = "--lang=";
+  for (int i = 1; i < argc && argv[i] != std::string_view("--"); ++i) {
+    const std::string_view word = argv[i];
+    if (word == "--lang" && i + 1 < argc) return argv[i + 1];
+    if (word.starts_with(kJoined)) return std::string(word.substr(kJoined.size()));
+  }
+  return {};
+}
 
 std::optional<Arguments> read_arguments(int argc, const char* const* argv) { return Parser().read(argc, argv); }
 

@@ -1,4 +1,4 @@
-// The command line, as text. CLI11 is slow to compile, so only arguments.cpp sees it.
+// The command line, as text. CLI11 is slow to compile, so only arguments.cpp and library_words.cpp see it.
 #pragma once
 
 #include "api/command.hpp"
@@ -16,6 +16,9 @@ struct Arguments {
   Format format = Format::Text;
   std::string output;  ///< empty for standard output
 };
+
+/// The value of --lang, or "". It is needed before the other arguments are read, for their help and their errors.
+std::string language_asked(int argc, const char* const* argv);
 
 /// Throws Error on a mistake. Returns nothing if it has answered --help or --version.
 std::optional<Arguments> read_arguments(int argc, const char* const* argv);

@@ -11,6 +11,7 @@
 #include "cli/terminal.hpp"
 #include "formats/formats.hpp"
 #include "play/typed_move.hpp"
+#include "wording/deed_words.hpp"
 #include "wording/match_text.hpp"
 #include "wording/words.hpp"
 
@@ -38,6 +39,16 @@ std::string stones_of(const Number& size) {
   return text;
 }
 
+/// In lower case; and an order in the reader's language becomes its English word.
+std::string order_in(const std::string& line) {
+  const std::string word = lower_case(line);
+  if (word == tr_in("typed in a game", "moves")) return "moves";
+  if (word == tr_in("typed in a game", "hint")) return "hint";
+  if (word == tr_in("typed in a game", "undo")) return "undo";
+  if (word == tr_in("typed in a game", "help")) return "help";
+  return word == tr_in("typed in a game", "quit") ? "quit" : word;
+}
+
 class Dialogue {
  public:
   Dialogue(const Command& command, std::string_view people)
@@ -58,7 +69,7 @@ class Dialogue {
       write_result("", (over ? tr("Type `undo` to try again, or press Enter to stop") : mover_name()) + "> ");
       const auto line = read_line();
       if (!line || isatty(STDIN_FILENO) == 0) write_result("", line.value_or("") + "\n");
-      const std::string word = lower_case(line.value_or("quit"));
+      const std::string word = order_in(line.value_or("quit"));
       if (word == "quit" || word == "q" || word == "exit" || (over && word != "undo")) return;
       try {
         guarded([&] { obey(*line, word); });
@@ -98,7 +109,7 @@ class Dialogue {
     const std::vector<Option>& options = match_.now().advice.options;
     const auto letter = static_cast<std::size_t>(word[0] - 'a');
     const bool lettered = word.size() == 1 && letter < std::min(options.size(), kLetters);
-    match_.play(lettered ? "to " + typed_form(match_.instance(), options[letter].next) : line);
+    play_as_typed(match_, lettered ? "to " + typed_form(match_.instance(), options[letter].next) : line);
     say(turn_words(match_, match_.turns().size() - 2));
     let_solver_move();
   }
@@ -132,7 +143,7 @@ class Dialogue {
     Document document;
     for (std::size_t i = 0; i < std::min(now.advice.options.size(), most); ++i)
       document.say(fmt::format("{}) {}", static_cast<char>('a' + i),
-                               move_words(now.instance, now.state, now.advice.options[i].next)));
+                               deed_words(now.instance, now.state, now.advice.options[i].next)));
     if (now.advice.options.size() > most || !now.advice.all_listed) document.say(tr("… and more."));
     show(document);
   }

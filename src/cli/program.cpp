@@ -8,6 +8,7 @@
 #include <cstdio>
 #include <filesystem>
 
+#include "base/languages.hpp"
 #include "base/unicode.hpp"
 #include "cli/arguments.hpp"
 #include "cli/files.hpp"
@@ -117,7 +118,7 @@ ExitStatus answer(const Arguments& arguments) {
   command.options = with_progress(command.options, line);
   const Result result = run(command);
   line.clear();
-  const auto& [warnings, stopped_by] = answer_of(result);
+  const auto& [warnings, stopped_by, lang] = answer_of(result);
   for (const Error& warning : warnings) tell(Notice::Warning, warning.what());
   const std::string text = render(result, arguments.format, style_for(arguments.output.empty()));
   watchdog.stand_down();
@@ -161,7 +162,7 @@ ExitStatus stream_sweep(const Arguments& arguments) {
 }
 
 ExitStatus show_examples(const Arguments& arguments) {
-  std::vector<Example> chosen = examples();
+  std::vector<Example> chosen = examples(arguments.format == Format::Json ? kEnglish : "");
   std::vector<std::string> names;
   std::ranges::transform(chosen, std::back_inserter(names), &Example::name);
   if (!arguments.game.empty())
@@ -183,8 +184,10 @@ ExitStatus dispatch(Arguments& arguments) {
   refuse_overwriting(arguments);
   if (command.name == "merge") return stream_sweep(arguments);
   if (command.name == "serve") {
-    serve(arguments.port, [](int port) {
-      write_result("", tr("Open http://127.0.0.1:{port}/ in your browser. Ctrl-C stops the server.", port) + '\n');
+    serve(arguments.port, [&](int port) {
+      const std::string query = command.options.lang.empty() ? "" : fmt::format("?lang={}", current_language());
+      const std::string address = fmt::format("http://127.0.0.1:{}/{}", port, query);
+      write_result("", tr("Open {address} in your browser. Ctrl-C stops the server.", address) + '\n');
     });
     return Answered;
   }
@@ -203,7 +206,10 @@ ExitStatus dispatch(Arguments& arguments) {
 
 int run_program(int argc, const char* const* argv) {
   std::signal(SIGXFSZ, SIG_IGN);  // so that a file size limit is an ordinary failed write
+  std::optional<Reader::Use> use(std::in_place, reader_of(language_of_locale()));
   try {
+    const Reader reader = reader_of(language_asked(argc, argv));
+    use.emplace(reader);
     auto arguments = read_arguments(argc, argv);
     return arguments ? dispatch(*arguments) : Answered;
   } catch (const std::bad_alloc&) {

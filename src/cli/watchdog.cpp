@@ -52,7 +52,10 @@ Watchdog::Watchdog(const Options& options, bool keeps_time, std::function<int(St
   for (const int signal : kSignals) {
     if (std::signal(signal, on_signal) == SIG_IGN && signal == SIGHUP) std::signal(signal, SIG_IGN);  // under nohup
   }
-  thread_ = std::thread([this] { watch(); });
+  thread_ = std::thread([this, reader = Reader::current()] {
+    const Reader::Use use(reader);
+    watch();
+  });
 }
 
 Watchdog::~Watchdog() {

@@ -10,8 +10,8 @@ namespace lastmove {
 namespace {
 
 const Operator* operator_of(const Expr& e) {
-  const auto* found = std::ranges::find(kOperators, e->op, &Operator::op);
-  return found == kOperators.end() ? nullptr : found;
+  const auto found = std::ranges::find(kOperators, e->op, &Operator::op);
+  return found == kOperators.end() ? nullptr : &*found;
 }
 
 Level level_of(const Expr& e) {
@@ -84,7 +84,7 @@ std::string negation_text(const Expr& inner) {
 
 std::string to_string(const Expr& e) {
   if (const Operator* sign = operator_of(e)) return infix(e, *sign);
-  if (const auto* function = std::ranges::find(kFunctions, e->op, &Function::op); function != kFunctions.end()) {
+  if (const auto function = std::ranges::find(kFunctions, e->op, &Function::op); function != kFunctions.end()) {
     return e->args.empty() ? std::string(function->word) : fmt::format("{}({})", function->word, listed(e));
   }
   if (const auto form = as<SetForm>(e->op)) return set_text(*form, e);

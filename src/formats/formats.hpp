@@ -22,6 +22,7 @@ std::string to_json(const TableCheck& check);
 std::string to_json(const Found& found);
 std::string to_json(const Proof& proof);
 std::string to_json(const Plot& plot);
+std::string to_json(const Worksheet& worksheet);
 std::string to_json(const std::vector<Example>& examples);
 
 std::string to_csv(const Table& table);

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "base/embedded.hpp"
+#include "base/languages.hpp"
 #include "base/markup.hpp"
 #include "base/message.hpp"
 #include "formats/formats.hpp"
@@ -31,7 +32,7 @@ std::string html_escaped(std::string_view text) {
 }
 
 std::string html_table(const std::vector<Line>& rows, Kind kind) {
-  constexpr std::array kTones{"plain", "good", "bad", "wrong"};
+  constexpr std::array kTones{"plain", "good", "bad", "wrong", "blank"};
   std::string result =
       fmt::format("<div class=\"scroll\"><table class=\"{}\">", kind == Kind::Strip ? "strip" : "list");
   for (const Line& row : rows) {
@@ -103,11 +104,11 @@ std::string to_html(const Document& document) {
 
 std::string to_html_page(const Document& document, std::string_view title) {
   return fmt::format(
-      "<!doctype html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">\n"
+      "<!doctype html>\n<html lang=\"{5}\">\n<head>\n<meta charset=\"utf-8\">\n"
       "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n<title>{0}</title>\n"
       "<style>\n{1}{2}</style>\n</head>\n<body>\n<h1>{0}</h1>\n{3}<footer>{4}</footer>\n</body>\n</html>\n",
       escape_markup(title), *embedded("web/document.css"), *embedded("web/report.css"), body(document),
-      tr("Worked out by lastmove."));
+      tr("Worked out by lastmove."), current_language());
 }
 
 }  // namespace lastmove

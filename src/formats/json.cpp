@@ -34,7 +34,7 @@ void put(Json& json, const char* key, const std::optional<Value>& value) {
 Json start(const Answer& answer) {
   Json json{{"schema", 1}};
   put(json, "stopped_by", answer.stopped_by);
-  for (const Error& warning : answer.warnings) json["warnings"].push_back(warning.message());
+  for (const Error& warning : answer.warnings) json["warnings"].push_back(warning.english_message());
   return json;
 }
 
@@ -211,6 +211,16 @@ std::string to_json(const Plot& plot) {
   return dump(json);
 }
 
+std::string to_json(const Worksheet& worksheet) {
+  Json json = start(worksheet);
+  json["table"] = Json::parse(to_json(worksheet.table));
+  json["positions"] = Json::array();
+  for (const PositionSolution& position : worksheet.positions)
+    json["positions"].push_back(Json::parse(to_json(position)));
+  json["solution"] = Json::parse(to_json(worksheet.solution));
+  return dump(json);
+}
+
 std::string to_json(const Found& found) {
   Json json = start(found);
   json["columns"] = found.columns;
@@ -264,7 +274,7 @@ std::string summary_json(const Sweep& sweep) {
   for (const Sweep::Game& game : sweep.unfinished_games) json["unfinished_games"].push_back(json_of_game(game));
   if (!sweep.missing_shards.empty()) json["missing_shards"] = sweep.missing_shards;
   put(json, "stopped_by", sweep.stopped_by);
-  for (const Error& warning : sweep.warnings) json["warnings"].push_back(warning.message());
+  for (const Error& warning : sweep.warnings) json["warnings"].push_back(warning.english_message());
   return dump(json);
 }
 

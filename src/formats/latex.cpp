@@ -5,6 +5,7 @@
 #include <array>
 #include <set>
 
+#include "base/languages.hpp"
 #include "base/unicode.hpp"
 #include "formats/formats.hpp"
 
@@ -25,7 +26,7 @@ std::string latex_escaped(std::string_view text) {
   // clang-format on
   std::string result;
   for (bool formula = false; !text.empty();) {
-    const auto* sign = std::ranges::find_if(kSigns, [&](const auto& each) { return text.starts_with(each.first); });
+    const auto sign = std::ranges::find_if(kSigns, [&](const auto& each) { return text.starts_with(each.first); });
     if (text[0] == '`') {
       formula = !formula;
       result += formula ? "\\textit{" : "}";
@@ -66,7 +67,8 @@ std::string latex_block(const Block& block) {
   const std::string text = latex_escaped(block.text);
   const int indent = std::min(block.number + 1, kDeepestIndent);
   switch (block.kind) {
-    case Kind::Section: return fmt::format("\\section*{{{}}}\n", text);
+    case Kind::Section:
+      return fmt::format("{}\\section*{{{}}}\n", block.topic == Topic::Key ? "\\newpage\n" : "", text);
     case Kind::Paragraph: return text + "\n\n";
     case Kind::Headline: return fmt::format("\\textbf{{{}}}\n\n", text);
     case Kind::Step: return fmt::format("{}. {}\n\n", block.number, text);
@@ -118,11 +120,13 @@ std::string fonts_for(const std::string& body) {
 std::string to_latex(const Document& document) {
   std::string body;
   for (const Block& block : document.blocks()) body += latex_block(block);
+  // A plain installation of TeX knows where to break only English words.
+  const std::string_view hyphens = current_language() == kEnglish ? "" : "\\hyphenpenalty=10000\\sloppy\n";
   return fmt::format(
       "\\documentclass{{article}}\n{}\\usepackage[margin=2.5cm]{{geometry}}\n\\usepackage{{longtable}}\n"
       "\\setlength{{\\parindent}}{{0pt}}\n\\setlength{{\\parskip}}{{1ex}}\n\\setlength{{\\tabcolsep}}{{4pt}}\n"
-      "\\begin{{document}}\n{}\\end{{document}}\n",
-      fonts_for(body), body);
+      "{}\\begin{{document}}\n{}\\end{{document}}\n",
+      fonts_for(body), hyphens, body);
 }
 
 }  // namespace lastmove

@@ -25,8 +25,9 @@ void add_csv_line(std::string& text, const Position& position, const Cells& cell
   text.back() = '\n';
 }
 
-std::string bfile_header(const Request& request, const std::string& meaning) {
-  return to_ascii(fmt::format("# {}\n# {}\n", fmt::join(request_sentences(request), "\n# "), meaning));
+std::string bfile_header(const Request& request, FunctionRef<std::string()> meaning) {
+  return in_english(
+      [&] { return to_ascii(fmt::format("# {}\n# {}\n", fmt::join(request_sentences(request), "\n# "), meaning())); });
 }
 
 const std::vector<Position>& listed(const Found& found) {
@@ -83,7 +84,8 @@ std::string to_bfile(const Table& table) {
   if (work.rows.empty()) return {};
   const Instance& instance = *work.rows[0].instance;
   const int mover = work.request.mover_in(instance);
-  std::string text = bfile_header(work.request, meaning_of_terms(instance, mover, what, table.columns[0]));
+  std::string text =
+      bfile_header(work.request, [&] { return meaning_of_terms(instance, mover, what, table.columns[0]); });
   Number index = work.rows[0].position[0];
   for (const Row& row : work.rows) {
     if (row.position[0] != index)
@@ -101,10 +103,11 @@ std::string to_bfile(const Found& found) {
   if (found.columns.size() != 1)
     throw Error(tr("A b-file holds one sequence of numbers."), tr("Give only one range with --over."));
   const FindWorking& work = *found.working;
-  std::string text = bfile_header(
-      work.request,
-      tr("The values of {columns} at which, with {player} to move: {condition}", found.columns[0],
-         work.request.mover ? work.request.mover->text : work.request.game->player_name(0), to_string(work.condition)));
+  std::string text = bfile_header(work.request, [&] {
+    return tr("The values of {columns} at which, with {player} to move: {condition}", found.columns[0],
+              work.request.mover ? work.request.mover->text : work.request.game->player_name(0),
+              to_string(work.condition));
+  });
   i64 index = 0;
   for (const Position& position : listed(found)) {
     if (found.first_unknown && position > *found.first_unknown) break;  // from there on, the numbering is uncertain

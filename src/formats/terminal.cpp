@@ -54,7 +54,7 @@ class Page {
   }
   [[nodiscard]] std::string paint(const Entry& entry) const {
     // Blue against orange stays distinct for colour-blind readers.
-    constexpr std::array kCodes{"", "38;5;33", "1;38;5;208", "1;7"};
+    constexpr std::array kCodes{"", "38;5;33", "1;38;5;208", "1;7", ""};
     return paint(without_backticks(entry.text), kCodes[static_cast<int>(entry.tone)]);
   }
 

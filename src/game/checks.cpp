@@ -24,22 +24,23 @@ class SlipFinder {
     // Seats and rules are few in any real game; the cap keeps a generated monster from stalling here.
     for (int rule = 0; rule < std::min(count(game_.ends), 20); ++rule) check_end(rule);
     if (game_.misere && instance_.has_ends() && for_all_seats([&](int seat) { return impossible(stuck(seat)); })) {
-      warn(*game_.misere,
-           tr("`misere` never takes effect: an end condition always stops the game before anyone is stuck."),
-           tr("To make the last move lose, write `lose if` instead of `win if`."));
+      warn([&] {
+        return error_at(
+            *game_.misere,
+            tr("`misere` never takes effect: an end condition always stops the game before anyone is stuck."),
+            tr("To make the last move lose, write `lose if` instead of `win if`."));
+      });
     }
     if (game_.ties_span && instance_.kind.two_players) {
-      warn(*game_.ties_span, tr("`ties` has no effect with two players."), "");
+      warn([&] { return error_at(*game_.ties_span, tr("`ties` has no effect with two players.")); });
     }
     for (const Seat& seat : instance_.seats) {
-      if (seat.moves.empty()) warn({}, tr("{player} has no moves at all.", seat.name), "");
+      if (seat.moves.empty()) warn([&] { return error_at({}, tr("{player} has no moves at all.", seat.name)); });
     }
   }
 
  private:
-  void warn(const Span& span, std::string message, std::string hint) {
-    warnings_.push_back(error_at(span, std::move(message), std::move(hint)));
-  }
+  void warn(FunctionRef<Error()> worded) { add_warning(warnings_, worded); }
 
   template <class Test>
   [[nodiscard]] bool for_all_seats(Test test) const {
@@ -134,33 +135,42 @@ class SlipFinder {
       }
       return all_of(parts);
     };
-    const std::string overshoot_hint =
-        tr("A pile never goes below zero. To allow taking more than is left, write `move {pile} = max({pile} - t, 0) "
-           "for t in ...`.",
-           instance_.names[0]);
     if (never([](int) { return truth(true); })) {
-      return warn(written.span, tr("This condition is never true, so it has no effect."), overshoot_hint);
+      return warn([&] {
+        return error_at(written.span, tr("This condition is never true, so it has no effect."), overshoot_hint());
+      });
     }
     if (never([&](int) { return instance_.require; })) {
       fail(written.span, tr("`require` forbids every move that would meet this condition."),
-           tr("Remove that `require`. A range of starts belongs in --over, as in --over n=1..57."));
+           sentences(
+               {tr("Remove that `require`."), tr_shell("A range of starts belongs in --over, as in --over n=1..57.")}));
     }
     if (never(no_earlier_end)) {
       fail(written.span, tr("This can never apply: an earlier end condition always matches first."),
            tr("Put this line before the other one."));
     }
     const int seat = written.seat.value_or(0);
-    if (!written.seat && !instance_.kind.impartial) return check_overshoot(written, seat, own(seat), overshoot_hint);
+    if (!written.seat && !instance_.kind.impartial) return check_overshoot(written, seat, own(seat));
     const auto cannot_reach = [&](const Move& move) {
       return impossible(all_of({live(seat), move.possible, instance_.after_move(own(seat), move)}), move.loops);
     };
     const std::vector<Move>& moves = instance_.seats[seat].simple_moves;
     if (count(moves) <= 20 && std::ranges::all_of(moves, cannot_reach)) {
-      return warn(written.span, tr("No move can reach this condition, so it only affects a game that starts there."),
-                  tr("Check the direction of the moves, and of the comparison."));
+      return warn([&] {
+        return error_at(written.span,
+                        tr("No move can reach this condition, so it only affects a game that starts there."),
+                        tr("Check the direction of the moves, and of the comparison."));
+      });
     }
-    check_overshoot(written, seat, own(seat), overshoot_hint);
+    check_overshoot(written, seat, own(seat));
     check_jump(written, seat, own(seat));
+  }
+
+  [[nodiscard]] std::string overshoot_hint() const {
+    return tr(
+        "A pile never goes below zero. To allow taking more than is left, write `move {pile} = max({pile} - t, 0) "
+        "for t in ...`.",
+        instance_.names[0]);
   }
 
   /// A pile that only grows can pass an exact target, and then never meets it.
@@ -181,13 +191,15 @@ class SlipFinder {
       return count(theirs) <= 20 && std::ranges::all_of(theirs, only_grows);
     };
     if (!for_all_seats(all_grow) || std::ranges::none_of(moves, jumps)) return;
-    warn(written.span, tr("A move can jump past this target, and play then goes on."),
-         tr("To forbid that, add `require {pile} <= {target}`. To count it, write `{pile} >= {target}`.",
-            instance_.names[0], to_string(written.condition->args[1])));
+    warn([&] {
+      return error_at(written.span, tr("A move can jump past this target, and play then goes on."),
+                      tr("To forbid that, add `require {pile} <= {target}`. To count it, write `{pile} >= {target}`.",
+                         instance_.names[0], to_string(written.condition->args[1])));
+    });
   }
 
   /// Looks for a position from which only a move below zero would meet the condition.
-  void check_overshoot(const EndRule& written, int seat, const Expr& condition, const std::string& hint) {
+  void check_overshoot(const EndRule& written, int seat, const Expr& condition) {
     std::vector<Expr> overshoots;
     std::vector<Expr> parts{live(seat)};
     for (const Move& move : instance_.seats[seat].simple_moves) {
@@ -203,7 +215,8 @@ class SlipFinder {
       }
     }
     parts.push_back(any_of(overshoots));
-    if (solvable(all_of(parts), {}) == true) warn(written.span, tr("This does not allow overshooting zero."), hint);
+    if (solvable(all_of(parts), {}) == true)
+      warn([&] { return error_at(written.span, tr("This does not allow overshooting zero."), overshoot_hint()); });
   }
 
   const Instance& instance_;

@@ -26,7 +26,7 @@ int count_players(const Game& game, const Bindings& bindings) {
   const Span& span = game.player_count->span;
   const Expr bound = with_parameters(game.player_count, bindings);
   if (const Expr free = find_node(bound, Op::Parameter)) {
-    fail(free->span, tr("The number of players needs a value."), tr("Give one with --set {name}=3.", free->name));
+    fail(free->span, tr("The number of players needs a value."), tr_shell("Give one with --set {name}=3.", free->name));
   }
   const Number players = constant_value(bound);
   if (!is_whole(players) || players < 1 || players > limits::kPlayers) {
@@ -316,16 +316,16 @@ Instance set_up(std::shared_ptr<const Game> game, Bindings bindings, Budget& bud
   if (instance) return std::move(*instance);
   if (limit == Stop::Interrupted) throw Error(tr("The work was interrupted while the rules were being read."));
   throw Error(tr("These rules make too many moves, or too long ones, to set up within the limits."),
-              limit == Stop::Time ? tr("Allow more with --time, or shorten the rules.")
-                                  : tr("Allow more with --memory, or shorten the rules."));
+              limit == Stop::Time ? tr_shell("Allow more with --time, or shorten the rules.")
+                                  : tr_shell("Allow more with --memory, or shorten the rules."));
 }
 
 void require_values(const Game& game, const Bindings& bindings) {
   for (const auto& [name, least, declared] : game.parameters) {
     if (bindings.contains(name.text)) continue;
     fail(name.span, tr("`{name}` is a parameter, and it has no value.", name.text),
-         tr("Give it one with --set {name}=5. If it is the mover's choice, add `for {name} in ...` to the move.",
-            name.text));
+         tr_shell("Give it one with --set {name}=5. If it is the mover's choice, add `for {name} in ...` to the move.",
+                  name.text));
   }
 }
 
@@ -340,7 +340,8 @@ std::optional<Error> parameter_fault(const Game& game, const Bindings& bindings)
   for (const Expr& requirement : game.requirements) {
     for (const Expr& part : conjuncts(requirement)) {
       if (find_node(part, Op::Parameter) && tidy(with_parameters(part, bindings))->op == Op::False) {
-        return error_at(part->span, tr("The parameter values do not satisfy this requirement."));
+        return error_at(part->span, tr("The parameter values do not satisfy this requirement."),
+                        tr("The rules require {condition}.", to_string(part)));
       }
     }
   }

@@ -16,8 +16,8 @@ constexpr Operator kWholeDivision{"//", Op::Divide, Level::Product};
 Level tighter(Level level) { return static_cast<Level>(static_cast<int>(level) + 1); }
 
 const Function* function_named(std::string_view key) {
-  const auto* found = std::ranges::find(kFunctions, key, &Function::word);
-  return found == kFunctions.end() ? nullptr : found;
+  const auto found = std::ranges::find(kFunctions, key, &Function::word);
+  return found == kFunctions.end() ? nullptr : &*found;
 }
 
 [[noreturn]] void too_deep(const Span& span) {
@@ -92,8 +92,8 @@ Expr ExprParser::node(Op op, std::vector<Expr> args, const Span& start) const {
 }
 
 const Operator* ExprParser::operator_at(Level level) const {
-  const auto* found = std::ranges::find(kOperators, tokens_.peek().key, &Operator::key);
-  return found != kOperators.end() && found->level == level ? found : nullptr;
+  const auto found = std::ranges::find(kOperators, tokens_.peek().key, &Operator::key);
+  return found != kOperators.end() && found->level == level ? &*found : nullptr;
 }
 
 Expr ExprParser::at_level(Level level) {

@@ -136,6 +136,13 @@ class Scanner {
     emit(Token::Kind::Number, "#", from_digits(exponent));
   }
 
+  /// Max and Min are functions only before a bracket, and otherwise may be players.
+  [[nodiscard]] bool is_a_persons_name(std::string_view key) const {
+    const std::size_t next = text_.find_first_not_of(U' ', at_);
+    const bool is_called = next != std::u32string::npos && text_[next] == U'(';
+    return (key == "max" || key == "min") && text_[start_] == U'M' && !is_called;
+  }
+
   void scan_word() {
     while (is_letter(look()) || is_mark(look()) || is_digit(look()) || look() == U'_') ++at_;
     std::string key = lower_case(to_utf8(text_.substr(start_, at_ - start_)));
@@ -149,6 +156,7 @@ class Scanner {
     if (key == "vs" && look() == U'.') ++at_;
     if (key == "misère" || key == "misére") key = "misere";
     if (key == "versus") key = "vs";
+    if (is_a_persons_name(key)) key = to_utf8(text_.substr(start_, at_ - start_));
     emit(Token::Kind::Word, key);
   }
 
@@ -242,6 +250,47 @@ void Tokens::join_wrapped_lines() {
   }
   tokens_.resize(at_);
   tokens_.insert(tokens_.end(), kept.rbegin(), kept.rend());
+}
+
+std::pair<std::string, std::size_t> Tokens::compound(std::size_t ahead) const {
+  std::string text = peek(ahead).text;
+  std::size_t length = 1;
+  for (; peek(ahead).kind == Token::Kind::Word && length_of("-|'", ahead + length); length += 2) {
+    const Token& joint = peek(ahead + length);
+    const Token& word = peek(ahead + length + 1);
+    if (word.kind != Token::Kind::Word || joint.spaced || word.spaced) break;
+    text += joint.key + word.text;
+  }
+  return {text, length};
+}
+
+void Tokens::join_name(std::string_view name) {
+  if (name.find_first_of("-'") == std::string_view::npos) return;
+  const std::size_t place = std::exchange(at_, 0);
+  std::vector<Token> joined;
+  std::size_t new_place = place;
+  for (std::size_t length = 1; at_ < tokens_.size(); at_ += length) {
+    if (at_ == place) new_place = joined.size();
+    Token& token = joined.emplace_back(peek());
+    const auto [text, parts] = compound();
+    length = look_of(text) == look_of(name) ? parts : 1;
+    if (length > 1)
+      token = {Token::Kind::Word, text, lower_case(text), {}, token.span.through(peek(length - 1).span), token.spaced};
+  }
+  tokens_ = std::move(joined);
+  at_ = new_place;
+}
+
+void Tokens::replace(std::size_t length, std::string_view keys) {
+  const Span span = peek().span.through(peek(std::max<std::size_t>(length, 1) - 1).span);
+  std::vector<Token> made;
+  for (const auto part : std::views::split(keys, ' ')) {
+    const std::string key(part.begin(), part.end());
+    const auto kind = is_letter(to_code_points(key)[0]) || key[0] == '_' ? Token::Kind::Word : Token::Kind::Sign;
+    made.push_back(key[0] == '%' ? peek(key[1] - '1') : Token{kind, key, key, {}, span, true});
+  }
+  const auto first = tokens_.begin() + static_cast<std::ptrdiff_t>(at_);
+  tokens_.insert(tokens_.erase(first, first + static_cast<std::ptrdiff_t>(length)), made.begin(), made.end());
 }
 
 const Token& Tokens::expect(std::string_view key, std::string hint) {

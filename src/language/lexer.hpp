@@ -36,8 +36,15 @@ class Tokens {
   [[nodiscard]] bool at_phrase(std::string_view phrase) const { return length_of(phrase).has_value(); }
   bool accept_phrase(std::string_view phrase);
   bool accept_any(std::span<const std::string_view> phrases);
+  /// The words from here on that only hyphens and apostrophes part, as they were typed, and how many tokens they are.
+  [[nodiscard]] std::pair<std::string, std::size_t> compound(std::size_t ahead = 0) const;
   /// From here on, drops each line break that is followed by the indented rest of a sentence, up to its full stop.
   void join_wrapped_lines();
+  /// Makes one word of each name such as Anne-Marie or O'Neil, wherever it stands. Only a declared name may be joined,
+  /// since `a-b` is otherwise a difference.
+  void join_name(std::string_view name);
+  /// Puts tokens with these keys, parted by spaces, in the place of the next `length`. `%1` is the first of those.
+  void replace(std::size_t length, std::string_view keys);
   [[nodiscard]] std::size_t place() const { return at_; }
   void go_back_to(std::size_t place) { at_ = place; }
   const Token& expect(std::string_view key, std::string hint = {});

@@ -119,8 +119,8 @@ MoveRule SentenceParser::octal() {
     if (!tokens_.accept_phrase("take nothing|# from a heap and leave the rest as") || !is_whole(taken.value) ||
         taken.value < count(rule.octal) || taken.value > limits::kMoveRules)
       fail(taken.span, tr("I do not know this sentence."), tr("Write an octal game like `octal 0.77`."));
-    const auto* rest = std::ranges::find_if(phrases::kRestOfAHeap,
-                                            [&](const auto& each) { return tokens_.accept_phrase(each.first); });
+    const auto rest = std::ranges::find_if(phrases::kRestOfAHeap,
+                                           [&](const auto& each) { return tokens_.accept_phrase(each.first); });
     if (rest == phrases::kRestOfAHeap.end() || (taken.value == 0 && rest->second != kTwoHeaps))
       fail(tokens_.peek().span, tr("I do not know this sentence."), tr("Write an octal game like `octal 0.77`."));
     rule.octal.resize(taken.value.small());

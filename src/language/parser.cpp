@@ -117,10 +117,9 @@ class Parser {
     const bool declared =
         std::ranges::any_of(game_.parameters, [&](const auto& p) { return p.name.text == token.text; });
     if (token.kind == Token::Kind::Word && tokens_.peek(1).key.ends_with("=")) {
-      fail(
-          token.span, tr("A statement starts with a word that says what it is."),
-          tr("To change {text} in a move, write `move {text} ...`. To give a parameter its value, use --set {text}=...",
-             token.text));
+      fail(token.span, tr("A statement starts with a word that says what it is."),
+           sentences({tr("To change {text} in a move, write `move {text} ...`.", token.text),
+                      tr_shell("To give a parameter its value, use --set {text}=...", token.text)}));
     }
     if (token.kind == Token::Kind::Number || token.key == "{" || token.key == "(" || token.key == "-" || set_name ||
         declared || is_letter_name(token)) {
@@ -189,13 +188,26 @@ class Parser {
 
   void piles() {
     once(!game_.piles.empty(), tr("The rules give the piles twice."));
-    game_.piles = names(tr("a pile's name"), tr("Name each pile, as in `piles a, b`. Sizes go in --at or --over."));
+    game_.piles =
+        names(tr("a pile's name"),
+              sentences({tr("Name each pile, as in `piles a, b`."), tr_shell("Sizes go in --at or --over.")}));
     if (tokens_.at("="))
-      tokens_.unexpected(tr("the end of the statement"), tr("A pile's size goes in --at, as in --at 20."));
+      tokens_.unexpected(tr("the end of the statement"), Reader::current().is_on_page
+                                                             ? tr("A pile's size is not part of the rules.")
+                                                             : tr("A pile's size goes in --at, as in --at 20."));
+  }
+
+  void join_listed_names() {
+    if (!tokens_.length_of(",|and", tokens_.compound().second)) return;
+    for (std::size_t ahead = 0; ahead < 2 * limits::kPlayers; ahead += 2) {
+      tokens_.join_name(tokens_.compound(ahead).first);
+      if (!tokens_.length_of(",|and", ahead + 1)) return;
+    }
   }
 
   void players() {
     once(game_.player_count != nullptr, tr("The rules give the players twice."));
+    join_listed_names();
     const Token& second = tokens_.peek(1);
     const bool named =
         tokens_.peek().kind == Token::Kind::Word &&
@@ -224,7 +236,7 @@ class Parser {
         const Number bound = constant_value(expr_.number());
         parameter.least = strict ? floor(bound) + 1 : ceil(bound);
       } else if (tokens_.at("=") || tokens_.at("<") || tokens_.at("<=") || tokens_.at("in")) {
-        tokens_.unexpected("`>=`", tr("Give a value with --set, and any other condition with `require`."));
+        tokens_.unexpected("`>=`", tr_shell("Give a value with --set, and any other condition with `require`."));
       }
       game_.parameters.push_back(std::move(parameter));
     } while (tokens_.accept(",") && !tokens_.at_statement_end());
@@ -232,7 +244,7 @@ class Parser {
 
   void ties() {
     once(game_.ties_span.has_value(), tr("The rules give the tie rule twice."));
-    const auto* found = std::ranges::find(kTies, tokens_.peek().key);
+    const auto found = std::ranges::find(kTies, tokens_.peek().key);
     if (found == kTies.end())
       tokens_.unexpected(tr("a tie rule"), tr("Choose largest, smallest, next, previous or hostile."));
     tokens_.next();

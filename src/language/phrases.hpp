@@ -70,6 +70,55 @@ inline constexpr auto kRestOfAHeap =
                                                      {"one or two heaps , or none", 7},
                                                      {"one or two heaps", 6}});
 
+// Conditions, each with the English that it stands for.
+inline constexpr auto kConditionWords = std::to_array<std::pair<std::string_view, std::string_view>>({
+    {"обе кучки|кучи чётные|четные|чётны|четны", "both piles are even"},
+    {"обе кучки|кучи нечётные|нечетные|нечётны|нечетны", "both piles are odd"},
+    {"все кучки|кучи чётные|четные|чётны|четны", "all piles are even"},
+    {"все кучки|кучи нечётные|нечетные|нечётны|нечетны", "all piles are odd"},
+    {"не делится на", "is not divisible by"},
+    {"не кратно", "is not divisible by"},
+    {"делится на", "is divisible by"},
+    {"кратно", "is divisible by"},
+    {"чётно|четно|чётное|четное|чётны|четны|чётные|четные число|числа?", "is even"},
+    {"нечётно|нечетно|нечётное|нечетное|нечётны|нечетны|нечётные|нечетные число|числа?", "is odd"},
+    {"не меньше|менее", ">="},
+    {"не больше|более", "<="},
+    {"больше", ">"},
+    {"меньше", "<"},
+    {"не равно", "!="},
+    {"равно", "is"},
+    {"выигрывает", "wins"},
+    {"проигрывает", "loses"},
+    {"и", "and"},
+    {"или", "or"},
+    {"не", "not"},
+    {"entrambi i mucchi sono", "both piles are"},
+    {"tutti i mucchi sono", "all piles are"},
+    {"non è", "is not"},
+    {"è", "is"},
+    {"sono entrambi?", "are"},
+    {"un? multiplo di", "a multiple of"},
+    {"divisibile per", "divisible by"},
+    {"pari", "even"},
+    {"dispari", "odd"},
+    {"almeno", "at least"},
+    {"al massimo|più", "at most"},
+    {"maggiore di", "above"},
+    {"minore di", "below"},
+    {"vince", "wins"},
+    {"perde", "loses"},
+    {"e|ed", "and"},
+    {"o|oppure", "or"},
+    {"non", "not"},
+});
+
+// What is typed as a move.
+inline constexpr std::string_view kTypedTake = "take|remove|-|взять|беру|убрать|prendere|prendo|togliere|tolgo";
+inline constexpr std::string_view kTypedAdd = "add|+|добавить|добавляю|aggiungere|aggiungo";
+inline constexpr std::string_view kTypedPile = "from|to|из|в|к|da|a";
+inline constexpr std::string_view kTypedLeave = "move? to|leave|=|оставить|оставляю|lasciare|lascio";
+
 // How the game ends.
 inline constexpr auto kStuckLoses =
     list("whoever cannot move loses", "whoever can ' t move loses", "the|a player who cannot move loses",

@@ -36,7 +36,8 @@ std::vector<std::string> known_names(const Game& game) {
 
 void refuse_lone_argument(const Expr& e) {
   if ((e->op != Op::Min && e->op != Op::Max) || e->args.size() > 1) return;
-  fail(e->span, tr("This takes two or more values."), tr("It takes a set only in the --where or --claim of a sweep."));
+  fail(e->span, tr("This takes two or more values."),
+       tr_shell("It takes a set only in the --where or --claim of a sweep."));
 }
 
 void refuse_wrong_start(const Game& game, const Expr& e) {
@@ -97,7 +98,7 @@ class Resolver {
     if (game_.fields() > limits::kFields) {
       fail(game_.field(limits::kFields).span,
            tr("There are too many piles and memories: the limit is {limit}.", limits::kFields),
-           tr("For many heaps of one game, write the rules for one pile and list the heaps in --at."));
+           tr_shell("For many heaps of one game, write the rules for one pile and list the heaps in --at."));
     }
     for (int i = 0; i < game_.fields(); ++i) {
       if (game_.find_field(game_.field(i).text) != i) fail_taken(game_.field(i));
@@ -126,7 +127,7 @@ class Resolver {
         fail(node->span, tr("`{text}` has no meaning in {part}.", node->span.text(), scope.what), std::move(hint));
       };
       refuse_lone_argument(node);
-      if (is_question(node->op)) refuse(tr("It belongs in a question: --where or --claim."));
+      if (is_question(node->op)) refuse(tr_shell("It belongs in a question: --where or --claim."));
       if ((node->op == Op::Seat && !scope.seat) || (node->op == Op::Players && !scope.players)) refuse("");
       if ((node->op == Op::Any || node->op == Op::Other) && !scope.pile_choice) {
         refuse(tr("Name the piles. For \"some pile is empty\", write `min(a, b) = 0`."));
@@ -230,13 +231,16 @@ class Resolver {
       const std::string text = items[i]->span.text();
       const bool is_inside = i > 0 && i + 1 < count(items) && !find_node(items[i], Op::Field);
       if (items[i]->op == Op::Divide && (is_closed(items[i]) || is_inside)) {
-        game_.warnings.push_back(error_at(items[i]->span,
-                                          tr("`{text}` is read as a division, and is one amount.", text),
-                                          tr("To give each player their own amounts, write `1,4 vs 2,3`.")));
+        add_warning(game_.warnings, [&] {
+          return error_at(items[i]->span, tr("`{text}` is read as a division, and is one amount.", text),
+                          tr("To give each player their own amounts, write `1,4 vs 2,3`."));
+        });
       }
       if (items[i]->op == Op::Negate && items[i]->args[0]->op == Op::Parameter) {
-        game_.warnings.push_back(error_at(items[i]->span, tr("`{text}` is read as an amount below zero.", text),
-                                          tr("To take that many, write `take {name}`.", items[i]->args[0]->name)));
+        add_warning(game_.warnings, [&] {
+          return error_at(items[i]->span, tr("`{text}` is read as an amount below zero.", text),
+                          tr("To take that many, write `take {name}`.", items[i]->args[0]->name));
+        });
       }
     }
   }

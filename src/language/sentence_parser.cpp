@@ -86,7 +86,8 @@ bool SentenceParser::piles() {
   if (!game_.piles.empty()) fail(since_start(), tr("The rules give the piles twice."), tr("Keep one such line."));
   if (tokens_.peek().kind == Token::Kind::Number)
     fail(tokens_.peek().span, tr("A pile's size is not part of the rules."),
-         tr("Write `One pile of n stones`, and give the size with --at {size}.", tokens_.peek().text));
+         sentences(
+             {tr("Write `One pile of n stones`."), tr_shell("Give the size with --at {size}.", tokens_.peek().text)}));
   do {
     game_.piles.push_back(name());
   } while (tokens_.accept_phrase(",|and"));
@@ -114,7 +115,7 @@ void SentenceParser::seat_the_starter(const Name& starter, int players) {
   const auto is_by_place = [](const MoveRule& rule) { return rule.seat.has_value(); };
   if (seat > 0 && (game_.player_names.empty() || std::ranges::any_of(game_.moves, is_by_place))) {
     fail(starter.span, tr("In these rules, {player} is not the first player.", starter.text),
-         tr("Leave this sentence out, and add --mover {player}.", starter.text));
+         sentences({tr("Leave this sentence out."), tr_shell("Add --mover {player}.", starter.text)}));
   }
   std::ranges::rotate(game_.player_names, game_.player_names.begin() + seat);
 }
@@ -154,7 +155,8 @@ void SentenceParser::parameters() {
     Parameter parameter{.name = name(), .declared = true};
     if (tokens_.at("="))
       fail(tokens_.peek().span, tr("A parameter's value is not part of the rules."),
-           tr("Leave this sentence out, and give the value with --set {name}=...", parameter.name.text));
+           sentences({tr("Leave this sentence out."),
+                      tr_shell("Give the value with --set {name}=...", parameter.name.text)}));
     if (!tokens_.accept_phrase("is a fixed whole number , at least"))
       tokens_.unexpected(tr("`is a fixed whole number, at least`"));
     parameter.least = ceil(constant_value(expr_.number()));

@@ -87,9 +87,11 @@ std::vector<MoveRule> read_signed_moves(Tokens& tokens, ExprParser& expr, std::v
       rules.push_back(scaling(sign.key, sizes, pile));
     }
     if (sign.key != "/") continue;
-    warnings.push_back(error_at(sign.span.through(sizes->span),
-                                tr("`/{number}` is a move only where it divides exactly.", sizes->span.text()),
-                                tr("To divide and round down, write `//{number}`.", sizes->span.text())));
+    add_warning(warnings, [&] {
+      return error_at(sign.span.through(sizes->span),
+                      tr("`/{number}` is a move only where it divides exactly.", sizes->span.text()),
+                      tr("To divide and round down, write `//{number}`.", sizes->span.text()));
+    });
   } while (at_another_move(tokens));
   return rules;
 }

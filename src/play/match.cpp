@@ -4,16 +4,23 @@
 
 #include "game/ties.hpp"
 #include "language/lexer.hpp"
+#include "language/plain_condition.hpp"
 #include "play/typed_move.hpp"
 
 namespace lastmove {
 namespace {
 
 constexpr double kSecondsToThink = 5;
+// Where a start is looked for, and how many moves of best play it should leave.
+constexpr i64 kUsualSize = 21;
+constexpr i64 kNearbySizes = 40;
+constexpr i64 kFurthestSize = 3000;
+constexpr i64 kLongestGame = 21;
+constexpr i64 kShortestGame = 3;
 
 Players read_people(const Instance& instance, std::string_view text) {
   Players people = 0;
-  Tokens tokens(make_source("--as", text));
+  Tokens tokens = tokens_for(*instance.game, "--as", text);
   while (tokens.peek().kind != Token::Kind::End) {
     const Token& name = tokens.next();
     people |= only(instance.game->seat_of({name.text, name.span}, instance.players()));
@@ -42,32 +49,47 @@ Match::Match(std::string_view rules, Options options, const std::optional<std::s
   by_theorem_ = now().by_theorem;
 }
 
+std::optional<State> Match::playable_start(i64 size, int mover) const {
+  Fields piles;
+  for (int pile = 0; pile < instance_.piles; ++pile)
+    piles.emplace_back(instance_.kind.one_pile ? size : std::max<i64>(size / 3 - (size % 3 + 1) * pile, 1));
+  const auto fields = start_state(instance_, piles);
+  if (!fields || !some_move({{instance_.kind, *fields}, mover})) return std::nullopt;
+  return State(instance_.kind, *fields);
+}
+
+std::vector<i64> Match::sizes_to_try(int mover) const {
+  const auto sample = playable_start(kUsualSize, mover);
+  const bool grows =
+      sample && !instance_.kind.splits && stones(instance_, *some_move({*sample, mover})) > stones(instance_, *sample);
+  std::vector<i64> sizes;
+  for (i64 i = 0; i < kNearbySizes; ++i)
+    sizes.push_back(grows ? i + 1 : (i < kNearbySizes / 2 ? kUsualSize + i : kNearbySizes - i));
+  // A race is shorter from further on.
+  for (i64 size = kNearbySizes + 1; grows && size < kFurthestSize; size += size / kNearbySizes) sizes.push_back(size);
+  return sizes;
+}
+
 State Match::choose_start(int mover) {
-  const auto start_of = [&](i64 size) {
-    Fields piles;
-    for (int pile = 0; pile < instance_.piles; ++pile)
-      piles.emplace_back(instance_.kind.one_pile ? size : std::max<i64>(size / 3 - (size % 3 + 1) * pile, 1));
-    const auto start = start_state(instance_, piles);
-    return start ? std::optional(State(instance_.kind, *start)) : std::nullopt;
-  };
-  const auto sample = start_of(21);
-  const auto next = sample ? some_move({*sample, mover}) : std::nullopt;
-  const bool grows = next && !instance_.kind.splits && stones(instance_, *next) > stones(instance_, *sample);
   std::optional<State> playable;
+  std::optional<State> won;
   Options brief = options_;
   brief.time = *options_.time / 4;  // the start that is chosen gets the whole time
   Budget budget(brief);
-  for (i64 i = 0; i < 40; ++i) {
-    const auto state = start_of(grows ? i + 1 : (i < 20 ? 21 + i : 40 - i));
-    if (!state || !some_move({*state, mover})) continue;
+  for (const i64 size : sizes_to_try(mover)) {
+    const auto state = playable_start(size, mover);
+    if (!state) continue;
     if (!playable) playable = state;
     Verdict verdict;
     budget.attempt({.work = 2'000'000},
-                   [&] { verdict = solve_position(instance_, *state, mover, {.extras = false}, budget).verdict; });
-    if (verdict.losers != 0 && (verdict.losers & people_) == 0) return *state;
+                   [&] { verdict = solve_position(instance_, *state, mover, {}, budget).verdict; });
+    if (verdict.losers == 0 || (verdict.losers & people_) != 0) continue;
+    if (verdict.depth.value_or(0) <= kLongestGame) return won && verdict.depth < kShortestGame ? *won : *state;
+    if (!won) won = state;
   }
-  if (!playable) throw Error(tr("I found no small position with a move to play."), tr("Give the start with --at."));
-  return *playable;
+  if (!playable)
+    throw Error(tr("I found no small position with a move to play."), tr_shell("Give the start with --at."));
+  return won.value_or(*playable);
 }
 
 std::optional<State> Match::some_move(const Turn& turn) const {

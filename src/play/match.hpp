@@ -15,7 +15,7 @@ class Match {
   };
 
   /// `people` names the players that the solver leaves to them; by default the one who starts. Without `at`, the start
-  /// is one that they can win, if there is one nearby. Each position gets the budget of `options` anew.
+  /// is one that they can win in a short game, if there is one nearby. Each position gets the budget of `options` anew.
   Match(std::string_view rules, Options options, const std::optional<std::string>& at, std::string_view people);
 
   [[nodiscard]] const Instance& instance() const { return instance_; }
@@ -40,6 +40,8 @@ class Match {
 
  private:
   [[nodiscard]] std::optional<State> some_move(const Turn& turn) const;
+  [[nodiscard]] std::optional<State> playable_start(i64 size, int mover) const;
+  [[nodiscard]] std::vector<i64> sizes_to_try(int mover) const;
   State choose_start(int mover);
   void advance(State next);
 

@@ -3,12 +3,14 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <ranges>
 #include <set>
 
 #include "base/lists.hpp"
 #include "expr/linear.hpp"
 #include "expr/sets.hpp"
 #include "language/expr_parser.hpp"
+#include "language/phrases.hpp"
 #include "language/position_form.hpp"
 
 namespace lastmove {
@@ -79,10 +81,15 @@ class MoveReader {
 
   void parse() {
     if (tokens_.accept("pass")) return;
+    const Position before = piles_;
     if (!change()) return position();
     while (tokens_.accept_phrase(",? and") || (!tokens_.length_of("leaving|making|going", 1) && tokens_.accept(","))) {
       if (!change()) tokens_.unexpected(tr("a move"), how_to_type());
     }
+    // Heaps have no order, so changing several could look like some other move that changes one.
+    const auto changed =
+        std::ranges::count_if(std::views::iota(0, count(piles_)), [&](int i) { return piles_[i] != before[i]; });
+    if (heaps_ && changed > 1) throw Error(tr("A move changes only one heap."), how_to_type());
     tokens_.accept_phrase(", going by the values before the move");
     if (!tokens_.accept_phrase(",? leaving|making")) return;
     const Position result = heaps_ ? as_heaps(piles_) : piles_;
@@ -108,7 +115,7 @@ class MoveReader {
 
   /// One bare number is an amount.
   void position() {
-    const bool is_stated = tokens_.accept_phrase("move? to|leave|=") || tokens_.at("(") || tokens_.length_of("=", 1);
+    const bool is_stated = tokens_.accept_phrase(phrases::kTypedLeave) || tokens_.at("(") || tokens_.length_of("=", 1);
     tokens_.accept("move");
     const Position before = piles_;
     if (!position_itself() && !is_stated && piles_.size() == 1) {
@@ -125,9 +132,9 @@ class MoveReader {
 
   /// Returns false if none stands here.
   bool change() {
-    if (tokens_.accept_phrase("take|remove|-")) {
+    if (tokens_.accept_phrase(phrases::kTypedTake)) {
       shift(-whole_number());
-    } else if (tokens_.accept_phrase("add|+")) {
+    } else if (tokens_.accept_phrase(phrases::kTypedAdd)) {
       shift(whole_number());
     } else if (tokens_.accept_phrase("*|/|//|multiply|divide")) {
       scale(tokens_.previous().key);
@@ -158,7 +165,7 @@ class MoveReader {
 
   void shift(const Number& amount) {
     accept_things(tokens_, instance_.game->things);
-    const bool is_named = tokens_.accept_phrase("from|to");
+    const bool is_named = tokens_.accept_phrase(phrases::kTypedPile);
     if (!is_named) require_one_pile();
     if (is_named && !tokens_.accept_phrase("all|both|each pile|piles?")) {
       Number& size = piles_[named_field(count(piles_))];

@@ -14,7 +14,10 @@ constexpr double kTickSize = 11;
 /// An estimate, since an SVG is drawn in whatever font its reader has.
 double length_of(std::string_view text, double size) {
   const auto digits = std::ranges::count_if(text, [](char c) { return c >= '0' && c <= '9'; });
-  return size * (0.54 * display_width(text) + 0.1 * static_cast<double>(digits));
+  // Capitals, and the letters of most other alphabets, are wider than Latin small letters.
+  const auto wide =
+      std::ranges::count_if(to_code_points(text), [](char32_t c) { return (c >= U'A' && c <= U'Z') || c >= U'Ā'; });
+  return size * (0.54 * display_width(text) + 0.1 * static_cast<double>(digits + wide));
 }
 
 std::string number_at(const Scale& scale, double value) {
@@ -44,9 +47,16 @@ Colour ink_on(Colour colour) {
   return 3 * (colour >> 16) + 6 * (colour >> 8 & 255) + (colour & 255) > 1300 ? 0x000000 : 0xFEFEFE;
 }
 
+std::string shortened(const std::string& text, double size, double room) {
+  if (length_of(text, size) <= room) return text;
+  std::u32string letters = to_code_points(text).substr(0, static_cast<std::size_t>(room));
+  while (!letters.empty() && length_of(to_utf8(letters) + "…", size) > room) letters.pop_back();
+  return to_utf8(letters) + "…";
+}
+
 Figure::Figure(const std::string& title, const std::string& subtitle) : drawing_{kWidth, 12, title} {
   paragraph(title, 18, kInk, 2);
-  paragraph(subtitle, 12, kSoftInk, 3);
+  paragraph(subtitle, 12, kSoftInk, 4);
   take(12);
 }
 
@@ -61,7 +71,11 @@ void Figure::paragraph(const std::string& text, double size, Colour colour, int 
       end = next;
     }
     const std::string words = std::string(rest.substr(0, end)) + (line == most_lines && end < rest.size() ? " …" : "");
-    add(Label{{kMargin, take(1.5 * size) + 0.75 * size}, words, size, Anchor::Start, colour});
+    add(Label{{kMargin, take(1.5 * size) + 0.75 * size},
+              shortened(words, size, kWidth - kMargin),
+              size,
+              Anchor::Start,
+              colour});
     rest.remove_prefix(std::min(end + 1, rest.size()));
   }
 }
@@ -100,7 +114,7 @@ void Figure::legend(const std::vector<Key>& keys) {
     }
     sides ? add(Marker{{x + 8, y}, 5, *sides, colour}) : add(Rectangle{{x, y - 8}, 16, 16, colour});
     if (!sign.empty()) add(Label{{x + 8, y}, sign, 11, Anchor::Middle, ink_on(colour)});
-    add(Label{{x + 22, y}, text});
+    add(Label{{x + 22, y}, shortened(text, 12, kWidth - x - 22)});
     x += width;
   }
 }

@@ -34,6 +34,9 @@ struct Key {
 /// Black or white, whichever is easier to read on this colour.
 Colour ink_on(Colour colour);
 
+/// The text, with its end cut off if at this size it would be longer than `room`.
+std::string shortened(const std::string& text, double size, double room);
+
 class Figure {
  public:
   static constexpr double kWidth = 780;

@@ -8,6 +8,7 @@
 #include "game/checks.hpp"
 #include "game/moves.hpp"
 #include "language/expr_parser.hpp"
+#include "language/plain_condition.hpp"
 #include "language/position_form.hpp"
 #include "language/resolve.hpp"
 #include "queries/effort.hpp"
@@ -28,7 +29,8 @@ Expr with_known_values(const Request& request, const Expr& e) {
     const auto found = request.bindings.find(node->name);
     if (found != request.bindings.end()) return found->second;
     fail(node->span, tr("`{name}` has no value here.", node->name),
-         tr("Use plain numbers. A condition that ties names together goes in `require` or --where."));
+         sentences({tr("Use plain numbers."),
+                    tr_shell("A condition that ties names together goes in `require` or --where.")}));
   });
 }
 
@@ -123,7 +125,7 @@ void read_range(Request& request, const std::string& option, std::string_view te
     fail(set->span, tr("This range needs a last value."), tr("Write it like n=0..30."));
   if (!budget.attempt(effort::kListingARange, [&] { axis.values = members(set, {}, {}, budget); })) {
     fail(set->span, tr("This list is too long, or its numbers have more than 100,000 digits."),
-         tr("Give a plain range, and choose within it with --where."));
+         tr_shell("Give a plain range, and choose within it with --where."));
   }
   if (axis.values.empty()) fail(set->span, tr("This range is empty."), tr("Put the smaller number first."));
   for (const Run& run : axis.values) {
@@ -147,11 +149,11 @@ Request read_request(std::string_view rules, const Options& options, Budget& bud
     do {
       read_setting(request, tokens, parser);
     } while (tokens.accept(",") && tokens.peek().kind == Token::Kind::Word);
-    expect_end(tokens, tr("--set gives one value. For a range, use --over."));
+    expect_end(tokens, tr_shell("--set gives one value. For a range, use --over."));
   }
   for (const std::string& text : options.over) read_range(request, "--over", text, budget, ranges);
   if (!options.mover.empty()) {
-    Tokens tokens(make_source("--mover", options.mover));
+    Tokens tokens = tokens_for(*request.game, "--mover", options.mover);
     request.mover = Name{tokens.peek().text, tokens.next().span};
     expect_end(tokens);
   }
@@ -166,7 +168,7 @@ void refuse_ranges(const Request& request) {
 
 void refuse_fixed_piles(const Request& request) {
   if (!request.fixed.empty())
-    fail(request.fixed[0].name.span, tr("--set gives values to parameters."), tr("For one position, use --at."));
+    fail(request.fixed[0].name.span, tr("--set gives values to parameters."), tr_shell("For one position, use --at."));
 }
 
 Instance checked_instance(Request& request, Budget& budget) {
@@ -192,7 +194,8 @@ PositionText read_position(Request& request, std::string_view text) {
                               fail(start, tr("There are too many heaps: the limit is 10,000."));
                           }) == PositionForm::Nothing;
   if (is_nothing) position.sizes.emplace_back();
-  expect_end(tokens, tr("Write a position like 20, or 5,3, or n=20,cap=4. For a range of sizes, use `table`."));
+  expect_end(tokens, sentences({tr("Write a position like 20, or 5,3, or n=20,cap=4."),
+                                tr_shell("For a range of sizes, use `table`.")}));
   position.span = position.span.through(tokens.previous().span);
   position.named = request.fixed;
   return position;
@@ -209,8 +212,9 @@ State to_state(const Instance& instance, const PositionText& position) {
   return state;
 }
 
-Expr read_condition(std::string_view option, std::string_view text) {
-  Tokens tokens(make_source(option, text));
+Expr read_condition(const Game& game, std::string_view option, std::string_view text) {
+  Tokens tokens = tokens_for(game, option, text);
+  make_plain(tokens, game);
   Expr condition = ExprParser(tokens).condition();
   expect_end(tokens, tokens.at(",") ? tr("Join conditions with `and`.") : "");
   return condition;

@@ -56,7 +56,7 @@ PositionText read_position(Request& request, std::string_view text);
 State to_state(const Instance& instance, const PositionText& position);
 
 /// Reads --where or --claim. Its names are resolved later, for each number of players.
-Expr read_condition(std::string_view option, std::string_view text);
+Expr read_condition(const Game& game, std::string_view option, std::string_view text);
 
 /// Reads a number that stands alone, such as the value of --time.
 Number read_number(std::string_view option, std::string_view text);

@@ -9,7 +9,8 @@ namespace {
 
 [[noreturn]] void refuse_large_tree() {
   throw Error(tr("This tree is too large: the limit is {limit} positions.", limits::kTreePositions),
-              tr("Start nearer the end of the game. Without --tree, `solve` gives the move from any position."));
+              sentences({tr("Start nearer the end of the game."),
+                         tr_shell("Without --tree, `solve` gives the move from any position.")}));
 }
 
 /// The winner hurries, so every move of the tree lowers the depth.
@@ -46,7 +47,8 @@ std::vector<TreeNode> tree_from(const PositionWorking& root, Budget& budget) {
 
 void add_tree(PositionWorking& work, Budget& budget) {
   if (!work.instance.kind.two_players)
-    throw Error(tr("A strategy tree needs two players."), tr("Without --tree, `solve` gives the result of each move."));
+    throw Error(tr("A strategy tree needs two players."),
+                tr_shell("Without --tree, `solve` gives the result of each move."));
   work.wants_tree = true;
   if (!work.verdict.known || work.verdict.losers == 0) return;
   if (work.verdict.depth >= limits::kTreePositions || (!work.verdict.depth && (work.by_theorem || work.by_period)))

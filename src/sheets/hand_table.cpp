@@ -206,8 +206,8 @@ class HandTableReader {
     if (strange_heading_ != nullptr && (unnamed_.size() > 1 || !setting_.mover_is_given)) {
       complain(*strange_heading_,
                tr("the heading `{text}` names no player, so I cannot tell who starts.", strange_heading_->text),
-               tr("Head each line with a player's name, such as {player}. For a single line, --mover will do.",
-                  setting_.game.player_name(0)));
+               sentences({tr("Head each line with a player's name, such as {player}.", setting_.game.player_name(0)),
+                          tr_shell("For a single line, --mover will do.")}));
     }
     strange_heading_ = nullptr;
     if (unnamed_.size() > 1 && count(unnamed_) != players)

@@ -111,7 +111,9 @@ std::optional<SweepRow> ChunkSolver::solve_alone(i64 index) {
   Bindings bindings = plan_.bindings(plan_.choice_at(index));
   if (parameter_fault(*plan_.request.game, bindings)) return std::nullopt;
   Options options = plan_.limits;
-  options.progress = [&](const Progress&) { return !stop_; };
+  options.progress = [&](const Progress& now) {
+    return !stop_ && (!plan_.limits.progress || plan_.limits.progress(now));
+  };
   Budget budget(options);
   Budget for_the_rules;  // an unfinished game is listed, and is no error
   const Instance instance = set_up(plan_.request.game, std::move(bindings), for_the_rules);

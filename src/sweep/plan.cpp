@@ -179,7 +179,7 @@ SweepPlan::SweepPlan(std::string_view rules, const Options& options, const Sweep
     throw Error(tr("`sweep` needs a family."), tr("Give one with --over k=3..64 or --subsets S=1..10."));
   if (game.piles.size() != 1)
     fail(game.piles[1].span, tr("A sweep finds periods, which need a game of one pile."),
-         tr("For several piles, try `prove`, or `find` with --over."));
+         tr_shell("For several piles, try `prove`, or `find` with --over."));
   if (!request.fixed.empty()) fail(request.fixed[0].name.span, tr("--set gives values to parameters."));
   if (sweep.size && sweep.subsets.empty()) throw Error(tr("--size needs --subsets."));
   Number combinations = 1;
@@ -198,8 +198,8 @@ SweepPlan::SweepPlan(std::string_view rules, const Options& options, const Sweep
   if (const auto fault = parameter_fault(game, request.bindings)) throw Error(*fault);
   if (!parameter_fault(game, last))
     static_cast<void>(set_up(request.game, last, budget));  // its errors come before any row
-  if (!sweep.where.empty()) where.emplace(request, axes, read_condition("--where", sweep.where));
-  if (!sweep.claim.empty()) claim.emplace(request, axes, read_condition("--claim", sweep.claim));
+  if (!sweep.where.empty()) where.emplace(request, axes, read_condition(*request.game, "--where", sweep.where));
+  if (!sweep.claim.empty()) claim.emplace(request, axes, read_condition(*request.game, "--claim", sweep.claim));
 }
 
 Choice SweepPlan::choice_at(i64 index) const {

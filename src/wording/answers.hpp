@@ -13,6 +13,7 @@ Document document_of(const TableCheck& check);
 Document document_of(const Found& found);
 Document document_of(const Proof& proof);
 Document document_of(const Sweep& sweep);
+Document document_of(const Worksheet& worksheet);
 Document document_of(const std::vector<Example>& examples);
 /// True if its proof leaves out cases that Options::full would write.
 bool is_summarised(const Solution& solution);

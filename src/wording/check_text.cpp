@@ -30,6 +30,11 @@ std::string score_words(i64 wrong, i64 checked) {
              checked, grouped(wrong));
 }
 
+std::string why_it_is_wrong(const CheckWorking& work, const Mark& mark) {
+  const Row* row = work.row_of(mark);
+  return row != nullptr ? reason_words(*row, mark.mover) : tr("The rules do not allow this position.");
+}
+
 void write_marked_strip(Document& document, const CheckWorking& work) {
   std::map<Number, std::size_t> columns;
   std::map<int, Line> lines;
@@ -87,11 +92,9 @@ void fill_mistakes(const CheckWorking& work, TableCheck& check) {
     if (right != false) continue;
     TableCheck::Mistake& mistake = check.wrong.emplace_back(
         TableCheck::Mistake{mark.position, work.truth.request.game->player_name(mark.mover), mark.cell.row + 1,
-                            mark.cell.column + 1, mark.cell.text, "", tr("The rules do not allow this position.")});
-    const Row* row = work.row_of(mark);
-    if (row == nullptr) continue;
-    mistake.expected = outcome_word(*row->instance, row->cells[mark.mover].verdict, mark.mover);
-    mistake.why = reason_words(*row, mark.mover);
+                            mark.cell.column + 1, mark.cell.text, "", why_it_is_wrong(work, mark)});
+    if (const Row* row = work.row_of(mark))
+      mistake.expected = outcome_word(*row->instance, row->cells[mark.mover].verdict, mark.mover);
   }
 }
 
@@ -113,8 +116,10 @@ Document document_of(const TableCheck& check) {
   if (wrong == 0) return document;
   if (check.columns.size() == 1) write_marked_strip(document, work);
   document.section(Topic::Why);
+  TableCheck worded;  // the reasons of `check` itself are in English
+  fill_mistakes(work, worded);
   for (const auto& [position, mover, line, column, given, expected, why] :
-       std::span(check.wrong).first(std::min(check.wrong.size(), kMostExplained))) {
+       std::span(worded.wrong).first(std::min(check.wrong.size(), kMostExplained))) {
     std::vector<std::string> values;
     for (int i = 0; i < count(position); ++i)
       values.push_back(fmt::format("{} = {}", check.columns[i], grouped(position[i])));

@@ -198,8 +198,9 @@ void write_automaton(Document& document, const Automaton& automaton) {
   int columns = 0;
   for (const Arrow& arrow : arrows) columns += count(arrow.columns);
   if (arrows.empty() || columns > kMostColumnsListed)
-    return document.say(tr("The test is an automaton of {number} states. It is too long to print, and --json gives it.",
-                           automaton.states()));
+    return document.say(
+        sentences({tr("The test is an automaton of {number} states, which is too long to print.", automaton.states()),
+                   tr_shell("--json gives it.")}));
   document.say(
       tr("Start in state 1, and follow the table. The test fails at anything that the table does not list, and "
          "it is passed if the last state is marked ✓."));

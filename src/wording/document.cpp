@@ -38,6 +38,8 @@ TopicWords words_for(Topic topic) {
     case Topic::NotFinished: return {"not-finished", tr_later("Not finished")};
     case Topic::Examples: return {"built-in-games", tr_later("Built-in games")};
     case Topic::Play: return {"play", tr_later("Play")};
+    case Topic::Exercises: return {"exercises", tr_later("Exercises")};
+    case Topic::Key: return {"key", tr_later("Answer key")};
   }
   unreachable();
 }
@@ -51,12 +53,6 @@ void Document::section(Topic topic, std::string title) {
   blocks_.push_back({.kind = Kind::Section,
                      .text = title.empty() ? translated(words_for(topic).title) : std::move(title),
                      .topic = topic});
-}
-
-std::string sentences(std::initializer_list<std::string> parts) {
-  std::string text;
-  for (const std::string& part : parts) text += (text.empty() || part.empty() ? "" : " ") + part;
-  return text;
 }
 
 void Document::table(const std::vector<Cells>& rows) {

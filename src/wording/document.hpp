@@ -5,6 +5,7 @@
 #include <string_view>
 #include <vector>
 
+#include "base/message.hpp"
 #include "lastmove/options.hpp"
 
 namespace lastmove {
@@ -12,7 +13,7 @@ namespace lastmove {
 using Cells = std::vector<std::string>;
 
 /// Colour only repeats what the text of an entry says.
-enum class Tone : std::uint8_t { Plain, Good, Bad, Wrong };
+enum class Tone : std::uint8_t { Plain, Good, Bad, Wrong, Blank };
 
 struct Entry {
   Entry(std::string words = {}, Tone colour = Tone::Plain) : text(std::move(words)), tone(colour) {}
@@ -50,7 +51,9 @@ enum class Topic : std::uint8_t {
   Law,
   NotFinished,
   Examples,
-  Play
+  Play,
+  Exercises,
+  Key
 };
 /// The same in every language: the class of the section in HTML.
 std::string_view name_of(Topic topic);
@@ -101,9 +104,6 @@ class Document {
   std::vector<Block> blocks_;
   int steps_ = 0;
 };
-
-/// Whole sentences, one after another. Empty ones are left out.
-std::string sentences(std::initializer_list<std::string> parts);
 
 std::string without_backticks(std::string text);
 std::vector<int> column_widths(const std::vector<Line>& rows);

@@ -4,10 +4,20 @@
 
 #include <bit>
 
+#include "base/unicode.hpp"
+#include "play/typed_move.hpp"
+#include "wording/deed_words.hpp"
 #include "wording/words.hpp"
 
 namespace lastmove {
 namespace {
+
+/// Without what people add or leave out when they copy a phrase.
+std::string bare(std::string_view text) {
+  std::string words = look_of(text);
+  std::erase_if(words, [](char c) { return c == ' ' || c == '.'; });
+  return words;
+}
 
 std::string review(Match& match, int loser) {
   const Instance& instance = match.instance();
@@ -22,18 +32,30 @@ std::string review(Match& match, int loser) {
   const PositionWorking& then = match.judge(*slip);
   const bool was_won = then.verdict.outcome(loser) == Outcome::Win;
   const std::string place = position_words(instance, then.state);
-  const std::string chosen = move_words(instance, then.state, match.turns()[*slip + 1].state);
+  const std::string chosen = deed_words(instance, then.state, match.turns()[*slip + 1].state);
   std::string mistake = was_won ? tr("You threw the win away at move {number}: at {position}, you chose to {move}.",
                                      *slip + 1, place, chosen)
                                 : tr("You threw the draw away at move {number}: at {position}, you chose to {move}.",
                                      *slip + 1, place, chosen);
   if (!then.advice.best) return mistake;
-  const std::string better = move_words(instance, then.state, then.advice.best->next);
+  const std::string better = deed_words(instance, then.state, then.advice.best->next);
   return sentences({mistake, was_won ? tr("The way to win was to {move}.", better)
                                      : tr("The way to keep it was to {move}.", better)});
 }
 
 }  // namespace
+
+void play_as_typed(Match& match, std::string_view typed) {
+  const PositionWorking& now = match.now();
+  const auto is_meant = [&](const Option& option) {
+    return bare(typed) == bare(deed_words(now.instance, now.state, option.next)) ||
+           bare(typed) == bare(move_words(now.instance, now.state, option.next));
+  };
+  const auto listed = std::ranges::find_if(now.advice.options, is_meant);
+  const Option* meant = listed != now.advice.options.end() ? &*listed : nullptr;
+  if (now.advice.best && is_meant(*now.advice.best)) meant = &*now.advice.best;
+  match.play(meant != nullptr ? "to " + typed_form(now.instance, meant->next) : typed);
+}
 
 std::string sides_words(const Match& match) {
   std::array<std::vector<std::string>, 2> names;
@@ -46,14 +68,14 @@ std::string sides_words(const Match& match) {
 std::string turn_words(const Match& match, std::size_t turn) {
   const auto& [state, mover] = match.turns()[turn];
   return fmt::format("{}: {}.", match.instance().seats[mover].name,
-                     move_words(match.instance(), state, match.turns()[turn + 1].state));
+                     deed_words(match.instance(), state, match.turns()[turn + 1].state));
 }
 
 std::string hint_words(Match& match) {
   const PositionWorking& now = match.now();
   if (!now.verdict.known) return tr("The solver could not decide this position within its limits.");
   return sentences({now.verdict.outcome(now.mover) == Outcome::Loss ? tr("There is no winning move here.") : "",
-                    reason_words(now.instance, now.state, now.mover, now.verdict, now.advice)});
+                    reason_words(now.instance, now.state, now.mover, now.verdict, now.advice, deed_words)});
 }
 
 std::vector<std::string> ending_words(Match& match) {

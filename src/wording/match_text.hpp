@@ -5,6 +5,9 @@
 
 namespace lastmove {
 
+/// Match::play, which also takes a move in the words that are printed for it, in any language.
+void play_as_typed(Match& match, std::string_view typed);
+
 /// "You play A. The solver plays B."
 std::string sides_words(const Match& match);
 /// "A: take 4, leaving 17."

@@ -42,8 +42,8 @@ void write_line_of_play(Document& document, const std::vector<PositionWorking>& 
     const Instance& instance = step.instance;
     const std::string place = position_words(instance, step.state);
     if (!step.advice.best)
-      return document.item(
-          fmt::format("At {}: {}", place, reason_words(instance, step.state, step.mover, step.verdict, step.advice)));
+      return document.item(tr("At {position}: {reason}", place,
+                              reason_words(instance, step.state, step.mover, step.verdict, step.advice)));
     const bool lost = step.verdict.outcome(step.mover) == Outcome::Loss;
     const std::string& name = instance.seats[step.mover].name;
     const std::string move = move_words(instance, step.state, step.advice.best->next);

@@ -60,8 +60,8 @@ Steps steps_of(const EqualWindows& work, const Study& study) {
            grouped(from), grouped(end - 1), stones_words(*instance.game, period)));
   }
   const bool plain_rules = !work.threshold || (work.modulus == 1 && work.threshold == 0);
-  if (!plain_rules) steps.push_back(where_rules_settle(stones_words(*instance.game, *work.threshold), work.modulus));
-  const std::string most = stones_words(*instance.game, work.reach);
+  if (!plain_rules) steps.push_back(where_rules_settle(bound_words(*instance.game, *work.threshold), work.modulus));
+  const std::string most = bound_words(*instance.game, work.reach);
   const std::string reach =
       plain_rules ? tr("A move takes at most {stones}.", most) : tr("A move there takes at most {stones}.", most);
   steps.push_back(sentences({reach, what_a_column_depends_on(window, work.modulus)}));
@@ -90,8 +90,8 @@ Steps steps_of(const GuySmith& work, const Study& study) {
       tr("Take any larger n. A move takes at most {stones} and leaves at most two heaps, so the bigger heap left from "
          "n + {period} has at least {size}. Making it {period} smaller keeps its value and gives a move from n. "
          "This works the other way too.",
-         stones_words(*study.instance->game, work.most_taken), grouped(cycle.period),
-         stones_words(*study.instance->game, start + cycle.period)),
+         bound_words(*study.instance->game, work.most_taken), grouped(cycle.period),
+         bound_words(*study.instance->game, start + cycle.period)),
       tr("So both heaps have moves to the same values, and have the same value themselves. Size by size, this goes on "
          "for ever (the theorem of Guy and Smith).")};
 }
@@ -116,7 +116,7 @@ Steps steps_of(const AllBut& work, const Study& study) {
 Steps steps_of(const FiniteGame& game, const Study& study) {
   return {
       tr("No game goes on with more than {stones} in a pile, so there are only finitely many starts to look at.",
-         stones_words(*study.instance->game, std::ranges::max(game.largest_piles))),
+         bound_words(*study.instance->game, std::ranges::max(game.largest_piles))),
       sentences({tr("All of them were worked out backwards from the end."), how_cells_are_filled(*study.instance)})};
 }
 

@@ -76,7 +76,8 @@ void write_stop(Document& document, Stop stop) {
 }
 
 std::string stop_words(Stop stop) {
-  return sentences({translated(words_for(stop).cause), translated(words_for(stop).advice)});
+  const auto [name, cause, advice] = words_for(stop);
+  return sentences({translated(cause), Reader::current().is_on_page ? "" : translated(advice)});
 }
 
 }  // namespace lastmove

@@ -301,7 +301,7 @@ std::string sure_result(const Study& study, bool concludes) {
   const int loser = std::countr_zero(block.losers);
   const std::string result = instance.kind.two_players ? tr("{player} wins", instance.seats[1 - loser].name)
                                                        : tr("{player} loses", instance.seats[loser].name);
-  const std::string from = stones_words(*instance.game, period->cycle.preperiod);
+  const std::string from = bound_words(*instance.game, period->cycle.preperiod);
   if (period->cycle.preperiod == 0) return tr("{result}, whoever starts, at every size.", result);
   return concludes ? tr("So, from {stones} on, {result}, whoever starts.", from, result)
                    : tr("From {stones} on, {result}, whoever starts.", from, result);

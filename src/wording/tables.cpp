@@ -45,6 +45,14 @@ std::string cell_text(const Row& row, int mover, Show what) {
   unreachable();
 }
 
+/// A cell for a person, where cell_text is for a program.
+std::string cell_words(const Row& row, int mover, Show what) {
+  const Verdict& verdict = row.cells[mover].verdict;
+  if (is_unknown(verdict, what) || (what == Show::Outcome && !verdict.known)) return tr("unknown");
+  if (what != Show::Outcome || !row.instance->kind.two_players) return cell_text(row, mover, what);
+  return verdict.losers == 0 ? tr("draw") : (verdict.outcome(mover) == Outcome::Win ? tr("win") : tr("loss"));
+}
+
 Entry strip_cell(const Row& row, int mover, Show what) {
   if (mover >= count(row.cells)) return {};
   const Verdict& verdict = row.cells[mover].verdict;
@@ -178,7 +186,7 @@ void write_rows(Document& document, const Table& table) {
         Cells& line = lines.emplace_back();
         for (const Number& value : row.position) line.push_back(value.to_string());
         line.push_back(row.instance->seats[mover].name);
-        for (const Show what : working.show) line.push_back(cell_text(row, mover, what));
+        for (const Show what : working.show) line.push_back(cell_words(row, mover, what));
       }
     }
     document.table(lines);

@@ -49,7 +49,8 @@ void write_statement(Document& document, const Instance& instance, const std::st
   document.headline(tr("{result} exactly when one of these holds:", result));
   for (std::size_t i = 0; i < std::min(parts.size(), kMostLines); ++i) document.item(parts[i]);
   if (parts.size() > kMostLines)
-    document.item(tr("… or one of {number} more, which --json gives.", parts.size() - kMostLines));
+    document.item(
+        sentences({tr("… or one of {number} more.", parts.size() - kMostLines), tr_shell("--json lists them all.")}));
 }
 
 void write_settling(Document& document, const Instance& instance, const std::vector<Settling>& law) {

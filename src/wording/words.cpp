@@ -3,14 +3,6 @@
 namespace lastmove {
 namespace {
 
-bool only_takes_and_adds(const Game& game) {
-  const auto is_plain = [](const Assignment& change) {
-    return change.target->index > 0 || change.operation == Op::Add || change.operation == Op::Subtract;
-  };
-  return std::ranges::all_of(game.moves,
-                             [&](const MoveRule& rule) { return std::ranges::all_of(rule.assignments, is_plain); });
-}
-
 /// Null where none is shown.
 const State* move_shown(const Row& row, int mover) {
   const Cell& cell = row.cells[mover];
@@ -76,6 +68,20 @@ std::string stones_words(const Game& game, const Number& stones) {
   unreachable();
 }
 
+std::string bound_words(const Game& game, const Number& stones) {
+  const Things things = game.things.value_or(Thing::Stone);
+  if (std::holds_alternative<OwnThing>(things)) return stones_words(game, stones);
+  switch (std::get<Thing>(things)) {
+    case Thing::Stone: return trn_in("after from, at most, more than", "{count} stone", "{count} stones", stones);
+    case Thing::Coin: return trn_in("after from, at most, more than", "{count} coin", "{count} coins", stones);
+    case Thing::Match: return trn_in("after from, at most, more than", "{count} match", "{count} matches", stones);
+    case Thing::Counter: return trn_in("after from, at most, more than", "{count} counter", "{count} counters", stones);
+    case Thing::Sweet: return trn_in("after from, at most, more than", "{count} sweet", "{count} sweets", stones);
+    case Thing::Stick: return trn_in("after from, at most, more than", "{count} stick", "{count} sticks", stones);
+  }
+  unreachable();
+}
+
 std::string stones_words(const Game& game) {
   constexpr std::array kNames{tr_later("stones"),   tr_later("coins"),  tr_later("matches"),
                               tr_later("counters"), tr_later("sweets"), tr_later("sticks")};
@@ -87,7 +93,7 @@ std::string stones_words(const Game& game) {
 std::string repetition_words(const Game& game, Cycle cycle) {
   const std::string period = stones_words(game, cycle.period);
   if (cycle.preperiod == 0) return tr("The results repeat every {period}.", period);
-  return tr("From {stones} on, the results repeat every {period}.", stones_words(game, cycle.preperiod), period);
+  return tr("From {stones} on, the results repeat every {period}.", bound_words(game, cycle.preperiod), period);
 }
 
 std::string_view name_of(Outcome outcome) {
@@ -164,6 +170,14 @@ std::string position_words(const Instance& instance, const State& state) {
   return memories.empty() ? piles : tr("{piles} with {memories}", piles, chained(memories, Joint::And));
 }
 
+bool only_takes_and_adds(const Game& game) {
+  const auto is_plain = [](const Assignment& change) {
+    return change.target->index > 0 || change.operation == Op::Add || change.operation == Op::Subtract;
+  };
+  return std::ranges::all_of(game.moves,
+                             [&](const MoveRule& rule) { return std::ranges::all_of(rule.assignments, is_plain); });
+}
+
 std::string move_words(const Instance& instance, const State& from, const State& to) {
   if (from == to) return tr("pass");
   const std::string place = position_words(instance, to);
@@ -206,13 +220,13 @@ std::string defeat_words(const Instance& instance, int seat) {
 }
 
 std::string reason_words(const Instance& instance, const State& state, int mover, const Verdict& verdict,
-                         const Advice& advice) {
+                         const Advice& advice, decltype(move_words)& words_for) {
   const std::string& name = instance.seats[mover].name;
   if (!verdict.known) return tr("Not decided.");
   if (advice.options.empty() && advice.all_listed) return why_it_is_over(instance, state, mover);
   if (verdict.outcome(mover) == Outcome::Loss) return why_it_is_lost(instance, mover, advice);
   if (!advice.best) return tr("{player} has a move that keeps this result, but it was not found in time.", name);
-  const std::string move = move_words(instance, state, advice.best->next);
+  const std::string move = words_for(instance, state, advice.best->next);
   if (verdict.losers == 0)
     return tr("No move wins, but {player} can {move}, and keep the game going for ever.", name, move);
   return tr("{player} can {move}. There, with {next} to move, {result}.", name, move,

@@ -15,6 +15,8 @@ struct NumberList {
 NumberList number_list(const std::vector<i64>& numbers, Joint joint, std::size_t most = 24);
 /// "1 stone", "12 coins": in the word that the rules have for them.
 std::string stones_words(const Game& game, const Number& stones);
+/// The same after "from", "at most" and the like, where some languages need another case.
+std::string bound_words(const Game& game, const Number& stones);
 /// "coins"
 std::string stones_words(const Game& game);
 /// "From 12 stones on, the results repeat every 3 stones."
@@ -42,6 +44,8 @@ std::string legend(const std::vector<Row>& rows);
 
 /// "5", "(4, 2)", "heaps of 1 and 4", with any memory after it.
 std::string position_words(const Instance& instance, const State& state);
+/// True if no move multiplies, divides or sets the first pile.
+bool only_takes_and_adds(const Game& game);
 /// "take 2, leaving 3", or "move to (4, 2)".
 std::string move_words(const Instance& instance, const State& from, const State& to);
 /// The move of a cell, unless it is a two-player loss, where none helps: the amount taken (or the size reached, after
@@ -52,9 +56,9 @@ bool move_adds_stones(const Row& row, int mover);
 std::string result_words(const Instance& instance, const Verdict& verdict);
 /// "B loses", or with hostile ties, "B can be made to lose".
 std::string defeat_words(const Instance& instance, int seat);
-/// Why a position has its result, in one sentence.
+/// Why a position has its result, in one sentence. `words_for` says the best move, if move_words is not to.
 std::string reason_words(const Instance& instance, const State& state, int mover, const Verdict& verdict,
-                         const Advice& advice);
+                         const Advice& advice, decltype(move_words)& words_for = move_words);
 std::string reason_words(const Row& row, int mover);
 
 /// The rules read back in plain words.

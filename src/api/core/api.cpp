@@ -19,7 +19,7 @@ std::vector<Show> read_show(std::string_view text) {
   Tokens tokens(make_source("--show", text));
   std::vector<Show> show;
   do {
-    const auto* found = std::ranges::find(kNames, tokens.peek().key);
+    const auto found = std::ranges::find(kNames, tokens.peek().key);
     if (found == kNames.end())
       tokens.unexpected(tr("something to show"), tr("Choose among outcome, move, depth, grundy and why."));
     const auto what = static_cast<Show>(found - kNames.begin());
@@ -33,11 +33,11 @@ std::vector<Show> read_show(std::string_view text) {
 }  // namespace
 
 Solution solve(std::string_view rules, const Options& options) {
-  return guarded([&] {
+  return answered(options, [&] {
     Budget budget(options);
     Request request = read_request(rules, options, budget, Ranges::MayBeOpen);
     if (options.tree)
-      throw Error(tr("A strategy tree starts from one position."), tr("Give it with --at, as in --at 20."));
+      throw Error(tr("A strategy tree starts from one position."), tr_shell("Give it with --at, as in --at 20."));
     const auto instance = std::make_shared<const Instance>(checked_instance(request, budget));
     static_cast<void>(request.mover_in(*instance));
     SolutionWorking work = solve_game(request, instance, options, budget);
@@ -51,7 +51,7 @@ Solution solve(std::string_view rules, const Options& options) {
 }
 
 PositionSolution solve_at(std::string_view rules, std::string_view position, const Options& options) {
-  return guarded([&] {
+  return answered(options, [&] {
     Budget budget(options);
     Request request = read_request(rules, options, budget);
     refuse_ranges(request);
@@ -72,23 +72,24 @@ PositionSolution solve_at(std::string_view rules, std::string_view position, con
 Table table_for(Request request, std::vector<Show> show, Budget& budget) {
   auto work = std::make_shared<const TableWorking>(make_table(std::move(request), std::move(show), budget));
   Table result{answer_for(work->request, budget, work->all_rows && work->all_known)};
-  fill_cells(*work, result);
+  in_english([&] { fill_cells(*work, result); });
   result.working = std::move(work);
   return result;
 }
 
 Table table(std::string_view rules, const Options& options, std::string_view show) {
-  return guarded([&] {
+  return answered(options, [&] {
     Budget budget(options);
     return table_for(read_request(rules, options, budget), read_show(show), budget);
   });
 }
 
 Found find(std::string_view rules, std::string_view where, const Options& options, bool count) {
-  return guarded([&] {
+  return answered(options, [&] {
     Budget budget(options);
     Request request = read_request(rules, options, budget);
-    FindWorking work = find_positions(std::move(request), read_condition("--where", where), !count, budget);
+    const Expr condition = read_condition(*request.game, "--where", where);
+    FindWorking work = find_positions(std::move(request), condition, !count, budget);
     Found found{answer_for(work.request, budget, work.unknown == 0)};
     for (const Axis& axis : work.request.over) found.columns.push_back(axis.name.text);
     found.count = work.found.count;
@@ -104,7 +105,7 @@ Found find(std::string_view rules, std::string_view where, const Options& option
 }
 
 Proof prove(std::string_view rules, const Options& options, std::string_view claim) {
-  return guarded([&] {
+  return answered(options, [&] {
     Budget budget(options);
     Request request = read_request(rules, options, budget);
     refuse_ranges(request);
@@ -113,7 +114,8 @@ Proof prove(std::string_view rules, const Options& options, std::string_view cla
     static_cast<void>(request.mover_in(*instance));
     auto work = std::make_shared<const ProofWorking>(
         claim.empty() ? prove_game(std::move(instance), options, budget)
-                      : prove_claim(request, std::move(instance), read_condition("--claim", claim), options, budget));
+                      : prove_claim(request, std::move(instance), read_condition(*request.game, "--claim", claim),
+                                    options, budget));
     Answer answer{request.warnings};
     if (work->status() == Status::Unknown) answer.stopped_by = work->limit.value_or(Stop::Work);
     return publish(std::move(work), std::move(answer));
@@ -121,6 +123,7 @@ Proof prove(std::string_view rules, const Options& options, std::string_view cla
 }
 
 std::map<std::string, std::string> certificate_files(const Proof& proof, std::string_view checker) {
+  const Reader::Use use(reader_of(proof.lang));
   if (checker != "walnut" && checker != "mona") throw Error(tr("The checker must be `walnut` or `mona`."));
   Budget budget;
   std::map<std::string, std::string> files;

@@ -1,6 +1,7 @@
 // What the public functions share.
 #pragma once
 
+#include "base/languages.hpp"
 #include "lastmove/lastmove.hpp"
 #include "queries/ranges/table.hpp"
 
@@ -14,6 +15,15 @@ auto guarded(Job job) {
   } catch (const std::overflow_error& error) {
     throw Error(tr("This is past a limit: {reason}.", error.what()));
   }
+}
+
+/// Runs a public function's work in the language that it was asked for.
+template <class Job>
+auto answered(const Options& options, Job job) {
+  const Reader::Use use(reader_of(options.lang));
+  auto answer = guarded(job);
+  answer.lang = options.lang;
+  return answer;
 }
 
 inline Answer answer_for(const Request& request, const Budget& budget, bool complete) {

@@ -1,4 +1,5 @@
 // Which formats each kind of answer has.
+#include "base/languages.hpp"
 #include "formats/files/images.hpp"
 #include "formats/formats.hpp"
 #include "formats/sweep_writer.hpp"
@@ -60,10 +61,12 @@ Document illustrated(const Solution& solution) {
 }
 
 std::string render(const Solution& solution, Format format, const Style& style) {
+  const Reader::Use use(reader_of(solution.lang));
   if (format == Format::Svg || format == Format::Png) refuse_picture();
   return format == Format::Html ? to_html(illustrated(solution)) : in_words_or_json(solution, format, style);
 }
 std::string render(const PositionSolution& solution, Format format, const Style& style) {
+  const Reader::Use use(reader_of(solution.lang));
   const bool is_image = format == Format::Svg || format == Format::Png;
   if (!is_image && format != Format::Html) return in_words_or_json(solution, format, style);
   const auto drawing = draw_tree(*solution.working);
@@ -74,13 +77,19 @@ std::string render(const PositionSolution& solution, Format format, const Style&
   return to_html(document);
 }
 std::string render(const Table& table, Format format, const Style& style) {
+  const Reader::Use use(reader_of(table.lang));
   return format == Format::Xlsx ? to_xlsx(table) : with_rows(table, format, style);
 }
 std::string render(const TableCheck& check, Format format, const Style& style) {
+  const Reader::Use use(reader_of(check.lang));
   return in_words_or_json(check, format, style);
 }
-std::string render(const Found& found, Format format, const Style& style) { return with_rows(found, format, style); }
+std::string render(const Found& found, Format format, const Style& style) {
+  const Reader::Use use(reader_of(found.lang));
+  return with_rows(found, format, style);
+}
 std::string render(const Proof& proof, Format format, const Style& style) {
+  const Reader::Use use(reader_of(proof.lang));
   if (format == Format::Html) return to_html(illustrated(proof));
   if (format != Format::Svg && format != Format::Png) return in_words_or_json(proof, format, style);
   const auto drawing = proof.working->theorem ? draw_automata(**proof.working->theorem) : std::nullopt;
@@ -94,6 +103,7 @@ std::string render(const std::vector<Example>& examples, Format format, const St
 }
 
 std::string render(const Sweep& sweep, Format format, const Style& style) {
+  const Reader::Use use(reader_of(sweep.lang));
   if (!is_streamed(format)) return set_as(document_of(sweep), format, style);
   std::string text;
   const SweepOutput output{format, style, [&](std::string_view piece) { text += piece; }};
@@ -104,12 +114,20 @@ std::string render(const Sweep& sweep, Format format, const Style& style) {
 }
 
 std::string render(const Plot& plot, Format format, const Style& /*style*/) {
+  const Reader::Use use(reader_of(plot.lang));
   if (format == Format::Json) return to_json(plot);
   if (format != Format::Svg && format != Format::Png) refuse_format();
   return as_image(plot.working->drawing, format);
 }
 
+std::string render(const Worksheet& worksheet, Format format, const Style& style) {
+  const Reader::Use use(reader_of(worksheet.lang));
+  if (format != Format::Html) return in_words_or_json(worksheet, format, style);
+  return to_html_page(document_of(worksheet), worksheet.shows_sheet ? tr("Worksheet: who wins?") : tr("Answer key"));
+}
+
 std::string render(const Report& report, Format format, const Style& /*style*/) {
+  const Reader::Use use(reader_of(report.lang));
   if (format == Format::Json) return to_json(report.solution);
   if (format != Format::Html) refuse_format();
   return report_page(report);

@@ -7,12 +7,19 @@
 namespace lastmove {
 namespace {
 
+/// An example's first line may end with a sentence that suggests flags.
+std::string_view without_flags(std::string_view line) {
+  const std::size_t flag = line.find(" --");
+  const std::size_t stop = flag == std::string_view::npos ? flag : line.rfind(". ", flag);
+  return stop == std::string_view::npos ? line : line.substr(0, stop + 1);
+}
+
 /// The comment on the first line of the rules, if there is one.
 std::string title_of(std::string_view rules) {
   const std::string_view line = rules.substr(0, rules.find('\n'));
   const std::size_t start = line.find_first_not_of("# \t");
   if (!line.starts_with('#') || start == std::string_view::npos) return tr("A study of a take-away game");
-  return std::string(line.substr(start, line.find(" Try --") - start));
+  return std::string(without_flags(line.substr(start)));
 }
 
 }  // namespace

@@ -65,6 +65,8 @@ std::string element(const Bitmap& bitmap) {
 
 std::string base64(std::string_view bytes) { return modp::b64_encode(bytes.data(), bytes.size()); }
 
+std::string from_base64(std::string text) { return modp::b64_decode(text); }
+
 std::vector<Point> corners_of(const Marker& marker) {
   const int sides = marker.sides > 0 ? marker.sides : 20;
   std::vector<Point> corners;

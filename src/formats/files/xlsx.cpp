@@ -28,6 +28,12 @@ void check(lxw_error error) {
   if (error != LXW_NO_ERROR) throw Error(tr("The workbook could not be made: {reason}", lxw_strerror(error)));
 }
 
+#ifdef __EMSCRIPTEN__
+/// The library writes only to a path. A browser has no /dev/fd, and its files are gone with the page.
+struct Scratch {
+  [[nodiscard]] static std::string path() { return "/tmp/workbook.xlsx"; }
+};
+#else
 /// The library writes only to a path. This one leads to a file without a name, so nothing can be left behind.
 class Scratch {
  public:
@@ -39,6 +45,7 @@ class Scratch {
  private:
   std::unique_ptr<std::FILE, int (*)(std::FILE*)> file_{std::tmpfile(), &std::fclose};
 };
+#endif
 
 class WorkbookWriter {
  public:
@@ -92,7 +99,7 @@ class WorkbookWriter {
   /// Text is written as a string, so it is never a formula. So is a number that a spreadsheet would round.
   void put(std::size_t column, const std::string& text, lxw_format* format) {
     if (text.size() > kMostLetters && to_code_points(text).size() > kMostLetters)
-      throw Error(tr("A cell of a workbook holds at most 32,767 characters."), tr("Use --format csv."));
+      throw Error(tr("A cell of a workbook holds at most 32,767 characters."), tr_shell("Use --format csv."));
     const bool number =
         !text.empty() && text.size() <= kExactDigits && text.find_first_not_of("0123456789") == std::string::npos;
     if (number) check(worksheet_write_number(sheet_, row_, column, std::stod(text), format));
@@ -149,7 +156,7 @@ void add_rows(WorkbookWriter& book, const Table& table) {
 
 std::string to_xlsx(const Table& table) {
   if (table.rows.size() >= kMostRows)
-    throw Error(tr("A workbook holds at most 1,048,575 positions."), tr("Use --format csv."));
+    throw Error(tr("A workbook holds at most 1,048,575 positions."), tr_shell("Use --format csv."));
   WorkbookWriter book;
   add_strips(book, table);
   add_rows(book, table);

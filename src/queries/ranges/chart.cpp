@@ -25,7 +25,7 @@ bool is_pile(const Request& request, const Axis& axis) { return request.game->fi
 void refuse_outsized(const std::vector<Axis>& axes) {
   if (axes.empty() || axes.size() > 2)
     throw Error(tr("A picture needs one range or two."),
-                tr("Give them with --over, and give every other name a value with --set."));
+                tr_shell("Give them with --over, and give every other name a value with --set."));
   for (const auto& [name, values, is_open] : axes) {
     if (values.back().last - values[0].first < (axes.size() == 1 ? limits::kPlotLine : limits::kPlotSide) &&
         abs(values[0].first) < i64{1} << 62)
@@ -163,10 +163,11 @@ Chart make_chart(Request asked, bool grundy, Budget& budget) {
   const i64 size = chart.across.length * (chart.up ? chart.up->length : std::max(chart.movers, 1));
   if (size * 20 > budget.free_memory())
     throw Error(tr("This picture needs more memory than is allowed."),
-                tr("Choose a smaller range, or raise --memory."));
+                sentences({tr("Choose a smaller range."), tr_shell("Or raise --memory.")}));
   const double seconds_to_draw = kSecondsToDrawACell * static_cast<double>(size);
   if (seconds_to_draw > budget.seconds_left() + 1)
-    throw Error(tr("This picture needs more time than is allowed."), tr("Choose a smaller range, or raise --time."));
+    throw Error(tr("This picture needs more time than is allowed."),
+                sentences({tr("Choose a smaller range."), tr_shell("Or raise --time.")}));
   budget.set_aside(seconds_to_draw);
   const Budget::Charge charge(budget, size * 8);
   chart.cells.assign(size, Chart::kAbsent);

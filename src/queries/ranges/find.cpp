@@ -205,9 +205,11 @@ class Scanner {
 void warn_of_no_owner(FindWorking& work, const Instance& instance) {
   const Expr named = find_node(work.condition, [](const Node& node) { return names_a_player(node.op); });
   if (!named || !instance.kind.two_alike) return;
-  work.request.warnings.push_back(error_at(
-      named->span, tr("This means \"whoever starts\", and is never true where both players have the same moves."),
-      tr("For the player to move, write `win` or `loss`.")));
+  add_warning(work.request.warnings, [&] {
+    return error_at(named->span,
+                    tr("This means \"whoever starts\", and is never true where both players have the same moves."),
+                    tr("For the player to move, write `win` or `loss`."));
+  });
 }
 
 }  // namespace

@@ -40,7 +40,7 @@ CheckWorking mark_table(Request request, std::string_view bytes, ReadFile read_f
       if (!budget.attempt(
               [&] { work.given = read_hand_table(read_file(bytes, request.encoding, budget), setting, budget); }))
         throw Error(tr("This file is too large to read within the limits."),
-                    tr("Raise --time or --memory, or check a part of it."));
+                    sentences({tr("Check a part of it."), tr_shell("Or raise --time or --memory.")}));
     };
     is_workbook(bytes) ? read() : read_with_warning(Input::Table, bytes, request.encoding, request.warnings, read);
   } catch (const Error&) {

@@ -24,8 +24,9 @@ void add_table_ranges(Request& request) {
 
 void refuse_outsized_table(const Number& cells) {
   if (cells <= limits::kTableCells) return;
-  throw Error(tr("This table is too large: the limit is 2,500,000 cells, counting one for each position and player."),
-              tr("Choose a smaller range, or ask a question about the whole range with `find`."));
+  throw Error(
+      tr("This table is too large: the limit is 2,500,000 cells, counting one for each position and player."),
+      sentences({tr("Choose a smaller range."), tr_shell("Or ask a question about the whole range with `find`.")}));
 }
 
 }  // namespace

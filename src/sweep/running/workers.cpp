@@ -31,7 +31,8 @@ class Threads final : public Workers {
     const i64 threads = std::clamp<i64>(std::min<i64>(asked_.value_or(usable_cores()), chunks), 1, 4 * usable_cores());
     plan.limits.memory = memory_ / threads;
     capacity_ = (plan.keeps_rows() && plan.chunk_size > 1000 ? 4 : 64) * threads;
-    for (int i = 0; i < threads; ++i) threads_.emplace_back([this, &plan] { work(plan); });
+    for (int i = 0; i < threads; ++i)
+      threads_.emplace_back([this, &plan, reader = Reader::current()] { work(plan, reader); });
   }
   i64 capacity() override { return capacity_; }
 
@@ -60,7 +61,8 @@ class Threads final : public Workers {
   }
 
  private:
-  void work(const SweepPlan& plan) try {
+  void work(const SweepPlan& plan, const Reader& reader) try {
+    const Reader::Use use(reader);
     ChunkSolver solver(plan, stop_);
     for (std::unique_lock lock(mutex_);;) {
       wake_workers_.wait(lock, [&] { return stop_ || !queue_.empty(); });

@@ -5,6 +5,7 @@
 #include <cmath>
 #include <map>
 
+#include "base/unicode.hpp"
 #include "wording/pictures/pictures.hpp"
 #include "wording/words.hpp"
 
@@ -16,12 +17,12 @@ using Anchor = Label::Anchor;
 std::string cycle_note(const Game& game, Cycle cycle) {
   if (cycle.period > 1) return repetition_words(game, cycle);
   if (cycle.preperiod == 0) return tr("The results never change.");
-  return tr("From {stones} on, the results never change.", stones_words(game, cycle.preperiod));
+  return tr("From {stones} on, the results never change.", bound_words(game, cycle.preperiod));
 }
 
 class OutcomePicture {
  public:
-  explicit OutcomePicture(const Chart& chart) : chart_(chart), figure_(figure_for(title(), chart.request)) {
+  explicit OutcomePicture(const Chart& chart) : chart_(chart), figure_(figure_for(title_of(chart), chart.request)) {
     std::array<i64, limits::kPlayers + 6> counts{};
     for (const i64 cell : chart.cells) ++counts[cell - Chart::kAbsent];
     for (i64 fate = Chart::kUnknown; fate - Chart::kAbsent < count(counts); ++fate) {
@@ -54,16 +55,7 @@ class OutcomePicture {
   static constexpr i64 kBand = 30;
 
   [[nodiscard]] const Game& game() const { return *chart_.request.game; }
-  [[nodiscard]] bool two_players() const {
-    const Expr players = tidy(with_parameters(game().player_count, chart_.request.bindings));
-    return players->op == Op::Constant && players->value == 2;
-  }
-  [[nodiscard]] std::string title() const {
-    const auto& mover = chart_.request.mover;
-    if (!mover) return two_players() ? tr("Who wins") : tr("Who loses");
-    return two_players() ? tr("Who wins when {player} starts", mover->text)
-                         : tr("Who loses when {player} starts", mover->text);
-  }
+  [[nodiscard]] bool two_players() const { return is_for_two(chart_.request); }
 
   [[nodiscard]] Key key_for(i64 fate) const {
     const bool one_starter = chart_.movers > 0 || chart_.request.mover;
@@ -78,7 +70,14 @@ class OutcomePicture {
     const Colour colour = two_players() ? (seat == 1 ? kPalette[0] : 0xF5C242) : kPalette[seat % kPalette.size()];
     const std::string result = two_players() ? tr("{player} wins", name) : tr("{player} loses", name);
     return {one_starter ? result : tr("{result}, whoever starts", result), colour,
-            name.size() <= 2 ? name : std::to_string(two_players() ? 2 - seat : seat + 1)};
+            display_width(name) <= 2 ? name : std::to_string(two_players() ? 2 - seat : seat + 1)};
+  }
+
+  [[nodiscard]] std::string row_label(int seat, double room) const {
+    if (chart_.movers == 1) return tr("starter");
+    const std::string name = game().player_name(seat);
+    const std::string label = tr("{player} starts", name);
+    return shortened(label, 12, room) == label ? label : shortened(name, 12, room);
   }
 
   void band(i64 first) {
@@ -100,12 +99,7 @@ class OutcomePicture {
     }
     for (int row = 0; row < chart_.movers; ++row) {
       const double y = figure_.take(kCell + 2);
-      const bool named = chart_.movers > 1;
-      const std::string name = game().player_name(row);
-      figure_.add(Label{{kLeft - 8, y + kCell / 2},
-                        named ? (name.size() <= 6 ? tr("{player} starts", name) : name) : tr("starter"),
-                        12,
-                        Anchor::End});
+      figure_.add(Label{{kLeft - 8, y + kCell / 2}, row_label(row, kLeft - 10), 12, Anchor::End});
       for (i64 size = least; size < beyond; ++size) {
         const auto key = keys_.find(chart_.cells[row * chart_.across.length + size - chart_.across.first]);
         if (key == keys_.end()) continue;

@@ -6,15 +6,46 @@
 #include <cmath>
 
 #include "base/unicode.hpp"
+#include "sweep/working.hpp"
 #include "wording/words.hpp"
 
 namespace lastmove {
 
+namespace {
+
+std::string with_fixed_piles(const std::string& title, const Request& request) {
+  return request.fixed.empty() ? title : tr("{title}, with {values}", title, fixed_words(request));
+}
+
+std::string subject_of(const Chart& chart) {
+  if (chart.grundy) return tr("Grundy values");
+  const auto& mover = chart.request.mover;
+  if (!mover) return is_for_two(chart.request) ? tr("Who wins") : tr("Who loses");
+  return is_for_two(chart.request) ? tr("Who wins when {player} starts", mover->text)
+                                   : tr("Who loses when {player} starts", mover->text);
+}
+
+}  // namespace
+
+std::string title_of(const Chart& chart) { return with_fixed_piles(subject_of(chart), chart.request); }
+
+std::string title_of(const Sweep& sweep, bool periods) {
+  const SweepPlan& plan = sweep.working->plan;
+  const std::string& name = plan.axes[0].name;
+  return with_fixed_piles(
+      periods ? tr("The period, for each {name}", name) : tr("Where the game settles, for each {name}", name),
+      plan.request);
+}
+
+bool is_for_two(const Request& request) {
+  const Expr players = tidy(with_parameters(request.game->player_count, request.bindings));
+  return players->op == Op::Constant && players->value == 2;
+}
+
 Figure figure_for(const std::string& title, const Request& request) {
   Bindings shown = request.bindings;
   for (const Axis& axis : request.over) shown[axis.name.text] = nullptr;
-  return {request.fixed.empty() ? title : tr("{title}, with {values}", title, fixed_words(request)),
-          fmt::to_string(fmt::join(rule_sentences(*request.game, shown), " "))};
+  return {title, fmt::to_string(fmt::join(rule_sentences(*request.game, shown), " "))};
 }
 
 Scale scale_of(const Chart::Side& side) {

@@ -20,6 +20,8 @@ Drawing draw_grundy(const Chart& chart);
 /// Each game's period or preperiod, with the law. The sweep must be over one number.
 Drawing draw_sweep(const Sweep& sweep, bool periods);
 
+std::string title_of(const Chart& chart);
+std::string title_of(const Sweep& sweep, bool periods);
 /// The automata of a theorem about digits, one below another. Nothing if it has none, or they are too large to read.
 std::optional<Drawing> draw_automata(const Theorem& theorem);
 
@@ -31,6 +33,7 @@ inline constexpr std::array<Colour, 7> kPalette{0x0072B2, 0xE69F00, 0x009E73, 0x
 
 // Shared by the three.
 Figure figure_for(const std::string& title, const Request& request);
+bool is_for_two(const Request& request);
 Scale scale_of(const Chart::Side& side);
 /// Paints cells over the axes, row by row from the least; and each cell's sign, if the cells are large enough.
 void paint_cells(Figure& figure, const Axes& axes, std::span<const i64> cells, FunctionRef<Colour(i64)> colour_of,

@@ -71,7 +71,7 @@ void grundy_dots(Figure& figure, const Chart& chart, i64 most) {
 }  // namespace
 
 Drawing draw_grundy(const Chart& chart) {
-  Figure figure = figure_for(tr("Grundy values"), chart.request);
+  Figure figure = figure_for(title_of(chart), chart.request);
   const i64 most = std::max<i64>(std::ranges::max(chart.cells), 0);
   chart.up ? heat_map(figure, chart, most) : grundy_dots(figure, chart, most);
   figure.note(exactness(chart));
@@ -81,9 +81,7 @@ Drawing draw_grundy(const Chart& chart) {
 Drawing draw_sweep(const Sweep& sweep, bool periods) {
   const SweepWorking& work = *sweep.working;
   const SweepAxis& axis = work.plan.axes[0];
-  Figure figure = figure_for(
-      periods ? tr("The period, for each {name}", axis.name) : tr("Where the game settles, for each {name}", axis.name),
-      work.plan.request);
+  Figure figure = figure_for(title_of(sweep, periods), work.plan.request);
   const auto& record = periods ? sweep.max_period : sweep.max_preperiod;
   const i64 first = axis.values[0];
   const Axes axes =

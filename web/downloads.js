@@ -1,0 +1,81 @@
+// Files to keep, named after the game.
+import { button, make } from "./dom.js";
+import { ask } from "./engine.js";
+import { field } from "./link.js";
+import { fill } from "./work.js";
+
+/** @typedef {import("./game.js").Game} Game */
+
+const LONGEST_NAME = 40;
+const KEEP_ADDRESS_MS = 60_000;
+/** Pixels of a PNG for each of the drawing's: enough for a cell each in the largest map. */
+const PNG_SCALE = 3;
+
+/**
+ * @param {Game} game
+ * @param {string} ending
+ */
+function fileName({ request }, ending) {
+  const words = `${field("name") || request.rules.replaceAll(/#.*/g, "")} ${request.set.join(" ")}`;
+  const stem = [...(words.match(/[\p{L}\p{N}]+/gu) ?? []).join("-")].slice(0, LONGEST_NAME).join("");
+  return `${stem.replace(/-$/, "")}-${ending}`;
+}
+
+/**
+ * The browser paints it, since it has the letters of every alphabet.
+ * @param {string} svg
+ * @returns {Promise<Blob>}
+ */
+async function painted(svg) {
+  const image = make("img", { src: `data:image/svg+xml,${encodeURIComponent(svg)}` });
+  await image.decode();
+  const canvas = make("canvas", { width: image.width * PNG_SCALE, height: image.height * PNG_SCALE });
+  canvas.getContext("2d")?.drawImage(image, 0, 0, canvas.width, canvas.height);
+  return new Promise((resolve, reject) => canvas.toBlob((blob) => (blob ? resolve(blob) : reject(new Error("PNG")))));
+}
+
+/**
+ * @param {string} format
+ * @param {string} output
+ */
+async function fileOf(format, output) {
+  if (format === "png") return painted(output);
+  if (format === "xlsx") return new Blob([Uint8Array.from(atob(output), (letter) => letter.charCodeAt(0))]);
+  // Without this mark, spreadsheets misread any letter outside ASCII.
+  return new Blob([format === "csv" && /\P{ASCII}/u.test(output) ? "\uFEFF" : "", output]);
+}
+
+/**
+ * @typedef {object} Download
+ * @property {"report" | "table" | "plot" | "worksheet" | "solve"} call
+ * @property {string} ending Of the file's name, which gives the format: "table.csv"
+ * @property {(signal: AbortSignal) => Promise<import("./engine.js").Request> | import("./engine.js").Request} request
+ */
+
+/**
+ * @param {Game} game
+ * @param {HTMLElement} notice Where it says that it is working, or why it cannot
+ * @param {Download} download
+ */
+export const save = (game, notice, { call, ending, request }) =>
+  fill(notice, game.signal, async (signal) => {
+    const format = ending.slice(ending.lastIndexOf(".") + 1);
+    const { output } = await ask(
+      call,
+      { ...(await request(signal)), format: format === "png" ? "svg" : format },
+      signal,
+    );
+    const href = URL.createObjectURL(await fileOf(format, output));
+    make("a", { href, download: fileName(game, ending) }).click();
+    setTimeout(() => URL.revokeObjectURL(href), KEEP_ADDRESS_MS);
+    return [];
+  });
+
+/**
+ * @param {Game} game
+ * @param {[string, Download][]} offers Each with its button's text
+ */
+export function downloadButtons(game, offers) {
+  const notice = make("div");
+  return [...offers.map(([text, download]) => button(text, () => save(game, notice, download))), notice];
+}

@@ -1,0 +1,86 @@
+// The whole family: the law as one parameter varies, and a proof for every value.
+import { button, choice, labelled, make, markup, row } from "./dom.js";
+import { ask } from "./engine.js";
+import { field, remember } from "./link.js";
+import { listed, tr } from "./messages.js";
+import { picture } from "./picture.js";
+import { fill, limitsNote } from "./work.js";
+
+/** @typedef {import("./game.js").Game} Game */
+
+/**
+ * @param {Game} game
+ * @param {string[]} free
+ */
+const withFree = ({ request }, free) => ({
+  rules: request.rules,
+  set: request.set.filter((setting) => !free.includes(setting.split("=")[0] ?? "")),
+});
+
+/**
+ * @param {string[]} set
+ */
+const fixedValues = (set) =>
+  set.length > 0
+    ? [
+        make(
+          "p",
+          { className: "headline" },
+          tr("Here {values}.", { values: listed(set.map((each) => each.replace("=", " = "))) }),
+        ),
+      ]
+    : [];
+
+/**
+ * A theorem needs a fixed number of players.
+ * @param {Game} game
+ * @param {import("./engine.js").Parameter} varied
+ */
+function proofs(game, varied) {
+  const place = make("div");
+  const all = game.reading.parameters.filter((each) => !each.counts_players).map(({ name }) => name);
+  const offers = [...(varied.counts_players || all.length === 1 ? [] : [[varied.name]]), ...(all.length ? [all] : [])];
+  /** @param {string[]} free */
+  const prove = (free) =>
+    fill(place, game.signal, async (signal) => {
+      const request = withFree(game, free);
+      const proof = await ask("prove", { ...request, format: "html" }, signal);
+      return [...fixedValues(request.set), markup(proof.output), ...limitsNote(proof)];
+    });
+  const buttons = offers.map((free) =>
+    button(tr("Prove it for every {name}", { name: listed(free) }), () => prove(free)),
+  );
+  return [row(...buttons), place];
+}
+
+/**
+ * @param {HTMLElement} panel
+ * @param {Game} game
+ */
+export function showFamily(panel, game) {
+  const { parameters, piles } = game.reading;
+  const varied = parameters.find(({ name }) => name === field("vary")) ?? parameters[0];
+  if (!varied) return;
+  const names = parameters.map(({ name }) => name);
+  const which = choice(names, names, varied.name);
+  which.onchange = () => {
+    remember({ vary: which.value });
+    showFamily(panel, game);
+  };
+  panel.replaceChildren(Object.assign(row(labelled(tr("What varies"), which)), { hidden: names.length < 2 }));
+  if (piles.length > 1) return panel.append(...proofs(game, varied));
+
+  const family = withFree(game, [varied.name]);
+  const over = [`${varied.name}=${varied.least}..${varied.most}`];
+  const law = make("div");
+  fill(law, game.signal, async (signal) => {
+    const { output } = await ask("sweep", { ...family, over, format: "html" }, signal);
+    return [...fixedValues(family.set), markup(output, (section) => ["law", "not-finished"].includes(section))];
+  });
+  panel.append(
+    law,
+    ...proofs(game, varied),
+    picture(game, family),
+    picture(game, { ...family, over, show: "preperiod" }),
+  );
+}

@@ -1,0 +1,76 @@
+// A question about one position, and its strategy tree.
+import { button, choice, form, make, markup, reveal, row, textBox } from "./dom.js";
+import { ask } from "./engine.js";
+import { field, remember } from "./link.js";
+import { around, tr } from "./messages.js";
+import { fill, limitsNote } from "./work.js";
+
+/**
+ * With one pile, 2,011 and 1 000 000 are single numbers. Heaps are listed with a space after each comma.
+ * @param {string} typed
+ * @param {import("./engine.js").Reading} reading
+ */
+export function asPosition(typed, { piles }) {
+  const text = typed.trim();
+  const isGrouped = piles.length === 1 && /^[1-9]\d{0,2}([,.'\s])\d{3}(\1\d{3})*$/.test(text);
+  return isGrouped ? text.replaceAll(/\D/g, "") : text;
+}
+
+/** @param {import("./engine.js").Reading} reading */
+function examplesFor({ piles, has_grundy: hasGrundy, has_memory: hasMemory }) {
+  if (piles.length > 1) return piles.map((_, i) => 20 + 7 * i).join(", ");
+  return tr("{first} or {last}", { first: "2011", last: hasGrundy && !hasMemory ? "3, 4, 5" : "10^100" });
+}
+
+/**
+ * @param {HTMLElement} place
+ * @param {import("./game.js").Game} game
+ */
+export function showQuestion(place, { request, reading, signal }) {
+  const at = textBox({ id: "at", className: "wide", value: field("at"), placeholder: examplesFor(reading) });
+  const mover = choice(reading.players, reading.players, field("first"));
+  const reply = make("div", { id: "reply", ariaLive: "polite" });
+
+  const answer = () =>
+    fill(reply, signal, async (own) => {
+      if (!field("at")) return [];
+      const question = { ...request, at: asPosition(field("at"), reading), mover: mover.value, format: "html" };
+      const solution = await ask("solve", question, own);
+      const hasTree = reading.players.length === 2 && (solution.result === "win" || solution.result === "loss");
+      return [markup(solution.output), ...limitsNote(solution), ...(hasTree ? [treeOf(question, signal)] : [])];
+    });
+  const submit = async () => {
+    remember({ at: at.value.trim(), first: reading.alike ? "" : mover.value, tree: "" }, `position ${at.value}`);
+    await answer();
+    reveal(reply);
+  };
+  mover.onchange = submit;
+  place.replaceChildren(
+    make("label", { htmlFor: at.id, className: "label" }, tr("Ask about one position")),
+    form(
+      submit,
+      at,
+      make("label", { hidden: reading.alike }, ...around(tr("{player} starts"), mover)),
+      make("button", { className: "primary" }, tr("Who wins?")),
+    ),
+    reply,
+  );
+  answer();
+}
+
+/**
+ * @param {import("./engine.js").Request} question
+ * @param {AbortSignal} signal
+ */
+function treeOf(question, signal) {
+  const place = make("div");
+  const draw = () => {
+    remember({ tree: "1" });
+    fill(place, signal, async (own) => [
+      markup((await ask("solve", { ...question, tree: true }, own)).output, (section) => section === "strategy-tree"),
+    ]);
+  };
+  if (field("tree")) draw();
+  else place.append(row(button(tr("Show the strategy tree"), draw)));
+  return place;
+}

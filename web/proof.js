@@ -1,0 +1,28 @@
+// The strategy and the proof.
+import { button, make, markup, row } from "./dom.js";
+import { ask } from "./engine.js";
+import { tr } from "./messages.js";
+import { fill } from "./work.js";
+
+/**
+ * @param {HTMLElement} panel
+ * @param {import("./game.js").Game} game
+ */
+export function showProof(panel, game) {
+  const place = make("div");
+  /**
+   * @param {import("./engine.js").Solution} answer
+   * @returns {HTMLElement[]}
+   */
+  const proofOf = ({ output, status, summarised }) => {
+    const rest = markup(output, (section) => section !== "rules" && section !== "answer");
+    if (status !== "proved") return [make("p", {}, tr("No proof for every size was found for this game.")), rest];
+    return summarised ? [rest, row(button(tr("Write out every case"), showInFull))] : [rest];
+  };
+  const showInFull = () =>
+    fill(place, game.signal, async (signal) =>
+      proofOf(await ask("solve", { ...game.request, full: true, format: "html" }, signal)),
+    );
+  panel.append(place);
+  fill(place, game.signal, async () => proofOf(await game.solution()));
+}

@@ -1,0 +1,172 @@
+// The table of results. Choosing a cell says why it wins or loses, and lights up the cells that its moves reach.
+import { asSizes, Board, initialsKey, initialsOf, layOut, rangeForm, SIGNS } from "./board.js";
+import { make, markup, reveal, soft } from "./dom.js";
+import { ask } from "./engine.js";
+import { field, list, remember } from "./link.js";
+import { tr } from "./messages.js";
+import { fill, limitsNote } from "./work.js";
+
+/** @typedef {import("./game.js").Game} Game */
+/** @typedef {import("./board.js").Spot} Spot */
+/** @typedef {{outcome: string, move: string, grundy: string}} Facts */
+
+/** In pixels: room for a move such as (10,12). */
+const WIDE_CELL = 54;
+
+/**
+ * @param {string} outcome The mover's, or the losers' names
+ * @param {string[]} players
+ */
+function resultWords(outcome, players) {
+  if (outcome === "unknown") return tr("unknown");
+  if (players.length !== 2) return tr("{player} loses", { player: outcome });
+  return outcome === "draw" ? tr("draw") : outcome === "win" ? tr("win") : tr("loss");
+}
+
+class Results {
+  /** @type {Map<string, Facts>} */
+  facts = new Map();
+
+  /**
+   * @param {Game} game
+   * @param {HTMLElement} why
+   */
+  constructor(game, why) {
+    this.game = game;
+    this.why = why;
+    this.board = new Board(game);
+    this.players = game.reading.players;
+    this.hasMoves = game.reading.piles.length === 1;
+    this.show = this.hasMoves ? (game.reading.splits ? "outcome,move,grundy" : "outcome,move") : "outcome";
+  }
+
+  /** @param {import("./engine.js").Table["rows"]} rows */
+  read(rows) {
+    const piles = this.game.reading.piles.length;
+    const seats = this.players.length;
+    for (const line of rows) {
+      const texts = line.map((value) => String(value ?? ""));
+      for (let mover = 0; mover < this.board.movers; mover++) {
+        const [outcome = "", move = "", grundy = ""] = [mover, seats + mover, 2 * seats].map((i) => texts[piles + i]);
+        this.facts.set(this.board.key({ position: texts.slice(0, piles), mover }), { outcome, move, grundy });
+      }
+    }
+  }
+
+  /** @param {Spot} spot */
+  cell(spot) {
+    const outcome = this.facts.get(this.board.key(spot))?.outcome;
+    if (!outcome) return undefined;
+    const player = this.players[spot.mover] ?? "";
+    const isSign = this.players.length === 2 || outcome === "unknown";
+    const losers = outcome.split("+");
+    const initials = initialsOf(this.players).filter((_, seat) => losers.includes(this.players[seat] ?? ""));
+    const result = resultWords(outcome, this.players);
+    return make("button", {
+      className: isSign ? outcome : losers.includes(player) ? "loss" : "win",
+      textContent: isSign ? SIGNS.get(outcome) : initials.join("+"),
+      ariaLabel: tr("{position}, {player} starts: {result}", { position: spot.position.join(", "), player, result }),
+      onclick: () => this.explain(spot).then(() => reveal(this.why)),
+    });
+  }
+
+  /** @param {import("./board.js").Line} line */
+  notesUnder({ spots }) {
+    if (!this.hasMoves) return [];
+    const facts = spots.map((spot) => this.facts.get(this.board.key(spot)));
+    const moves = facts.map((each) => (each?.move === "()" ? "0" : (each?.move ?? "")));
+    if (!this.game.reading.splits) {
+      const grows = [...this.facts.values()].some(({ move }) => !/^\d*$/.test(move));
+      return [{ label: grows ? tr("plays") : tr("takes"), texts: moves }];
+    }
+    const values = facts.map((each) => (each?.grundy === "unknown" ? "?" : (each?.grundy ?? "")));
+    return [
+      { label: tr("leaves"), texts: moves },
+      { label: tr("Grundy"), texts: values },
+    ];
+  }
+
+  /** @param {Spot} spot */
+  async explain(spot) {
+    const { position, mover } = spot;
+    const { cells, key } = this.board;
+    remember({ cell: key(spot) });
+    cells.forEach((cell) => cell.classList.remove("chosen", "reached"));
+    cells.get(key(spot))?.classList.add("chosen");
+    await fill(this.why, this.game.signal, async (signal) => {
+      const request = { ...this.game.request, at: position.join(", "), mover: this.players[mover], format: "html" };
+      const { output, options = [] } = await ask("solve", request, signal);
+      for (const option of options) {
+        const sizes = option.position.map(String);
+        const reached = position.length > 1 ? [sizes] : (sizes.length ? sizes : ["0"]).map((heap) => [heap]);
+        for (const each of reached) cells.get(key({ position: each, mover: mover + 1 }))?.classList.add("reached");
+      }
+      return [markup(output)];
+    });
+  }
+
+  /** A hard game's verdict may take seconds, and the table does not wait for it.
+   * @param {HTMLElement} note */
+  async markPattern(note) {
+    const solution = await this.game.solution().catch(() => undefined);
+    if (solution?.status !== "proved" || !solution.preperiod || !this.hasMoves) return;
+    for (let mover = 0; mover < this.board.movers; mover++) {
+      const cell = this.board.cells.get(this.board.key({ position: [String(solution.preperiod)], mover }));
+      cell?.parentElement?.classList.add("settles");
+      if (cell) note.textContent = tr("The pattern starts at the upright line.");
+    }
+  }
+}
+
+/** @param {import("./engine.js").Reading} reading */
+const keyFor = ({ players, has_memory: hasMemory }) =>
+  [
+    players.length === 2 ? tr("+ the starter wins, − the starter loses, = a draw.") : tr("Each cell names the loser."),
+    players.length === 2 ? "" : initialsKey(players),
+    tr("Choose a cell to see why. Its moves are then circled."),
+    hasMemory ? tr("The table shows starts only: after a move, the memory may differ.") : "",
+  ].join(" ");
+
+/**
+ * @param {HTMLElement} panel
+ * @param {Game} game
+ */
+export function showTable(panel, game) {
+  const place = make("div");
+  const why = make("div", { className: "explanation", ariaLive: "polite" });
+  const draw = () =>
+    fill(place, game.signal, async (signal) => {
+      const results = new Results(game, why);
+      const { board } = results;
+      const { over, sheets } = layOut(
+        game,
+        asSizes(list("from")),
+        panel.clientWidth,
+        game.reading.splits ? WIDE_CELL : undefined,
+      );
+      game.tableRanges = over;
+      const table = await ask("table", { ...game.request, over, show: results.show, format: "html" }, signal);
+      results.read(table.rows);
+      for (const sheet of sheets)
+        board.add(
+          sheet,
+          (spot) => results.cell(spot),
+          (line) => results.notesUnder(line),
+        );
+      why.replaceChildren();
+      const spots = sheets.flatMap(({ lines }) => lines.flatMap((line) => line.spots));
+      const chosen = spots.find((spot) => board.key(spot) === field("cell") && board.cells.has(field("cell")));
+      if (chosen) results.explain(chosen);
+      const note = soft();
+      results.markPattern(note);
+      if (!table.stopped_by) return [board.element, note];
+      const reason = markup(table.output, (section) => section === "not-finished");
+      return [board.element, soft(tr("A cell with ? or with nothing in it is unknown.")), reason, ...limitsNote(table)];
+    });
+  const range = rangeForm(game, list("from"), (from) => {
+    remember({ from, cell: "" }, `sizes ${from}`);
+    draw();
+  });
+  panel.append(soft(keyFor(game.reading)), make("div", { className: "study" }, make("div", {}, range, place), why));
+  draw();
+}
