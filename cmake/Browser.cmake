@@ -1,10 +1,10 @@
 # The engine for the web file: engine.js and engine.wasm. It is the core, the file formats and src/browser/.
-file(GLOB shell CONFIGURE_DEPENDS src/api/*.cpp src/browser/*.cpp src/formats/files/*.cpp src/sheets/xlsx/*.cpp)
+file(GLOB shell CONFIGURE_DEPENDS src/api/*.cpp src/browser/*.cpp src/formats/files/*.cpp)
 list(FILTER shell EXCLUDE REGEX "/painter.cpp$")
 add_executable(engine ${shell} src/sweep/running/run.cpp)
 target_include_directories(engine PRIVATE src)
-target_link_libraries(engine PRIVATE lastmove_api_core
-  PkgConfig::FMT PkgConfig::JSON PkgConfig::XLSX PkgConfig::PNG PkgConfig::BASE64 PkgConfig::ZIP PkgConfig::PUGIXML)
+target_link_libraries(engine PRIVATE lastmove_api_core lastmove_sheets_xlsx
+  PkgConfig::FMT PkgConfig::JSON PkgConfig::XLSX PkgConfig::PNG PkgConfig::BASE64)
 # Linking at -O2 runs Binaryen's optimiser, and conda-forge pairs Emscripten with a Binaryen too old for it.
 target_link_options(engine PRIVATE
   -O1 --no-entry -sMODULARIZE -sEXPORT_NAME=startEngine -sENVIRONMENT=worker -sDYNAMIC_EXECUTION=0

@@ -42,10 +42,10 @@ else()
   lastmove_layer(proof/without_z3 NEEDS lastmove_proof)
   target_link_libraries(lastmove_proof PRIVATE lastmove_proof_without_z3)
 endif()
+lastmove_layer(sheets/xlsx NEEDS lastmove_sheets PkgConfig::ZIP PkgConfig::PUGIXML)
 if(EMSCRIPTEN)
   return()  # Browser.cmake takes what it needs of the others
 endif()
-lastmove_layer(sheets/xlsx NEEDS lastmove_sheets PkgConfig::ZIP PkgConfig::PUGIXML)
 lastmove_layer(sweep/running NEEDS lastmove_sweep PkgConfig::SQLITE PkgConfig::JSON Threads::Threads)
 lastmove_layer(formats/files
   NEEDS lastmove_formats PkgConfig::XLSX PkgConfig::PNG PkgConfig::FREETYPE PkgConfig::AGG PkgConfig::BASE64)
