@@ -49,6 +49,7 @@ set(LIBZIP_DO_INSTALL OFF CACHE BOOL "")
 set(CMAKE_POLICY_DEFAULT_CMP0063 NEW)
 set(ZLIB_INCLUDE_DIR ${sources}/zlib)
 set(ZLIB_LIBRARY ${PROJECT_BINARY_DIR}/libZLIB.a)
+set(CMAKE_MESSAGE_LOG_LEVEL ERROR)  # it warns that it cannot decrypt
 add_subdirectory(${sources}/libzip libzip EXCLUDE_FROM_ALL)
 target_compile_options(zip PRIVATE -w INTERFACE -Wno-nullability-completeness -Wno-nullability-extension)
 set_target_properties(zip PROPERTIES UNITY_BUILD OFF)

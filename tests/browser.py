@@ -10,7 +10,7 @@ from urllib.parse import urlencode
 from playwright.sync_api import expect, sync_playwright
 from program import server
 
-expect.set_options(timeout=30_000)
+expect.set_options(timeout=60_000)
 
 WEB_FILE = os.environ.get("LASTMOVE_PAGE")
 PHONE = {"viewport": {"width": 390, "height": 700}}
@@ -28,11 +28,9 @@ OWN_WORKER = """async () => {
 }"""
 
 
-@contextlib.contextmanager
-def chromium():
+def chromium(playwright):
     program = os.environ.get("CHROMIUM") or shutil.which("chromium") or shutil.which("chromium-browser")
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=program)
+    return playwright.chromium.launch(executable_path=program)
 
 
 def engine_of(page):
@@ -46,15 +44,20 @@ class PageTest(unittest.TestCase):
     def setUpClass(cls):
         stack = contextlib.ExitStack()
         cls.addClassCleanup(stack.close)
-        cls.address = Path(WEB_FILE).resolve().as_uri() if WEB_FILE else f"http://127.0.0.1:{stack.enter_context(server())}/"
-        cls.browser = stack.enter_context(chromium())
+        cls.address = (
+            Path(WEB_FILE).resolve().as_uri() if WEB_FILE else f"http://127.0.0.1:{stack.enter_context(server())}/"
+        )
+        cls.playwright = stack.enter_context(sync_playwright())
+        cls.browser = chromium(cls.playwright)
 
     def visit(self, address, **options):
         page = self.page = self.browser.new_page(offline=bool(WEB_FILE), **{"locale": "en-GB", **options})
         faults = []
         page.on("pageerror", lambda error: faults.append(error))
         page.on("console", lambda line: line.type == "error" and faults.append(line.text))
-        page.on("request", lambda sent: sent.url.startswith((self.address, "blob:", "data:")) or faults.append(sent.url))
+        page.on(
+            "request", lambda sent: sent.url.startswith((self.address, "blob:", "data:")) or faults.append(sent.url)
+        )
         self.addCleanup(lambda: self.assertEqual(faults, []))
         self.addCleanup(page.close)
         page.goto(address)
@@ -88,4 +91,6 @@ class PageTest(unittest.TestCase):
         return started.value.suggested_filename, started.value.path().read_bytes()
 
     def assert_fits(self):
-        self.assertLessEqual(self.page.evaluate("document.documentElement.scrollWidth"), self.page.viewport_size["width"])
+        self.assertLessEqual(
+            self.page.evaluate("document.documentElement.scrollWidth"), self.page.viewport_size["width"]
+        )

@@ -56,9 +56,13 @@ class CommandLine(unittest.TestCase):
         self.assertEqual(answer("solve", "move n = n^2", "--at", "2", status=3)["stopped_by"], "size")
 
     def test_a_find_that_is_cut_short_says_what_it_covered(self):
-        got = answer("find", "take 1..n/2", "--over", "n=1..1e6", "--where", "loss", "--memory", "1M", status=3)
-        self.assertEqual(got["positions"][:4], [[1], [3], [7], [15]])
+        got = answer("find", "take 1..isqrt(n)", "--over", "n=1..1e6", "--where", "loss", "--memory", "1M", status=3)
+        self.assertEqual(got["positions"][:4], [[2], [5], [8], [12]])
         self.assertEqual(got["first_unknown"][0] + got["unknown"], 10**6 + 1)
+
+    def test_a_table_that_does_not_fit_is_read_off_the_theorem(self):
+        got = answer("find", "take 1..n/2", "--over", "n=1..1e6", "--where", "loss", "--memory", "1M")
+        self.assertEqual(got["positions"], [[2**power - 1] for power in range(1, 20)])
 
     def test_csv(self):
         done = run("table", "stones-three", "--over", "n=5..6", "--show", "outcome,move", "--format", "csv")

@@ -1,47 +1,18 @@
-"""The web page, in Chromium."""
+"""The page's views."""
 
-import contextlib
-import os
-import shutil
-import unittest
+import io
+import re
 
-from playwright.sync_api import expect, sync_playwright
-from program import server
-
-expect.set_options(timeout=60_000)
+import openpyxl
+from browser import PHONE, PageTest
+from PIL import Image
+from playwright.sync_api import expect
 
 
-class Page(unittest.TestCase):
-    @classmethod
-    def setUpClass(cls):
-        stack = contextlib.ExitStack()
-        cls.addClassCleanup(stack.close)
-        cls.address = f"http://127.0.0.1:{stack.enter_context(server())}/"
-        program = os.environ.get("CHROMIUM") or shutil.which("chromium") or shutil.which("chromium-browser")
-        cls.browser = stack.enter_context(sync_playwright()).chromium.launch(executable_path=program)
-
+class Views(PageTest):
     def setUp(self):
-        self.page = self.open(self.address)
-        self.verdict = self.page.locator("#verdict")
+        self.open()
         expect(self.verdict).to_contain_text("From 12 stones on, B wins, whoever starts.")
-
-    def open(self, address, **options):
-        page = self.browser.new_page(**options)
-        faults = []
-        page.on("pageerror", lambda error: faults.append(error))
-        page.on("request", lambda sent: sent.url.startswith(self.address) or faults.append(sent.url))
-        self.addCleanup(lambda: self.assertEqual(faults, []))
-        self.addCleanup(page.close)
-        page.goto(address)
-        return page
-
-    def view(self, name):
-        self.page.get_by_role("tab", name=name).click()
-        return self.page.get_by_role("tabpanel", name=name)
-
-    def example(self, name):
-        self.page.get_by_role("button", name="Example games").click()
-        self.page.get_by_role("dialog").get_by_text(name, exact=True).click()
 
     def test_the_stones_study_from_the_form(self):
         expect(self.view("Strategy and proof")).to_contain_text("and so on for ever")
@@ -91,36 +62,114 @@ class Page(unittest.TestCase):
         lit = self.page.locator(".reached").evaluate_all("cells => cells.map(cell => cell.ariaLabel)")
         self.assertEqual(lit, ["2, A starts: win", "3, A starts: loss"])
 
-    def test_a_game_is_played_to_its_end(self):
-        panel = self.view("Play")
-        expect(panel.locator(".stone")).to_have_count(11)
-        panel.get_by_label("Or type a move").fill("2")
-        self.page.keyboard.press("Enter")
-        expect(panel).to_contain_text("No move of A's leads from 11 to 9")
-        panel.locator(".stone").last.click()
-        for move in ("take 1, leaving 6", "take 1, leaving 2"):
-            panel.get_by_role("button", name=move).click()
-        expect(panel).to_contain_text("You threw the win away at move 1")
-        panel.get_by_role("button", name="Undo").click()
-        expect(panel.locator(".stone")).to_have_count(3)
-
     def test_a_family_has_a_slider_and_a_link_that_reopens_on_a_phone(self):
         self.example("stones-family")
         expect(self.verdict).to_contain_text("From 240 stones on, B wins")
         self.page.get_by_label("Slider for k").press("ArrowRight")
         expect(self.verdict).to_contain_text("From 122 stones on, A wins")
         expect(self.view("Whole family")).to_contain_text("4*k - 4")
-        phone = self.open(self.page.url, viewport={"width": 360, "height": 700}, color_scheme="dark")
+        phone = self.visit(self.page.url, viewport={"width": 360, "height": 700}, color_scheme="dark")
         expect(phone.locator("#verdict")).to_contain_text("From 122 stones on, A wins")
         expect(phone.locator("#panel-family svg")).to_have_count(2)
         self.assertLessEqual(phone.evaluate("document.documentElement.scrollWidth"), 360)
 
     def test_a_link_of_format_1_opens(self):
-        page = self.open(self.address + "#v=1&rules=take+1..k&view=proof&set=k%3D6")
+        page = self.visit(self.address + "#v=1&rules=take+1..k&view=proof&set=k%3D6")
         expect(page.locator("#panel-proof")).to_contain_text("any multiple of 7")
 
-    def test_downloads(self):
-        for name, start in [("Download the report", b"<!doctype"), ("for a spreadsheet", b"PK"), ("as CSV", b"n,A,B")]:
-            with self.page.expect_download() as download:
-                self.page.get_by_role("button", name=name).click()
-            self.assertTrue(download.value.path().read_bytes().startswith(start))
+    def test_one_position_is_asked_about_as_people_write_it(self):
+        reply = self.page.locator("#reply")
+        for typed, said in [
+            ("2,011", "At 2011, with A to move, A loses"),
+            ("10^100", "(101 digits), with A to move, A loses"),
+        ]:
+            self.enter("Ask about one position", typed)
+            expect(reply).to_contain_text(said)
+        self.example("kayles")
+        self.enter("Ask about one position", "3, 4, 5")
+        expect(reply).to_contain_text("The heaps have Grundy values 3, 1 and 4")
+
+    def test_an_exam_has_a_tree_and_a_range_of_starts(self):
+        self.open("piles a, b; +1, *2; win if a + b >= 77", at="7, 34")
+        self.press("Show the strategy tree")
+        expect(self.page.locator("#reply .strategy-tree")).to_contain_text("A: move to (8, 34)")
+        expect(self.page.locator("#reply svg")).to_have_count(1)
+        self.enter("Ask about one position", "7, 1..69")
+        expect(self.page.locator("#reply")).to_contain_text("wins with their second, whatever B does: b is 31 or 34")
+
+    def test_a_guess_in_words_is_understood_or_the_words_are_shown(self):
+        self.open("take 1..3", view="guess")
+        panel = self.page.locator("#panel-guess")
+        self.enter("The starter loses exactly when", "multiple of 4")
+        expect(panel).to_contain_text("The claim is true")
+        self.enter("The starter loses exactly when", "you can split it in fours")
+        expect(panel.locator(".fault")).to_contain_text("phrases like those above")
+        for phrase in panel.locator(".phrases button").all():
+            phrase.click()
+            self.page.keyboard.press("Enter")
+            expect(panel.locator(".claim")).to_be_visible()
+
+    def test_only_a_proof_that_can_work_is_offered(self):
+        self.example("stones-many")
+        panel = self.view("Whole family")
+        expect(panel.locator("svg")).to_have_count(2)
+        expect(panel.get_by_role("button", name="Prove it")).to_have_count(0)
+
+    def test_a_theorem_states_what_was_fixed_and_can_be_asked_for_again(self):
+        self.open("take a, b", view="family", set=["a=2", "b=1"])
+        self.press("Prove it for every a")
+        expect(self.page.locator("#panel-family div:has(> div > .lastmove > .theorem)")).to_contain_text("Here b = 1")
+        expect(self.page.get_by_role("button", name="Prove it for every a", exact=True)).to_be_visible()
+
+    def test_no_view_gives_advice_about_the_command_line(self):
+        advice = re.compile(r"--[a-z]|\b(solve|prove|find|table|sweep|plot) (command|shows|without|gives|still)")
+        self.example("nim")
+        expect(self.verdict).to_contain_text("xor")
+        self.press("Example games")
+        expect(self.page.get_by_role("dialog")).to_contain_text("for p players")
+        expect(self.page.locator("body")).not_to_contain_text(advice, use_inner_text=True)
+        for rules in (
+            "k = 5",
+            "piles a = 3",
+            "piles 3",
+            "take 1 if win",
+            "param k = 3",
+            "take 1; require n < 5; win if n > 9",
+        ):
+            self.open(rules)
+            expect(self.page.locator("#reading .fault")).to_be_visible()
+            expect(self.page.locator("body")).not_to_contain_text(advice, use_inner_text=True)
+
+    def test_downloads_are_named_after_the_game(self):
+        name, report = self.download("Download the report")
+        self.assertEqual((name, report[:9]), ("take-1-4-vs-2-3-report.html", b"<!doctype"))
+        self.example("stones-four")
+        expect(self.verdict).to_contain_text("From 207 stones on")
+        name, table = self.download("Table as CSV")
+        self.assertEqual(name, "stones-four-table.csv")
+        self.assertTrue(table.startswith(b"n,A,B,C,D") and b"\n215,D,D,D,D" in table)
+        sheet = openpyxl.load_workbook(io.BytesIO(self.download("Table for a spreadsheet")[1]))["Table"]
+        self.assertEqual(sheet["A1"].value, "Key: Each cell names the loser.")
+        self.assertGreater(sheet.max_column, 215)
+
+    def test_a_picture_stays_readable_on_a_phone_and_downloads(self):
+        self.open("players Anne_Marie_Antoinette_de_la_Tour, Вова; 1, 4 vs 2, 3", PHONE, view="picture")
+        self.assertGreater(self.page.locator(".picture svg").bounding_box()["width"], 700)
+        self.assert_fits()
+        lefts = self.page.locator(".picture text").evaluate_all("labels => labels.map(label => label.getBBox().x)")
+        self.assertGreaterEqual(min(lefts), 0)
+        image = Image.open(io.BytesIO(self.download("Download as PNG")[1])).convert("RGB")
+        self.assertIn((0xB8, 0x4A, 0x00), [colour for _, colour in image.getcolors(1 << 24)])
+        self.assertTrue(self.download("Download as SVG")[1].startswith(b"<svg"))
+        self.assertTrue(self.download("Table as CSV")[1].startswith("\ufeffn,".encode()))
+
+    def test_a_worksheet_prints_alone_and_keeps_its_key_apart(self):
+        panel = self.view("Worksheet")
+        expect(panel.locator(".blank")).to_have_count(32)
+        expect(panel).not_to_contain_text("B wins")
+        self.assertNotIn(b"B wins", self.download("Download")[1])
+        panel.get_by_label("What to print").select_option("key")
+        expect(panel).to_contain_text("At 11, with A to move, A wins.")
+        self.page.emulate_media(media="print")
+        expect(self.verdict).to_be_hidden()
+        expect(panel.locator(".key")).to_be_visible()

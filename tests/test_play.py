@@ -49,7 +49,9 @@ class Play(unittest.TestCase):
         self.assertIn("leaving 12.", text)
 
     def test_multiplying_is_not_called_adding(self):
-        self.assertIn("A: move to 4.", play("move n *= t for t in 2..9; win if n > 1000", ["to 4"], "--at", "1"))
+        self.assertIn(
+            "A: multiply n by 4, making 4.", play("move n *= t for t in 2..9; win if n > 1000", ["to 4"], "--at", "1")
+        )
 
     def test_more_players(self):
         self.assertIn("You win!", play("stones-three", ["5"], "--at", "5", "--as", "B", "--mover", "B"))

@@ -71,8 +71,7 @@ function statement({ verb, amounts, where }, piles) {
   const [amount, choices] = /^\d+$/.test(amounts) ? [amounts, ""] : ["t", ` for t in ${amounts}`];
   if (verb === "across") return `move any -= ${amount}, other += ${amount}${choices}`;
   const pile = piles.length > 1 ? where : piles[0];
-  // On an empty pile, either would be a move that changes nothing.
-  return `move ${pile} ${verb === "multiply" ? "*=" : "//="} ${amount}${choices} if ${pile} > 0`;
+  return `move ${pile} ${verb === "multiply" ? "*=" : "//="} ${amount}${choices}`;
 }
 
 /** @param {Model} model */
@@ -129,7 +128,7 @@ export function linesOf(model) {
  */
 function movesIn(line, piles) {
   const amounts =
-    / in (.+?)(?: if .*)?$/.exec(line)?.[1] ??
+    / in (.+)$/.exec(line)?.[1] ??
     /= (\d+)/.exec(line)?.[1] ??
     /^\w+ (.+?)(?: (?:from|to) \S+)?$/.exec(line)?.[1] ??
     "";

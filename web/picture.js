@@ -24,7 +24,8 @@ export function picture(game, request, place = make("div")) {
   ]);
   fill(place, game.signal, async (signal) => {
     const image = markup((await ask("plot", { ...request, format: "svg" }, signal)).output);
-    return [Object.assign(image, { className: "picture" }), row(...downloadButtons(game, offers))];
+    const advice = make("p", { className: "soft sideways" }, tr("Slide the picture sideways to see it all."));
+    return [advice, Object.assign(image, { className: "picture" }), row(...downloadButtons(game, offers))];
   });
   return place;
 }

@@ -9,7 +9,7 @@ import { fill } from "./work.js";
 
 /** @typedef {import("./engine.js").Match} Match */
 
-const MOST_BUTTONS = 16;
+const MOST_BUTTONS = 8;
 
 class MatchView {
   start = textBox({ className: "short" });

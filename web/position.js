@@ -16,9 +16,22 @@ export function asPosition(typed, { piles }) {
   return isGrouped ? text.replaceAll(/\D/g, "") : text;
 }
 
+/**
+ * "7, 1..69" asks the questions of a school exam about all those starts.
+ * @param {string} typed
+ * @param {import("./engine.js").Reading} reading
+ */
+function startsIn(typed, reading) {
+  const parts = typed.replaceAll(/[()]/g, "").split(/[,;]/);
+  const isRange = /\.\.|…/.test(typed) && parts.length === reading.piles.length;
+  if (!isRange) return { at: asPosition(typed, reading) };
+  return { over: parts.map((part, i) => (part.includes("=") ? part : `${reading.piles[i]}=${part}`)) };
+}
+
 /** @param {import("./engine.js").Reading} reading */
 function examplesFor({ piles, has_grundy: hasGrundy, has_memory: hasMemory }) {
-  if (piles.length > 1) return piles.map((_, i) => 20 + 7 * i).join(", ");
+  if (piles.length === 2) return tr("{first} or {last}", { first: "20, 27", last: "7, 1..60" });
+  if (piles.length > 2) return piles.map((_, i) => 20 + 7 * i).join(", ");
   return tr("{first} or {last}", { first: "2011", last: hasGrundy && !hasMemory ? "3, 4, 5" : "10^100" });
 }
 
@@ -34,7 +47,7 @@ export function showQuestion(place, { request, reading, signal }) {
   const answer = () =>
     fill(reply, signal, async (own) => {
       if (!field("at")) return [];
-      const question = { ...request, at: asPosition(field("at"), reading), mover: mover.value, format: "html" };
+      const question = { ...request, ...startsIn(field("at"), reading), mover: mover.value, format: "html" };
       const solution = await ask("solve", question, own);
       const hasTree = reading.players.length === 2 && (solution.result === "win" || solution.result === "loss");
       return [markup(solution.output), ...limitsNote(solution), ...(hasTree ? [treeOf(question, signal)] : [])];

@@ -117,8 +117,10 @@ std::string trn(std::string_view one, message::Text<sizeof...(Arguments), true> 
 }
 
 /// `context` tells apart messages that are alike only in English.
-inline std::string tr_in(std::string_view context, std::string_view text) {
-  return message::filled(message::key_of(context, text), text, std::nullopt, {}, {});
+template <class... Arguments>
+std::string tr_in(std::string_view context, message::Text<sizeof...(Arguments)> text, Arguments&&... arguments) {
+  const std::array<std::string, sizeof...(Arguments)> values{fmt::format("{}", std::forward<Arguments>(arguments))...};
+  return message::filled(message::key_of(context, text.text), text.text, std::nullopt, text.names, values);
 }
 inline std::string trn_in(std::string_view context, std::string_view one, std::string_view many, const Number& count) {
   return message::filled(message::key_of(context, one), count == 1 ? one : many, count, {}, {});

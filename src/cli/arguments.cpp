@@ -35,7 +35,7 @@ class Parser {
     app_.footer(tr("Try:  lastmove solve \"1,4 vs 2,3\""));
     translate_help(app_);
     app_.set_version_flag("--version", "lastmove " + std::string(version()), tr("Show the version"));
-    add_language(&app_);
+    add_common_options(&app_);
     app_.require_subcommand(0, 1);
     Command& command = arguments_.command;
 
@@ -91,7 +91,7 @@ class Parser {
     last_ = app_.add_subcommand("examples", tr("List the built-in games, or show one"));
     add("NAME", "", tr("The game to show"), arguments_.game);
     add_output();
-    for (CLI::App* each : app_.get_subcommands({})) add_language(each);
+    for (CLI::App* each : app_.get_subcommands({})) add_common_options(each);
   }
 
   std::optional<Arguments> read(int argc, const char* const* argv) {
@@ -128,8 +128,9 @@ class Parser {
     return last_->add_option(name, place, help)->allow_extra_args(false)->type_name(type);
   }
 
-  void add_language(CLI::App* command) {
+  void add_common_options(CLI::App* command) {
     last_ = command;
+    command->get_help_ptr()->group(tr("Options"));
     add("--lang", "CODE", tr("The language: {list} (default: that of the locale)", fmt::join(language_codes(), ", ")),
         arguments_.command.options.lang);
   }

@@ -1,9 +1,21 @@
 #include "cli/library_words.hpp"
 
 #include "base/message.hpp"
+#include "base/unicode.hpp"
 
 namespace lastmove {
 namespace {
+
+/// CLI11 lines up its columns by bytes.
+class HelpFormatter final : public CLI::Formatter {
+ public:
+  std::string make_option(const CLI::Option* option, bool is_positional) const override {
+    const std::string name = "  " + make_option_name(option, is_positional) + make_option_opts(option);
+    const int column = static_cast<int>(get_column_width());
+    const int gap = column - display_width(name);
+    return name + (gap > 0 ? std::string(gap, ' ') : '\n' + std::string(column, ' ')) + make_option_desc(option) + '\n';
+  }
+};
 
 std::string fault_of(const CLI::Option& option) {
   const std::string name = option.get_name();
@@ -18,7 +30,8 @@ std::string fault_of(const CLI::Option& option) {
 }  // namespace
 
 void translate_help(CLI::App& program) {
-  const auto formatter = program.get_formatter();
+  const auto formatter = std::make_shared<HelpFormatter>();
+  program.formatter(formatter);
   formatter->label("Usage", tr("Usage"));
   formatter->label("OPTIONS", tr("OPTIONS"));
   formatter->label("SUBCOMMAND", tr("SUBCOMMAND"));

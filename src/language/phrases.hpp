@@ -116,7 +116,8 @@ inline constexpr auto kConditionWords = std::to_array<std::pair<std::string_view
 // What is typed as a move.
 inline constexpr std::string_view kTypedTake = "take|remove|-|взять|беру|убрать|prendere|prendo|togliere|tolgo";
 inline constexpr std::string_view kTypedAdd = "add|+|добавить|добавляю|aggiungere|aggiungo";
-inline constexpr std::string_view kTypedPile = "from|to|из|в|к|da|a";
+inline constexpr std::string_view kTypedPile = "from|to|из|в|к|da|a|dal|al";
+inline constexpr std::string_view kTypedPileWord = "pile|кучки|кучку|mucchio";
 inline constexpr std::string_view kTypedLeave = "move? to|leave|=|оставить|оставляю|lasciare|lascio";
 
 // How the game ends.

@@ -16,15 +16,16 @@ void translate_phrase(Tokens& tokens, const Game& game) {
   for (const auto& [phrase, keys] : phrases::kConditionWords) {
     const auto length = tokens.length_of(phrase);
     const bool names_a_player = tokens.previous().key == "(" && tokens.peek(1).key == ")";  // `loses(E)`
-    if (length && !is_declared(game, tokens.peek()) && !names_a_player && !tokens.length_of("wins|loses", 1))
+    if (length && !is_declared(game, tokens.peek()) && !names_a_player &&
+        !tokens.length_of("wins|loses|выигрывает|проигрывает|vince|perde", 1))
       return tokens.replace(*length, keys);
   }
 }
 
-/// "m and n are even"
+/// "m and n are even". Further on, "k and n is even" may be the end of one condition and the whole of another.
 void share_predicate(Tokens& tokens, const Game& game) {
   if (!is_declared(game, tokens.peek()) || !is_declared(game, tokens.peek(2)) || !tokens.length_of("and", 1)) return;
-  if (const auto length = tokens.length_of("are|is both? even|odd", 3)) {
+  if (const auto length = tokens.length_of(tokens.place() == 0 ? "are|is both? even|odd" : "are both? even|odd", 3)) {
     const std::string& parity = tokens.peek(2 + *length).key;
     tokens.replace(3 + *length, fmt::format("( {0} ( %1 ) and {0} ( %3 ) )", parity));
   }

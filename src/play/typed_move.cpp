@@ -151,7 +151,7 @@ class MoveReader {
   /// One of the first `fields`; or a heap, by its size.
   int named_field(int fields) {
     if (piles_.size() == 1 && tokens_.accept_phrase("the pile")) return 0;
-    tokens_.accept("pile");
+    tokens_.accept_phrase(phrases::kTypedPileWord);
     const int field = heaps_ ? static_cast<int>(std::ranges::find(piles_, whole_number()) - piles_.begin())
                              : instance_.game->find_field(tokens_.next().text).value_or(fields);
     if (field < fields) return field;
@@ -284,8 +284,11 @@ std::string how_to_type(const Instance& instance, const State& state, int mover,
   }
   if (changed.size() != 1) return tr("Type what you leave, as in `to {position}`.", typed_form(instance, next));
   const Number change = next[changed[0]] - state[changed[0]];
-  std::string action = (change < 0 ? "take " : "add ") + abs(change).to_string();
-  if (!instance.kind.one_pile) action += (change < 0 ? " from " : " to ") + instance.names[changed[0]];
+  const std::string amount = abs(change).to_string();
+  const std::string& pile = instance.names[changed[0]];
+  std::string action =
+      change < 0 ? tr("take {amount} from {pile}", amount, pile) : tr("add {amount} to {pile}", amount, pile);
+  if (instance.kind.one_pile) action = change < 0 ? tr("take {amount}", amount) : tr("add {amount}", amount);
   return tr("Type what you leave, as in `to {position}`, or what you do, as in `{action}`.", typed_form(instance, next),
             action);
 }

@@ -17,7 +17,7 @@ double length_of(std::string_view text, double size) {
   // Capitals, and the letters of most other alphabets, are wider than Latin small letters.
   const auto wide =
       std::ranges::count_if(to_code_points(text), [](char32_t c) { return (c >= U'A' && c <= U'Z') || c >= U'Ā'; });
-  return size * (0.54 * display_width(text) + 0.1 * static_cast<double>(digits + wide));
+  return size * (0.56 * display_width(text) + 0.1 * static_cast<double>(digits + wide));
 }
 
 std::string number_at(const Scale& scale, double value) {

@@ -85,6 +85,14 @@ std::unique_ptr<Oracle> TheoremSource::solve(const Instance& instance, const Dem
     const bool lacks_moves = demand.ahead > 0 && !instance.kind.one_pile && !has_short_steps(instance);
     if (auto read_off = !results || lacks_moves ? oracle(instance, demand.grundy, budget) : nullptr) return read_off;
   }
+  if (results) return results;
+  const auto limit =
+      budget.limit_met_by({.share_of_time = 1}, [&] { results = solve_region(instance, demand, budget); });
+  const bool may_try = !demand.depth && !(demand.grundy ? of_values_ : of_results_) && may_gain_by_a_theorem(instance);
+  if (results && (limit != Stop::Memory || !may_try || knows_far_corner(instance, demand, *results))) return results;
+  // The table does not fit. It must let go of its memory before the prover can have any.
+  results.reset();
+  if (may_try) results = oracle(instance, demand.grundy, budget);
   return results ? std::move(results) : solve_region(instance, demand, budget);
 }
 

@@ -124,9 +124,11 @@ Heading TableWords::heading(const Phrase& label) const {
   Heading result{.about_losing = losing_in_heading(label)};
   result.asks_who = result.about_losing && mentions(label, {"winner", "loser", "who", "победитель", "проигравший",
                                                             "кто", "vincitore", "perdente", "chi"});
-  result.is_note = mentions(label, {"take", "takes", "taken", "plays", "leaves", "depth", "grundy", "why", "reason",
-                                    "note", "notes", "берет", "берёт", "почему", "prende", "toglie", "perché"}) ||
-                   (mentions(label, {"move", "moves"}) && !mentions(label, {"to", "first", "second"}));
+  result.is_note =
+      mentions(label, {"take",    "takes",  "taken",  "plays",  "leaves", "depth",  "grundy",    "why",
+                       "reason",  "note",   "notes",  "берет",  "берёт",  "почему", "оставляет", "получает",
+                       "глубина", "гранди", "prende", "toglie", "perché", "lascia", "ottiene",   "durata"}) ||
+      (mentions(label, {"move", "moves"}) && !mentions(label, {"to", "first", "second"}));
   std::vector<int> named;
   for (const bool exactly : {true, false}) {
     for (const std::string& word : label) {

@@ -89,7 +89,8 @@ std::string condition_words(const Instance& instance, const Expr& e) {
   std::vector<std::string> parts;
   if (lists_values_of_one_thing(e)) {
     for (const Expr& part : e->args) parts.push_back(to_string(part->args[1]));
-    return tr("{name} is {values}", formula(e->args[0]->args[0]), joined(parts, Joint::Or));
+    return tr_in("the values are numbers", "{name} is {values}", formula(e->args[0]->args[0]),
+                 joined(parts, Joint::Or));
   }
   for (std::size_t i = 0; i < e->args.size(); ++i) {
     const Expr& part = e->args[i];

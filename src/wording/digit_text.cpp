@@ -87,8 +87,9 @@ class StatementWords {
  private:
   [[nodiscard]] std::string places(const std::vector<Fields>& positions) const {
     const std::vector names(instance_.names.begin(), instance_.names.begin() + count(positions[0]));
-    return tr("{name} is {values}", names.size() == 1 ? names[0] : "(" + joined(names, Joint::Commas) + ")",
-              tuple_list(positions, Joint::Or));
+    return tr_in("the values are numbers", "{name} is {values}",
+                 names.size() == 1 ? names[0] : "(" + joined(names, Joint::Commas) + ")",
+                 tuple_list(positions, Joint::Or));
   }
 
   [[nodiscard]] std::string unused(std::string_view letters) const {
@@ -176,7 +177,7 @@ std::string bracketed(const DigitPattern& part) {
 std::string pattern_words(const DigitPattern& pattern) {
   using enum DigitPattern::Kind;
   if (pattern.kind == Column) return column_sign(pattern.column);
-  if (pattern.is_nothing()) return tr("nothing");
+  if (pattern.is_nothing()) return tr_in("no digits", "nothing");
   if (pattern.kind == Repeat) return tr("{pattern} any number of times", bracketed(pattern.parts[0]));
   std::vector<std::string> parts;
   for (const DigitPattern& part : pattern.parts)

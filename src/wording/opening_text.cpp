@@ -24,7 +24,10 @@ std::string runs_words(const Runs& runs) {
 
 std::string sizes_words(const std::string& pile, const Runs& runs) {
   const std::string sizes = runs_words(runs);
-  if (!sizes.empty()) return tr("{name} is {values}", pile, sizes);
+  const bool has_range = std::ranges::any_of(runs, [](const Run& run) { return run.last - run.first > 2; });
+  if (!sizes.empty())
+    return has_range ? tr("{name} is {values}", pile, sizes)
+                     : tr_in("the values are numbers", "{name} is {values}", pile, sizes);
   return tr("{number} sizes of {pile}, from {first} to {last}", grouped(size_of(runs)), pile,
             runs.front().first.to_string(), runs.back().last.to_string());
 }

@@ -5,6 +5,7 @@
 #include <array>
 
 #include "expr/evaluate.hpp"
+#include "wording/pile_words.hpp"
 #include "wording/words.hpp"
 
 namespace lastmove {
@@ -228,19 +229,11 @@ class RulesInWords {
     unreachable();
   }
 
-  [[nodiscard]] std::string pile(const Expr& e) const {
-    if (!e) return tr("each pile");
-    if (e->op == Op::Other) return tr("another pile");
-    if (game_.piles.size() == 1 && (e->op == Op::Any || e->index == 0)) return tr("the pile");
-    if (e->op == Op::Any) return tr("any one pile");
-    return e->index < count(game_.piles) ? tr("pile {name}", e->name) : e->name;
-  }
-
   [[nodiscard]] std::string change(const Assignment& assignment) const {
-    const std::string target = pile(assignment.target);
+    const std::string target = pile_words(game_, assignment.target);
     const std::string by = value(assignment.value);
-    if (assignment.operation == Op::Add) return tr("add {amount} to {pile}", by, target);
-    if (assignment.operation == Op::Subtract) return tr("take {amount} from {pile}", by, target);
+    if (assignment.operation == Op::Add) return adding_words(game_, by, assignment.target);
+    if (assignment.operation == Op::Subtract) return taking_words(game_, by, assignment.target);
     if (assignment.operation == Op::Multiply) return tr("multiply {pile} by {number}", target, by);
     if (assignment.rounds_down) return tr("divide {pile} by {number} (rounding down)", target, by);
     if (assignment.operation == Op::Divide)
@@ -252,8 +245,8 @@ class RulesInWords {
     const bool takes = rule.kind == MoveRule::Kind::Take;
     const std::string amounts = set(rule.amounts);
     if (game_.piles.size() == 1) return takes ? tr("take {amount}", amounts) : tr("add {amount}", amounts);
-    const std::string action = takes ? tr("take {amount} from {pile}", amounts, pile(rule.pile))
-                                     : tr("add {amount} to {pile}", amounts, pile(rule.pile));
+    const std::string action =
+        takes ? taking_words(game_, amounts, rule.pile) : adding_words(game_, amounts, rule.pile);
     return !rule.pile && offers_a_choice(rule.amounts) ? tr("{move} (the same amount for all)", action) : action;
   }
 

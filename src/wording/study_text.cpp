@@ -43,8 +43,18 @@ std::string starter_loses(const Instance& instance, int mover, const std::string
 
 /// The same where `where` is such as "no size below 20", which no tie rule changes.
 std::string starter_loses_nowhere(const Instance& instance, int mover, const std::string& where) {
-  if (instance.kind.two_alike) return tr("The player who starts loses at {positions}", where);
-  return tr("{player}, starting, loses at {positions}", instance.seats[mover].name, where);
+  if (instance.kind.two_alike) return tr_in("at no position", "The player who starts loses at {positions}", where);
+  return tr_in("at no position", "{player}, starting, loses at {positions}", instance.seats[mover].name, where);
+}
+
+/// The same where `share` is such as "3 of the 20 starts".
+std::string starter_loses_share(const Instance& instance, int mover, const std::string& share) {
+  if (instance.kind.two_alike)
+    return tr_in("at so many positions", "The player who starts loses at {positions}", share);
+  const std::string& name = instance.seats[mover].name;
+  return instance.kind.hostile
+             ? tr_in("at so many positions", "{player}, starting, can be made to lose at {positions}", name, share)
+             : tr_in("at so many positions", "{player}, starting, loses at {positions}", name, share);
 }
 
 std::string as_far_as_known(const Study& study, const std::string& sentence) {
@@ -166,7 +176,7 @@ class AnswerWriter {
                                                 starts, grouped(losing.count));
     if (instance_.has_ends()) share = where_live(share);
     lead(losing.count == 0 ? starter_loses_nowhere(instance_, mover, share) + "."
-                           : starter_loses(instance_, mover, share) + ": " +
+                           : starter_loses_share(instance_, mover, share) + ": " +
                                  smallest_places(instance_, losing.first, losing.is_whole()));
     if (drawn.count > 0)
       document_.say(tr("It is a draw at {number} of them: {positions}", grouped(drawn.count),

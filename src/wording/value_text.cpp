@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/lists.hpp"
 #include "expr/evaluate.hpp"
 #include "wording/condition_words.hpp"
 #include "wording/theorem_text.hpp"

@@ -47,7 +47,8 @@ NumberList number_list(const std::vector<i64>& numbers, Joint joint, std::size_t
     std::size_t last = i;
     while (last + 1 < numbers.size() && numbers[last + 1] == numbers[last] + 1) ++last;
     const bool is_run = last - i + 1 >= kShortestRun;
-    items.push_back(is_run ? tr("{first} to {last}", numbers[i], numbers[last]) : std::to_string(numbers[i]));
+    items.push_back(is_run ? tr_in("within a list of numbers", "{first} to {last}", numbers[i], numbers[last])
+                           : std::to_string(numbers[i]));
     if (is_run) i = last;
   }
   return {joined(items, joint)};
@@ -180,6 +181,7 @@ bool only_takes_and_adds(const Game& game) {
 
 std::string move_words(const Instance& instance, const State& from, const State& to) {
   if (from == to) return tr("pass");
+  if (to.size() == 0) return tr("leave nothing");
   const std::string place = position_words(instance, to);
   const auto is_one_pile = [&](const State& state) {
     return state.is_heaps() ? state.size() == 1 : instance.kind.one_pile;

@@ -99,7 +99,7 @@ class OutcomePicture {
     }
     for (int row = 0; row < chart_.movers; ++row) {
       const double y = figure_.take(kCell + 2);
-      figure_.add(Label{{kLeft - 8, y + kCell / 2}, row_label(row, kLeft - 10), 12, Anchor::End});
+      figure_.add(Label{{kLeft - 8, y + kCell / 2}, row_label(row, kLeft - 12), 12, Anchor::End});
       for (i64 size = least; size < beyond; ++size) {
         const auto key = keys_.find(chart_.cells[row * chart_.across.length + size - chart_.across.first]);
         if (key == keys_.end()) continue;

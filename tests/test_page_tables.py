@@ -1,0 +1,84 @@
+"""The page's table of results, and the marking of one's own."""
+
+import openpyxl
+from browser import PHONE, PageTest
+from playwright.sync_api import expect
+from program import scratch_folder
+
+COINS = "piles m, n; take 1 from any; take 1 from all; move any -= 1, other += 1"
+
+
+class Results(PageTest):
+    def test_far_cells_come_from_the_theorem(self):
+        page = self.open(COINS, **{"from": ["500", "500"]})
+        expect(page.get_by_label("502, 504, A starts: loss")).to_be_visible()
+        self.assertIn(b"500,501,win", self.download("Table as CSV")[1])
+        self.example("fibonacci-nim")
+        self.enter("n from", "2,584")
+        expect(page.get_by_label("2584, A starts: loss")).to_be_visible()
+
+    def test_unknown_cells_have_a_reason(self):
+        page = self.open("take squares", **{"from": str(10**30)})
+        expect(page.locator("#panel-table .not-finished")).to_be_visible()
+        expect(page.locator("#panel-table")).to_contain_text("A cell with ?")
+
+    def test_kayles_has_its_moves_and_grundy_values(self):
+        notes = self.open("octal 0.77").locator(".note")
+        expect(notes.nth(0)).to_contain_text("(1,1)(1,1)(2,2)")
+        expect(notes.nth(1)).to_contain_text("Grundy01231432")
+
+    def test_the_right_arrow_goes_on_past_the_end_of_a_row(self):
+        page = self.open("take 1, 4 vs 2, 3", PHONE)
+        page.get_by_label("0, B starts: loss", exact=True).focus()
+        for _ in range(13):
+            page.keyboard.press("ArrowRight")
+        expect(page.get_by_label("13, B starts: win")).to_be_focused()
+
+    def test_long_names_and_large_sizes_fit_a_phone_and_a_tap_shows_its_reason(self):
+        rules = "players Bartholomew_the_Younger, Barbara_Wolfeschlegel, Cy; take 1, 6 vs 2, 5 vs 3, 4"
+        page = self.open(rules, PHONE, **{"from": "999990"})
+        page.get_by_label("999991, Cy starts").click()
+        expect(page.locator(".explanation .headline")).to_be_in_viewport()
+        self.assert_fits()
+        self.assertTrue(page.locator(".board").evaluate("board => board.scrollWidth <= board.clientWidth"))
+
+
+class Marking(PageTest):
+    def test_a_grid_is_filled_in_marked_and_kept(self):
+        page = self.open("take 1, 4 vs 2, 3", view="mark")
+        panel = page.locator("#panel-mark")
+        for cell, presses in [("0, A", 2), ("9, A", 1), ("9, B", 1)]:
+            panel.get_by_role("button", name=f"{cell} starts").first.click(click_count=presses)
+        page.reload()
+        self.press("Mark it")
+        expect(panel).to_contain_text("1 of the 3 cells checked is wrong.")
+        expect(panel.locator(".wrong")).to_have_accessible_name("9, A starts: +")
+        expect(panel).to_contain_text("A can only leave 5 or 8")
+
+    def test_grids_of_two_piles_and_of_three_players(self):
+        for rules, marks in [
+            (COINS, ["2,2 0:loss", "2,3 0:loss"]),
+            ("1,6 vs 2,5 vs 3,4", ["0 0:A", "22 1:C", "23 2:B"]),
+        ]:
+            panel = self.open(rules, view="mark", mark=marks).locator("#panel-mark")
+            self.press("Mark it")
+            expect(panel).to_contain_text(f"1 of the {len(marks)} cells checked is wrong.")
+            expect(panel.locator(".wrong")).to_have_count(1)
+
+    def test_a_table_is_pasted_or_opened(self):
+        page = self.open("players Петя, Ваня; 1, 4 vs 2, 3", view="mark")
+        panel = page.locator("#panel-mark")
+        page.get_by_label("Or paste a table").fill("n\t0\t1\t2\nПетя\t-\t+\t-")
+        self.press("Mark the pasted table")
+        expect(panel).to_contain_text("1 of the 3 cells checked is wrong.")
+        folder = scratch_folder(self)
+        (folder / "old.csv").write_bytes("n;0;1\r\nВаня;-;-\r\n".encode("cp1251"))
+        page.get_by_label("The alphabet").select_option(label="Cyrillic")
+        page.get_by_label("Or open its file").set_input_files(folder / "old.csv")
+        expect(panel).to_contain_text("No mistakes in the 2 cells")
+        book = openpyxl.Workbook()
+        for line in (["n", 0, 1, 2, 3], ["Петя", "-", "+", "+", "-"]):
+            book.active.append(line)
+        book.save(folder / "table.xlsx")
+        page.get_by_label("Or open its file").set_input_files(folder / "table.xlsx")
+        expect(panel).to_contain_text("No mistakes in the 4 cells")
