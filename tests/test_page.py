@@ -118,7 +118,7 @@ class Views(PageTest):
     def test_a_theorem_states_what_was_fixed_and_can_be_asked_for_again(self):
         self.open("take a, b", view="family", set=["a=2", "b=1"])
         self.press("Prove it for every a")
-        expect(self.page.locator("#panel-family div:has(> div > .lastmove > .theorem)")).to_contain_text("Here b = 1")
+        expect(self.page.locator("#panel-family p:has(+ div .theorem)")).to_have_text("Here b = 1.")
         expect(self.page.get_by_role("button", name="Prove it for every a", exact=True)).to_be_visible()
 
     def test_no_view_gives_advice_about_the_command_line(self):

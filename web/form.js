@@ -117,11 +117,17 @@ function fitMoves() {
  */
 function placesFor({ verb }) {
   if (model.piles.length === 1 || verb === "across") return [];
-  /** @type {[string, string][]} */
-  const both = verb === "take" || verb === "add" ? [["all", tr("in both piles")]] : [];
-  /** @type {[string, string][]} */
-  const named = model.piles.map((name) => [name, tr("in pile {name}", { name })]);
-  return [["any", tr("in either pile")], ...both, ...named];
+  /** @type {(any: string, all: string, named: (name: string) => string) => [string, string][]} */
+  const places = (any, all, named) =>
+    ["any", ...(all ? ["all"] : []), ...model.piles].map((where) => [
+      where,
+      where === "any" ? any : where === "all" ? all : named(where),
+    ]);
+  if (verb === "take")
+    return places(tr("from either pile"), tr("from both piles"), (name) => tr("from pile {name}", { name }));
+  if (verb === "add")
+    return places(tr("to either pile"), tr("to both piles"), (name) => tr("to pile {name}", { name }));
+  return places(tr("either pile"), "", (name) => tr("pile {name}", { name }));
 }
 
 function pileFields() {
@@ -167,9 +173,9 @@ function moveFields(move, own, seat) {
     ["take", tr("take")],
     ["add", tr("add")],
     ["multiply", tr("multiply by")],
-    ["divide", tr("divide by (rounding down)")],
+    ["divide", tr("divide by")],
   ];
-  if (model.piles.length > 1) verbs.push(["across", tr("move to the other pile")]);
+  if (model.piles.length > 1) verbs.push(["across", tr("move across")]);
   const setVerb = (/** @type {string} */ verb) => {
     move.verb = /** @type {Move["verb"]} */ (verb);
     if (move.amounts === "1" && (verb === "multiply" || verb === "divide")) move.amounts = "2";

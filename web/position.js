@@ -30,7 +30,7 @@ function startsIn(typed, reading) {
 
 /** @param {import("./engine.js").Reading} reading */
 function examplesFor({ piles, has_grundy: hasGrundy, has_memory: hasMemory }) {
-  if (piles.length === 2) return tr("{first} or {last}", { first: "20, 27", last: "7, 1..60" });
+  if (piles.length === 2) return tr("{first} or {last}", { first: "(20, 27)", last: "(7, 1..60)" });
   if (piles.length > 2) return piles.map((_, i) => 20 + 7 * i).join(", ");
   return tr("{first} or {last}", { first: "2011", last: hasGrundy && !hasMemory ? "3, 4, 5" : "10^100" });
 }

@@ -16,6 +16,8 @@ export function showProof(panel, game) {
    */
   const proofOf = ({ output, status, summarised }) => {
     const rest = markup(output, (section) => section !== "rules" && section !== "answer");
+    // The table has a tab of its own, and is repeated only for an argument that reads off it.
+    if (rest.querySelector(".proof")) rest.querySelector("section.table")?.remove();
     if (status !== "proved") return [make("p", {}, tr("No proof for every size was found for this game.")), rest];
     return summarised ? [rest, row(button(tr("Write out every case"), showInFull))] : [rest];
   };
