@@ -1,6 +1,6 @@
 """Time lastmove beside its baselines: whole processes on one thread, taking turns.
 
-usage: .venv/bin/python bench/run.py [periods|octal|ranges|exam|proofs|sweeps|python ...]
+usage: .venv/bin/python bench/run.py [periods|octal|ranges|exam|proofs|sweeps|python|page ...]
 """
 
 import json
@@ -16,6 +16,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
+from page import page
 from proofs import proofs
 
 BUILD = Path(__file__).resolve().parent.parent / "build"
@@ -194,7 +195,7 @@ def python() -> None:
 
 
 JOBS: dict[str, Callable[[], None]] = {
-    job.__name__: job for job in (periods, octal, ranges, exam, proofs, sweeps, python)
+    job.__name__: job for job in (periods, octal, ranges, exam, proofs, sweeps, python, page)
 }
 
 if __name__ == "__main__":

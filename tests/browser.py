@@ -47,8 +47,7 @@ class PageTest(unittest.TestCase):
         cls.address = (
             Path(WEB_FILE).resolve().as_uri() if WEB_FILE else f"http://127.0.0.1:{stack.enter_context(server())}/"
         )
-        cls.playwright = stack.enter_context(sync_playwright())
-        cls.browser = chromium(cls.playwright)
+        cls.browser = chromium(stack.enter_context(sync_playwright()))
 
     def visit(self, address, **options):
         page = self.page = self.browser.new_page(offline=bool(WEB_FILE), **{"locale": "en-GB", **options})

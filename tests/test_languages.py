@@ -116,6 +116,17 @@ class TypedBack(unittest.TestCase):
         for game, claims in {
             "coins": ["обе кучки чётные", "m и n четные", "m è pari e n è multiplo di 2", "m and n are even"],
             "1..3": ["n делится на 4", "кратно 4", "multiplo di 4", "a multiple of 4", "non n mod 4 > 0"],
+            "take 1..3; misere": [
+                "n is 1 more than a multiple of 4",
+                "n leaves remainder 1 when divided by 4",
+                "any size that leaves remainder 1 when divided by 4",
+                "n при делении на 4 даёт остаток 1",
+                "n dà resto 1 se diviso per 4",
+            ],
+            "1, 4": ["n при делении на 5 даёт остаток 0 или 2", "n is a multiple of 5 or 2 more than a multiple of 5"],
+            "1, 2, 3": ["n is a multiple of 8 or 4", "n è multiplo di 8 o 4", "n делится на 4 без остатка"],
+            "piles a, b; take 1.. from any": ["the piles are equal", "кучки равны"],
+            "piles a, b; take 1 from any": ["the sum is even", "сумма чётна", "la somma è pari"],
             "piles e, o; take 1 from any": ["e + o è pari", "e = o oppure even(e + o)"],
         }.items():
             for claim in claims:

@@ -4,9 +4,10 @@ import io
 import re
 
 import openpyxl
-from browser import PHONE, PageTest
 from PIL import Image
 from playwright.sync_api import expect
+
+from browser import PHONE, PageTest
 
 
 class Views(PageTest):
@@ -108,6 +109,12 @@ class Views(PageTest):
             phrase.click()
             self.page.keyboard.press("Enter")
             expect(panel.locator(".claim")).to_be_visible()
+
+    def test_a_guess_about_a_race_leaves_out_finished_games(self):
+        panel = self.open("add 1..10; win if n >= 100", view="guess", guess="n mod 11 = 1").locator("#panel-guess")
+        expect(panel).to_contain_text("The claim is true")
+        panel.get_by_label("Leave out the starts").uncheck()
+        expect(panel).to_contain_text("counterexample is n = 101")
 
     def test_only_a_proof_that_can_work_is_offered(self):
         self.example("stones-many")

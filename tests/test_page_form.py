@@ -1,7 +1,8 @@
 """The form, and the founding problems from it to their proofs, each in its own language."""
 
-from browser import PageTest
 from playwright.sync_api import expect
+
+from browser import PageTest
 
 
 class Form(PageTest):
@@ -56,6 +57,11 @@ class Form(PageTest):
         page.get_by_label("Whoever moves last loses").check()
         page.get_by_label("The game ends when").select_option("exactly")
         self.rules_are("add 1\nmove n *= 2\nrequire n <= 29\nlose if n = 29")
+        page.get_by_label("Target", exact=True).fill("10.5")
+        expect(page.locator(".mistake")).to_have_text("Write a whole number.")
+        page.get_by_label("Target", exact=True).fill("1 000")
+        page.get_by_label("Amounts").first.fill("1-3 or 5…7")
+        self.rules_are("add 1..3, 5..7\nmove n *= 2\nrequire n <= 1000\nlose if n = 1000")
 
     def test_it_reads_back_what_it_wrote(self):
         page = self.open()

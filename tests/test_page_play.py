@@ -1,7 +1,8 @@
 """A game against the solver, on the page."""
 
-from browser import PHONE, PageTest
 from playwright.sync_api import expect
+
+from browser import PHONE, PageTest
 
 
 class Play(PageTest):

@@ -1,7 +1,8 @@
 """The page loses no work, and hides no state."""
 
-from browser import PageTest
 from playwright.sync_api import expect
+
+from browser import PageTest
 
 FAMILY = "take 1, k vs 2, k - 1\nrequire k >= 3"
 # Its verdict takes seconds on any machine.

@@ -1,9 +1,10 @@
 """The page's table of results, and the marking of one's own."""
 
 import openpyxl
-from browser import PHONE, PageTest
 from playwright.sync_api import expect
 from program import scratch_folder
+
+from browser import PHONE, PageTest
 
 COINS = "piles m, n; take 1 from any; take 1 from all; move any -= 1, other += 1"
 
@@ -50,17 +51,29 @@ class Marking(PageTest):
         for cell, presses in [("0, A", 2), ("9, A", 1), ("9, B", 1)]:
             panel.get_by_role("button", name=f"{cell} starts").first.click(click_count=presses)
         page.reload()
+        expect(panel.locator(".board")).to_be_visible()
         self.press("Mark it")
         expect(panel).to_contain_text("1 of the 3 cells checked is wrong.")
         expect(panel.locator(".wrong")).to_have_accessible_name("9, A starts: +")
         expect(panel).to_contain_text("A can only leave 5 or 8")
+        panel.locator(".wrong").click()
+        expect(panel).not_to_contain_text("cells checked")
+        page.get_by_label("Name of player 1").fill("Ann")
+        expect(panel.get_by_role("button", name="9, Ann starts: −")).to_be_visible()
+
+    def test_a_grid_has_only_positions_that_exist(self):
+        expect(self.open("add 1..3; require n <= 10", view="mark").locator("#panel-mark .board button")).to_have_count(
+            11
+        )
 
     def test_grids_of_two_piles_and_of_three_players(self):
         for rules, marks in [
             (COINS, ["2,2 0:loss", "2,3 0:loss"]),
-            ("1,6 vs 2,5 vs 3,4", ["0 0:A", "22 1:C", "23 2:B"]),
+            ("1,6 vs 2,5 vs 3,4", ["0 0:0", "22 1:2", "23 2:1"]),
+            ("players 3; take 1, 2; ties hostile", ["3 0:0-1-2", "0 0:0", "1 0:1"]),
         ]:
             panel = self.open(rules, view="mark", mark=marks).locator("#panel-mark")
+            expect(panel.locator(".board")).to_be_visible()
             self.press("Mark it")
             expect(panel).to_contain_text(f"1 of the {len(marks)} cells checked is wrong.")
             expect(panel.locator(".wrong")).to_have_count(1)
@@ -68,7 +81,7 @@ class Marking(PageTest):
     def test_a_table_is_pasted_or_opened(self):
         page = self.open("players Петя, Ваня; 1, 4 vs 2, 3", view="mark")
         panel = page.locator("#panel-mark")
-        page.get_by_label("Or paste a table").fill("n\t0\t1\t2\nПетя\t-\t+\t-")
+        page.get_by_label("Or paste a table").fill("n 0 1 2\nначинает Петя  - + -")
         self.press("Mark the pasted table")
         expect(panel).to_contain_text("1 of the 3 cells checked is wrong.")
         folder = scratch_folder(self)

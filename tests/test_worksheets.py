@@ -37,6 +37,12 @@ class Worksheets(unittest.TestCase):
         self.assertIn("and so on for ever", key)
         self.assertNotIn("_", key)
 
+    def test_the_key_owns_to_other_winning_moves_and_keeps_to_what_was_asked(self):
+        self.assertRegex(
+            " ".join(str(lastmove.worksheet("kayles")).split()), "At 100, .* (Other moves win too|49 and 49)"
+        )
+        self.assertNotRegex(str(lastmove.worksheet("+1, *2; win if n >= 29")), "first move:|--at")
+
     def test_it_asks_for_no_proof_that_it_lacks(self):
         text = str(lastmove.worksheet("1, 3, powers(5), squares", time=3))
         self.assertIn("Make a guess", text)

@@ -1,13 +1,19 @@
 """What only the web file has. scripts/check-page runs this, with LASTMOVE_PAGE naming the file."""
 
 import json
+import os
 import shutil
+import socket
+import warnings
 from pathlib import Path
 
-from browser import WEB_FILE, PageTest, engine_of
+from marionette_driver import By, Wait
+from marionette_driver.marionette import Marionette
 from playwright.sync_api import expect
 from program import answer
 from test_cases import QUESTIONS, SOLUTIONS
+
+from browser import WEB_FILE, PageTest, engine_of
 
 COINS = "piles m, n; take 1 from any; take 1 from all; move any -= 1, other += 1"
 # Each needs more than the page's memory, or so much of its time that a slow machine would run out.
@@ -78,10 +84,16 @@ class WebFile(PageTest):
     def test_firefox_gets_the_coin_theorem(self):
         program = shutil.which("firefox-esr") or shutil.which("firefox")
         self.assertIsNotNone(program, "Firefox is missing: scripts/install-packages firefox")
-        firefox = self.playwright.firefox.launch(channel="moz-firefox", executable_path=program)
-        self.addCleanup(firefox.close)
-        page = firefox.new_page(color_scheme="null", reduced_motion="null", forced_colors="null", contrast="null")
-        page.goto(self.address + "?lang=en")
-        page.fill("#rules", COINS)
-        expect(page.locator("#verdict")).to_contain_text("loses exactly when both piles are even")
-        expect(page.locator("#verdict")).to_contain_text("Proved")
+        with socket.create_server(("127.0.0.1", 0)) as free:
+            port = free.getsockname()[1]
+        warnings.filterwarnings("ignore", category=ResourceWarning)  # the driver leaves its sockets open
+        firefox = Marionette(bin=program, port=port, headless=True, gecko_log=os.devnull)
+        self.addCleanup(firefox.cleanup)
+        firefox.start_session()
+        firefox.navigate(self.address + "?lang=en")
+        rules, verdict = (firefox.find_element(By.ID, name) for name in ("rules", "verdict"))
+        Wait(firefox, timeout=60).until(lambda _: "Proved" in verdict.text)
+        rules.clear()
+        rules.send_keys(COINS)
+        Wait(firefox, timeout=60).until(lambda _: "both piles are even" in verdict.text)
+        self.assertIn("Proved for every pile size.", verdict.text)

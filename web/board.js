@@ -104,7 +104,7 @@ export function rangeForm({ reading: { piles } }, firsts, chosen) {
       value: firsts[i] ?? "0",
       className: "short",
       inputMode: "numeric",
-      pattern: "[0-9][0-9,.' ]{0,39}",
+      pattern: "[0-9]{1,40}|[0-9]{1,3}([,.' ][0-9]{3}){1,12}",
       required: true,
     }),
   );

@@ -18,6 +18,8 @@ export const RULES_SOURCE = "the rules";
  * @property {boolean} alike Two players with the same moves
  * @property {boolean} has_grundy
  * @property {boolean} has_memory
+ * @property {boolean} has_ends
+ * @property {boolean} hostile
  * @property {boolean} splits
  */
 /** @typedef {{name: string, summary: string, credit: string, rules: string}} Example */

@@ -42,10 +42,20 @@ export function amountsIn(typed) {
     .toLowerCase()
     .replace(/^(any( number| amount)?|любое( число)?|сколько угодно|qualsiasi( numero)?)$/, "1..")
     .replaceAll(/(?:(?:from|от|da) +)?(\w+) +(?:to|до|a) +(\w+)/g, "$1..$2")
-    .replaceAll(/(?<=^|, *)(\d+) *[-–—] *(\d+)(?= *,|$)/g, (all, a, b) => (Number(a) < Number(b) ? `${a}..${b}` : all))
+    .replaceAll(/(?<=\d) *… *(?=\d)/g, "..")
     .replaceAll(/,? +(?:or|and|или|и|либо|o|e|oppure) +| *[;,] *|(?<=\d) +(?=\d)/g, ", ")
+    .replaceAll(/(?<=^|, *)(\d+) *[-–—] *(\d+)(?= *,|$)/g, (all, a, b) => (Number(a) < Number(b) ? `${a}..${b}` : all))
     .replace(/[, ]+$/, "");
   return new RegExp(`^${AMOUNTS}$`, "u").test(text) ? text : undefined;
+}
+
+/**
+ * Its digits may be in groups of three. Nothing if it is not a whole number.
+ * @param {string} typed
+ */
+export function wholeNumberIn(typed) {
+  const isWhole = /^(\d+|[1-9]\d{0,2}([,.'\s])\d{3}(\2\d{3})*)$/.test(typed.trim());
+  return isWhole ? String(BigInt(typed.replaceAll(/\D/g, ""))) : undefined;
 }
 
 /**

@@ -1,7 +1,17 @@
 // A form that writes the rules, for those who would rather not.
-import { button, byId, choice, labelled, make, row, textBox } from "./dom.js";
+import { button, byId, choice, labelled, make, row, soft, textBox } from "./dom.js";
 import { RULES_SOURCE } from "./engine.js";
-import { amountsIn, blankModel, letter, linesOf, modelOf, MOST_PLAYERS, nameIn, THINGS } from "./form-rules.js";
+import {
+  amountsIn,
+  blankModel,
+  letter,
+  linesOf,
+  modelOf,
+  MOST_PLAYERS,
+  nameIn,
+  THINGS,
+  wholeNumberIn,
+} from "./form-rules.js";
 import { tr } from "./messages.js";
 
 /** @typedef {import("./form-rules.js").Move} Move */
@@ -283,8 +293,8 @@ function endFields() {
     ["max", tr("in the larger pile")],
     ["min", tr("in the smaller pile")],
   ];
-  const store = (/** @type {string} */ typed) =>
-    /^\d[\d,. ]*$/.test(typed.trim()) && (target.size = typed.replaceAll(/\D/g, "").replace(/^0+\B/, ""));
+  const store = (/** @type {string} */ typed) => wholeNumberIn(typed) && (target.size = wholeNumberIn(typed) ?? "");
+  const onlyGrows = model.moves.flat().every(({ verb }) => verb === "add" || verb === "multiply");
   const size = () =>
     box(
       target,
@@ -303,6 +313,9 @@ function endFields() {
         ? [menu(tr("Where the target is counted"), measures, target.of, (of) => (target.of = of))]
         : []),
     ),
+    ...(onlyGrows && !target.relation
+      ? [soft(tr("These moves never run out. Choose a target, or the game will not end."))]
+      : []),
     tick(tr("Whoever moves last loses"), model.lastLoses, (checked) => (model.lastLoses = checked)),
   ];
 }

@@ -15,7 +15,7 @@ function phrasesFor({ piles }) {
   return [
     even,
     tr("{number} is a multiple of {modulus}", { number: first, modulus: 3 }),
-    `${first} mod 5 = 2`,
+    tr("{number} leaves remainder 2 when divided by 5", { number: first }),
     ...(second ? [`${first} = ${second}`] : []),
     ...(piles.length === 2 ? [tr("both piles are odd")] : []),
     tr("{first} and {last}", { first: even, last: `${first} >= 10` }),
@@ -50,6 +50,7 @@ export function showGuess(panel, { request, reading, signal }) {
   const guess = textBox({ id: "guess", className: "wide", required: true, value: field("guess") });
   const mover = choice(reading.players, reading.players, field("starter"));
   const every = make("input", { type: "checkbox", checked: field("every") !== "" });
+  const skip = make("input", { type: "checkbox", checked: field("ended") === "" });
   const verdict = make("div", { ariaLive: "polite" });
   const free = reading.parameters.filter((each) => !each.counts_players).map(({ name }) => name);
 
@@ -57,14 +58,15 @@ export function showGuess(panel, { request, reading, signal }) {
     fill(verdict, signal, async (own) => {
       if (!field("guess")) return [];
       const set = request.set.filter((setting) => !every.checked || !free.includes(setting.split("=")[0] ?? ""));
-      return verdictOn({ ...request, set, claim: field("guess"), mover: mover.value }, own);
+      return verdictOn({ ...request, set, claim: field("guess"), mover: mover.value, skip_ended: skip.checked }, own);
     });
   const submit = async () => {
     remember({ guess: guess.value.trim(), starter: reading.alike ? "" : mover.value, every: every.checked ? "1" : "" });
+    remember({ ended: skip.checked ? "" : "1" });
     await check();
     reveal(verdict);
   };
-  mover.onchange = every.onchange = submit;
+  mover.onchange = skip.onchange = every.onchange = submit;
   const phrases = phrasesFor(reading).map((phrase) =>
     button(phrase, () => {
       guess.value = phrase;
@@ -75,6 +77,12 @@ export function showGuess(panel, { request, reading, signal }) {
     row(
       make("label", { hidden: reading.alike }, ...around(tr("With {player} starting:"), mover)),
       make("label", { hidden: free.length === 0 }, every, " " + tr("For every {names}", { names: listed(free) })),
+      make(
+        "label",
+        { hidden: !reading.has_ends },
+        skip,
+        " " + tr("Leave out the starts at which the game is already over"),
+      ),
     ),
     make("label", { htmlFor: guess.id, className: "label" }, tr("The starter loses exactly when…")),
     form(submit, guess, make("button", { className: "primary" }, tr("Check my guess"))),

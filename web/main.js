@@ -38,6 +38,9 @@ const tabs = new Tabs([
 ]);
 let work = new AbortController();
 let timer = 0;
+/** The value that each parameter last had, since retyping the rules takes it out of them for a moment.
+ * @type {Map<string, string>} */
+const given = new Map();
 /** The last game that was read, to tell a new one from a change of spelling. Empty if the address has been loaded. */
 let shown = { rules: "", piles: "", sentences: "" };
 
@@ -48,7 +51,7 @@ let shown = { rules: "", piles: "", sentences: "" };
  */
 async function read(rules, signal) {
   const family = await ask("read", { rules }, signal);
-  const given = parameterValues();
+  for (const [name, value] of parameterValues()) given.set(name, value);
   const least = new Map(family.parameters.map(({ name, least }) => [name, least]));
   const values = new Map([...least].map(([name, value]) => [name, given.get(name) ?? value]));
   if (values.size === 0) return { values, reading: family };
@@ -68,7 +71,7 @@ async function read(rules, signal) {
  * @param {import("./engine.js").Reading} reading
  */
 function forgetWhatNoLongerFits(rules, reading) {
-  const now = { rules, piles: String([reading.piles, reading.players]), sentences: String(reading.sentences) };
+  const now = { rules, piles: String([reading.piles, reading.players.length]), sentences: String(reading.sentences) };
   if (shown.piles && now.piles !== shown.piles) remember(allBut("rules", "set", "view", "name", "guess", "pasted"));
   if (shown.sentences && now.sentences !== shown.sentences) remember({ start: "", moves: "" });
   shown = now;
@@ -131,6 +134,7 @@ function refreshSoon(delay) {
 
 function showAddress() {
   box.value = field("rules");
+  given.clear();
   shown = { rules: "", piles: "", sentences: "" };
   byId("form", HTMLDetailsElement).open = showInForm(box.value);
   refreshSoon(0);

@@ -32,7 +32,11 @@ class MatchView {
       labelled(tr("Or type a move"), this.typed),
       make("button", {}, tr("Make the move")),
     );
-    const begin = () => this.send({ at: asPosition(this.start.value, game.reading), as: this.side.value, moves: [] });
+    const begin = () =>
+      this.send(
+        { at: asPosition(this.start.value, game.reading), as: this.side.value, moves: [] },
+        `new game after ${list("moves")}`,
+      );
     this.settings = form(
       begin,
       labelled(tr("Start at"), this.start),
@@ -41,14 +45,17 @@ class MatchView {
     );
   }
 
-  /** @param {{at: string, as: string, moves: string[]}} request */
-  async send({ at, as, moves }) {
+  /**
+   * @param {{at: string, as: string, moves: string[]}} request
+   * @param {string} [action] If Back is to undo it
+   */
+  async send({ at, as, moves }, action) {
     this.isBusy = true;
     let isRefused = false;
     await fill(this.remark, this.game.signal, async (signal) => {
       try {
         const match = await ask("play", { ...this.game.request, at: at || undefined, as, moves }, signal);
-        remember({ start: match.at, side: as, moves: match.moves });
+        remember({ start: match.at, side: as, moves: match.moves }, action);
         this.show(match);
         return [];
       } catch (error) {
@@ -61,7 +68,12 @@ class MatchView {
   }
 
   /** @param {string[]} moves */
-  resume = (moves) => this.send({ at: field("start"), as: field("side") || this.side.value, moves });
+  resume = (moves) =>
+    this.send({
+      at: field("start"),
+      as: this.game.reading.players.find((name) => name === field("side")) ?? "",
+      moves,
+    });
 
   /**
    * The reply comes so quickly that the second half of a double click would land on the next move.
@@ -96,15 +108,12 @@ class MatchView {
     const sentences = match.ending ?? [
       tr("Your move, as {player}, at {position}.", { player: match.mover, position: match.position }),
     ];
-    const howToClick =
-      this.game.reading.splits && !match.ending
-        ? tr("Press the first stone to take, and then the last. For just one, press it twice.")
-        : "";
-    this.start.placeholder = match.at;
-    this.piles.replaceChildren(
-      pilesOf(match, this.game.reading, (move, event) => this.play(move, event)),
-      soft(howToClick),
-    );
+    const piles = pilesOf(match, this.game.reading, (move, event) => this.play(move, event));
+    const howToClick = piles.querySelector(".choosable")
+      ? tr("Press the first stone to take, and then the last. For just one, press it twice.")
+      : "";
+    this.start.value = match.at;
+    this.piles.replaceChildren(piles, soft(howToClick));
     this.news.replaceChildren(
       make("p", {}, match.log.slice(match.undo ?? 0).join(" ") || match.sides),
       ...sentences.map((text, i) => make("p", { className: i === (match.ending ? 1 : 0) ? "headline" : "" }, text)),

@@ -1,6 +1,7 @@
 // A question about one position, and its strategy tree.
 import { button, choice, form, make, markup, reveal, row, textBox } from "./dom.js";
 import { ask } from "./engine.js";
+import { wholeNumberIn } from "./form-rules.js";
 import { field, remember } from "./link.js";
 import { around, tr } from "./messages.js";
 import { fill, limitsNote } from "./work.js";
@@ -11,9 +12,7 @@ import { fill, limitsNote } from "./work.js";
  * @param {import("./engine.js").Reading} reading
  */
 export function asPosition(typed, { piles }) {
-  const text = typed.trim();
-  const isGrouped = piles.length === 1 && /^[1-9]\d{0,2}([,.'\s])\d{3}(\1\d{3})*$/.test(text);
-  return isGrouped ? text.replaceAll(/\D/g, "") : text;
+  return (piles.length === 1 && wholeNumberIn(typed)) || typed.trim();
 }
 
 /**
@@ -23,16 +22,16 @@ export function asPosition(typed, { piles }) {
  */
 function startsIn(typed, reading) {
   const parts = typed.replaceAll(/[()]/g, "").split(/[,;]/);
-  const isRange = /\.\.|…/.test(typed) && parts.length === reading.piles.length;
+  const isRange = /\.\.|…/.test(typed) && parts.length === reading.piles.length && reading.players.length === 2;
   if (!isRange) return { at: asPosition(typed, reading) };
   return { over: parts.map((part, i) => (part.includes("=") ? part : `${reading.piles[i]}=${part}`)) };
 }
 
 /** @param {import("./engine.js").Reading} reading */
-function examplesFor({ piles, has_grundy: hasGrundy, has_memory: hasMemory }) {
+function examplesFor({ piles, has_grundy: hasGrundy, has_memory: hasMemory, has_ends: hasEnds }) {
   if (piles.length === 2) return tr("{first} or {last}", { first: "(20, 27)", last: "(7, 1..60)" });
   if (piles.length > 2) return piles.map((_, i) => 20 + 7 * i).join(", ");
-  return tr("{first} or {last}", { first: "2011", last: hasGrundy && !hasMemory ? "3, 4, 5" : "10^100" });
+  return tr("{first} or {last}", { first: "2011", last: hasGrundy && !hasMemory && !hasEnds ? "3, 4, 5" : "10^100" });
 }
 
 /**

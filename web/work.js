@@ -77,7 +77,7 @@ export function limitsNote({ status, stopped_by: stoppedBy }) {
   return [
     soft(
       tr(
-        "This page works for ten seconds at most. The lastmove program, installed on a computer, can work for longer and has a second prover.",
+        "The lastmove program, installed on a computer, has a second prover and more memory, and may get further than this page.",
       ),
     ),
   ];

@@ -31,6 +31,7 @@ struct Options {
   bool fields_only = false;
   /// The language of errors and of the answer's text: "en", "ru" or "it". JSON and CSV do not depend on it.
   std::string lang;
+  bool skip_ended = false;  ///< a claim says nothing of the starts at which `win if` or `lose if` already applies
 };
 
 struct SweepOptions {

@@ -116,11 +116,13 @@ def find(rules: Text, *, where: str, count: bool = False, **options: Unpack[Opti
     return Found(_run("find", rules, options, where=where, count=count))
 
 
-def prove(rules: Text, *, claim: str | None = None, full: bool = False, **options: Unpack[Options]) -> Proof:
+def prove(
+    rules: Text, *, claim: str | None = None, skip_ended: bool = False, full: bool = False, **options: Unpack[Options]
+) -> Proof:
     """A theorem for all sizes and parameters; or your own claim, proved or refuted."""
     if claim == "":
         raise Error(_tr("The claim is empty.", options.get("lang")))
-    return Proof(_run("prove", rules, options, claim=claim, full=full))
+    return Proof(_run("prove", rules, options, claim=claim, skip_ended=skip_ended, full=full))
 
 
 def sweep(

@@ -70,5 +70,7 @@ def request_of(**options: Any) -> str:
             items = [{name: each} for name, each in value.items()] if isinstance(value, Mapping) else value
             request[key] = [value] if isinstance(value, str) else [written(item) for item in items]
         else:
-            request[key] = value if key in ("time", "count", "summary", "full", "tree") else written(value)
+            request[key] = (
+                value if key in ("time", "count", "summary", "full", "tree", "skip_ended") else written(value)
+            )
     return json.dumps(request, default=float)

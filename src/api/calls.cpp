@@ -53,6 +53,8 @@ Json read_rules(const Command& command) {
   json.update({{"alike", instance.kind.movers == 1},
                {"has_grundy", !grundy_obstacle(instance)},
                {"has_memory", instance.kind.has_memory},
+               {"has_ends", instance.has_ends()},
+               {"hostile", instance.kind.hostile},
                {"splits", instance.kind.splits}});
   return json;
 }

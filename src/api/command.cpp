@@ -82,6 +82,7 @@ Command read_command(std::string name, std::string_view text) {
   read("mover", options.mover);
   read("encoding", options.encoding);
   read("full", options.full);
+  read("skip_ended", options.skip_ended);
   read("tree", options.tree);
   read("where", where);
   read("claim", claim);

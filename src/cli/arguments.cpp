@@ -54,6 +54,8 @@ class Parser {
 
     add_game_command("prove", tr("A theorem for all sizes, or your own claim proved or refuted"), false);
     add("--claim", "CONDITION", tr("A condition, as in \"even(m) and even(n)\""), command.claim);
+    last_->add_flag("--skip-ended", command.options.skip_ended,
+                    tr("Leave out the starts at which the game is already over"));
     add("--certificate", "FILE",
         tr("Write the proof for another program to check: FILE.smt2, FILE.mona, or a folder FILE.walnut"),
         arguments_.certificate);

@@ -8,8 +8,8 @@
 #include "base/embedded.hpp"
 #include "base/languages.hpp"
 #include "base/markup.hpp"
-#include "base/unicode.hpp"
 #include "base/message.hpp"
+#include "base/unicode.hpp"
 #include "formats/formats.hpp"
 
 namespace lastmove {
@@ -47,7 +47,8 @@ std::string html_table(const std::vector<Line>& rows, Kind kind) {
         result += fmt::format("<th scope=\"row\">{}</th>", html_escaped(entry.text));
       } else {
         result += fmt::format("<td class=\"{}{}\">{}</td>", kTones[static_cast<int>(entry.tone)],
-                              kind != Kind::Strip && display_width(entry.text) <= 18 ? " short" : "", html_escaped(entry.text));
+                              kind != Kind::Strip && display_width(entry.text) <= 18 ? " short" : "",
+                              html_escaped(entry.text));
       }
     }
     result += "</tr>\n";

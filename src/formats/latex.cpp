@@ -43,7 +43,10 @@ std::string latex_escaped(std::string_view text) {
 std::string latex_table(const std::vector<Line>& rows, const std::string& columns, bool headed) {
   std::string result = fmt::format("\\begin{{longtable}}[l]{{{}}}\n", columns);
   for (const Line& row : rows) {
-    for (const Entry& entry : row) result += (&entry == row.data() ? "" : " & ") + latex_escaped(entry.text);
+    for (const Entry& entry : row) {
+      result += &entry == row.data() ? "" : " & ";
+      result += entry.tone == Tone::Blank ? "\\fbox{\\phantom{M}}" : latex_escaped(entry.text);
+    }
     result += headed && &row == rows.data() ? " \\\\ \\hline\n" : " \\\\\n";
   }
   return result + "\\end{longtable}\n\n";
@@ -78,7 +81,7 @@ std::string latex_block(const Block& block) {
     case Kind::List: return latex_table(block.rows, columns_for(block.rows), block.kind == Kind::Table);
     case Kind::Strip: {
       std::string result = text.empty() ? "" : text + "\n\n";
-      for (const auto& band : bands_of(block.rows, 80, 2))
+      for (const auto& band : bands_of(block.rows, 80, block.rows.back().back().tone == Tone::Blank ? 4 : 2))
         result += latex_table(band, "l|" + std::string(band[0].size() - 1, 'c'), true);
       return result;
     }
@@ -119,7 +122,12 @@ std::string fonts_for(const std::string& body) {
 
 std::string to_latex(const Document& document) {
   std::string body;
-  for (const Block& block : document.blocks()) body += latex_block(block);
+  Topic topic = Topic::Rules;
+  for (const Block& block : document.blocks()) {
+    if (block.kind == Kind::Section) topic = block.topic;
+    const bool wants_an_answer = topic == Topic::Exercises && block.kind == Kind::Step && block.number > 1;
+    body += latex_block(block) + (wants_an_answer ? "\\vspace{4\\baselineskip}\n" : "");
+  }
   // A plain installation of TeX knows where to break only English words.
   const std::string_view hyphens = current_language() == kEnglish ? "" : "\\hyphenpenalty=10000\\sloppy\n";
   return fmt::format(

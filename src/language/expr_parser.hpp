@@ -60,6 +60,8 @@ class ExprParser {
   Expr condition_in_words();
   Expr description(const Expr& subject);
   Expr trait(const Expr& subject);
+  [[nodiscard]] bool at_another_number() const;
+  Expr multiple_of_any(const Expr& subject);
   Expr late_sizes(const Expr& subject, Expr test);
   Expr membership_in_words(const Expr& subject);
   [[nodiscard]] bool at_a_condition(std::size_t ahead) const;

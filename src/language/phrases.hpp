@@ -76,12 +76,26 @@ inline constexpr auto kConditionWords = std::to_array<std::pair<std::string_view
     {"обе кучки|кучи нечётные|нечетные|нечётны|нечетны", "both piles are odd"},
     {"все кучки|кучи чётные|четные|чётны|четны", "all piles are even"},
     {"все кучки|кучи нечётные|нечетные|нечётны|нечетны", "all piles are odd"},
+    {"leaves|gives|has a? remainder of?", "is any size that leaves remainder"},
+    {"при делении на # даёт|дает|имеет остаток|остатки # или #",
+     "is any size that leaves remainder %7 or %9 when divided by %4"},
+    {"при делении на # даёт|дает|имеет остаток #", "is any size that leaves remainder %7 when divided by %4"},
+    {"даёт|дает|имеет остаток", "is any size that leaves remainder"},
+    {"при делении на", "when divided by"},
+    {"# без остатка", "%1"},
+    {"diviso per # dà|da|ha resto # o #", "is any size that leaves remainder %6 or %8 when divided by %3"},
+    {"diviso per # dà|da|ha resto #", "is any size that leaves remainder %6 when divided by %3"},
+    {"dà|da|ha resto", "is any size that leaves remainder"},
+    {"se|quando? diviso per", "when divided by"},
+    {"nella divisione per", "when divided by"},
     {"не делится на", "is not divisible by"},
     {"не кратно", "is not divisible by"},
     {"делится на", "is divisible by"},
     {"кратно", "is divisible by"},
-    {"чётно|четно|чётное|четное|чётны|четны|чётные|четные число|числа?", "is even"},
-    {"нечётно|нечетно|нечётное|нечетное|нечётны|нечетны|нечётные|нечетные число|числа?", "is odd"},
+    {"чётно|четно|чётна|четна|чётная|четная|чётное|четное|чётны|четны|чётные|четные число|числа?", "is even"},
+    {"нечётно|нечетно|нечётна|нечетна|нечётная|нечетная|нечётное|нечетное|нечётны|нечетны|нечётные|нечетные "
+     "число|числа?",
+     "is odd"},
     {"не меньше|менее", ">="},
     {"не больше|более", "<="},
     {"больше", ">"},
@@ -112,6 +126,10 @@ inline constexpr auto kConditionWords = std::to_array<std::pair<std::string_view
     {"o|oppure", "or"},
     {"non", "not"},
 });
+
+inline constexpr auto kEqualPiles =
+    list("the? two? piles are equal", "кучки|кучи равны|одинаковые", "i due? mucchi sono uguali");
+inline constexpr auto kSumOfPiles = list("the sum|total", "сумма", "la somma");
 
 // What is typed as a move.
 inline constexpr std::string_view kTypedTake = "take|remove|-|взять|беру|убрать|prendere|prendo|togliere|tolgo";

@@ -1,5 +1,7 @@
 #include "language/plain_condition.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
 #include "language/phrases.hpp"
@@ -12,7 +14,21 @@ bool is_declared(const Game& game, const Token& token) {
          std::ranges::find(game.player_names, token.text, &Name::text) != game.player_names.end();
 }
 
+/// "the piles are equal", "the sum"
+void name_the_piles(Tokens& tokens, const Game& game) {
+  if (game.piles.size() < 2 || is_declared(game, tokens.peek())) return;
+  std::vector<std::string> names;
+  std::ranges::transform(game.piles, std::back_inserter(names), &Name::text);
+  for (const auto& [phrases, joint] : {std::pair(phrases::kEqualPiles, " = "), {phrases::kSumOfPiles, " + "}}) {
+    for (const std::string_view phrase : phrases) {
+      if (const auto length = tokens.length_of(phrase))
+        return tokens.replace(*length, fmt::format("( {} )", fmt::join(names, joint)));
+    }
+  }
+}
+
 void translate_phrase(Tokens& tokens, const Game& game) {
+  if (tokens.previous().key == "that") return;  // the words are the parser's own already
   for (const auto& [phrase, keys] : phrases::kConditionWords) {
     const auto length = tokens.length_of(phrase);
     const bool names_a_player = tokens.previous().key == "(" && tokens.peek(1).key == ")";  // `loses(E)`
@@ -37,7 +53,7 @@ void supply_subject(Tokens& tokens, const Game& game) {
   const std::string& pile = game.piles[0].text;
   if (const auto length = tokens.length_of("is? a|any? multiple|multiples of")) {
     tokens.replace(*length, pile + " is a multiple of");
-  } else if (tokens.at_phrase("is? even|odd|divisible") && tokens.peek(1).key != "(") {
+  } else if (tokens.at_phrase("is? even|odd|divisible|any") && tokens.peek(1).key != "(") {
     tokens.replace(tokens.at("is") ? 1 : 0, pile + " is");
   }
 }
@@ -51,7 +67,7 @@ Tokens tokens_for(const Game& game, std::string_view option, std::string_view te
 }
 
 void make_plain(Tokens& tokens, const Game& game) {
-  for (const auto rewrite : {translate_phrase, share_predicate}) {
+  for (const auto rewrite : {name_the_piles, translate_phrase, share_predicate}) {
     for (; tokens.peek().kind != Token::Kind::End; tokens.next()) rewrite(tokens, game);
     tokens.go_back_to(0);
   }

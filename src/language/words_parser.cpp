@@ -70,8 +70,9 @@ Expr ExprParser::trait(const Expr& subject) {
     return late_sizes(subject, make(Op::Even, {subject}));
   if (tokens_.accept("odd") || tokens_.accept_phrase("any odd size"))
     return late_sizes(subject, make(Op::Odd, {subject}));
-  if (tokens_.accept_phrase("a|any multiple of") || tokens_.accept_phrase("divisible by"))
-    return late_sizes(subject, leaves_no_remainder(subject, number()));
+  if (tokens_.accept_phrase("any multiple of")) return late_sizes(subject, leaves_no_remainder(subject, number()));
+  if (tokens_.accept_phrase("a multiple of") || tokens_.accept_phrase("divisible by"))
+    return late_sizes(subject, multiple_of_any(subject));
   if (tokens_.accept("prime")) return make(Op::In, {subject, make(Op::Primes)});
   if (tokens_.accept_phrase("at least")) return compared(Op::GreaterEqual);
   if (tokens_.accept_phrase("at most")) return compared(Op::LessEqual);
@@ -89,12 +90,34 @@ Expr ExprParser::late_sizes(const Expr& subject, Expr test) {
   if (!tokens_.accept_phrase("that leaves remainder")) return test;
   const Expr remainders = list_in_words([](std::size_t) { return false; });
   if (!tokens_.accept_phrase("when divided by")) tokens_.unexpected(tr("`when divided by`"));
-  return all_of({test, make(Op::In, {make(Op::Mod, {subject, number()}), remainders})});
+  const Expr modulus = number();
+  if (at_another_number())
+    fail(tokens_.peek(1).span, tr("This could be a remainder, a divisor or a size."),
+         tr("Write it like `n mod 5 in {1, 2}`."));
+  return all_of({test, make(Op::In, {make(Op::Mod, {subject, modulus}), remainders})});
+}
+
+/// True at "or 5" and ", 5", unless that number starts a phrase or a condition of its own.
+bool ExprParser::at_another_number() const {
+  return tokens_.at_phrase(",|or #") && !tokens_.length_of("more|less|times|to", 2) &&
+         !tokens_.length_of("or more|less|fewer", 2) && !at_a_condition(1);
+}
+
+/// "a multiple of 2, 3 or 5"
+Expr ExprParser::multiple_of_any(const Expr& subject) {
+  std::vector<Expr> tests{leaves_no_remainder(subject, number())};
+  while (at_another_number()) {
+    tokens_.next();
+    tests.push_back(leaves_no_remainder(subject, number()));
+  }
+  return tests.size() == 1 ? tests[0] : make(Op::Or, std::move(tests));
 }
 
 /// "5", "3 to 6", "one less than 3 times a power of 2".
 Expr ExprParser::membership_in_words(const Expr& subject) {
   const Nested nested(*this);
+  // As an amount, a multiple is above 0. Here it may be 0 too.
+  if (tokens_.accept_phrase("a multiple of")) return leaves_no_remainder(subject, number());
   if (const Expr set = named_set_in_words()) return make(Op::In, {subject, set});
   const Expr value = tokens_.at_phrase("one less|more than") ? number_in_words() : number();
   if (tokens_.accept_phrase("less than")) return membership_in_words(make(Op::Add, {subject, value}));

@@ -1,6 +1,7 @@
 #include "sheets/sheet.hpp"
 
 #include <algorithm>
+#include <ranges>
 
 #include "base/decode.hpp"
 #include "base/unicode.hpp"
@@ -32,6 +33,29 @@ Sheet split(std::u32string_view text, char32_t separator) {
   return sheet;
 }
 
+/// As people type a table. A line's label may have several words, so it takes whatever the line of sizes has no column
+/// for. Lines that still differ in length cannot be lined up, and then nothing is read.
+Sheet split_at_spaces(std::u32string_view text) {
+  Sheet sheet;
+  std::size_t columns = 0;
+  int row = -1;
+  for (const auto line : std::views::split(text, U'\n')) {
+    ++row;
+    std::vector<std::u32string> words;
+    for (const auto word : std::views::split(line, U' ')) {
+      if (!word.empty()) words.emplace_back(word.begin(), word.end());
+    }
+    if (words.empty()) columns = 0;
+    if (columns == 0) columns = words.size();
+    const auto is_word = [](const std::u32string& each) { return each.size() > 1 && is_letter(each[0]); };
+    for (; words.size() > columns && (is_word(words[0]) || is_word(words[1])); words.erase(words.begin() + 1))
+      words[0] += U' ' + words[1];
+    if (words.size() != columns) return {};
+    for (int column = 0; column < count(words); ++column) sheet.add(std::move(words[column]), row, column);
+  }
+  return sheet;
+}
+
 }  // namespace
 
 void Sheet::add(std::u32string text, int row, int column) {
@@ -57,6 +81,8 @@ std::vector<Sheet> read_sheets(std::string_view bytes, const std::string& encodi
     if (cells > 0) readings.push_back(split(text, separator));
     budget.spend(std::ssize(text));
   }
+  charge.add(readings.empty() ? std::ssize(text) * static_cast<i64>(sizeof(SheetCell)) : 0);
+  if (readings.empty()) readings.push_back(split_at_spaces(text));
   return readings;
 }
 

@@ -273,7 +273,11 @@ void write_digits(Document& document, const Theorem& theorem, int mover, int for
   if (theorem.statement_of(mover, formula) == nullptr) write_test(document, instance, *condition->automaton, result);
   const std::vector<Fields> starts =
       instance.kind.is_family ? std::vector<Fields>() : smallest_starts(instance, condition);
-  if (starts.size() > 1) document.say(tr("The smallest such starts are {positions}.", tuple_list(starts, Joint::And)));
+  if (starts.size() < 2) return;
+  const std::string positions = tuple_list(starts, Joint::And);
+  document.say(instance.kind.has_memory
+                   ? tr("At the start of the game, the smallest such positions are {positions}.", positions)
+                   : tr("The smallest such starts are {positions}.", positions));
 }
 
 std::string start_statement_words(const Theorem& theorem, int formula) {

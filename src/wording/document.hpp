@@ -95,6 +95,9 @@ class Document {
   /// Puts `other` before the section on this topic, or at the end if there is none.
   void insert(const Document& other, Topic topic);
 
+  void drop_tips() {
+    std::erase_if(blocks_, [](const Block& block) { return block.kind == Kind::Tip; });
+  }
   /// Takes out the section on this topic, with its heading.
   Document extract(Topic topic);
 

@@ -26,7 +26,7 @@ std::string sizes_words(const std::string& pile, const Runs& runs) {
   const std::string sizes = runs_words(runs);
   const bool has_range = std::ranges::any_of(runs, [](const Run& run) { return run.last - run.first > 2; });
   if (!sizes.empty())
-    return has_range ? tr("{name} is {values}", pile, sizes)
+    return has_range ? tr_in("the values have a range", "{name} is {values}", pile, sizes)
                      : tr_in("the values are numbers", "{name} is {values}", pile, sizes);
   return tr("{number} sizes of {pile}, from {first} to {last}", grouped(size_of(runs)), pile,
             runs.front().first.to_string(), runs.back().last.to_string());

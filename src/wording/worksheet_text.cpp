@@ -49,29 +49,46 @@ std::string question_on(const PositionSolution& solution) {
                   solution.mover);
 }
 
+/// A teacher must not mark another winning move wrong.
+std::string other_wins(const PositionWorking& work) {
+  constexpr std::size_t kMostListed = 8;
+  std::vector<std::string> others;
+  for (const State& next : work.advice.winning) {
+    if (!work.advice.best || next != work.advice.best->next) others.push_back(position_words(work.instance, next));
+  }
+  if (!work.advice.all_judged) return tr("Other moves may win too.");
+  if (others.size() > kMostListed) return tr("Other moves win too: {number} of them.", others.size());
+  return others.empty() ? "" : tr("It also keeps the win to leave {positions}.", chained(others, Joint::Or));
+}
+
+/// The study as `solve` words it, without what the sheet does not ask: an exam's questions, and advice about flags.
+Document study_for_the_key(Solution solution) {
+  SolutionWorking work = *solution.working;
+  work.openings.reset();
+  solution.working = std::make_shared<const SolutionWorking>(std::move(work));
+  Document study = document_of(solution);
+  static_cast<void>(study.extract(Topic::Rules));
+  study.drop_tips();
+  return study;
+}
+
 std::string answer_to(const PositionSolution& solution) {
   const PositionWorking& work = *solution.working;
   const bool is_won = work.instance.kind.two_players && solution.result == Outcome::Win;
   const std::string result = is_won ? tr("{player} wins", solution.mover) : result_words(work.instance, work.verdict);
-  std::vector<std::string> others;
-  for (const State& next : work.advice.winning) {
-    if (is_won && work.advice.best && next != work.advice.best->next)
-      others.push_back(position_words(work.instance, next));
-  }
-  constexpr std::size_t kMostOthers = 5;
-  const bool lists_others = !others.empty() && others.size() <= kMostOthers;
   return sentences({tr("At {position}, with {player} to move, {result}.", position_words(work.instance, work.state),
                        solution.mover, result),
                     reason_words(work.instance, work.state, work.mover, work.verdict, work.advice),
-                    lists_others ? tr("It also keeps the win to leave {positions}.", chained(others, Joint::Or)) : ""});
+                    is_won ? other_wins(work) : ""});
 }
 
 std::string last_question(const Solution& solution) {
   if (solution.status != Status::Proved)
     return tr("Do you see a pattern? Make a guess, and test it on a longer table.");
-  return solution.working->study.finite
-             ? tr("Which starts does the first player lose? Explain how to find them all.")
-             : tr("Find a rule that gives the result for every size. Explain why it always holds.");
+  const Study& study = solution.working->study;
+  if (study.finite && !study.instance->kind.one_pile) return tr("Explain how to find the result of any start.");
+  return study.finite ? tr("Which starts does the first player lose? Explain how to find them all.")
+                      : tr("Find a rule that gives the result for every size. Explain why it always holds.");
 }
 
 void write_sheet(Document& document, const Worksheet& sheet) {
@@ -91,9 +108,7 @@ void write_key(Document& document, const Worksheet& sheet) {
   document.step(sheet.solution.status == Status::Proved
                     ? tr("The answer and its proof follow.")
                     : tr("What is known follows. It is not proved for every size."));
-  Document study = document_of(sheet.solution);
-  static_cast<void>(study.extract(Topic::Rules));
-  document.insert(study, Topic::Answer);
+  document.insert(study_for_the_key(sheet.solution), Topic::Answer);
 }
 
 }  // namespace

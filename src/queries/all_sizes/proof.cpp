@@ -101,7 +101,7 @@ ProofWorking prove_claim(const Request& request, std::shared_ptr<const Instance>
                          const Options& options, Budget& budget) {
   ProofWorking work{std::move(instance)};
   const Instance& game = *work.instance;
-  work.claim.emplace(game, claim, request.mover_in(game));
+  work.claim.emplace(game, claim, request.mover_in(game), options.skip_ended);
   const std::unique_ptr<Decider> decider = make_decider(budget);
   ClaimChecker checker(request, game, *work.claim, *decider);
   const auto without_theorem = [&](Budget::Allowance allowance, const Number& most_starts) {

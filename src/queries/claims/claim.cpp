@@ -31,10 +31,23 @@ FindWorking failures(Request request, const Instance& instance, const Claim& cla
   return find_positions(std::move(request), make(Op::Not, {claim.unresolved}), list, budget);
 }
 
+Expr in_full(const Instance& instance, const Expr& typed, int seat, bool skips_ended) {
+  Expr claim = asks_for_a_result(typed) ? typed : make(Op::Iff, {make(Op::Loss), typed});
+  if (!skips_ended || instance.seats[seat].ends.empty()) return claim;
+  const auto for_the_last_mover = [&](const Expr& node) {
+    return node->op == Op::Seat ? constant(instance.before(seat) + 1) : node;
+  };
+  std::vector<Expr> ways;
+  for (const End& end : instance.seats[seat].ends)
+    ways.push_back(rewrite(instance.game->ends[end.rule].condition, for_the_last_mover));
+  ways.push_back(std::move(claim));
+  return make(Op::Or, std::move(ways));
+}
+
 }  // namespace
 
-Claim::Claim(const Instance& instance, const Expr& typed, int seat)
-    : unresolved(asks_for_a_result(typed) ? typed : make(Op::Iff, {make(Op::Loss), typed})),
+Claim::Claim(const Instance& instance, const Expr& typed, int seat, bool skips_ended)
+    : unresolved(in_full(instance, typed, seat, skips_ended)),
       condition(instance.bind(resolve_question(*instance.game, unresolved, instance.players()))),
       mover(seat) {
   if (condition->op == Op::Iff && same(condition->args[0], make(Op::Loss)) && !asks_for_a_result(condition->args[1]))

@@ -13,7 +13,7 @@ class ClaimChecker;
 
 struct Claim {
   /// `typed` is as read from the user's text. One that asks about no result is short for `loss iff` it.
-  Claim(const Instance& instance, const Expr& typed, int seat);
+  Claim(const Instance& instance, const Expr& typed, int seat, bool skips_ended = false);
 
   Expr unresolved;
   Expr condition;  ///< the same, in the instance's slots
