@@ -15,9 +15,9 @@ namespace lastmove {
 
 /// Who wins for every size.
 Solution solve(std::string_view rules, const Options& options = {});
-/// One position, such as "5,3" or "n=20,cap=4".
+/// One position, such as "5,3", "20 of 1" or "n=20,cap=4".
 PositionSolution solve_at(std::string_view rules, std::string_view position, const Options& options = {});
-/// `show` lists any of outcome, move, depth, grundy and why, with commas between.
+/// `show` lists any of outcome, move, depth, grundy, value, score and why, with commas between.
 Table table(std::string_view rules, const Options& options = {}, std::string_view show = "outcome");
 /// Marks a table made by hand. `csv` is the bytes of its file.
 TableCheck check_table(std::string_view rules, std::string_view csv, const Options& options = {});
@@ -28,7 +28,7 @@ Proof prove(std::string_view rules, const Options& options = {}, std::string_vie
 /// The steps of a theorem for `checker`, which is walnut or mona: the text of each file, by its path. Empty if the
 /// proof has no such certificate.
 std::map<std::string, std::string> certificate_files(const Proof& proof, std::string_view checker);
-/// `show` is one of outcome, grundy, preperiod and period.
+/// `show` is one of outcome, grundy, score, preperiod and period.
 Plot plot(std::string_view rules, const Options& options = {}, std::string_view show = "outcome");
 /// The whole study of a game. Options::over gives the ranges of its picture.
 Report report(std::string_view rules, const Options& options = {});

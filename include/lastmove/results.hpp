@@ -31,6 +31,9 @@ enum class Obstacle : std::uint8_t {
   NoFormula,
   NoProgress,
   Claim,
+  ManyHeaps,
+  SumsWithoutGrundy,
+  Scores,
 };
 
 using Position = std::vector<Number>;
@@ -98,6 +101,7 @@ struct Proof : Answer {
   std::optional<Digits> digits;
   std::optional<std::string> grundy_formula;  ///< in the rule language
   std::vector<ProofCase> cases;               ///< with Options::full, if the proof is a table of them
+  std::optional<int> heaps;                   ///< in a game of any number of heaps, the most that the theorem covers
 };
 
 struct Solution : Answer {
@@ -125,6 +129,9 @@ struct Solution : Answer {
   std::optional<std::string> grundy_formula;
   std::map<int, std::vector<Position>> by_depth;  ///< the starts of each depth from 1 to 4; empty if they are not given
   std::optional<std::vector<Position>> lost_by_a_slip;  ///< the starts with a move that lets the rival win at once
+  std::optional<std::int64_t> score_preperiod;
+  std::optional<std::int64_t> score_period;
+  std::optional<std::int64_t> score_saltus;  ///< what the lead of the first player's side grows by in each period
 };
 
 struct PositionSolution : Answer {
@@ -139,6 +146,8 @@ struct PositionSolution : Answer {
     std::map<std::string, Number> memory;
     Outcome result = Outcome::Unknown;  ///< for the player who makes this move
     std::vector<std::string> losers;
+    std::optional<Number> points;  ///< that this move scores
+    std::optional<Number> score;   ///< the lead that its maker ends with, counting them
   };
   Position position;
   std::string mover;
@@ -153,6 +162,8 @@ struct PositionSolution : Answer {
   bool options_complete = true;
   std::shared_ptr<const PositionWorking> working;
   std::vector<TreeNode> tree;  ///< with Options::tree; the first is this position
+  std::optional<std::string> value;
+  std::optional<Number> score;
 };
 
 struct Table : Answer {

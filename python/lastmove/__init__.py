@@ -153,7 +153,7 @@ def merge(files: Iterable[str | _os.PathLike[str]], *, lang: str | None = None) 
 
 
 def plot(rules: Text, *, show: str = "outcome", **options: Unpack[Options]) -> Plot:
-    """A picture of the outcome, grundy, preperiod or period."""
+    """A picture of the outcome, grundy, score, preperiod or period."""
     return Plot(_run("plot", rules, options, show=show))
 
 

@@ -52,6 +52,11 @@ Json read_rules(const Command& command) {
   for (const Error& warning : request.warnings) json["warnings"].push_back(json_of(warning));
   json.update({{"alike", instance.kind.movers == 1},
                {"has_grundy", !grundy_obstacle(instance)},
+               {"adds_by_xor", adds_by_xor(instance)},
+               {"has_scores", instance.kind.scores},
+               {"has_start", !instance.start.empty()},
+               {"many_heaps", instance.kind.many_heaps},
+               {"two_sides", instance.kind.two_sides},
                {"has_memory", instance.kind.has_memory},
                {"has_ends", instance.has_ends()},
                {"hostile", instance.kind.hostile},
@@ -95,7 +100,8 @@ Json play(const Command& command, const Json& request) {
                {"mover", instance.seats[now.mover].name}});
   for (const Option& option : std::span(now.advice.options).first(std::min(now.advice.options.size(), kMostOptions)))
     json["options"].push_back(json_of(now, option));
-  if (now.advice.best && now.verdict.outcome(now.mover) != Outcome::Loss) json["best"] = json_of(now, *now.advice.best);
+  if (now.advice.best && (instance.kind.scores || now.verdict.outcome(now.mover) != Outcome::Loss))
+    json["best"] = json_of(now, *now.advice.best);
   if (match.is_over()) {
     json["ending"] = ending_words(match);
   } else {

@@ -44,12 +44,16 @@ Plot plot(std::string_view rules, const Options& options, std::string_view show)
     Request request = read_request(rules, options, budget);
     const std::string what = lower_case(show);
     if (what == "preperiod" || what == "period") return plot_sweep(rules, options, request, what == "period", budget);
-    if (what != "outcome" && what != "grundy")
-      throw Error(tr("A picture shows one of outcome, grundy, preperiod and period."));
-    const Chart chart = make_chart(std::move(request), what == "grundy", budget);
+    if (what == "value")
+      throw Error(tr("Canonical values are not all numbers, so they have no picture."),
+                  tr_shell("`table --show value` lists them."));
+    constexpr std::array<std::string_view, 3> kShows{"outcome", "grundy", "score"};
+    const auto shows = std::ranges::find(kShows, what);
+    if (shows == kShows.end()) throw Error(tr("A picture shows one of outcome, grundy, score, preperiod and period."));
+    const Chart chart = make_chart(std::move(request), static_cast<Chart::Shows>(shows - kShows.begin()), budget);
     return publish(
         answer_for(chart.request, budget, chart.complete), [&] { return title_of(chart); },
-        chart.grundy ? draw_grundy(chart) : draw_outcomes(chart));
+        chart.shows == Chart::Shows::Outcomes ? draw_outcomes(chart) : draw_values(chart));
   });
 }
 
@@ -79,7 +83,8 @@ Report report(std::string_view rules, const Options& options) {
   Options picture = share(1);
   picture.over = options.over;
   try {
-    result.plot = plot(rules, picture, instance.kind.splits ? "grundy" : "outcome");
+    const bool by_values = instance.kind.splits && adds_by_xor(instance);
+    result.plot = plot(rules, picture, instance.kind.scores ? "score" : (by_values ? "grundy" : "outcome"));
   } catch (const Error&) {
     if (!options.over.empty()) throw;  // otherwise the game just has no picture of the usual kind
   }

@@ -24,6 +24,9 @@ class Interner {
     }
     return slot;
   }
+  /// Below zero if it is new.
+  [[nodiscard]] int known_number_of(Key key) const { return slots_.empty() ? kFree : slots_[find(key)]; }
+
   /// Valid until a new key is added.
   Key operator[](int number) const {
     return Key(items_).subspan(starts_[number], starts_[number + 1] - starts_[number]);

@@ -45,7 +45,7 @@ class Parser {
     add_full();
 
     add_game_command("table", tr("The table of wins and losses"));
-    add("--show", "LIST", tr("Any of outcome,move,depth,grundy,why"), command.show);
+    add("--show", "LIST", tr("Any of outcome,move,depth,grundy,value,score,why"), command.show);
     add("--check", "FILE", tr("Mark your own table, saved as CSV or .xlsx"), arguments_.check)->excludes("--show");
 
     add_game_command("find", tr("The positions that satisfy a condition"));
@@ -76,7 +76,7 @@ class Parser {
     add_output();
 
     add_game_command("plot", tr("A picture, as SVG or PNG"));
-    add("--show", "WHAT", tr("One of outcome, grundy, preperiod and period"), command.show);
+    add("--show", "WHAT", tr("One of outcome, grundy, score, preperiod and period"), command.show);
 
     add_game_command("report", tr("The whole study, as one printable HTML page"));
     add_full();

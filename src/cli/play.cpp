@@ -85,7 +85,7 @@ class Dialogue {
   }
   [[nodiscard]] std::string help() const {
     Budget budget;
-    const auto& [state, mover] = match_.turns().back();
+    const auto& [state, mover, points] = match_.turns().back();
     return sentences({how_to_type(match_.instance(), state, mover, budget),
                       tr("You can also type a move's letter, `moves`, `hint`, `undo` or `quit`.")});
   }

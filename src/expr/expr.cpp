@@ -173,7 +173,7 @@ bool is_closed(const Expr& e) {
 bool always_whole(const Expr& e) {
   if (e->op == Op::Constant) return is_whole(e->value);
   if (e->op == Op::Slot) return !e->fractional;
-  if (e->op == Op::Depth || e->op == Op::Grundy) return true;
+  if (is_measure(e->op)) return true;
   if (const auto op = as<Unary>(e->op)) return gives_whole(*op, e);
   if (const auto op = as<Binary>(e->op)) return gives_whole(*op, e);
   if (const auto form = as<SetForm>(e->op)) return gives_whole(*form, e);

@@ -17,9 +17,9 @@ namespace lastmove {
 // clang-format off
 enum class Op : std::uint8_t {
   // Numbers. The parser makes Name; a Game holds Field to Other; an Instance holds only Slot.
-  Constant, Name, Field, Parameter, Loop, Seat, Players, Any, Other, Slot,
+  Constant, Name, Field, Parameter, Loop, Given, Seat, Players, Any, Other, Slot,
   Add, Subtract, Multiply, Divide, Mod, Power, Xor, Negate, Floor, Ceil, Min, Max, Abs, Gcd, Isqrt,
-  Depth, Grundy,  // these, and Win to Draw, may have the piles of another start as their arguments
+  Depth, Grundy, Score,  // these, and Win to Draw, may have the piles of another start as their arguments
   Preperiod, Period,
   // Conditions.
   True, False, Equal, NotEqual, Less, LessEqual, Greater, GreaterEqual, Not, And, Or, Implies, Iff, In, Even, Odd,
@@ -62,6 +62,7 @@ constexpr Traits traits_of(Op op) {
     case Op::Field:
     case Op::Parameter:
     case Op::Loop:
+    case Op::Given:
     case Op::Slot: return {Type::Number, Leaf::Variable};
     case Op::Seat:
     case Op::Players:
@@ -111,6 +112,7 @@ constexpr Traits traits_of(Op op) {
     case Op::Divisors: return {Type::Set, NamedSet::Divisors};
     case Op::Digits: return {Type::Set, NamedSet::Digits};
     case Op::Depth:
+    case Op::Score:
     case Op::Grundy: return {Type::Number, Lookup::Result};
     case Op::Win:
     case Op::Loss:
@@ -151,6 +153,9 @@ constexpr bool is_question(Op op) { return as<Lookup>(op) && as<Lookup>(op) != L
 constexpr bool names_a_player(Op op) { return op == Op::Loses || op == Op::Wins; }
 /// These words may be followed by the piles of another start, as in `grundy(n + 4)`.
 constexpr bool takes_a_start(Op op) { return as<Lookup>(op) == Lookup::Result; }
+
+/// The results that are numbers.
+constexpr bool is_measure(Op op) { return takes_a_start(op) && type_of(op) == Type::Number; }
 
 /// The one that holds where this one fails.
 constexpr Op opposite(Comparison sign) {

@@ -48,6 +48,7 @@ inline constexpr auto kFunctions = std::to_array<Function>({
     {"draw", Op::Draw, 0, 0, ""},
     {"depth", Op::Depth, 0, 0, ""},
     {"grundy", Op::Grundy, 0, 0, ""},
+    {"score", Op::Score, 0, 0, ""},
     {"preperiod", Op::Preperiod, 0, 0, ""},
     {"period", Op::Period, 0, 0, ""},
 });

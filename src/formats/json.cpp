@@ -56,6 +56,9 @@ void put_pattern(Json& json, const Solution& solution) {
   put(json, "grundy_preperiod", solution.grundy_preperiod);
   put(json, "grundy_period", solution.grundy_period);
   put(json, "grundy_saltus", solution.grundy_saltus);
+  put(json, "score_preperiod", solution.score_preperiod);
+  put(json, "score_period", solution.score_period);
+  put(json, "score_saltus", solution.score_saltus);
   if (solution.grundy_formula) json["grundy_formula"] = *solution.grundy_formula;
   if (!solution.largest_piles.empty()) json["largest_piles"] = json_of(solution.largest_piles);
   put_starts(json, "losing", solution.losing_starts);
@@ -92,6 +95,7 @@ Json json_of_digits(const Digits& digits) {
 void put_proof(Json& json, const Proof& proof) {
   put(json, "obstacle", proof.obstacle);
   if (proof.solution) put_pattern(json, *proof.solution);
+  if (proof.heaps) json["heaps"] = *proof.heaps;
   if (!proof.losing.empty()) json["losing"] = proof.losing;
   if (!proof.drawn.empty()) json["drawn"] = proof.drawn;
   if (proof.digits) json["digits"] = json_of_digits(*proof.digits);
@@ -153,6 +157,8 @@ std::string to_json(const PositionSolution& solution) {
   json["losers"] = solution.losers;
   put(json, "depth", solution.depth);
   put(json, "grundy", solution.grundy);
+  if (solution.value) json["value"] = *solution.value;
+  put(json, "score", solution.score);
   json["moves"] = json_of(solution.moves);
   json["moves_complete"] = solution.moves_complete;
   put(json, "best", solution.best);
@@ -162,6 +168,8 @@ std::string to_json(const PositionSolution& solution) {
                                {"memory", json_of_memory(option.memory)},
                                {"result", json_of(option.result)},
                                {"losers", option.losers}});
+    put(json["options"].back(), "points", option.points);
+    put(json["options"].back(), "score", option.score);
   }
   json["options_complete"] = solution.options_complete;
   for (const auto& [position, memory, mover, next] : solution.tree) {
@@ -178,11 +186,13 @@ std::string to_json(const Table& table) {
     Json line = json_of(row.position);
     for (const std::string& cell : row.cells) {
       const std::string& column = table.columns[line.size()];
-      const bool numeric = column == "grundy" || column.ends_with(" depth");
+      const bool numeric = column == "grundy" || column.ends_with(" depth") || column.ends_with(" score");
       if (cell.empty()) {
         line.push_back(nullptr);
       } else {
-        line.push_back(numeric && cell != "unknown" ? json_of(from_digits(cell)) : Json(cell));
+        line.push_back(numeric && cell != "unknown"
+                           ? json_of(cell[0] == '-' ? -from_digits(cell.substr(1)) : from_digits(cell))
+                           : Json(cell));
       }
     }
     return line;

@@ -39,23 +39,25 @@ std::string meaning_of_terms(const Instance& instance, int mover, Show what, con
   const std::string& name = instance.seats[mover].name;
   if (what == Show::Depth) return tr("a({index}) is the depth.", index);
   if (what == Show::Grundy) return tr("a({index}) is the Grundy value.", index);
-  return instance.kind.two_players ? tr("a({index}) is 1 if {player}, starting, wins, and 0 if not.", index, name)
-                                   : tr("a({index}) is the seat that loses when {player} starts.", index, name);
+  if (what == Show::Score) return tr("a({index}) is the lead of {player}, starting.", index, name);
+  return instance.kind.two_sides ? tr("a({index}) is 1 if {player}, starting, wins, and 0 if not.", index, name)
+                                 : tr("a({index}) is the seat that loses when {player} starts.", index, name);
 }
 
 /// Nothing where it is unknown.
 std::optional<Number> term(const Row& row, int mover, Show what) {
   const Verdict& verdict = row.cells[mover].verdict;
   if (what == Show::Grundy) return verdict.grundy;
+  if (what == Show::Score) return verdict.score;
   if (!verdict.known) return std::nullopt;
-  if (!std::has_single_bit(verdict.losers)) {
+  const bool two_sides = row.instance->kind.two_sides;
+  if (two_sides ? verdict.losers == 0 : !std::has_single_bit(verdict.losers)) {
     throw Error(tr("A b-file needs a number in every row, but at {position} {result}.",
                    describe(*row.instance, row.state), result_words(*row.instance, verdict)),
                 tr("Use --format csv."));
   }
   if (what == Show::Depth) return verdict.depth;
-  return row.cells.size() == 2 ? static_cast<int>(verdict.outcome(mover) == Outcome::Win)
-                               : 1 + std::countr_zero(verdict.losers);
+  return two_sides ? static_cast<int>(verdict.outcome(mover) == Outcome::Win) : 1 + std::countr_zero(verdict.losers);
 }
 
 }  // namespace
@@ -77,9 +79,10 @@ std::string to_csv(const Found& found) {
 std::string to_bfile(const Table& table) {
   const TableWorking& work = *table.working;
   const Show what = work.show[0];
-  if (work.request.over.size() != 1 || work.show.size() != 1 || what == Show::Move || what == Show::Why) {
+  if (work.request.over.size() != 1 || work.show.size() != 1 || what == Show::Move || what == Show::Why ||
+      what == Show::Value) {
     throw Error(tr("A b-file holds one sequence of numbers."),
-                tr("Give one range with --over, and one of outcome, depth and grundy with --show."));
+                tr("Give one range with --over, and one of outcome, depth, grundy and score with --show."));
   }
   if (work.rows.empty()) return {};
   const Instance& instance = *work.rows[0].instance;

@@ -22,8 +22,9 @@ class SlipFinder {
       fail(game_.requirements.back()->span, tr("No position satisfies `require`."), tr("Check its signs and numbers."));
     }
     // Seats and rules are few in any real game; the cap keeps a generated monster from stalling here.
-    for (int rule = 0; rule < std::min(count(game_.ends), 20); ++rule) check_end(rule);
-    if (game_.misere && instance_.has_ends() && for_all_seats([&](int seat) { return impossible(stuck(seat)); })) {
+    for (int rule = 0; rule < std::min(count(game_.ends), 20) && !instance_.kind.linked; ++rule) check_end(rule);
+    if (game_.misere && instance_.has_ends() && !instance_.kind.linked &&
+        for_all_seats([&](int seat) { return impossible(stuck(seat)); })) {
       warn([&] {
         return error_at(
             *game_.misere,
@@ -34,6 +35,8 @@ class SlipFinder {
     if (game_.ties_span && instance_.kind.two_players) {
       warn([&] { return error_at(*game_.ties_span, tr("`ties` has no effect with two players.")); });
     }
+    if (game_.ties_span && instance_.kind.teams)
+      warn([&] { return error_at(*game_.ties_span, tr("`ties` has no effect with teams.")); });
     for (const Seat& seat : instance_.seats) {
       if (seat.moves.empty()) warn([&] { return error_at({}, tr("{player} has no moves at all.", seat.name)); });
     }

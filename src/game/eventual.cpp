@@ -138,7 +138,12 @@ class StateFinder {
     };
     for (int mover = 0; mover < (instance_.kind.impartial ? 1 : instance_.players()); ++mover) {
       if (rays.test(over_[mover])) continue;
-      for (const Move& move : instance_.seats[mover].simple_moves) rays.for_each_result(move, note_result);
+      for (const Move& move : instance_.seats[mover].simple_moves) {
+        rays.for_each_result(move, [&](const std::vector<Ray>& next) {
+          if (move.points) RayEvaluator::fixed(rays.number(move.points));
+          note_result(next);
+        });
+      }
     }
   }
 

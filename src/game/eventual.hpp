@@ -15,7 +15,8 @@ struct Phase {
   std::optional<Number> until;
 };
 
-/// Throughout the phase, every move takes 0 to `reach` stones, and memory stays among `memories`.
+/// Throughout the phase, every move takes 0 to `reach` stones, its points do not grow with the size, and memory stays
+/// among `memories`.
 struct FiniteState {
   Phase phase;
   i64 reach = 0;

@@ -3,24 +3,17 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <bit>
 
 #include "expr/evaluate.hpp"
+#include "game/move_builder.hpp"
 #include "game/unroll.hpp"
+#include "language/mixtures.hpp"
 
 namespace lastmove {
 namespace {
 
-using Kind = MoveRule::Kind;
-
 constexpr i64 kBytesForEachNode = 300;  // of a move: as written, and again in its tidy forms
-
-bool rule_uses(const MoveRule& rule, Op op) {
-  std::vector<Expr> parts = rule.heaps;
-  parts.insert(parts.end(), {rule.amounts, rule.pile, rule.guard});
-  for (const Loop& loop : rule.loops) parts.push_back(loop.set);
-  for (const Assignment& change : rule.assignments) parts.insert(parts.end(), {change.target, change.value});
-  return std::ranges::any_of(parts, [op](const Expr& part) { return part && find_node(part, op); });
-}
 
 int count_players(const Game& game, const Bindings& bindings) {
   const Span& span = game.player_count->span;
@@ -39,112 +32,52 @@ int count_players(const Game& game, const Bindings& bindings) {
   return static_cast<int>(players.small());
 }
 
-/// Builds the moves of one seat.
-class MoveBuilder {
- public:
-  MoveBuilder(const Instance& instance, int seat, bool splits, FunctionRef<void(const Move&)> pay_for)
-      : instance_(instance), seat_(seat), splits_(splits), pay_for_(pay_for) {}
-
-  std::vector<Move> build() {
-    for (const MoveRule& rule : instance_.game->moves) {
-      if (rule.seat.value_or(seat_) != seat_) continue;
-      const bool has_other = rule_uses(rule, Op::Other);
-      const bool has_any = rule_uses(rule, Op::Any);
-      if (has_other && (!has_any || instance_.kind.one_pile)) {
-        fail(rule.span, tr("`other` means a second pile, besides the one that `any` chooses."),
-             has_any ? tr("Declare two or more, as in `piles a, b`.") : tr("Write `any` for the first pile."));
-      }
-      for (any_ = 0; any_ < (has_any ? instance_.piles : 1); ++any_) {
-        for (other_ = 0; other_ < (has_other ? instance_.piles : 1); ++other_) {
-          if (!has_other || any_ != other_) add(rule);
-        }
-      }
+/// The first team, where there are more than two players.
+Players team_of(const Game& game, int players) {
+  Players first = 0;
+  Players named = 0;
+  for (const std::vector<Name>& team : game.teams) {
+    for (const Name& name : team) {
+      const Players seat = only(game.seat_of(name, players));
+      if ((named & seat) != 0) fail(name.span, tr("{player} is in a team already.", name.text), tr("Keep one."));
+      named |= seat;
     }
-    return std::move(moves_);
+    if (first == 0) first = named;
   }
-
- private:
-  [[nodiscard]] Expr bind(const Expr& e) const {
-    return rewrite(instance_.bind(e, seat_, any_, other_), [&](const Expr& node) {
-      return node->op == Op::Loop
-                 ? loop_variable(instance_.width + node->index, loops_[node->index], node->name, node->span)
-                 : node;
-    });
+  if (std::popcount(first) == players) {
+    fail(game.teams[0][0].span.through(game.teams[0].back().span), tr("This team leaves nobody on the other side."),
+         tr("Leave someone out of it, or add a line like `players 3`."));
   }
-
-  void add(const MoveRule& rule) {
-    loops_.clear();
-    for (const Loop& loop : rule.loops) loops_.push_back(bind(loop.set));
-    Move move{.loops = loops_, .guard = bind(rule.guard), .passes = rule.kind == Kind::Pass, .span = rule.span};
-    for (int field = 0; field < instance_.fields; ++field) move.next.push_back(instance_.slot(field));
-    for (const auto& [target, operation, value, rounds_down] : rule.assignments) {
-      const Expr field = bind(target);
-      move.next[field->index] =
-          operation ? make(*operation, {field, bind(value)}, target->span.through(value->span)) : bind(value);
-      if (rounds_down) move.next[field->index] = make(Op::Floor, {move.next[field->index]}, value->span);
-    }
-    if (rule.amounts) change_by_amount(rule, move);
-    if (rule.kind == Kind::Split) {
-      move.splits = true;
-      move.next.clear();
-      for (const Expr& heap : rule.heaps) move.next.push_back(bind(heap));
-    }
-    if (rule.kind != Kind::Octal) return finish(std::move(move));
-    for (int taken = 0; taken < count(rule.octal); ++taken) add_octal_digit(move, taken, rule.octal[taken]);
+  if (game.teams.size() == 2 && std::popcount(named) < players) {
+    fail(game.teams[1][0].span, tr("There can be only two sides."),
+         tr("Put {player} in one of the teams.", game.player_name(std::countr_one(named))));
   }
+  return players > 2 ? first : 0;
+}
 
-  void change_by_amount(const MoveRule& rule, Move& move) const {
-    const Expr amount = loop_variable(instance_.width + count(move.loops), bind(rule.amounts));
-    move.loops.push_back(bind(rule.amounts));
-    move.guard = all_of({make(Op::GreaterEqual, {amount, constant(1)}), move.guard});
-    for (int pile = 0; pile < instance_.piles; ++pile) {
-      if (rule.pile && bind(rule.pile)->index != pile) continue;
-      move.next[pile] = make(rule.kind == Kind::Take ? Op::Subtract : Op::Add, {move.next[pile], amount});
-    }
-  }
-
-  /// The bits 1, 2 and 4 of a digit allow leaving no heap, one heap and two heaps.
-  void add_octal_digit(const Move& base, int taken, int digit) {
-    const Expr rest = make(Op::Subtract, {instance_.slot(0), constant(taken)});
-    for (int heaps = 0; heaps <= 2; ++heaps) {
-      if ((digit >> heaps & 1) == 0) continue;
-      Move move = base;
-      move.splits = true;
-      move.next = {rest};
-      move.guard = all_of({make(heaps == 0 ? Op::Equal : Op::Greater, {rest, constant(0)}), move.guard});
-      if (heaps == 2) {
-        const Expr left = instance_.slot(instance_.width + count(move.loops));
-        move.loops.push_back(make(Op::Range, {constant(1), make(Op::Divide, {rest, constant(2)})}));
-        move.next = {left, make(Op::Subtract, {rest, left})};
-      }
-      finish(std::move(move));
-    }
-  }
-
-  void finish(Move move) {
-    if (move.splits && !splits_) {
-      move.splits = false;
-      while (count(move.next) < instance_.fields) move.next.push_back(instance_.slot(count(move.next)));
-    }
-    move.order = count(moves_);
-    pay_for_(move);
-    move.possible = possible_condition(instance_, move);
-    moves_.push_back(std::move(move));
-  }
-
-  const Instance& instance_;
-  int seat_;
-  bool splits_;  // otherwise the one heap that a split leaves is simply the pile
-  FunctionRef<void(const Move&)> pay_for_;
-  int any_ = 0;
-  int other_ = 0;
-  std::vector<Expr> loops_;  // of the rule in hand
-  std::vector<Move> moves_;
-};
+void count_chosen_piles(Instance& instance, const Choosing& choosing) {
+  const auto value_of = [&](const Expr& e) {
+    const Expr bound = with_parameters(e, instance.bindings);
+    if (const Expr free = find_node(bound, Op::Parameter))
+      fail(free->span, tr("`choose` needs a value."), tr_shell("Give one with --set {name}=3.", free->name));
+    return constant_value(instance.bind(e));
+  };
+  const Number fewest = value_of(choosing.least);
+  const Number most = choosing.most ? value_of(choosing.most) : limits::kHeaps;
+  if (!is_whole(fewest) || !is_whole(most) || fewest < 1 || most < fewest || fewest > limits::kHeaps)
+    fail(choosing.span, tr("The number of piles to choose must be a whole number from 1 up."),
+         tr("Write it like `choose 2 piles`, `choose 1..3 piles` or `choose 1.. piles`."));
+  if (instance.piles > 1 && fewest > instance.piles && !instance.game->of_heaps)
+    fail(choosing.span, tr("There are not so many piles to choose."));
+  instance.fewest_chosen = static_cast<int>(fewest.small());
+  instance.most_chosen =
+      choosing.most && most < limits::kHeaps ? static_cast<int>(most.small()) : std::numeric_limits<int>::max();
+}
 
 bool same_move(const Move& a, const Move& b) {
-  return a.splits == b.splits && a.passes == b.passes && std::ranges::equal(a.next, b.next, same) &&
-         same(a.guard, b.guard) && std::ranges::equal(a.loops, b.loops, same);
+  return a.splits == b.splits && a.picks == b.picks && (!a.points || same(a.points, b.points)) &&
+         a.passes == b.passes && std::ranges::equal(a.next, b.next, same) && same(a.guard, b.guard) &&
+         std::ranges::equal(a.loops, b.loops, same);
 }
 
 bool same_rules(const Seat& a, const Seat& b, Budget& budget) {
@@ -163,14 +96,8 @@ bool same_rules(const Seat& a, const Seat& b, Budget& budget) {
 
 bool can_leave_several_heaps(const MoveRule& rule) {
   constexpr int kTwoHeaps = 4;
-  return rule.heaps.size() > 1 || std::ranges::any_of(rule.octal, [](int digit) { return digit >= kTwoHeaps; });
-}
-
-std::optional<std::string> splitting_obstacle(const Instance& instance) {
-  if (instance.has_ends()) return tr("they cannot have `win if` or `lose if`");
-  if (instance.fields > 1) return tr("they need one pile and no memory");
-  const auto obstacle = grundy_obstacle(instance);
-  return obstacle ? std::optional(obstacle_words(*obstacle)) : std::nullopt;
+  return rule.heaps.size() > 1 || !rule.picks.empty() ||
+         std::ranges::any_of(rule.octal, [](int digit) { return digit >= kTwoHeaps; });
 }
 
 /// About how many nodes a move is made of, with `require` as it reads after the move.
@@ -191,14 +118,21 @@ GameKind kind_of(const Instance& instance, Budget& budget) {
   const bool impartial = std::ranges::all_of(
       instance.seats, [&](const Seat& seat) { return same_rules(instance.seats[0], seat, budget); });
   const auto can_split = [](const Seat& seat) { return std::ranges::any_of(seat.moves, &Move::splits); };
+  const bool teams = instance.team != 0;
+  const Game& game = *instance.game;
   return {.two_players = two,
+          .teams = teams,
+          .two_sides = two || teams,
           .two_alike = two && impartial,
           .impartial = impartial,
           .hostile = !two && instance.ties == Ties::Hostile,
           .one_pile = count(instance.game->piles) == 1,
           .has_memory = !instance.game->memories.empty(),
           .is_family = count(instance.names) > instance.fields,
-          .splits = std::ranges::any_of(instance.seats, can_split),
+          .splits = game.has_many_heaps() || std::ranges::any_of(instance.seats, can_split),
+          .linked = game.links_heaps(),
+          .many_heaps = game.has_many_heaps(),
+          .scores = game.has_scores(),
           .movers = two && impartial ? 1 : instance.players()};
 }
 
@@ -214,11 +148,13 @@ void fill_seats(Instance& instance, bool splits, Budget& budget) {
   };
   for (int index = 0; index < instance.players(); ++index) {
     Seat& seat = instance.seats[index] = {.name = rules.player_name(index)};
-    seat.moves = MoveBuilder(instance, index, splits, pay_for).build();
+    seat.moves = build_moves(instance, index, splits, pay_for);
     seat.simple_moves = unroll(instance, seat.moves, pay_for);
     for (int rule = 0; rule < count(rules.ends); ++rule) {
       const EndRule& end = rules.ends[rule];
-      if (end.seat.value_or(index) == index) seat.ends.push_back({end.wins, instance.bind(end.condition, index), rule});
+      const auto in_slots = [&](const Expr& node) { return node->op == Op::Given ? instance.given(node) : node; };
+      if (end.seat.value_or(index) == index)
+        seat.ends.push_back({end.wins, rewrite(instance.bind(end.condition, index), in_slots), rule});
     }
     for (const Move& move : seat.moves) {
       find_node(move.possible, [&](const Node& node) {
@@ -238,17 +174,22 @@ void refuse_impossible_mixtures(const Instance& instance) {
   std::ranges::for_each(game.moves, refuse_absent);
   std::ranges::for_each(game.ends, refuse_absent);
   for (const EndRule& rule : game.ends) {
-    if (rule.wins && !instance.kind.two_players) {
+    if (rule.wins && !instance.kind.two_sides) {
       fail(rule.span,
            tr("`win if` needs two players: otherwise the game must end with one loser, and this names none."),
            tr("Say who loses, with `lose if`."));
     }
   }
-  const auto obstacle = instance.kind.splits ? splitting_obstacle(instance) : std::nullopt;
-  if (obstacle) {
-    fail(std::ranges::find_if(game.moves, &MoveRule::splits)->span,
-         tr("Games that split a pile are solved by Grundy values, and {reason}.", *obstacle));
+  if (instance.kind.scores && !instance.kind.two_sides) {
+    fail(std::ranges::find_if(game.moves, [](const MoveRule& rule) { return rule.points != nullptr; })->span,
+         tr("A lead needs two sides."), tr("Play with two, or put the players in teams, as in `team A, C`."));
   }
+  if (!instance.kind.splits) return;
+  if (!instance.kind.many_heaps)
+    refuse_unfit_for_heaps(game, std::ranges::find_if(game.moves, &MoveRule::splits)->span);
+  const auto pass = std::ranges::find(game.moves, MoveRule::Kind::Pass, &MoveRule::kind);
+  if (pass != game.moves.end())
+    fail(pass->span, tr("Among any number of heaps, every move must change one."), tr("Leave out `pass`."));
 }
 
 }  // namespace
@@ -287,6 +228,8 @@ Instance instantiate(std::shared_ptr<const Game> game, Bindings bindings, Budget
   instance.misere = rules.misere.has_value();
   instance.ties = rules.ties;
   instance.seats.resize(count_players(rules, instance.bindings));
+  instance.team = team_of(rules, instance.players());
+  if (instance.team != 0) instance.ties = Ties::Largest;  // no choice among good moves changes which side wins
   for (int field = 0; field < instance.fields; ++field) instance.names.push_back(rules.field(field).text);
   std::vector<Expr> requirements;
   for (const Parameter& parameter : rules.parameters) {
@@ -300,9 +243,12 @@ Instance instantiate(std::shared_ptr<const Game> game, Bindings bindings, Budget
   instance.require = all_of(requirements);
   for (const Memory& memory : rules.memories) instance.memory_starts.push_back(instance.bind(memory.start));
 
+  for (const auto& [copies, size] : rules.start) instance.start.push_back({instance.bind(copies), instance.bind(size)});
+  if (rules.choosing) count_chosen_piles(instance, *rules.choosing);
   fill_seats(instance, true, budget);
-  // Rules that never leave two heaps do not need Grundy values after all.
-  if (instance.kind.splits && splitting_obstacle(instance) && instance.kind.one_pile &&
+  // Without Grundy values, rules that never leave two heaps are better solved as a game of one pile.
+  const bool has_values = !instance.has_ends() && instance.fields == 1 && !grundy_obstacle(instance);
+  if (instance.kind.splits && !has_values && instance.kind.one_pile && !instance.kind.many_heaps &&
       std::ranges::none_of(rules.moves, can_leave_several_heaps))
     fill_seats(instance, false, budget);
   refuse_impossible_mixtures(instance);
@@ -350,6 +296,7 @@ std::optional<Error> parameter_fault(const Game& game, const Bindings& bindings)
 
 std::optional<GrundyObstacle> grundy_obstacle(const Instance& instance) {
   if (!instance.kind.two_players) return GrundyObstacle::NotTwoPlayers;
+  if (instance.kind.scores) return GrundyObstacle::Scores;
   if (!instance.kind.impartial) return GrundyObstacle::DifferentMoves;
   if (instance.misere) return GrundyObstacle::Misere;
   if (!std::ranges::all_of(instance.seats[0].ends, &End::wins)) return GrundyObstacle::LoseIf;
@@ -363,6 +310,7 @@ std::string obstacle_words(GrundyObstacle obstacle) {
     case GrundyObstacle::DifferentMoves: return tr("they need both players to have the same moves");
     case GrundyObstacle::Misere: return tr("they do not work with `misere`");
     case GrundyObstacle::LoseIf: return tr("they do not work with `lose if`");
+    case GrundyObstacle::Scores: return tr("they do not work with `score`");
     case GrundyObstacle::Passing: return tr("`pass` lets play go on for ever");
   }
   unreachable();

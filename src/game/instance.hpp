@@ -3,6 +3,7 @@
 // Slots:  piles | memories | free parameters | loop variables
 //         \--- fields ---/                   |
 //         \------------- width --------------/
+// Where heaps are linked, the first kGivenSlots loop variables are not chosen but given, in the order of `Given`.
 // A free parameter is like a pile that no move changes. Only the prover leaves any free.
 #pragma once
 
@@ -14,6 +15,7 @@
 
 namespace lastmove {
 
+inline constexpr int kGivenSlots = kTaken;
 inline constexpr int kMostSlots = limits::kFields + limits::kParameters + limits::kLoops + 2;
 
 /// A set of seats, one bit for each.
@@ -33,6 +35,8 @@ struct Move {
   Expr possible;
   int order = 0;  ///< moves written earlier have lower numbers
   Span span;
+  int picks = 1;  ///< the heaps that it replaces
+  Expr points;    ///< null where the game has no scores
 };
 
 struct End {
@@ -61,14 +65,36 @@ struct Instance {
   bool misere = false;
   Ties ties = Ties::Largest;
   GameKind kind;
+  Players team = 0;               ///< one of the two sides, if there are teams
+  std::vector<EqualHeaps> start;  ///< empty for one heap
+  int fewest_chosen = 1;          ///< of the piles that a turn moves in
+  int most_chosen = 1;
   i64 constant_bits = 0;  ///< the length of the largest number in the rules
 
   [[nodiscard]] int players() const { return count(seats); }
   [[nodiscard]] int after(int seat) const { return seat + 1 == players() ? 0 : seat + 1; }
   [[nodiscard]] int before(int seat) const { return (seat == 0 ? players() : seat) - 1; }
+  /// The seats that win and lose with this one.
+  [[nodiscard]] Players side(int seat) const {
+    if (team == 0) return only(seat);
+    return (team & only(seat)) != 0 ? team : ~team & (~Players{0} >> (limits::kPlayers - players()));
+  }
+  [[nodiscard]] bool are_allies(int seat, int other) const { return (side(seat) & only(other)) != 0; }
+  /// What one seat's lead is worth to the other: 1 or -1.
+  [[nodiscard]] int sign(int seat, int other) const { return are_allies(seat, other) ? 1 : -1; }
+  /// The next seat that is not on this one's side. There must be one.
+  [[nodiscard]] int rival(int seat) const {
+    int other = after(seat);
+    while (are_allies(seat, other)) other = after(other);
+    return other;
+  }
   [[nodiscard]] bool has_ends() const { return !game->ends.empty(); }
   [[nodiscard]] Expr slot(int index) const { return variable(Op::Slot, index, index < width ? names[index] : "t"); }
 
+  /// The slot of an Op::Given.
+  [[nodiscard]] Expr given(const Expr& word) const {
+    return variable(Op::Slot, width + word->index, word->name, word->span);
+  }
   /// An expression of the Game, in this instance's slots.
   [[nodiscard]] Expr bind(const Expr& e, int seat = 0, int any = 0, int other = 0) const;
   /// `e` as it reads after the move.
@@ -88,9 +114,11 @@ void require_values(const Game& game, const Bindings& bindings);
 /// The rule that these parameter values break, if any.
 std::optional<Error> parameter_fault(const Game& game, const Bindings& bindings);
 
-enum class GrundyObstacle : std::uint8_t { NotTwoPlayers, DifferentMoves, Misere, LoseIf, Passing };
+enum class GrundyObstacle : std::uint8_t { NotTwoPlayers, DifferentMoves, Misere, LoseIf, Passing, Scores };
 /// Why Grundy values are not defined for this game, if the rules alone show it.
 std::optional<GrundyObstacle> grundy_obstacle(const Instance& instance);
+/// True if the Grundy value of several heaps is the xor of theirs.
+inline bool adds_by_xor(const Instance& instance) { return !instance.kind.linked && !grundy_obstacle(instance); }
 /// As a clause about Grundy values: "they need two players".
 std::string obstacle_words(GrundyObstacle obstacle);
 

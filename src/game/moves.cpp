@@ -6,6 +6,7 @@
 
 #include "expr/interval.hpp"
 #include "expr/sets.hpp"
+#include "game/heap_moves.hpp"
 
 namespace lastmove {
 namespace {
@@ -15,10 +16,12 @@ bool is_size(const Number& x) { return is_whole(x) && x >= 0; }
 /// Runs the loops of one move at one position.
 class Enumerator {
  public:
-  Enumerator(const Instance& instance, const Move& move, const Fields& state, Budget& budget, VisitMove visit)
+  Enumerator(const Instance& instance, const Move& move, const Fields& state, std::span<const Number> given,
+             Budget& budget, VisitPlay visit)
       : instance_(instance), move_(move), state_(state), budget_(budget), visit_(visit), slots_(state) {
     slots_.resize(instance.width + move.loops.size());
-    for (const Number& x : state) bits_ = std::max(bits_, bit_length(x));
+    std::ranges::copy(given, slots_.begin() + instance.width);
+    for (const Number& x : slots_) bits_ = std::max(bits_, bit_length(x));
   }
 
   bool run(int level) {
@@ -87,7 +90,17 @@ class Enumerator {
 
   bool play() {
     budget_.spend(10 + bits_ / 32);
-    return !at_position(instance_, state_, [&] { return legal(); }) || visit_(next_, move_);
+    return !at_position(instance_, state_, [&] { return legal(); }) || visit_(next_, move_, points());
+  }
+
+  [[nodiscard]] Number points() const {
+    if (!move_.points) return 0;
+    return at_position(instance_, state_, [&] {
+      Number points = evaluate(move_.points, slots_);
+      if (!is_whole(points))
+        fail(move_.span, tr("Points must be whole numbers."), tr("Round it with `floor` or `ceil`."));
+      return points;
+    });
   }
 
   bool legal() {
@@ -109,29 +122,35 @@ class Enumerator {
   const Move& move_;
   const Fields& state_;
   Budget& budget_;
-  VisitMove visit_;
+  VisitPlay visit_;
   Fields slots_;
   Fields next_;
   i64 bits_ = 0;
 };
 
-bool for_each_heap_move(const Instance& instance, const std::vector<Number>& heaps, int mover, Budget& budget,
-                        FunctionRef<bool(const State&, const Move&)> visit) {
-  const bool keep_empty = keeps_empty_heaps(instance, budget);
-  for (int i = 0; i < count(heaps); ++i) {
-    if (i > 0 && heaps[i] == heaps[i - 1]) continue;
-    for (const Move& move : instance.seats[mover].moves) {
-      const bool more = for_each_result(instance, move, {heaps[i]}, budget, [&](const Fields& parts, const Move&) {
-        budget.spend(count(heaps));
-        return visit(with_heap_replaced(instance, heaps, i, parts, keep_empty), move);
-      });
-      if (!more) return false;
-    }
+/// The number of copies and the size of each part of the start.
+std::vector<std::pair<Number, Number>> start_values(const Instance& instance, const Fields& state) {
+  return at_position(instance, state, [&] {
+    std::vector<std::pair<Number, Number>> parts;
+    for (const auto& [copies, size] : instance.start)
+      parts.emplace_back(evaluate(copies, state), evaluate(size, state));
+    return parts;
+  });
+}
+
+const End* first_that_holds(const Instance& instance, const Fields& position, const Fields& slots, int mover) {
+  for (const End& end : instance.seats[instance.before(mover)].ends) {
+    if (at_position(instance, position, [&] { return holds(end.condition, slots); })) return &end;
   }
-  return true;
+  return nullptr;
 }
 
 }  // namespace
+
+bool is_allowed(const Instance& instance, const Fields& state) {
+  if (instance.require->op == Op::True) return true;
+  return at_position(instance, state, [&] { return holds(instance.require, state); });
+}
 
 Number memory_start(const Instance& instance, const Fields& state, int field) {
   const Expr& start = instance.memory_starts[field - instance.piles];
@@ -151,32 +170,43 @@ std::optional<Fields> start_state(const Instance& instance, Fields state) {
 }
 
 bool exists(const Instance& instance, const Fields& state) {
-  if (instance.require->op == Op::True) return true;
-  return at_position(instance, state, [&] { return holds(instance.require, state); });
+  if (instance.start.empty()) return is_allowed(instance, state);
+  return std::ranges::all_of(start_values(instance, state), [&](const auto& part) {
+    const auto& [copies, size] = part;
+    return is_size(copies) && is_size(size) && (copies == 0 || size == 0 || is_allowed(instance, {size}));
+  });
 }
 
 bool exists(const Instance& instance, const Heaps& heaps) {
-  return std::ranges::all_of(heaps.sizes, [&](const Number& heap) { return exists(instance, Fields{heap}); });
+  return std::ranges::all_of(heaps.sizes, [&](const Number& heap) { return is_allowed(instance, {heap}); });
 }
 
 const End* ending_of(const Instance& instance, const State& state, int mover) {
-  return state.is_heaps() ? nullptr : ending(instance, state.fields(), mover);
+  if (!state.is_heaps()) return ending(instance, state.fields(), mover);
+  if (!instance.has_ends()) return nullptr;
+  Fields slots(instance.width);
+  std::ranges::copy(measures_of<Number>(state.numbers()), std::back_inserter(slots));
+  return first_that_holds(instance, state.numbers(), slots, mover);
 }
 
 const End* ending(const Instance& instance, const Fields& state, int mover) {
-  for (const End& end : instance.seats[instance.before(mover)].ends) {
-    if (at_position(instance, state, [&] { return holds(end.condition, state); })) return &end;
-  }
-  return nullptr;
+  return instance.kind.linked ? ending_of(instance, as_state(instance, state), mover)
+                              : first_that_holds(instance, state, state, mover);
 }
 
 int loser_at_end(const Instance& instance, const End* end, int mover) {
-  const bool mover_loses = end != nullptr ? end->wins : !instance.misere;
-  return mover_loses ? mover : instance.before(mover);
+  if (end != nullptr && end->wins) return instance.rival(instance.before(mover));
+  return end != nullptr || instance.misere ? instance.before(mover) : mover;
 }
 
 bool for_each_result(const Instance& instance, const Move& move, const Fields& state, Budget& budget, VisitMove visit) {
-  return Enumerator(instance, move, state, budget, visit).run(0);
+  return for_each_way(instance, move, state, {}, budget,
+                      [&](const Fields& next, const Move&, const Number&) { return visit(next, move); });
+}
+
+bool for_each_way(const Instance& instance, const Move& move, const Fields& state, std::span<const Number> given,
+                  Budget& budget, VisitPlay visit) {
+  return Enumerator(instance, move, state, given, budget, visit).run(count(given));
 }
 
 bool for_each_move(const Instance& instance, const Fields& state, int mover, Budget& budget, VisitMove visit) {
@@ -188,7 +218,11 @@ bool for_each_move(const Instance& instance, const Fields& state, int mover, Bud
 
 bool keeps_empty_heaps(const Instance& instance, Budget& budget) {
   const auto stop = [](const Fields&, const Move&) { return false; };
-  return !instance.kind.splits && exists(instance, Fields{0}) && !for_each_move(instance, {0}, 0, budget, stop);
+  if (instance.kind.splits || !exists(instance, Fields{0})) return false;
+  for (int mover = 0; mover < instance.kind.movers; ++mover) {
+    if (!for_each_move(instance, {0}, mover, budget, stop)) return true;
+  }
+  return false;
 }
 
 State with_heap_replaced(const Instance& instance, std::vector<Number> heaps, int index, const Fields& parts,
@@ -202,9 +236,31 @@ State with_heap_replaced(const Instance& instance, std::vector<Number> heaps, in
 
 bool for_each_option(const Instance& instance, const State& state, int mover, Budget& budget,
                      FunctionRef<bool(const State&, const Move&)> visit) {
-  if (state.is_heaps()) return for_each_heap_move(instance, state.heaps().sizes, mover, budget, visit);
-  return for_each_move(instance, state.fields(), mover, budget,
-                       [&](const Fields& next, const Move& move) { return visit({instance.kind, next}, move); });
+  return for_each_turn(instance, state, mover, budget,
+                       [&](const State& next, const Move& move, const Number&) { return visit(next, move); });
+}
+
+bool for_each_turn(const Instance& instance, const State& state, int mover, Budget& budget, VisitTurn visit) {
+  if (ending_of(instance, state, mover) != nullptr) return true;
+  if (state.is_heaps()) return for_each_heap_turn(instance, state.heaps(), mover, budget, visit);
+  const auto as_turn = [&](const Fields& next, const Move& move, const Number& points) {
+    return visit({instance.kind, next}, move, points);
+  };
+  return std::ranges::all_of(instance.seats[mover].moves, [&](const Move& move) {
+    return for_each_way(instance, move, state.fields(), {}, budget, as_turn);
+  });
+}
+
+State as_state(const Instance& instance, const Fields& fields) {
+  if (!instance.kind.many_heaps) return {instance.kind, fields};
+  Heaps heaps{instance.start.empty() ? fields : Fields()};
+  for (const auto& [copies, size] : start_values(instance, fields)) {
+    if (size > 0 && copies + count(heaps.sizes) > limits::kHeaps) throw OutOfBudget(Stop::Size);
+    if (size > 0) heaps.sizes.insert(heaps.sizes.end(), static_cast<std::size_t>(copies.small()), size);
+  }
+  std::erase(heaps.sizes, 0);
+  std::ranges::sort(heaps.sizes);
+  return {instance.kind, std::move(heaps)};
 }
 
 Position piles_of(const Instance& instance, const State& state) {

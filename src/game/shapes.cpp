@@ -13,7 +13,9 @@ namespace {
 constexpr i64 kShortSet = 4096;  // amounts up to here cost nothing to list
 
 bool has_one_plain_pile(const Instance& instance) {
-  return instance.width == 1 && !instance.has_ends() && tidy(instance.require)->op == Op::True;
+  const GameKind& kind = instance.kind;
+  return instance.width == 1 && !kind.linked && !kind.teams && !kind.scores && !instance.has_ends() &&
+         tidy(instance.require)->op == Op::True;
 }
 
 Expr amount_taken(const Instance& instance, const Move& move) {

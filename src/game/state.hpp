@@ -12,7 +12,7 @@ namespace lastmove {
 /// The piles, then the memories, then any free parameters.
 using Fields = std::vector<Number>;
 
-/// Independent heaps of a game of one pile and no memory, in order of size.
+/// The heaps of a game of one pile and no memory, in order of size.
 struct Heaps {
   std::vector<Number> sizes;
 

@@ -90,7 +90,7 @@ Stepper::Stepper(const Instance& instance, Budget& budget, bool plain)
     : instance_(instance),
       budget_(budget),
       charge_(budget),
-      plain_(plain),
+      plain_(plain || instance.kind.linked),
       fields_(instance.fields),
       width_(instance.width),
       require_(CompiledExpr::condition(instance.require)),
@@ -100,7 +100,7 @@ Stepper::Stepper(const Instance& instance, Budget& budget, bool plain)
     const Seat& seat = instance.seats[mover];
     for (const Move& move : plain ? seat.moves : seat.simple_moves) {
       budget.spend(100);
-      moves_[mover].push_back(plain ? FastMove{.source = &move, .compiled = false} : compile(instance, move));
+      moves_[mover].push_back(plain_ ? FastMove{.source = &move, .compiled = false} : compile(instance, move));
     }
     for (const End& end : instance.seats[instance.before(mover)].ends) {
       ends_[mover].emplace_back(CompiledExpr::condition(end.condition), &end);
@@ -141,7 +141,7 @@ bool Stepper::has_big(const i64* words) const {
 bool Stepper::meets_require(const i64* words) const {
   bool failed = needs_exact(words);
   const bool result = require_(words, failed) != 0;
-  return failed ? lastmove::exists(instance_, decode(words)) : result;
+  return failed ? is_allowed(instance_, decode(words)) : result;
 }
 
 const End* Stepper::exact_ending(const i64* words, int mover) const {

@@ -67,12 +67,14 @@ class Unroller {
     std::ranges::for_each(move.loops, substitute);
     std::ranges::for_each(move.next, substitute);
     substitute(move.guard);
+    if (move.points) substitute(move.points);
     return move;
   }
 
   void finish(Move move) {
     pay_for_(move);
     move.guard = tidy(move.guard);
+    if (move.points) move.points = tidy(move.points);
     for (Expr& value : move.next) value = tidy(value);
     move.possible = possible_condition(instance_, move);
     if (move.possible->op != Op::False) moves_.push_back(std::move(move));

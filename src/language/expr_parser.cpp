@@ -51,6 +51,16 @@ void refuse_listed_values(const Expr& before, const Expr& value) {
 
 }  // namespace
 
+Name expect_name(Tokens& tokens, std::string_view what, std::string hint) {
+  const Token& token = tokens.peek();
+  if (token.kind == Token::Kind::Word && is_keyword(token.key)) {
+    fail(token.span, tr("`{text}` is a word of the language, so it cannot be {what}.", token.text, what),
+         tr("Choose another name."));
+  }
+  if (token.kind != Token::Kind::Word) tokens.unexpected(what, std::move(hint));
+  return {token.text, tokens.next().span};
+}
+
 Expr expect_type(const Expr& e, Type type) {
   const Type actual = type_of(e);
   if (actual == type) return e;
@@ -268,7 +278,8 @@ Expr ExprParser::atom() {
     const std::string name = tokens_.next().text;
     return variable(Op::Loses, 0, name, token.span.through(tokens_.expect(")").span));
   }
-  if (const Function* function = function_named(token.key)) return call(*function);
+  const Function* function = function_named(token.key);
+  if (function != nullptr && (function->op != Op::Score || reads_score_)) return call(*function);
   if (token.key == "lose") tokens_.unexpected(tr("a number or a condition"), tr("A losing position is called `loss`."));
   if (token.kind != Token::Kind::Word || is_keyword(token.key)) tokens_.unexpected(tr("a number or a name"));
   return variable(Op::Name, 0, token.text, tokens_.next().span);

@@ -3,13 +3,15 @@
 
 #include "expr/expr.hpp"
 #include "expr/vocabulary.hpp"
+#include "language/game.hpp"
 #include "language/lexer.hpp"
 
 namespace lastmove {
 
 class ExprParser {
  public:
-  explicit ExprParser(Tokens& tokens) : tokens_(tokens) {}
+  /// `score` is no keyword, so it is a result only where the caller knows that no pile or parameter has that name.
+  explicit ExprParser(Tokens& tokens, bool reads_score = false) : tokens_(tokens), reads_score_(reads_score) {}
 
   Expr number();
   Expr condition();
@@ -71,12 +73,16 @@ class ExprParser {
   Expr list_in_words(FunctionRef<bool(std::size_t ahead)> follows);
 
   Tokens& tokens_;
+  bool reads_score_;
   int nesting_ = 0;
 };
 
 /// The names that stand for every pile in "both piles are even", until the piles are known.
 inline constexpr std::string_view kBothPiles = "both_piles ";
 inline constexpr std::string_view kAllPiles = "all_piles ";
+
+/// Reads a word that is no keyword. `what` is what it is to be, in words.
+Name expect_name(Tokens& tokens, std::string_view what, std::string hint = {});
 
 /// Fails, with a fitting hint, unless `e` has that type.
 Expr expect_type(const Expr& e, Type type);

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "base/unicode.hpp"
 
 namespace lastmove {
@@ -18,6 +20,15 @@ std::optional<int> Game::find_parameter(std::string_view name) const {
     if (parameters[i].name.text == name) return i;
   }
   return std::nullopt;
+}
+
+bool Game::has_scores() const {
+  return std::ranges::any_of(moves, [](const MoveRule& rule) { return rule.points != nullptr; });
+}
+
+bool Game::links_heaps() const {
+  const auto picks_several = [](const MoveRule& rule) { return rule.picks.size() > 1; };
+  return piles.size() == 1 && (reads_position || choosing || std::ranges::any_of(moves, picks_several));
 }
 
 std::string Game::player_name(int seat) const {

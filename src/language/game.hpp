@@ -1,6 +1,7 @@
 // The rules as they were written, checked and with every name resolved. Parameters have no values yet.
 #pragma once
 
+#include <array>
 #include <memory>
 #include <optional>
 #include <string>
@@ -18,6 +19,11 @@ struct Name {
   Span span;
 };
 
+/// The index of an Op::Given. The first four are about the whole position; a move's picked heaps follow them.
+enum Given : std::uint8_t { kHeapCount, kStones, kLargest, kSmallest, kFirstPick, kTaken = kFirstPick + 3 };
+inline constexpr int kMostPicks = kTaken - kFirstPick;
+inline constexpr auto kPositionWords = std::to_array<std::string_view>({"heaps", "stones", "largest", "smallest"});
+
 /// `for name in set`
 struct Loop {
   Name name;
@@ -33,7 +39,7 @@ struct Assignment {
 };
 
 struct MoveRule {
-  enum class Kind : std::uint8_t { Take, Add, Move, Split, Octal, Pass };
+  enum class Kind : std::uint8_t { Take, Add, Move, Split, Replace, Octal, Pass };
   Kind kind = Kind::Pass;
   std::optional<Name> label;  ///< the NAME of `NAME:`
   std::optional<int> seat;    ///< from 0; none if every player has the move
@@ -41,13 +47,15 @@ struct MoveRule {
   Expr pile;                  ///< Take, Add: a Field or Any, or null for all the piles
   bool names_pile = false;
   std::vector<Assignment> assignments;  ///< Move
-  std::vector<Expr> heaps;              ///< Split
+  std::vector<Name> picks;              ///< Replace: the heaps that go
+  std::vector<Expr> heaps;              ///< Split, Replace: those that come
   std::vector<int> octal;               ///< Octal: digit k is for taking k stones
   std::vector<Loop> loops;
   Expr guard = truth(true);
+  Expr points;  ///< null if it scores nothing
   Span span;
 
-  [[nodiscard]] bool splits() const { return kind == Kind::Split || kind == Kind::Octal; }
+  [[nodiscard]] bool splits() const { return kind == Kind::Split || kind == Kind::Replace || kind == Kind::Octal; }
 };
 
 struct EndRule {
@@ -69,6 +77,19 @@ struct Parameter {
   bool declared = false;
 };
 
+/// `copies of size`
+struct EqualHeaps {
+  Expr copies;
+  Expr size;
+};
+
+/// `choose least..most piles`
+struct Choosing {
+  Expr least;
+  Expr most;  ///< null for any number
+  Span span;
+};
+
 struct Game {
   std::vector<Name> piles;
   std::vector<Memory> memories;
@@ -82,8 +103,14 @@ struct Game {
   std::optional<Span> misere;
   Ties ties = Ties::Largest;
   std::optional<Span> ties_span;
-  std::optional<Things> things;  ///< none for stones
-  std::vector<Error> warnings;   ///< of what may have been mistyped
+  std::optional<Things> things;   ///< none for stones
+  std::vector<EqualHeaps> start;  ///< empty for one heap
+  std::optional<Choosing> choosing;
+  std::vector<std::vector<Name>> teams;  ///< one or two, if there are any
+  Expr points;                           ///< of a `score` that stands alone, until each move has its copy
+  bool reads_position = false;           ///< by one of kPositionWords
+  std::shared_ptr<const Game> of_heaps;  ///< the rules that these stand for, if their piles are a few heaps of those
+  std::vector<Error> warnings;           ///< of what may have been mistyped
 
   /// Piles come first, then memories: together, the fields of a position.
   [[nodiscard]] int fields() const { return count(piles) + count(memories); }
@@ -92,6 +119,11 @@ struct Game {
   }
   [[nodiscard]] std::optional<int> find_field(std::string_view name) const;
   [[nodiscard]] std::optional<int> find_parameter(std::string_view name) const;
+  [[nodiscard]] bool has_scores() const;
+  /// True if a move or an end condition concerns several heaps at once.
+  [[nodiscard]] bool links_heaps() const;
+  /// True if the rules speak of heaps together, in that way or by a `start`.
+  [[nodiscard]] bool has_many_heaps() const { return links_heaps() || !start.empty(); }
   [[nodiscard]] std::string player_name(int seat) const;
   /// The seat of that name, among the first `players`. Case matters only where two names differ in nothing else.
   [[nodiscard]] int seat_of(const Name& name, int players) const;

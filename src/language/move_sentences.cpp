@@ -3,6 +3,7 @@
 
 #include "base/limits.hpp"
 #include "base/unicode.hpp"
+#include "language/heap_statements.hpp"
 #include "language/phrases.hpp"
 #include "language/sentence_parser.hpp"
 
@@ -11,7 +12,8 @@ namespace {
 
 using MoveKind = MoveRule::Kind;
 
-constexpr int kTwoHeaps = 4;  // the octal digit
+constexpr int kTwoHeaps = 4;  // the octal digits
+constexpr int kThreeHeaps = 8;
 
 /// Who a sentence is about: everyone, a seat, or the name in its last token.
 struct Subject {
@@ -90,15 +92,7 @@ bool SentenceParser::moves() {
 
 MoveRule SentenceParser::action() {
   if (tokens_.accept("pass")) return {.kind = MoveKind::Pass};
-  if (tokens_.accept_phrase("replace a heap of")) {
-    MoveRule split{.kind = MoveKind::Split};
-    name();
-    if (!tokens_.accept_phrase("by heaps of")) tokens_.unexpected(tr("`by heaps of`"));
-    do {
-      split.heaps.push_back(expr_.number());
-    } while (!tokens_.at_phrase(", where|if") && tokens_.accept_phrase(",|and"));
-    return split;
-  }
+  if (tokens_.accept_phrase("replace a? heap|heaps of")) return replacement();
   if (tokens_.at_phrase("take nothing|# from a heap")) return octal();
   MoveRule first = change();
   MoveRule whole{.kind = MoveKind::Move};
@@ -111,6 +105,20 @@ MoveRule SentenceParser::action() {
   return whole;
 }
 
+/// "x and y by a heap of x + y"
+MoveRule SentenceParser::replacement() {
+  MoveRule rule{.kind = MoveKind::Replace, .picks = read_picks(tokens_)};
+  if (!tokens_.accept_phrase("by a? heap|heaps of")) tokens_.unexpected(tr("`by heaps of`"));
+  do {
+    rule.heaps.push_back(expr_.number());
+  } while (!tokens_.at_phrase(", where|if|scoring") && tokens_.accept_phrase(",|and"));
+  if (rule.picks.size() == 1 && rule.picks[0].text == (game_.piles.empty() ? "n" : game_.piles[0].text)) {
+    rule.kind = MoveKind::Split;
+    rule.picks.clear();
+  }
+  return rule;
+}
+
 /// "take 1 from a heap and leave the rest as one or two heaps, or take 2 ..."
 MoveRule SentenceParser::octal() {
   MoveRule rule{.kind = MoveKind::Octal};
@@ -119,12 +127,16 @@ MoveRule SentenceParser::octal() {
     if (!tokens_.accept_phrase("take nothing|# from a heap and leave the rest as") || !is_whole(taken.value) ||
         taken.value < count(rule.octal) || taken.value > limits::kMoveRules)
       fail(taken.span, tr("I do not know this sentence."), tr("Write an octal game like `octal 0.77`."));
-    const auto rest = std::ranges::find_if(phrases::kRestOfAHeap,
-                                           [&](const auto& each) { return tokens_.accept_phrase(each.first); });
-    if (rest == phrases::kRestOfAHeap.end() || (taken.value == 0 && rest->second != kTwoHeaps))
-      fail(tokens_.peek().span, tr("I do not know this sentence."), tr("Write an octal game like `octal 0.77`."));
+    int digit = tokens_.accept_phrase("three heaps") ? kThreeHeaps : 0;
+    if (digit == 0 || tokens_.accept_phrase(", or as")) {
+      const auto rest = std::ranges::find_if(phrases::kRestOfAHeap,
+                                             [&](const auto& each) { return tokens_.accept_phrase(each.first); });
+      if (rest == phrases::kRestOfAHeap.end() || (taken.value == 0 && rest->second != kTwoHeaps))
+        fail(tokens_.peek().span, tr("I do not know this sentence."), tr("Write an octal game like `octal 0.77`."));
+      digit += rest->second;
+    }
     rule.octal.resize(taken.value.small());
-    rule.octal.push_back(rest->second);
+    rule.octal.push_back(digit);
   } while (tokens_.at_phrase(",? or take") && tokens_.accept_phrase(",? or"));
   return rule;
 }
@@ -153,7 +165,7 @@ Assignment SentenceParser::scaling() {
 /// A capital letter among amounts is more likely a player whose verb was left out than a parameter.
 Expr SentenceParser::amounts_or_choices() {
   Expr set = expr_.set_in_words([&](std::size_t ahead) {
-    return at_sentence(tokens_, ahead) || tokens_.length_of("where|if|take|add|multiply|divide|set", ahead) ||
+    return at_sentence(tokens_, ahead) || tokens_.length_of("where|if|scoring|take|add|multiply|divide|set", ahead) ||
            (tokens_.length_of(phrases::kConjunction, ahead) && at_sentence(tokens_, ahead + 1));
   });
   const Expr capital = find_node(set, [&](const Node& node) {
@@ -217,6 +229,12 @@ void SentenceParser::clauses(MoveRule& rule) {
     rule.loops.push_back({std::move(choice), amounts_or_choices()});
   }
   if (tokens_.accept_phrase(",? if")) rule.guard = expr_.condition();
+  if (tokens_.accept_phrase(",? scoring a point for each one taken")) {
+    rule.points = variable(Op::Name, 0, "taken", tokens_.previous().span);
+  } else if (tokens_.accept_phrase(",? scoring")) {
+    rule.points = expr_.number();
+    tokens_.accept_phrase("point|points");
+  }
 }
 
 }  // namespace lastmove

@@ -9,6 +9,7 @@
 #include "expr/evaluate.hpp"
 #include "language/expr_parser.hpp"
 #include "language/game.hpp"
+#include "language/heap_statements.hpp"
 #include "language/resolve.hpp"
 #include "language/sentence_parser.hpp"
 #include "language/signed_moves.hpp"
@@ -21,6 +22,8 @@ using Kind = MoveRule::Kind;
 constexpr auto kStatements =
     std::to_array<std::string_view>({"take", "add", "move", "split", "octal", "pass", "win", "lose", "pile", "piles",
                                      "players", "memory", "require", "misere", "ties", "param"});
+/// These are no keywords, so a parameter of the same name comes first.
+constexpr auto kFreeStatements = std::to_array<std::string_view>({"replace", "choose", "start", "team", "score"});
 constexpr auto kTies = std::to_array<std::string_view>({"largest", "smallest", "next", "previous", "hostile"});
 
 bool is_letter_name(const Token& token) {
@@ -69,12 +72,14 @@ class Parser {
     if (tokens_.accept("add")) return amounts(Kind::Add);
     if (tokens_.accept("move")) return move();
     if (tokens_.accept("split")) return split();
-    if (tokens_.accept("octal")) return octal();
+    if (tokens_.accept("octal")) return finish(read_octal_code(tokens_));
     if (tokens_.accept("pass")) return finish({.kind = Kind::Pass});
     if (tokens_.at("win") || tokens_.at("lose")) return end();
     if (std::ranges::find(kStatements, tokens_.peek().key) != kStatements.end()) return declaration();
     if (tokens_.at("things") && tokens_.peek(1).kind == Token::Kind::Word && !game_.find_parameter(tokens_.peek().text))
       return things();
+    if (std::ranges::count(kFreeStatements, tokens_.peek().key) > 0 && !game_.find_parameter(tokens_.peek().text))
+      return tokens_.accept("replace") ? finish(read_replacement(tokens_, expr_)) : declaration();
     if (at_signed_moves(tokens_, expr_, game_.moves.empty() || label_)) return signed_moves();
     bare_set();
   }
@@ -94,8 +99,42 @@ class Parser {
     if (key == "memory") return memory();
     if (key == "param") return parameters();
     if (key == "ties") return ties();
+    if (key == "choose") return choose();
+    if (key == "start") return start();
+    if (key == "team") return team();
+    if (key == "score") return score();
     if (key == "require") return game_.requirements.push_back(expr_.condition());
     game_.misere = since_start();
+  }
+
+  void choose() {
+    once(game_.choosing.has_value(), tr("The rules say twice how many piles to choose."));
+    game_.choosing = read_choosing(tokens_, expr_);
+  }
+
+  void start() {
+    once(!game_.start.empty(), tr("The rules give the start twice."));
+    if (tokens_.at_statement_end() || tokens_.at_phrase("=|with|at|from"))
+      tokens_.unexpected(tr("a number"), tr("Write it like `start n of 1`, or `start n, n + 1`."));
+    game_.start = read_start(tokens_, expr_);
+  }
+
+  void team() {
+    if (game_.teams.size() == 2) fail(since_start(), tr("There can be only two sides."), tr("Keep one or two teams."));
+    game_.teams.push_back(names(tr("a player's name"), tr("Write it like `team A, C`.")));
+  }
+
+  void score() {
+    once(game_.points != nullptr, tr("The rules give the score twice."));
+    game_.points = points();
+  }
+
+  Expr points() {
+    if (tokens_.at_statement_end() || tokens_.at("="))
+      tokens_.unexpected(tr("a number"), tr("Write `score taken` for a point for each one taken."));
+    Expr points = expr_.number();
+    tokens_.accept_phrase("point|points");
+    return points;
   }
 
   void things() {
@@ -127,6 +166,8 @@ class Parser {
       fail(token.span, tr("Only the first move may leave out its keyword."), tr("Write `take` before these numbers."));
     }
     std::string meant = nearest_word(token.text, {kStatements.begin(), kStatements.end()});
+    if (meant.empty()) meant = nearest_word(token.text, {kFreeStatements.begin(), kFreeStatements.end()});
+    if (token.key == "join" || token.key == "merge") meant = "replace x, y with x + y";
     if (token.key == "remove" || token.key == "subtract") meant = "take";
     if (token.key == "heap" || token.key == "heaps") meant = "piles";
     if (token.key == "parameter") meant = "param";
@@ -140,8 +181,8 @@ class Parser {
            tr("Write it like `A takes 1 or 4, B takes 2 or 3`."));
     }
     fail(token.span, tr("No statement starts with `{text}`.", token.text.substr(0, 200)),
-         meant.empty() ? tr("A statement starts with take, add, move, split, octal, pass, piles, players, memory, "
-                            "require, win if, lose if, misere, ties or param.")
+         meant.empty() ? tr("A statement starts with take, add, move, split, replace, octal, pass, choose, piles, "
+                            "start, players, team, memory, require, win if, lose if, misere, score, ties or param.")
                        : tr("Did you mean `{word}`?", meant));
   }
 
@@ -149,6 +190,7 @@ class Parser {
     const std::string& key = tokens_.peek().key;
     std::string hint;
     if (std::ranges::find(kStatements, key) != kStatements.end()) hint = tr("Put a `;` or a new line before it.");
+    if (std::ranges::count(kFreeStatements, key) > 0) hint = tr("Put a `;` or a new line before it.");
     if (key == "and") hint = tr("List amounts with commas, and put each kind of move on a line of its own.");
     if (key == "to") hint = tr("Write a range with two dots, as in `1..3`.");
     if (key == "..") hint = tr("For a choice, name it, as in `move n *= t for t in 2..9`.");
@@ -163,15 +205,7 @@ class Parser {
     tokens_.unexpected(tr("the end of the statement"), hint);
   }
 
-  Name name(std::string_view what, std::string hint = {}) {
-    const Token& token = tokens_.peek();
-    if (token.kind == Token::Kind::Word && is_keyword(token.key)) {
-      fail(token.span, tr("`{text}` is a word of the language, so it cannot be {what}.", token.text, what),
-           tr("Choose another name."));
-    }
-    if (token.kind != Token::Kind::Word) tokens_.unexpected(what, std::move(hint));
-    return {token.text, tokens_.next().span};
-  }
+  Name name(std::string_view what, std::string hint = {}) { return expect_name(tokens_, what, std::move(hint)); }
 
   std::vector<Name> names(std::string_view what, const std::string& hint) {
     std::vector<Name> result;
@@ -282,7 +316,7 @@ class Parser {
 
   /// For a line with `vs`.
   void count_seats(int seats) {
-    if (label_ || tokens_.at("if") || tokens_.at("for")) {
+    if (label_ || tokens_.at_phrase("if|for|score")) {
       fail(label_ ? label_->span : tokens_.peek().span, tr("With `vs` it is unclear which player this is for."),
            tr("Give each player a line with NAME:, as in `A: take 1; B: take 2 if even(n)`."));
     }
@@ -300,7 +334,7 @@ class Parser {
       seats.push_back(read_signed_moves(tokens_, expr_, game_.warnings));
     } while (tokens_.accept("vs"));
     if (seats.size() > 1) count_seats(count(seats));
-    if (tokens_.at_phrase("if|for") && seats[0].size() > 1) {
+    if (tokens_.at_phrase("if|for|score") && seats[0].size() > 1) {
       fail(tokens_.peek().span, tr("It is unclear which of these moves the condition is for."),
            tr("Put a `;` before the move that has it, as in `-1; //2 if n > 9`."));
     }
@@ -365,7 +399,15 @@ class Parser {
   }
 
   bool more_in_list() {
-    return tokens_.accept(",") && !tokens_.at_statement_end() && !tokens_.at("for") && !tokens_.at("if");
+    return tokens_.accept(",") && !tokens_.at_statement_end() && !tokens_.at("for") && !tokens_.at("if") &&
+           !at_points();
+  }
+
+  /// As against a pile called `score`, which a sign would follow.
+  [[nodiscard]] bool at_points() const {
+    const Token::Kind next = tokens_.peek(1).kind;
+    return tokens_.at("score") &&
+           (next == Token::Kind::Number || (next == Token::Kind::Word && !is_keyword(tokens_.peek(1).key)));
   }
 
   void split() {
@@ -376,25 +418,12 @@ class Parser {
     finish(std::move(rule));
   }
 
-  void octal() {
-    const Token& token = tokens_.peek();
-    const std::size_t point = token.text.find('.');
-    const std::string lead = token.text.substr(0, point);
-    const std::string code = point == std::string::npos ? "" : token.text.substr(point + 1);
-    if (token.kind != Token::Kind::Number || (!lead.empty() && lead != "0" && lead != "4") ||
-        code.find_first_not_of("01234567") != std::string::npos || token.value == 0 ||
-        count(code) > limits::kMoveRules) {
-      tokens_.unexpected(tr("an octal code"), tr("A code starts with `0.`, `.` or `4.` and has up to 1000 digits from "
-                                                 "0 to 7, not all zero, as in `octal 0.77`."));
-    }
-    tokens_.next();
-    MoveRule rule{.kind = Kind::Octal, .octal = {lead == "4" ? 4 : 0}};
-    for (const char digit : code) rule.octal.push_back(digit - '0');
-    finish(std::move(rule));
-  }
-
-  /// Reads the `for` and `if` clauses that any move may end in.
+  /// Reads the `for`, `if` and `score` clauses that any move may end in.
   void finish(MoveRule rule) {
+    const auto accept_points = [&] {
+      if (!rule.points && tokens_.accept_phrase(",? score")) rule.points = points();
+    };
+    accept_points();
     while (tokens_.accept("for")) {
       if (count(rule.loops) == limits::kLoops) {
         fail(tokens_.previous().span, tr("A move may have at most {limit} `for` clauses.", limits::kLoops));
@@ -403,7 +432,9 @@ class Parser {
       tokens_.expect("in", tr("Write it like `for t in 1..3`, with one `for` for each name."));
       rule.loops.push_back({std::move(named), expr_.set()});
     }
+    accept_points();
     if (tokens_.accept("if")) rule.guard = expr_.condition();
+    accept_points();
     rule.label = label_;
     rule.span = since_start();
     game_.moves.push_back(std::move(rule));

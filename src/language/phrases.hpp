@@ -146,6 +146,8 @@ inline constexpr auto kStuckLoses =
          "chi non può|puo più? muovere|giocare perde", "perde chi non può|puo più? muovere|giocare");
 inline constexpr auto kLastMoveLoses = list("when a player cannot move , whoever made the last move loses",
                                             "whoever moves last loses", "whoever makes the last move loses");
+inline constexpr std::string_view kMorePointsWin =
+    "when no move is left , more points win , and equal points are a draw";
 inline constexpr auto kLastMoveWins = list("whoever moves last wins", "whoever makes the last move wins");
 inline constexpr auto kTakesTheLast =
     list("whoever takes the last one?", "the player who takes the last one?",

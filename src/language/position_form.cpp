@@ -1,5 +1,7 @@
 #include "language/position_form.hpp"
 
+#include "base/limits.hpp"
+
 namespace lastmove {
 namespace {
 
@@ -11,6 +13,12 @@ bool opens_a_list(const Tokens& tokens) {
 }
 
 }  // namespace
+
+void add_copies(std::vector<Number>& sizes, const Number& copies, const Number& size, const Span& span) {
+  if (copies < 0) fail(span, tr("There cannot be fewer heaps than none."), tr("Use whole numbers from 0."));
+  if (copies + count(sizes) > limits::kHeaps) fail(span, tr("There are too many heaps: the limit is 10,000."));
+  sizes.insert(sizes.end(), static_cast<std::size_t>(copies.small()), size);
+}
 
 PositionForm read_position_parts(Tokens& tokens, const Game& game, FunctionRef<void()> read_part) {
   const std::string& first = tokens.peek().text;

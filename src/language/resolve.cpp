@@ -10,6 +10,7 @@
 #include "expr/vocabulary.hpp"
 #include "language/expr_parser.hpp"
 #include "language/lexer.hpp"
+#include "language/mixtures.hpp"
 
 namespace lastmove {
 namespace {
@@ -68,7 +69,10 @@ struct Scope {
   bool players = true;
   bool seat = false;
   bool pile_choice = false;  // `any` and `other`
+  bool position = false;     // `heaps`, `stones`, `largest` and `smallest`
+  bool taken = false;
   std::vector<Name> loops;
+  std::vector<Name> picks;
 };
 
 class Resolver {
@@ -88,6 +92,14 @@ class Resolver {
     }
     for (MoveRule& rule : game_.moves) move(rule);
     for (EndRule& rule : game_.ends) end(rule);
+    for (auto& [copies, size] : game_.start) {
+      for (Expr* part : {&copies, &size}) *part = resolve(*part, {.what = "`start`", .fields = 1});
+    }
+    if (auto& choosing = game_.choosing) {
+      choosing->least = resolve(choosing->least, {.what = "`choose`"});
+      if (choosing->most) choosing->most = resolve(choosing->most, {.what = "`choose`"});
+    }
+    refuse_mixtures(game_);
     refuse_twins();
     refuse_idle_memory();
   }
@@ -134,7 +146,14 @@ class Resolver {
       }
       if (node->op != Op::Name) return node;
       Expr named = look_up({node->name, node->span}, scope);
-      if (named->op == Op::Field && named->index >= scope.fields) refuse("");
+      if (named->op == Op::Field && named->index >= scope.fields)
+        refuse(scope.picks.empty() ? "" : tr("Use the names that follow `replace`."));
+      if (named->op == Op::Given && named->index == kTaken && !scope.taken) refuse(tr("It belongs after `score`."));
+      if (named->op == Op::Given && named->index < kFirstPick) {
+        if (game_.piles.size() > 1) refuse(tr("Name the piles, as in `a + b` or `max(a, b)`."));
+        if (!scope.position) refuse(tr("It belongs in a move or an end condition."));
+        game_.reads_position = true;
+      }
       return named;
     });
   }
@@ -143,11 +162,18 @@ class Resolver {
     for (int i = 0; i < count(scope.loops); ++i) {
       if (scope.loops[i].text == name.text) return variable(Op::Loop, i, name.text, name.span);
     }
+    for (int i = 0; i < count(scope.picks); ++i) {
+      if (scope.picks[i].text == name.text) return variable(Op::Given, kFirstPick + i, name.text, name.span);
+    }
     if (const auto field = game_.find_field(name.text)) return variable(Op::Field, *field, name.text, name.span);
     if (std::ranges::find(move_loops_, name.text, &Name::text) != move_loops_.end()) {
       fail(name.span, tr("`{name}` is used before its own `for`.", name.text), tr("Put that `for` first."));
     }
     if (!game_.find_parameter(name.text)) {
+      const std::string key = lower_case(name.text);
+      if (const auto word = std::ranges::find(kPositionWords, key); word != kPositionWords.end())
+        return variable(Op::Given, static_cast<int>(word - kPositionWords.begin()), key, name.span);
+      if (key == "taken") return variable(Op::Given, kTaken, key, name.span);
       if (to_code_points(name.text).size() > 1) fail_unknown_name(game_, name);
       for (const Name& loop : move_loops_) {
         if (look_of(loop.text) == look_of(name.text)) fail_twin(name, loop.text);
@@ -186,6 +212,10 @@ class Resolver {
   void move(MoveRule& rule) {
     seat(rule.label, rule.seat);
     move_loops_.clear();
+    for (const Name& pick : rule.picks) {
+      if (std::ranges::count(move_loops_, pick.text, &Name::text) > 0) fail_taken(pick);
+      move_loops_.push_back(pick);
+    }
     for (const Loop& loop : rule.loops) {
       if (game_.find_field(loop.name.text) ||
           std::ranges::find(move_loops_, loop.name.text, &Name::text) != move_loops_.end()) {
@@ -193,7 +223,15 @@ class Resolver {
       }
       move_loops_.push_back(loop.name);
     }
-    Scope scope{.what = tr("this move"), .fields = game_.fields(), .seat = true};
+    Scope scope{.what = tr("this move"),
+                .fields = rule.picks.empty() ? game_.fields() : 0,
+                .seat = true,
+                .position = true,
+                .picks = rule.picks};
+    if (rule.amounts && !rule.names_pile && game_.choosing) {
+      rule.pile = make(Op::Any, {}, rule.span);
+      rule.names_pile = true;
+    }
     scope.pile_choice = rule.kind == Kind::Move || rule.kind == Kind::Pass || (rule.pile && rule.pile->op == Op::Any);
     for (Loop& loop : rule.loops) {
       loop.set = resolve(loop.set, scope);
@@ -207,6 +245,8 @@ class Resolver {
     }
     refuse_double_setting(rule);
     if (rule.amounts) amounts(rule, scope);
+    scope.taken = true;
+    if (rule.points || game_.points) rule.points = resolve(rule.points ? rule.points : game_.points, scope);
     move_loops_.clear();
   }
 
@@ -298,8 +338,9 @@ class Resolver {
 
   void end(EndRule& rule) {
     seat(rule.label, rule.seat);
-    rule.condition = resolve(rule.condition, {.what = tr("an end condition"), .fields = game_.fields(), .seat = true});
-    if (find_node(rule.condition, Op::Field)) return;
+    rule.condition = resolve(
+        rule.condition, {.what = tr("an end condition"), .fields = game_.fields(), .seat = true, .position = true});
+    if (find_node(rule.condition, Op::Field) || find_node(rule.condition, Op::Given)) return;
     refuse_twins();
     const Expr stray = find_node(rule.condition, Op::Parameter);
     fail(stray ? stray->span : rule.condition->span, tr("An end condition must mention a pile or a memory."),

@@ -6,6 +6,7 @@
 
 #include "base/limits.hpp"
 #include "expr/evaluate.hpp"
+#include "language/heap_statements.hpp"
 #include "language/phrases.hpp"
 
 namespace lastmove {
@@ -62,8 +63,8 @@ bool SentenceParser::things() {
 }
 
 bool SentenceParser::setting() {
-  if (piles() || turns() || starter()) return true;
-  if (tokens_.place() == 0 && tokens_.at_phrase("rules \n one|two|#")) return tokens_.accept("rules");
+  if (piles() || heaps() || sides() || turns() || starter()) return true;
+  if (tokens_.place() == 0 && tokens_.at_phrase("rules \n one|two|#|there")) return tokens_.accept("rules");
   if (tokens_.at("here") && tokens_.peek(1).kind == Token::Kind::Word && tokens_.length_of("is|=", 2)) {
     tokens_.next();
     parameters();
@@ -98,6 +99,44 @@ bool SentenceParser::piles() {
   const Number said = first.key == "#" ? first.value : Number(first.key == "one" ? 1 : 2);
   if (said != count(game_.piles)) fail(since_start(), tr("This does not name each pile once."));
   tokens_.join_wrapped_lines();  // this is how a read-back opens
+  return true;
+}
+
+/// The sentences of a game with any number of heaps.
+bool SentenceParser::heaps() {
+  if (tokens_.accept_phrase("there may be any number of heaps of")) {
+    if (!game_.piles.empty()) fail(since_start(), tr("The rules give the piles twice."), tr("Keep one such line."));
+    if (!things()) {
+      const std::string word = name().text;
+      game_.things = OwnThing{word, word};
+    }
+    if (!tokens_.accept_phrase(", and")) tokens_.unexpected("`, and n stands for a size`");
+    game_.piles.push_back(name());
+    if (!tokens_.accept_phrase("stands for a size")) tokens_.unexpected("`stands for a size`");
+    tokens_.join_wrapped_lines();  // this is how a read-back opens
+  } else if (tokens_.accept_phrase("play starts from")) {
+    game_.start = read_start(tokens_, expr_);
+  } else if (tokens_.accept_phrase("in each turn , the mover picks")) {
+    game_.choosing = read_choosing(tokens_, expr_);
+    tokens_.accept_phrase(", and makes one such move in each");
+  } else {
+    return false;
+  }
+  return true;
+}
+
+/// "The sides are A and C against B, and each wins or loses as one"
+bool SentenceParser::sides() {
+  if (!tokens_.accept_phrase("the sides are")) return false;
+  game_.teams.clear();
+  do {
+    if (tokens_.accept_phrase("the rest")) break;
+    game_.teams.emplace_back();
+    do {
+      game_.teams.back().push_back(name());
+    } while (!tokens_.at_phrase(", and") && tokens_.accept_phrase(",|and"));
+  } while (game_.teams.size() < 2 && tokens_.accept("against"));
+  tokens_.accept_phrase(", and each wins or loses as one");
   return true;
 }
 
@@ -172,6 +211,7 @@ bool SentenceParser::ending() {
     tokens_.accept_phrase(", and all the others win");
     return true;
   }
+  if (tokens_.accept_phrase(phrases::kMorePointsWin)) return true;
   if (tokens_.accept_any(phrases::kLastMoveWins)) {
     stuck_loses_ = for_two_players_ = since_start();
     return true;
@@ -258,7 +298,7 @@ void SentenceParser::finish() {
   if (starter_) seat_the_starter(*starter_, players);
   if (stuck_loses_ && game_.misere)
     fail(*stuck_loses_, tr("The rules say in two ways who wins at the end."), tr("Keep one."));
-  if (for_two_players_ && players != 2) {
+  if (for_two_players_ && players != 2 && game_.teams.empty()) {
     fail(*for_two_players_, tr("With more than two players, one loses and all the others win."),
          tr("Write `Whoever cannot move loses`, or `Whoever moves last loses`."));
   }

@@ -27,6 +27,8 @@ class SentenceParser {
   bool setting();
   bool ending();
   bool piles();
+  bool heaps();
+  bool sides();
   bool turns();
   bool starter();
   void seat_the_starter(const Name& starter, int players);
@@ -41,6 +43,7 @@ class SentenceParser {
   // move_sentences.cpp
   bool moves();
   MoveRule action();
+  MoveRule replacement();
   MoveRule octal();
   MoveRule change();
   MoveRule amounts(MoveRule::Kind kind);

@@ -54,8 +54,8 @@ std::optional<State> Match::playable_start(i64 size, int mover) const {
   for (int pile = 0; pile < instance_.piles; ++pile)
     piles.emplace_back(instance_.kind.one_pile ? size : std::max<i64>(size / 3 - (size % 3 + 1) * pile, 1));
   const auto fields = start_state(instance_, piles);
-  if (!fields || !some_move({{instance_.kind, *fields}, mover})) return std::nullopt;
-  return State(instance_.kind, *fields);
+  if (!fields || !some_move({as_state(instance_, *fields), mover})) return std::nullopt;
+  return as_state(instance_, *fields);
 }
 
 std::vector<i64> Match::sizes_to_try(int mover) const {
@@ -102,21 +102,51 @@ std::optional<State> Match::some_move(const Turn& turn) const {
   return found;
 }
 
-const PositionWorking& Match::judge(std::size_t turn) {
-  const auto& [state, mover] = turns_[turn];
-  if (judged_ && judged_->state == state && judged_->mover == mover) return *judged_;
-  if (!some_move(turns_[turn])) {
-    const End* end = ending_of(instance_, state, mover);
-    return judged_.emplace(
-        PositionWorking{instance_, state, mover, Verdict::lost_by(loser_at_end(instance_, end, mover))});
+PositionWorking Match::solve(const Turn& turn) {
+  const auto& [state, mover, points] = turn;
+  if (!some_move(turn)) {
+    const int loser = loser_at_end(instance_, ending_of(instance_, state, mover), mover);
+    return {instance_, state, mover,
+            instance_.kind.scores ? Verdict::with_score(instance_, 0, mover) : Verdict::lost_by(instance_, loser)};
   }
   Budget budget(options_);
   const PositionPlan plan{
       !by_theorem_, [&](bool with_values) { return theorem_.oracle(instance_, with_values, budget); }, by_theorem_};
-  return judged_.emplace(solve_position(instance_, state, mover, plan, budget));
+  return solve_position(instance_, state, mover, plan, budget);
 }
 
-void Match::advance(State next) { turns_.push_back({std::move(next), instance_.after(turns_.back().mover)}); }
+const PositionWorking& Match::judge(std::size_t turn) {
+  const Turn& asked = turns_[turn];
+  if (judged_ && judged_->state == asked.state && judged_->mover == asked.mover && judged_points_ == asked.points)
+    return *judged_;
+  PositionWorking work = solve(asked);
+  const auto count_points = [&](Verdict& verdict, int mover) {
+    const Number lead = (asked.points[0] - asked.points[1]) * instance_.sign(0, mover);
+    if (verdict.score) verdict = Verdict::with_score(instance_, *verdict.score + lead, mover);
+  };
+  count_points(work.verdict, asked.mover);
+  for (Option& option : work.advice.options) count_points(option.verdict, instance_.after(asked.mover));
+  if (work.advice.best) count_points(work.advice.best->verdict, instance_.after(asked.mover));
+  judged_points_ = asked.points;
+  return judged_.emplace(std::move(work));
+}
+
+/// Of several moves to the same position, the mover gets the one that scores most.
+void Match::advance(State next) {
+  const Turn& last = turns_.back();
+  Turn turn{std::move(next), instance_.after(last.mover), last.points};
+  std::optional<Number> most;
+  Budget budget(options_);
+  const auto note = [&](const State& option, const Move&, const Number& points) {
+    if (option == turn.state) most = std::max(most.value_or(points), points);
+    return true;
+  };
+  if (instance_.kind.scores && !budget.attempt([&] { for_each_turn(instance_, last.state, last.mover, budget, note); }))
+    throw Error(tr("There are too many moves here for me to check that one within the limits."));
+  Number& total = turn.points.at(instance_.are_allies(0, last.mover) ? 0 : 1);
+  total = total + most.value_or(0);
+  turns_.push_back(std::move(turn));
+}
 
 void Match::play(std::string_view typed) {
   if (is_over()) throw Error(tr("The game is over."));

@@ -12,6 +12,7 @@ class Match {
   struct Turn {
     State state;
     int mover = 0;
+    std::array<Number, 2> points;  ///< so far, of the first player's side and of the other
   };
 
   /// `people` names the players that the solver leaves to them; by default the one who starts. Without `at`, the start
@@ -24,7 +25,7 @@ class Match {
   [[nodiscard]] const std::vector<Turn>& turns() const { return turns_; }
   [[nodiscard]] bool is_person(int seat) const { return (people_ & only(seat)) != 0; }
   [[nodiscard]] bool is_over() const { return !some_move(turns_.back()); }
-  /// The result of one of turns(), and its moves. It lasts until the next call.
+  /// The result of one of turns(), and its moves, counting the points so far. It lasts until the next call.
   const PositionWorking& judge(std::size_t turn);
   const PositionWorking& now() { return judge(turns_.size() - 1); }
 
@@ -44,6 +45,7 @@ class Match {
   [[nodiscard]] std::vector<i64> sizes_to_try(int mover) const;
   State choose_start(int mover);
   void advance(State next);
+  PositionWorking solve(const Turn& turn);
 
   Options options_;
   std::vector<Error> warnings_;
@@ -55,6 +57,7 @@ class Match {
   Players people_ = 0;
   std::vector<Turn> turns_;
   std::optional<PositionWorking> judged_;
+  std::array<Number, 2> judged_points_;
 };
 
 }  // namespace lastmove

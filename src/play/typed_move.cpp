@@ -51,7 +51,7 @@ class MoveReader {
       throw Error(tr("Several moves do that, and they leave different memories."),
                   tr("Say which, as in `to {position}`.", typed_form(instance_, *found.begin())));
     if (piles_ == before) throw Error(tr("{player} may not pass here.", name()));
-    if (count(piles_) == instance_.width && !exists(instance_, piles_))
+    if (count(piles_) == instance_.width && !is_allowed(instance_, piles_))
       throw Error(tr("That breaks the rule that {condition}.", to_string(instance_.require)));
     throw Error(tr("No move of {player}'s leads from {position} to {next}.", name(), listed(before), listed(piles_)),
                 legal_moves());
@@ -89,7 +89,8 @@ class MoveReader {
     // Heaps have no order, so changing several could look like some other move that changes one.
     const auto changed =
         std::ranges::count_if(std::views::iota(0, count(piles_)), [&](int i) { return piles_[i] != before[i]; });
-    if (heaps_ && changed > 1) throw Error(tr("A move changes only one heap."), how_to_type());
+    if (heaps_ && changed > 1 && !instance_.kind.linked)
+      throw Error(tr("A move changes only one heap."), how_to_type());
     tokens_.accept_phrase(", going by the values before the move");
     if (!tokens_.accept_phrase(",? leaving|making")) return;
     const Position result = heaps_ ? as_heaps(piles_) : piles_;
@@ -98,19 +99,28 @@ class MoveReader {
       throw Error(tr("That move leaves {position}.", listed(result)), how_to_type());
   }
 
+  /// `7`, or `20 of 1`
+  void sizes() {
+    const Span start = tokens_.peek().span;
+    const Number first = whole_number();
+    if (!accept_copies(tokens_)) return piles_.push_back(first);
+    has_copies_ = true;
+    add_copies(piles_, first, whole_number(), start);
+  }
+
   /// Returns true if it had brackets or words that show it to be a position.
   bool position_itself() {
     piles_.clear();
     const auto read_part = [&] {
       const auto field = instance_.game->find_field(tokens_.peek().text);
-      if (!field || tokens_.peek(1).key != "=") return piles_.push_back(whole_number());
+      if (!field || tokens_.peek(1).key != "=") return sizes();
       if (*field < instance_.piles && *field != count(piles_))
         fail(tokens_.peek().span, tr("Give the piles in their order."), how_to_type());
       tokens_.next();
       tokens_.next();
       *field < instance_.piles ? piles_.push_back(whole_number()) : set_field(*field, whole_number());
     };
-    return read_position_parts(tokens_, *instance_.game, read_part) != PositionForm::Bare;
+    return read_position_parts(tokens_, *instance_.game, read_part) != PositionForm::Bare || has_copies_;
   }
 
   /// One bare number is an amount.
@@ -261,6 +271,7 @@ class MoveReader {
   int mover_;
   Budget& budget_;
   bool heaps_;
+  bool has_copies_ = false;
   Tokens tokens_;
   Position piles_;  // after the move, once it is parsed
   std::map<int, Number> memories_;

@@ -22,15 +22,34 @@ bool Adviser::for_each_next(const State& state, int mover, FunctionRef<bool(cons
   });
 }
 
+bool Adviser::for_each_scoring(const State& state, int mover,
+                               FunctionRef<bool(const State&, int order, const Number&)> visit) {
+  if (!instance_.kind.scores)
+    return for_each_next(state, mover, [&](const State& next, int order) { return visit(next, order, 0); });
+  return for_each_turn(
+      instance_, state, mover, budget_,
+      [&](const State& next, const Move& move, const Number& points) { return visit(next, move.order, points); });
+}
+
+Option Adviser::option_of(const State& next, int order, const Number& points, int mover) {
+  const int later = instance_.after(mover);
+  Verdict verdict = oracle_.judge(next, later);
+  if (verdict.score)
+    verdict = Verdict::with_score(instance_, *verdict.score + points * instance_.sign(mover, later), later);
+  return {next, std::move(verdict), order, points};
+}
+
 bool Adviser::is_better(const Option& a, const Option& b, int mover) const {
-  if (!instance_.kind.two_players) {
+  if (a.verdict.score != b.verdict.score)
+    return (a.verdict.score > b.verdict.score) == instance_.are_allies(mover, instance_.after(mover));
+  if (!instance_.kind.two_sides) {
     const auto key = [&](const Option& x) {
       return tie_key(instance_, mover, x.verdict.losers, stones(instance_, x.next), x.order);
     };
     return key(a) == key(b) ? a.next < b.next : key(a) < key(b);
   }
   const auto worth = [&](const Option& x) {
-    return x.verdict.losers == 0 ? 1 : (x.verdict.losers == only(mover) ? 0 : 2);
+    return x.verdict.losers == 0 ? 1 : (x.verdict.outcome(mover) == Outcome::Loss ? 0 : 2);
   };
   if (worth(a) != worth(b)) return worth(a) > worth(b);
   const bool hurry = worth(a) > 0;
@@ -46,12 +65,13 @@ bool Adviser::is_better(const Option& a, const Option& b, int mover) const {
 void Adviser::advise(const State& state, int mover, std::size_t most_listed, Advice& advice) {
   constexpr std::size_t kMostWinning = 100'000;
   const auto shortcut = oracle_.winning_moves(state, mover);
-  const bool loses = instance_.kind.two_players && oracle_.judge(state, mover).outcome(mover) == Outcome::Loss;
-  // A tie rule compares all the moves, so the best of only some of them says nothing.
+  // A tie rule or a score compares all the moves, so the best of only some of them says nothing.
+  const bool any_win_will_do = instance_.kind.two_sides && !instance_.kind.scores;
+  const bool loses = any_win_will_do && oracle_.judge(state, mover).outcome(mover) == Outcome::Loss;
   std::optional<Option> best_so_far;
-  std::optional<Option>& best = instance_.kind.two_players ? advice.best : best_so_far;
-  const auto consider = [&](const State& next, int order) {
-    Option option{next, oracle_.judge(next, instance_.after(mover)), order};
+  std::optional<Option>& best = any_win_will_do ? advice.best : best_so_far;
+  const auto consider = [&](const State& next, int order, const Number& points = 0) {
+    Option option = option_of(next, order, points, mover);
     if (option.verdict.outcome(mover) == Outcome::Win) advice.winning.push_back(next);
     if (option.verdict.known && (!best || is_better(option, *best, mover))) best = option;
     return option;
@@ -67,8 +87,8 @@ void Adviser::advise(const State& state, int mover, std::size_t most_listed, Adv
   advice.all_judged = known_already;
   bool all_known = true;
   std::size_t seen = 0;
-  const bool finished = for_each_next(state, mover, [&](const State& next, int order) {
-    Option option = consider(next, order);
+  const bool finished = for_each_scoring(state, mover, [&](const State& next, int order, const Number& points) {
+    Option option = consider(next, order, points);
     all_known = all_known && option.verdict.known;
     if (++seen <= most_listed) advice.options.push_back(std::move(option));
     return advice.winning.size() < kMostWinning &&
@@ -76,11 +96,13 @@ void Adviser::advise(const State& state, int mover, std::size_t most_listed, Adv
   });
   advice.all_listed = finished && seen <= most_listed;
   advice.all_judged = known_already || (finished && all_known);
-  if (!instance_.kind.two_players && advice.all_judged) advice.best = best;
+  if (!any_win_will_do && advice.all_judged) advice.best = best;
 }
 
 void finish(Advice& advice) {
-  std::ranges::stable_sort(advice.options, {}, &Option::next);
+  std::ranges::stable_sort(advice.options, [](const Option& a, const Option& b) {
+    return std::tie(a.next, b.points) < std::tie(b.next, a.points);
+  });
   advice.options.erase(std::ranges::unique(advice.options, {}, &Option::next).begin(), advice.options.end());
   std::ranges::sort(advice.winning);
   advice.winning.erase(std::ranges::unique(advice.winning).begin(), advice.winning.end());

@@ -10,6 +10,7 @@ struct Option {
   State next;
   Verdict verdict;  ///< with the next player to move
   int order = 0;
+  Number points;  ///< that the move scores. The verdict counts them.
 };
 
 struct Advice {
@@ -32,6 +33,8 @@ class Adviser {
   bool for_each_next(const State& state, int mover, FunctionRef<bool(const State&, int order)> visit);
 
  private:
+  bool for_each_scoring(const State& state, int mover, FunctionRef<bool(const State&, int order, const Number&)> visit);
+  Option option_of(const State& next, int order, const Number& points, int mover);
   [[nodiscard]] bool is_better(const Option& a, const Option& b, int mover) const;
 
   const Instance& instance_;

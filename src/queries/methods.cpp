@@ -1,9 +1,11 @@
 #include "queries/methods.hpp"
 
+#include "expr/interval.hpp"
 #include "proof/digits/digit_prover.hpp"
 #include "proof/formulas/prover.hpp"
 #include "proof/values/value_prover.hpp"
 #include "queries/effort.hpp"
+#include "queries/heap_solver.hpp"
 #include "solvers/all_but/all_but.hpp"
 #include "solvers/dense/dense.hpp"
 #include "solvers/finite_state/finite_state.hpp"
@@ -12,6 +14,7 @@
 #include "solvers/independent/independent.hpp"
 #include "solvers/layered.hpp"
 #include "solvers/plain/plain_solver.hpp"
+#include "solvers/scores/scores.hpp"
 #include "solvers/splitting/splitting.hpp"
 #include "solvers/subtraction/subtraction.hpp"
 
@@ -51,6 +54,11 @@ std::array<ProofStage, 4> proof_stages(const Instance& instance, Search search) 
 
 using Methods = std::span<const Method* const>;
 
+Methods methods_for(const Instance& instance) {
+  static constexpr std::array kWithScores{&kScores};
+  return instance.kind.scores ? Methods(kWithScores) : Methods(kMethods);
+}
+
 /// Asks the methods in turn, and lets each hand work on to those after it.
 struct SolveWith {
   Methods methods;
@@ -72,10 +80,19 @@ std::unique_ptr<Oracle> depths_over_values(const Instance& instance, const Deman
   Demand without_values = demand;
   without_values.grundy = false;
   auto values = solve_region(instance, without_depths, budget);
-  auto both = std::make_unique<LayeredOracle>(sums ? search_sums(instance, budget)
+  auto both = std::make_unique<LayeredOracle>(sums ? solve_heaps(instance, without_values, budget)
                                                    : solve_region(instance, without_values, budget));
   both->put_under(std::move(values));
   return both;
+}
+
+/// The sizes of all the heaps of the starts in a region.
+Region heaps_of_starts(const Instance& instance, const Region& starts) {
+  Number largest = instance.start.empty() ? starts.most(0) : 0;
+  const Interval sizes{starts.least(0), starts.most(0)};
+  for (const EqualHeaps& part : instance.start)
+    largest = std::max(largest, floor(bounds(part.size, {&sizes, 1}).most.value_or(limits::kPeriodTable)));
+  return {{{{0, largest}}}};
 }
 
 /// A later method may get further, and then its reason is the one to give.
@@ -87,21 +104,27 @@ bool says_more(Obstacle later, std::optional<Obstacle> earlier) {
 }  // namespace
 
 std::unique_ptr<Oracle> solve_region(const Instance& instance, const Demand& demand, Budget& budget) {
-  const bool sums = instance.kind.splits || demand.heaps;
+  if (instance.kind.scores) return SolveWith{methods_for(instance)}(instance, demand, budget);
+  const bool sums = instance.kind.splits || demand.sum;
+  if (sums && !adds_by_xor(instance)) return solve_heaps(instance, demand, budget);
   if (demand.depth && (demand.grundy || sums)) return depths_over_values(instance, demand, sums, budget);
   Demand single = demand;
   single.grundy = demand.grundy || sums;
-  single.heaps = false;
+  single.sum.reset();
+  if (demand.sum) single.mover.reset();
+  if (instance.kind.many_heaps && !demand.sum) single.region = heaps_of_starts(instance, demand.region);
   std::unique_ptr<Oracle> oracle = SolveWith{kMethods}(instance, single, budget);
-  return sums && !oracle->adds_heaps() ? sum_of_heaps(std::move(oracle)) : std::move(oracle);
+  if (sums && !oracle->adds_heaps()) oracle = sum_of_heaps(std::move(oracle));
+  return instance.kind.many_heaps ? sums_at_starts(instance, std::move(oracle)) : std::move(oracle);
 }
 
 std::optional<Repetition> prove_repetition(const Instance& instance, const Demand& demand, Budget& budget) {
-  if (!instance.kind.one_pile || instance.kind.is_family) return std::nullopt;
-  for (std::size_t i = 0; i < kMethods.size(); ++i) {
-    if (kMethods[i]->repeat == nullptr) continue;
-    const SolveWith later{Methods(kMethods).subspan(i + 1)};
-    if (auto found = kMethods[i]->repeat({instance, demand, budget, later})) return found;
+  if (!instance.kind.one_pile || instance.kind.is_family || instance.kind.many_heaps) return std::nullopt;
+  const Methods methods = methods_for(instance);
+  for (std::size_t i = 0; i < methods.size(); ++i) {
+    if (methods[i]->repeat == nullptr) continue;
+    const SolveWith later{methods.subspan(i + 1)};
+    if (auto found = methods[i]->repeat({instance, demand, budget, later})) return found;
   }
   return std::nullopt;
 }
@@ -110,6 +133,8 @@ ProofAttempt find_theorem(const std::shared_ptr<const Instance>& instance, const
                           Budget& budget) {
   const bool explain = search != Search::Bare && search != Search::Glance;
   ProofAttempt result;
+  result.obstacle = beyond_theorems(*instance);
+  if (result.obstacle) return result;
   for (const auto& [method, allowance, searches, reads_best] : proof_stages(*instance, search)) {
     if (std::ranges::count(searches, search) == 0) continue;
     if (result.theorem && !(explain && result.may_read_better && reads_best)) continue;
@@ -133,6 +158,7 @@ ProofAttempt find_theorem(const std::shared_ptr<const Instance>& instance, const
 
 std::optional<Proved<Theorem>> find_values(const std::shared_ptr<const Instance>& instance, const Expr& hint,
                                            Budget& budget) {
+  if (beyond_theorems(*instance)) return std::nullopt;
   return prove_values({instance, hint, true, budget, &solve_region}).theorem;
 }
 

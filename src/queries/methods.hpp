@@ -6,7 +6,7 @@
 namespace lastmove {
 
 /// Meets the demand by the first method that takes the game. It does not throw OutOfBudget: what a limit cuts off is
-/// unknown. Only the depths of heaps are worked out as they are read, so reading those may throw it.
+/// unknown. Only reading a start of more heaps than the limit may throw it.
 std::unique_ptr<Oracle> solve_region(const Instance& instance, const Demand& demand, Budget& budget);
 
 /// By the first method that has one for this game. Only the demand's `grundy` and `period_only` count.

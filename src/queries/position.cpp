@@ -6,10 +6,12 @@
 
 #include "game/parts.hpp"
 #include "game/shapes.hpp"
+#include "language/few_heaps.hpp"
 #include "proof/kernel/estimates.hpp"
 #include "proof/reasoning/short_arguments.hpp"
 #include "queries/effort.hpp"
 #include "queries/methods.hpp"
+#include "solvers/canonical/game_values.hpp"
 #include "solvers/layered.hpp"
 
 namespace lastmove {
@@ -17,17 +19,23 @@ namespace {
 
 constexpr i64 kLargestForADepth = 30'000'000;      // where the result came without a table
 constexpr i64 kLargestWithFewMoves = 200'000'000;  // beyond it, there may be more moves than can ever be tried
+constexpr i64 kLargestWithAValue = 100'000;
+constexpr std::size_t kMostHeapsValued = 8;
 constexpr i64 kFewestOptions = 16;
 constexpr i64 kSampleOfOptions = 200;
 constexpr i64 kMostOptions = 10'000;
 constexpr i64 kMostOptionBits = 4'000'000;  // about a megabyte of digits
 
-Demand demand_for(const State& state, int mover) {
-  if (state.size() == 1 || !state.is_heaps())
+Demand demand_for(const Instance& instance, const State& state, int mover) {
+  if ((state.size() == 1 && !instance.kind.many_heaps) || !state.is_heaps())
     return {.region = Region::point(state.numbers()), .mover = mover, .ahead = 1, .ahead_is_optional = true};
   Runs sizes(state.size() == 0 ? 1 : 0);  // a region cannot be empty, so no heap at all asks for size 0
   for (const Number& heap : state.heaps().sizes) sizes.push_back({heap, heap});
-  return {.region = {{merged(std::move(sizes))}}, .ahead = 1, .heaps = true};
+  return {.region = {{merged(std::move(sizes))}},
+          .mover = mover,
+          .ahead = 1,
+          .ahead_is_optional = !adds_by_xor(instance),
+          .sum = state.heaps()};
 }
 
 class PositionSolver {
@@ -36,7 +44,7 @@ class PositionSolver {
       : work_(work),
         instance_(work.instance),
         budget_(budget),
-        demand_(demand_for(work.state, work.mover)),
+        demand_(demand_for(work.instance, work.state, work.mover)),
         largest_(work.state.size() == 0 ? 0 : std::ranges::max(work.state.numbers())) {}
 
   /// By a short search, or else by a theorem, or else by all the search that the budget allows.
@@ -46,19 +54,19 @@ class PositionSolver {
       budget_.attempt(short_search(), [&] { results = solve_region(instance_, demand_, budget_); });
     if (results) read_verdict(*results);
     if (!work_.verdict.known || needs_a_theorem_for_its_move()) {
-      std::unique_ptr<Oracle> read_off = plan.theorem ? plan.theorem(work_.state.is_heaps()) : nullptr;
+      std::unique_ptr<Oracle> read_off = from_theorem(plan);
       work_.by_theorem = read_off != nullptr;
       if (read_off || !work_.verdict.known)
         results = read_off ? std::move(read_off) : solve_region(instance_, demand_, budget_);
       read_verdict(*results);
     }
     work_.by_period = results->cycle(0).has_value();
-    if (demand_.heaps) refuse_endless(instance_, work_.state.numbers(), work_.verdict);
+    if (demand_.sum) refuse_endless(instance_, work_.state.numbers(), work_.verdict);
     return results;
   }
 
   void add_depth_and_grundy(LayeredOracle& oracle) {
-    if (work_.verdict.losers == 0 || !instance_.kind.two_players) return;
+    if (work_.verdict.losers == 0 || !instance_.kind.two_sides || instance_.kind.scores) return;
     const bool by_parts = work_.verdict.grundy && !instance_.kind.one_pile;
     const bool beyond_any_table = (work_.by_period || work_.by_theorem || by_parts) && largest_ > kLargestForADepth;
     if (!work_.verdict.depth && !beyond_any_table) {
@@ -73,10 +81,10 @@ class PositionSolver {
   }
 
   void add_heap_values(Oracle& oracle) {
-    if (!demand_.heaps) return;
+    if (!demand_.sum || !adds_by_xor(instance_)) return;
     budget_.gather([&] {
       for (const Number& heap : work_.state.heaps().sizes) {
-        if (const auto value = oracle.at({heap}, 0).grundy) work_.heap_values.push_back(*value);
+        if (const auto value = oracle.of_heaps({{heap}}, 0).grundy) work_.heap_values.push_back(*value);
       }
     });
   }
@@ -98,13 +106,21 @@ class PositionSolver {
   /// One winning move settles the result. A best move is given only if it is sure to keep that result.
   void square_advice_with_result() {
     Advice& advice = work_.advice;
-    const bool two = instance_.kind.two_players;
-    if (!work_.verdict.known && two && !advice.winning.empty()) work_.verdict = Verdict::for_mover(work_.mover, true);
+    const bool two = instance_.kind.two_sides && !instance_.kind.scores;
+    if (!work_.verdict.known && two && !advice.winning.empty())
+      work_.verdict = Verdict::for_mover(instance_, work_.mover, true);
     const bool is_sound = !two || (advice.best && advice.best->verdict.losers == work_.verdict.losers);
     if (!work_.verdict.known || !is_sound) advice.best.reset();
   }
 
  private:
+  std::unique_ptr<Oracle> from_theorem(const PositionPlan& plan) {
+    const bool is_linked = instance_.kind.linked;
+    if (!plan.theorem || (is_linked && count(work_.state) > kMostHeapsInATheorem)) return nullptr;
+    std::unique_ptr<Oracle> oracle = plan.theorem(work_.state.is_heaps() && !is_linked);
+    return oracle && is_linked && !oracle->judge(work_.state, work_.mover).known ? nullptr : std::move(oracle);
+  }
+
   /// A theorem does not have to wait long where moves leap, and the position is huge.
   [[nodiscard]] Budget::Allowance short_search() const {
     const bool may_repeat = is_subtraction(instance_) && estimated_sets(instance_).empty();
@@ -159,6 +175,23 @@ void add_length(PositionWorking& work, Budget& budget) {
   if (!work.verdict.known || work.advice.options.empty()) return;
   budget.attempt(effort::kLengthOfPlay,
                  [&] { work.length = argue_by_length(std::make_shared<const Instance>(work.instance), budget); });
+}
+
+void add_value(PositionWorking& work, Budget& budget) try {
+  const Instance& instance = work.instance;
+  const auto is_far = [](const Number& size) { return size > kLargestWithAValue; };
+  if (instance.kind.impartial || value_obstacle(instance) || std::ranges::any_of(work.state.numbers(), is_far)) return;
+  GameValues values(instance, budget);
+  budget.attempt(effort::kExtra, [&] {
+    work.value = values.value_of(work.state);
+    if (work.state.is_heaps() && !instance.kind.linked && work.state.size() <= kMostHeapsValued) {
+      std::vector<CanonicalValue> each;
+      for (const Number& heap : work.state.numbers()) each.push_back(values.value_of({instance.kind, Heaps{{heap}}}));
+      work.values_of_heaps = std::move(each);
+    }
+  });
+} catch (const MayNotEnd&) {
+  return;  // only a game that ends has a value
 }
 
 PositionWorking solve_position(Instance instance, State state, int mover, const PositionPlan& plan, Budget& budget) {

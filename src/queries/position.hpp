@@ -3,6 +3,7 @@
 
 #include "proof/kernel/reasoning.hpp"
 #include "queries/advice.hpp"
+#include "solvers/canonical/forms.hpp"
 
 namespace lastmove {
 
@@ -20,6 +21,8 @@ struct PositionWorking {
   Verdict verdict;
   Advice advice;
   std::vector<Number> heap_values;  ///< the Grundy value of each heap, if there are several
+  std::optional<CanonicalValue> value;
+  std::vector<CanonicalValue> values_of_heaps;  ///< if there are a few; in their order
   bool by_theorem = false;
   bool by_period = false;                   ///< the answer rests on a proved period
   std::optional<Proved<Reasoning>> length;  ///< if every play from here has the same length, or the same parity
@@ -39,6 +42,8 @@ PositionWorking solve_position(Instance instance, State state, int mover, const 
 /// Gives a solved position the short reason for its result, if it has one.
 void add_length(PositionWorking& work, Budget& budget);
 
+/// Where the players' moves differ, gives a solved position its canonical value, if a short search finds it.
+void add_value(PositionWorking& work, Budget& budget);
 /// Gives a solved position its tree: one move for the winner, and every move for the loser. Fails past the limit.
 void add_tree(PositionWorking& work, Budget& budget);
 

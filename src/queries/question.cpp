@@ -47,6 +47,7 @@ Truth connect(const Expr& e, FunctionRef<Truth(const Expr&)> part) {
 
 struct Question::Context {
   const State& state;
+  const Fields& fields;  // what the names stand for: at a start, its size
   int mover;
   const Sources& sources;
 };
@@ -68,8 +69,10 @@ Question::Question(const Instance& instance, const Expr& condition) : instance_(
 }
 
 Expr Question::with_slot_for_value(const Expr& node) {
-  if (node->op != Op::Depth && node->op != Op::Grundy) return node;
-  node->op == Op::Depth ? require_depth(instance_, node->span) : require_grundy(instance_, node->span);
+  if (!is_measure(node->op)) return node;
+  if (node->op == Op::Depth) require_depth(instance_, node->span);
+  if (node->op == Op::Grundy) require_grundy(instance_, node->span);
+  if (node->op == Op::Score) require_scores(instance_, node->span);
   auto at = std::ranges::find_if(values_, [&](const Expr& old) { return same(old, node); });
   if (at == values_.end()) at = values_.insert(at, node);
   return variable(Op::Slot, instance_.width + static_cast<int>(at - values_.begin()), to_string(node), node->span);
@@ -109,7 +112,8 @@ std::optional<Demand> Question::demand(Region region, int mover) const {
                 .mover = asks_about(Op::Loses) || asks_about(Op::Wins) ? std::nullopt : std::optional(mover),
                 .ahead = moves_ahead(condition_),
                 .depth = asks_here(Op::Depth),
-                .grundy = asks_here(Op::Grundy)};
+                .grundy = asks_here(Op::Grundy),
+                .score = asks_here(Op::Score)};
 }
 
 Demand Question::demand_elsewhere(const Region& region) const {
@@ -138,11 +142,11 @@ Truth Question::ask(const Fields& state, int mover, const Sources& sources) cons
 }
 
 Truth Question::ask(const Expr& part, const Fields& state, int mover, const Sources& sources) const {
-  return ask(part, {{instance_.kind, state}, mover, sources});
+  return ask(part, {as_state(instance_, state), state, mover, sources});
 }
 
 Measure Question::value(int slot, const Fields& state, int mover, const Sources& sources) const {
-  return value(slot, {{instance_.kind, state}, mover, sources});
+  return value(slot, {as_state(instance_, state), state, mover, sources});
 }
 
 Truth Question::ask(const Expr& e, const Context& context) const {
@@ -154,10 +158,10 @@ Truth Question::ask(const Expr& e, const Context& context) const {
     if (kind == Measure::Kind::Absent) return false;
     return verdict.known ? Truth(verdict.outcome(context.mover) == wanted) : std::nullopt;
   }
-  Fields slots = context.state.numbers();
+  Fields slots = context.fields;
   const Measure::Kind kind = fill_values(e, context, slots);
   if (kind != Measure::Kind::Known) return kind == Measure::Kind::Absent ? Truth(false) : std::nullopt;
-  return at_position(instance_, context.state.numbers(), [&] { return holds(e, slots); });
+  return at_position(instance_, context.fields, [&] { return holds(e, slots); });
 }
 
 Truth Question::whoever_starts(const Expr& e, const Context& context) const {
@@ -175,7 +179,7 @@ Truth Question::after_moves(const Expr& e, const Context& context) const {
   bool open = false;
   const bool undecided =
       context.sources.adviser.for_each_next(context.state, context.mover, [&](const State& next, int) {
-        const Truth answer = ask(e->args[0], {next, instance_.after(context.mover), context.sources});
+        const Truth answer = ask(e->args[0], {next, next.numbers(), instance_.after(context.mover), context.sources});
         open = open || !answer;
         return answer != decisive;
       });
@@ -187,11 +191,11 @@ Truth Question::after_moves(const Expr& e, const Context& context) const {
 Question::Reading Question::look_up(const Expr& e, const Context& context) const {
   std::optional<Fields> start;
   if (!e->args.empty()) {
-    Fields slots = context.state.numbers();
+    Fields slots = context.fields;
     if (const Measure::Kind kind = fill_values(e, context, slots); kind != Measure::Kind::Known) return {kind};
     Fields piles;
     for (const Expr& size : e->args) {
-      piles.push_back(at_position(instance_, context.state.numbers(), [&] { return evaluate(size, slots); }));
+      piles.push_back(at_position(instance_, context.fields, [&] { return evaluate(size, slots); }));
       if (piles.back() < 0 || !is_whole(piles.back())) return {Measure::Kind::Absent};
     }
     start = start_state(instance_, std::move(piles));
@@ -199,7 +203,7 @@ Question::Reading Question::look_up(const Expr& e, const Context& context) const
   }
   Verdict verdict = start ? context.sources.elsewhere.at(*start, context.mover)
                           : context.sources.here.judge(context.state, context.mover);
-  if (e->op == Op::Grundy) refuse_endless(instance_, start ? *start : context.state.numbers(), verdict);
+  if (e->op == Op::Grundy) refuse_endless(instance_, start ? *start : context.fields, verdict);
   return {Measure::Kind::Known, std::move(verdict)};
 }
 
@@ -208,7 +212,8 @@ Measure Question::value(int slot, const Context& context) const {
   const auto [kind, verdict] = look_up(word, context);
   if (kind != Measure::Kind::Known) return {kind};
   if (word->op == Op::Depth && verdict.known && verdict.losers == 0) return {Measure::Kind::Absent};
-  const std::optional<Number> number = word->op == Op::Grundy ? verdict.grundy : std::optional<Number>(verdict.depth);
+  std::optional<Number> number = word->op == Op::Grundy ? verdict.grundy : verdict.score;
+  if (word->op == Op::Depth) number = verdict.depth;
   return number ? Measure{Measure::Kind::Known, *number} : Measure();
 }
 

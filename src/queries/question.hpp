@@ -12,7 +12,7 @@ struct Sources {
   Adviser& adviser;
 };
 
-/// A depth or a Grundy value.
+/// A depth, a Grundy value or a score.
 struct Measure {
   enum class Kind : std::uint8_t { Known, Absent, Unknown };
   Kind kind = Kind::Unknown;
@@ -27,7 +27,7 @@ class Question {
   /// `condition` is as read from the user's text.
   Question(const Instance& instance, const Expr& condition);
 
-  /// In it, slot `width + i` stands for values()[i], which is a Depth or a Grundy.
+  /// In it, slot `width + i` stands for values()[i], which is a Depth, a Grundy or a Score.
   [[nodiscard]] const Expr& condition() const { return condition_; }
   [[nodiscard]] const std::vector<Expr>& values() const { return values_; }
   /// The slots of the values that stand in `e` itself.

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "base/decode.hpp"
+#include "base/unicode.hpp"
 #include "game/checks.hpp"
 #include "game/moves.hpp"
 #include "language/expr_parser.hpp"
@@ -69,6 +70,16 @@ void read_setting(Request& request, Tokens& tokens, ExprParser& parser) {
   }
 }
 
+/// `7`, or `20 of 1`
+void read_sizes(const Request& request, Tokens& tokens, ExprParser& parser, std::vector<Number>& sizes) {
+  const Span start = tokens.peek().span;
+  Number copies = 1;
+  Number size = whole_number(request, parser);
+  if (accept_copies(tokens)) copies = std::exchange(size, whole_number(request, parser));
+  refuse_negative(start.through(tokens.previous().span), size);
+  add_copies(sizes, copies, size, start.through(tokens.previous().span));
+}
+
 Fields to_fields(const Instance& instance, const PositionText& position) {
   Fields fields(instance.fields);
   std::vector<bool> given(instance.fields);
@@ -91,15 +102,17 @@ Fields to_fields(const Instance& instance, const PositionText& position) {
 }
 
 Heaps to_heaps(const Instance& instance, const PositionText& position) {
-  std::optional<std::string> obstacle;
-  if (const auto in_the_rules = grundy_obstacle(instance)) obstacle = obstacle_words(*in_the_rules);
-  if (instance.fields > 1) obstacle = tr("they cannot share a memory");
-  if (instance.has_ends()) obstacle = tr("they cannot have `win if` or `lose if`");
-  if (obstacle) {
-    fail(position.span, tr("Several heaps are solved by Grundy values, and {reason}.", *obstacle),
-         tr("Give one number, or declare the piles in the rules, as in `piles a, b; take 1..3 from any`."));
+  if (instance.fields > 1 || (instance.has_ends() && !instance.kind.linked)) {
+    fail(position.span,
+         instance.fields > 1
+             ? tr("Several heaps cannot share a memory.")
+             : tr("With several heaps, `{pile}` has no one value in an end condition.", instance.names[0]),
+         instance.fields > 1
+             ? tr("Give one number, or declare the piles in the rules, as in `piles a, b; take 1..3 from any`.")
+             : tr("Write `stones` for all of them together, or `heaps`, `largest` or `smallest`."));
   }
   Heaps heaps{position.sizes};
+  if (instance.kind.many_heaps) std::erase(heaps.sizes, 0);
   std::ranges::sort(heaps.sizes);
   return heaps;
 }
@@ -182,40 +195,55 @@ PositionText read_position(Request& request, std::string_view text) {
   Tokens tokens(make_source("--at", text));
   ExprParser parser(tokens);
   PositionText position{.span = tokens.peek().span};
+  const std::size_t bound = request.bindings.size();
   const bool is_nothing = read_position_parts(tokens, *request.game, [&] {
-                            const Span start = tokens.peek().span;
                             if (tokens.peek(1).key == "=") {
                               read_setting(request, tokens, parser);
                             } else {
-                              position.sizes.push_back(whole_number(request, parser));
-                              refuse_negative(start.through(tokens.previous().span), position.sizes.back());
+                              read_sizes(request, tokens, parser, position.sizes);
                             }
-                            if (count(position.sizes) > limits::kHeaps)
-                              fail(start, tr("There are too many heaps: the limit is 10,000."));
                           }) == PositionForm::Nothing;
-  if (is_nothing) position.sizes.emplace_back();
+  if (is_nothing || (position.sizes.empty() && request.fixed.empty() && request.bindings.size() == bound))
+    position.sizes.emplace_back();
   expect_end(tokens, sentences({tr("Write a position like 20, or 5,3, or n=20,cap=4."),
                                 tr_shell("For a range of sizes, use `table`.")}));
   position.span = position.span.through(tokens.previous().span);
   position.named = request.fixed;
+  if (!request.game->start.empty() && position.sizes.size() == 1 && position.sizes[0] > 1) {
+    add_warning(request.warnings, [&] {
+      return error_at(position.span, tr("This is read as one heap."),
+                      tr("For the start of that size, write `{pile}={size}`.", request.game->piles[0].text,
+                         position.sizes[0].to_string()));
+    });
+  }
   return position;
 }
 
 State to_state(const Instance& instance, const PositionText& position) {
-  const bool several_heaps = instance.kind.one_pile && position.sizes.size() > 1 && position.named.empty();
-  State state = several_heaps ? State(instance.kind, to_heaps(instance, position))
-                              : State(instance.kind, to_fields(instance, position));
-  if (!(state.is_heaps() ? exists(instance, state.heaps()) : exists(instance, state.fields()))) {
+  const bool are_heaps =
+      instance.kind.one_pile && position.named.empty() && position.sizes.size() > (instance.kind.many_heaps ? 0 : 1);
+  const Heaps heaps = are_heaps ? to_heaps(instance, position) : Heaps();
+  const Fields fields = are_heaps ? Fields() : to_fields(instance, position);
+  if (!are_heaps && !instance.start.empty() && !exists(instance, fields))
+    fail(position.span, tr("The rules have no start of this size."));
+  if (!(are_heaps ? exists(instance, heaps) : exists(instance, fields))) {
     fail(position.span,
          tr("This position does not exist: the rules require {condition}.", to_string(instance.require)));
   }
-  return state;
+  try {
+    return are_heaps ? State(instance.kind, heaps) : as_state(instance, fields);
+  } catch (const OutOfBudget&) {
+    fail(position.span, tr("There are too many heaps: the limit is 10,000."));
+  }
 }
 
 Expr read_condition(const Game& game, std::string_view option, std::string_view text) {
   Tokens tokens = tokens_for(game, option, text);
   make_plain(tokens, game);
-  Expr condition = ExprParser(tokens).condition();
+  const auto is_a_name = [](const Name& name) { return lower_case(name.text) == "score"; };
+  bool is_declared = std::ranges::any_of(game.parameters, is_a_name, &Parameter::name);
+  for (int field = 0; field < game.fields(); ++field) is_declared = is_declared || is_a_name(game.field(field));
+  Expr condition = ExprParser(tokens, !is_declared).condition();
   expect_end(tokens, tokens.at(",") ? tr("Join conditions with `and`.") : "");
   return condition;
 }

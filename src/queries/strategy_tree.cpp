@@ -49,6 +49,9 @@ void add_tree(PositionWorking& work, Budget& budget) {
   if (!work.instance.kind.two_players)
     throw Error(tr("A strategy tree needs two players."),
                 tr_shell("Without --tree, `solve` gives the result of each move."));
+  if (work.instance.kind.scores)
+    throw Error(tr("A game with scores has no strategy tree: the best move depends only on the position."),
+                tr_shell("Without --tree, `solve` gives the result of each move."));
   work.wants_tree = true;
   if (!work.verdict.known || work.verdict.losers == 0) return;
   if (work.verdict.depth >= limits::kTreePositions || (!work.verdict.depth && (work.by_theorem || work.by_period)))

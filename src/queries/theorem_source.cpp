@@ -1,6 +1,7 @@
 #include "queries/theorem_source.hpp"
 
 #include "game/shapes.hpp"
+#include "queries/all_sizes/proof.hpp"
 #include "queries/effort.hpp"
 #include "queries/theorem_oracle.hpp"
 #include "solvers/layered.hpp"
@@ -11,6 +12,39 @@ namespace {
 std::shared_ptr<const Instance> shared_instance(const Instance& like, const Bindings& bindings, Budget& budget) {
   return std::make_shared<const Instance>(instantiate(like.game, bindings, budget));
 }
+
+/// Reads a few heaps off a theorem about named piles.
+class HeapsAsPiles final : public Oracle {
+ public:
+  HeapsAsPiles(const Instance& instance, int piles, std::unique_ptr<Oracle> named)
+      : instance_(instance), piles_(piles), named_(std::move(named)) {}
+
+  Verdict at(const Fields& size, int mover) override { return judge(as_state(instance_, size), mover); }
+  Verdict of_heaps(const Heaps& heaps, int mover) override {
+    if (count(heaps.sizes) > piles_) return {};
+    return named_->at(padded(heaps.sizes), mover);
+  }
+  std::vector<State> good_moves(const State& state, int mover) override {
+    std::vector<State> moves = named_->good_moves({GameKind(), padded(state.numbers())}, mover);
+    for (State& next : moves) {
+      Heaps heaps{next.numbers()};
+      std::erase(heaps.sizes, 0);
+      std::ranges::sort(heaps.sizes);
+      next = {instance_.kind, std::move(heaps)};
+    }
+    return moves;
+  }
+
+ private:
+  [[nodiscard]] Fields padded(Fields sizes) const {
+    sizes.resize(piles_);
+    return sizes;
+  }
+
+  const Instance& instance_;
+  int piles_;
+  std::unique_ptr<Oracle> named_;
+};
 
 bool lies_far_out(const Region& region) {
   const Number box = region.volume_below();
@@ -43,6 +77,11 @@ const Proved<Theorem>* TheoremSource::theorem(const Instance& instance, bool wit
           with_values ? ProofAttempt{find_values(game, nullptr, budget)} : find_theorem(game, nullptr, search_, budget);
     });
   };
+  if (!attempt && instance.kind.linked && !with_values) {
+    attempt.emplace();
+    budget.attempt(effort::kTheoremForAPosition,
+                   [&] { attempt->theorem = prove_on_few_heaps(instance, search_, budget).theorem; });
+  }
   if (!attempt) {
     attempt.emplace();
     seek(instance.bindings);
@@ -59,7 +98,10 @@ const Proved<Theorem>* TheoremSource::theorem(const Instance& instance, bool wit
 
 std::unique_ptr<Oracle> TheoremSource::oracle(const Instance& instance, bool with_values, Budget& budget) {
   const Proved<Theorem>* found = theorem(instance, with_values, budget);
-  return found != nullptr ? theorem_oracle(*found, budget, parameters_) : nullptr;
+  if (found == nullptr) return nullptr;
+  std::unique_ptr<Oracle> results = theorem_oracle(*found, budget, parameters_);
+  if (!instance.kind.linked) return results;
+  return std::make_unique<HeapsAsPiles>(instance, (*found)->instance->piles, std::move(results));
 }
 
 std::unique_ptr<Oracle> TheoremSource::solve_in_layers(const Instance& instance, const Demand& demand, Budget& budget) {
@@ -96,6 +138,8 @@ std::unique_ptr<Oracle> TheoremSource::solve(const Instance& instance, const Dem
   return results ? std::move(results) : solve_region(instance, demand, budget);
 }
 
-bool may_gain_by_a_theorem(const Instance& instance) { return !instance.kind.one_pile || !has_short_steps(instance); }
+bool may_gain_by_a_theorem(const Instance& instance) {
+  return !beyond_theorems(instance) && (!instance.kind.one_pile || !has_short_steps(instance));
+}
 
 }  // namespace lastmove

@@ -21,7 +21,7 @@ std::optional<Number> most_after_a_move(const Instance& instance, const Fields& 
   std::optional<Number> most;
   int tried = 0;
   budget.gather([&] {
-    for_each_option(instance, {instance.kind, state}, 0, budget, [&](const State& next, const Move&) {
+    for_each_option(instance, as_state(instance, state), 0, budget, [&](const State& next, const Move&) {
       most = std::max(most.value_or(0), stones(instance, next));
       return ++tried < kMostTried;
     });
@@ -60,12 +60,13 @@ std::optional<Position> largest_with(const TableWorking& table, Outcome outcome)
   for (auto row = table.rows.rbegin(); row != table.rows.rend(); ++row) {
     const Cell& cell = row->cells[0];
     if (cell.verdict.outcome(0) == outcome && cell.advice && !cell.advice->options.empty())
-      return piles_of(*row->instance, {row->instance->kind, row->state});
+      return Position(row->state.begin(), row->state.begin() + row->instance->piles);
   }
   return std::nullopt;
 }
 
 std::optional<Position> beyond(const TableWorking& table, const Instance& instance, Budget& budget) {
+  if (instance.kind.splits && !adds_by_xor(instance)) return std::nullopt;  // no pupil could work it out
   Position far;
   for (int pile = 0; pile < instance.piles; ++pile) far.emplace_back(kFarSize / (instance.piles * (pile + 1)));
   for (const Position& piles : {far, Position(instance.piles, 1)}) {

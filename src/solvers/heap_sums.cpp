@@ -1,8 +1,6 @@
 #include "solvers/heap_sums.hpp"
 
 #include <algorithm>
-#include <map>
-
 namespace lastmove {
 namespace {
 
@@ -26,49 +24,17 @@ class SumOfSingles final : public HeapOracle {
   std::unique_ptr<Oracle> single_;
 };
 
-class SumSearch final : public HeapOracle {
+class SumsAtStarts final : public Oracle {
  public:
-  SumSearch(const Instance& instance, Budget& budget) : instance_(instance), budget_(budget), charge_(budget) {}
+  SumsAtStarts(const Instance& instance, std::unique_ptr<Oracle> sums) : instance_(instance), sums_(std::move(sums)) {}
 
-  Verdict of_heaps(const Heaps& sizes, int mover) override {
-    const State heaps(instance_.kind, sizes);
-    std::vector<State> stack{heaps};
-    while (!stack.empty()) {
-      const State state = stack.back();
-      if (depths_.contains(state) || settle(state, stack)) stack.pop_back();
-    }
-    Verdict verdict = Verdict::for_mover(mover, depths_[heaps] % 2 == 1);
-    verdict.depth = depths_[heaps];
-    return verdict;
-  }
+  Verdict at(const Fields& size, int mover) override { return sums_->judge(as_state(instance_, size), mover); }
+  Verdict of_heaps(const Heaps& heaps, int mover) override { return sums_->of_heaps(heaps, mover); }
+  [[nodiscard]] bool adds_heaps() const override { return true; }
 
  private:
-  /// Finds the depth, which is odd exactly at a win; or else stacks the options that are still missing.
-  bool settle(const State& state, std::vector<State>& stack) {
-    std::optional<i64> quickest_loss;
-    i64 slowest_win = -1;
-    const std::size_t waiting = stack.size();
-    for_each_option(instance_, state, 0, budget_, [&](const State& next, const Move&) {
-      budget_.spend(30);
-      const auto found = depths_.find(next);
-      if (found == depths_.end()) {
-        charge_.add(150 + 48 * std::ssize(next));
-        stack.push_back(next);
-      } else if (found->second % 2 == 0) {
-        quickest_loss = std::min(quickest_loss.value_or(found->second), found->second);
-      } else {
-        slowest_win = std::max(slowest_win, found->second);
-      }
-      return true;
-    });
-    if (stack.size() == waiting) depths_[state] = quickest_loss.value_or(slowest_win) + 1;
-    return stack.size() == waiting;
-  }
-
   const Instance& instance_;
-  Budget& budget_;
-  Budget::Charge charge_;
-  std::map<State, i64> depths_;
+  std::unique_ptr<Oracle> sums_;
 };
 
 }  // namespace
@@ -99,8 +65,8 @@ std::optional<Growth> SumOfValues::growth() const {
   return heap_.cycle && heap_.saltus != 0 ? std::optional(Growth{*heap_.cycle, heap_.saltus}) : std::nullopt;
 }
 
-std::unique_ptr<Oracle> search_sums(const Instance& instance, Budget& budget) {
-  return std::make_unique<SumSearch>(instance, budget);
+std::unique_ptr<Oracle> sums_at_starts(const Instance& instance, std::unique_ptr<Oracle> sums) {
+  return std::make_unique<SumsAtStarts>(instance, std::move(sums));
 }
 
 }  // namespace lastmove

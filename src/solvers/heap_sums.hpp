@@ -32,7 +32,7 @@ std::unique_ptr<Oracle> sum_of_heaps(HeapValues values);
 /// The same from an oracle that knows the values of single heaps.
 std::unique_ptr<Oracle> sum_of_heaps(std::unique_ptr<Oracle> single);
 
-/// Results and depths by searching the sums themselves, as each is asked for. Exponential: for small positions.
-std::unique_ptr<Oracle> search_sums(const Instance& instance, Budget& budget);
+/// To this oracle, a size stands for the start that the rules give it.
+std::unique_ptr<Oracle> sums_at_starts(const Instance& instance, std::unique_ptr<Oracle> sums);
 
 }  // namespace lastmove

@@ -25,9 +25,10 @@ Verdict LookAhead::search(const State& state, int mover, int moves) {
     return moves > 0 && quickest_win != 1;
   });
   if (is_open && !quickest_win) return {};
-  Verdict verdict = quickest_win || slowest_loss
-                        ? Verdict::for_mover(mover, quickest_win.has_value())
-                        : Verdict::lost_by(loser_at_end(instance_, ending_of(instance_, state, mover), mover));
+  Verdict verdict =
+      quickest_win || slowest_loss
+          ? Verdict::for_mover(mover, quickest_win.has_value())
+          : Verdict::lost_by(instance_, loser_at_end(instance_, ending_of(instance_, state, mover), mover));
   verdict.depth = quickest_win.value_or(slowest_loss.value_or(0));
   return verdict;
 }

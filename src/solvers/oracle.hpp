@@ -12,14 +12,25 @@ namespace lastmove {
 
 struct Verdict {
   bool known = false;
-  Players losers = 0;    ///< none at a draw; several only under `ties hostile`
+  Players losers = 0;    ///< none at a draw; several only for a team, or under `ties hostile`
   bool endless = false;  ///< play from here was seen to be able to go round in a loop
   std::optional<i64> depth;
   std::optional<Number> grundy;
+  std::optional<Number> score;  ///< the lead of the mover's side, from here on
   /// Where play can loop: a winner who always moves to the least rank ends the game.
   std::optional<Number> rank;
 
   static Verdict lost_by(int seat) { return {.known = true, .losers = only(seat)}; }
+  static Verdict lost_by(const Instance& instance, int seat) { return {.known = true, .losers = instance.side(seat)}; }
+  /// For two sides.
+  static Verdict for_mover(const Instance& instance, int mover, bool wins) {
+    return lost_by(instance, wins ? instance.rival(mover) : mover);
+  }
+  static Verdict with_score(const Instance& instance, const Number& lead, int mover) {
+    Verdict verdict = lead == 0 ? Verdict{.known = true} : for_mover(instance, mover, lead > 0);
+    verdict.score = lead;
+    return verdict;
+  }
   /// For two players.
   static Verdict for_mover(int mover, bool wins) { return lost_by(wins ? 1 - mover : mover); }
 
@@ -34,6 +45,7 @@ struct Verdict {
   void fill_from(const Verdict& other) {
     if (!known) std::tie(known, losers, depth, rank) = std::tie(other.known, other.losers, other.depth, other.rank);
     if (!grundy) grundy = other.grundy;
+    if (!score) score = other.score;
     endless = endless || other.endless;
   }
 
@@ -74,7 +86,8 @@ struct Demand {
   bool grundy = false;
   bool lines_only = false;   ///< the results will be read only by read_line, in order
   bool period_only = false;  ///< of a Repetition: the results themselves will not be read
-  bool heaps = false;        ///< sums of heaps from the region are wanted
+  bool score = false;
+  std::optional<Heaps> sum;  ///< this position is wanted; the region then holds the sizes of its heaps
 };
 
 /// From `preperiod` on, a sequence repeats every `period` terms.
@@ -91,7 +104,7 @@ struct Stretch {
   i64 period = 1;
 };
 
-/// Along `cycle`, Grundy values rise by `saltus` with each turn.
+/// Along `cycle`, Grundy values, or the lead of the first player's side, rise by `saltus` with each turn.
 struct Growth {
   Cycle cycle;
   i64 saltus = 0;
@@ -128,7 +141,7 @@ class Oracle {
   /// Long stretches before that cycle in which the results are proved to repeat, in order.
   [[nodiscard]] virtual std::vector<Stretch> stretches() const { return {}; }
 
-  /// The proved and least pattern of Grundy values that grow, and so do not keep to cycle().
+  /// The proved pattern of values that grow, and so do not keep to cycle(). That of Grundy values is the least.
   [[nodiscard]] virtual std::optional<Growth> growth() const { return std::nullopt; }
 
   /// Legal moves that are worth judging first, where there may be too many to judge them all.

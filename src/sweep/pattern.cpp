@@ -10,7 +10,8 @@ namespace lastmove {
 std::optional<SubtractionPattern> SubtractionPattern::of(const SweepPlan& plan) {
   const Game& game = *plan.request.game;
   if (!is_closed(with_parameters(game.player_count, plan.request.bindings)) ||
-      std::ranges::any_of(game.moves, &MoveRule::splits))
+      std::ranges::any_of(game.moves, &MoveRule::splits) || game.has_many_heaps() || game.choosing ||
+      game.has_scores() || !game.teams.empty())
     return std::nullopt;
   // A set is read here as if it were one number. That is right only where it is a whole list of amounts to take.
   for (const MoveRule& rule : game.moves) {

@@ -2,8 +2,6 @@
 
 #include <fmt/core.h>
 
-#include <bit>
-
 #include "base/unicode.hpp"
 #include "play/typed_move.hpp"
 #include "wording/deed_words.hpp"
@@ -66,9 +64,15 @@ std::string sides_words(const Match& match) {
 }
 
 std::string turn_words(const Match& match, std::size_t turn) {
-  const auto& [state, mover] = match.turns()[turn];
-  return fmt::format("{}: {}.", match.instance().seats[mover].name,
-                     deed_words(match.instance(), state, match.turns()[turn + 1].state));
+  const Instance& instance = match.instance();
+  const Match::Turn& before = match.turns()[turn];
+  const Match::Turn& after = match.turns()[turn + 1];
+  std::string move =
+      fmt::format("{}: {}.", instance.seats[before.mover].name, deed_words(instance, before.state, after.state));
+  if (!instance.kind.scores) return move;
+  const auto side = [&](int seat) { return joined(names_of(instance, instance.side(seat)), Joint::And); };
+  return sentences({move, tr("Points: {first} {number}, {second} {other_number}.", side(0), grouped(after.points[0]),
+                             side(instance.rival(0)), grouped(after.points[1]))});
 }
 
 std::string hint_words(Match& match) {
@@ -81,16 +85,21 @@ std::string hint_words(Match& match) {
 std::vector<std::string> ending_words(Match& match) {
   const Instance& instance = match.instance();
   const PositionWorking& end = match.now();
-  const int loser = std::countr_zero(end.verdict.losers);
   std::vector<std::string> parts{reason_words(instance, end.state, end.mover, end.verdict, end.advice)};
+  if (instance.kind.scores) parts.push_back(tr("On points, {result}.", result_words(instance, end.verdict)));
+  std::optional<int> loser;
   bool person_wins = false;
-  for (int seat = 0; seat < instance.players(); ++seat)
-    person_wins = person_wins || (seat != loser && match.is_person(seat));
-  if (!match.is_person(loser)) {
+  for (int seat = 0; seat < instance.players(); ++seat) {
+    if (!match.is_person(seat)) continue;
+    const Outcome outcome = end.verdict.outcome(seat);
+    if (outcome == Outcome::Loss && !loser) loser = seat;
+    person_wins = person_wins || outcome == Outcome::Win;
+  }
+  if (loser) {
+    parts.push_back(person_wins ? tr("{player} loses.", instance.seats[*loser].name) : tr("You lose."));
+    parts.push_back(review(match, *loser));
+  } else if (person_wins) {
     parts.emplace_back(tr("You win!"));
-  } else {
-    parts.push_back(person_wins ? tr("{player} loses.", instance.seats[loser].name) : tr("You lose."));
-    parts.push_back(review(match, loser));
   }
   return parts;
 }

@@ -6,8 +6,10 @@
 #include "queries/position.hpp"
 #include "wording/answers.hpp"
 #include "wording/proofs/reasoning_text.hpp"
+#include "wording/score_text.hpp"
 #include "wording/tree_text.hpp"
 #include "wording/words.hpp"
+#include "wording/worth_text.hpp"
 
 namespace lastmove {
 namespace {
@@ -23,40 +25,45 @@ void write_fixed_length(Document& document, const PositionWorking& work) {
   document.say(tr("Proved, by counting the moves."));
 }
 
+/// Without scores, a lost position has none.
+bool has_a_best_move(const PositionWorking& work) {
+  return work.advice.best && (work.instance.kind.scores || work.verdict.outcome(work.mover) != Outcome::Loss);
+}
+
+std::string option_words(const PositionWorking& work, const Option& option) {
+  const std::string move = move_words(work.instance, work.state, option.next);
+  return work.instance.kind.scores ? with_points(move, option.points) : move;
+}
+
 void write_answer(Document& document, const PositionSolution& solution) {
-  const auto& [instance, state, mover, verdict, advice, heap_values, by_theorem, by_period, length, wants_tree, tree] =
-      *solution.working;
-  const std::string& name = instance.seats[mover].name;
-  std::string result = result_words(instance, verdict);
-  if (instance.kind.two_players && verdict.outcome(mover) == Outcome::Win) result = tr("{player} wins", name);
-  if (verdict.outcome(mover) == Outcome::Draw) result = tr("it is a draw: with best play the game never ends");
+  const PositionWorking& work = *solution.working;
+  const Instance& instance = work.instance;
+  const Verdict& verdict = work.verdict;
+  const std::string& name = instance.seats[work.mover].name;
+  const bool is_endless = verdict.outcome(work.mover) == Outcome::Draw && !instance.kind.scores;
+  const std::string result =
+      is_endless ? tr("it is a draw: with best play the game never ends") : result_for(instance, verdict, work.mover);
   document.section(Topic::Answer);
   document.headline(
-      tr("At {position}, with {player} to move, {result}.", position_words(instance, state), name, result));
+      tr("At {position}, with {player} to move, {result}.", position_words(instance, work.state), name, result));
   if (!verdict.known) return write_stop(document, solution.stopped_by.value_or(Stop::Work));
-  if (length) return write_fixed_length(document, *solution.working);
-  if (advice.best && verdict.outcome(mover) != Outcome::Loss) {
-    document.say(tr("Best play: {move}.", move_words(instance, state, advice.best->next)));
-  }
+  if (work.length) return write_fixed_length(document, work);
+  if (has_a_best_move(work)) document.say(tr("Best play: {move}.", option_words(work, *work.advice.best)));
   if (verdict.depth > 0) {
     document.say(trn("The game lasts {count} more move, if the winner hurries and the loser delays.",
                      "The game lasts {count} more moves, if the winner hurries and the loser delays.", *verdict.depth));
   }
   if (verdict.grundy) document.say(tr("Its Grundy value is {grundy}.", grouped(*verdict.grundy)));
-  document.say(by_theorem ? tr("Proved, by a theorem for all sizes.")
-                          : (by_period ? tr("Proved, since the results repeat.")
-                                       : tr("Proved, by working backwards from the end of the game.")));
-  if (by_theorem || by_period)
-    document.tip(by_theorem ? tr("`prove` shows the theorem.") : tr("`solve` without --at shows why they do."));
+  document.say(work.by_theorem ? tr("Proved, by a theorem for all sizes.")
+                               : (work.by_period ? tr("Proved, since the results repeat.")
+                                                 : tr("Proved, by working backwards from the end of the game.")));
+  if (work.by_theorem || work.by_period)
+    document.tip(work.by_theorem ? tr("`prove` shows the theorem.") : tr("`solve` without --at shows why they do."));
 }
 
 /// What comes of a move, for the player who makes it.
 std::string outlook_words(const Instance& instance, const Verdict& verdict, int mover) {
-  std::string result = result_words(instance, verdict);
-  if (instance.kind.two_players && verdict.losers != 0) {
-    const std::string& name = instance.seats[mover].name;
-    result = verdict.outcome(mover) == Outcome::Win ? tr("{player} wins", name) : tr("{player} loses", name);
-  }
+  std::string result = result_for(instance, verdict, mover);
   if (!verdict.depth) return result;
   if (*verdict.depth == 0) return tr("{result} at once", result);
   return trn("{result} after {count} more move", "{result} after {count} more moves", *verdict.depth, result);
@@ -78,10 +85,9 @@ void write_options(Document& document, const PositionWorking& work) {
   std::vector<Line> lines;
   for (const Option* option : shown) {
     const std::string result = outlook_words(instance, option->verdict, work.mover);
-    const bool best =
-        work.advice.best && work.advice.best->next == option->next && work.verdict.outcome(work.mover) != Outcome::Loss;
-    lines.push_back({move_words(instance, work.state, option->next),
-                     best ? Entry(tr("{result}  ← best", result), Tone::Good) : Entry(result)});
+    const bool best = has_a_best_move(work) && work.advice.best->next == option->next;
+    lines.push_back(
+        {option_words(work, *option), best ? Entry(tr("{result}  ← best", result), Tone::Good) : Entry(result)});
   }
   if (lines.empty()) return;
   document.section(Topic::Moves, tr("{player}'s moves", instance.seats[work.mover].name));
@@ -114,6 +120,7 @@ Document document_of(const PositionSolution& solution) {
              joined(values, Joint::And), grouped(work.verdict.grundy.value_or(0))));
     }
     document.say(reason_words(work.instance, work.state, work.mover, work.verdict, work.advice));
+    if (work.value) write_worth(document, work);
   }
   if (work.wants_tree && work.verdict.known) write_tree(document, solution);
   if (work.tree.empty() && !work.length) write_options(document, work);

@@ -79,7 +79,10 @@ std::string octal_words(const std::vector<int>& digits) {
   std::vector<std::string> parts;
   for (int taken = 0; taken < count(digits); ++taken) {
     if (digits[taken] == 0) continue;
-    const std::string rest = translated(kLeaves[digits[taken]]);
+    std::string rest =
+        digits[taken] % kLeaves.size() == 0 ? "" : translated(kLeaves.at(digits[taken] % kLeaves.size()));
+    if (digits[taken] >= count(kLeaves))
+      rest = rest.empty() ? tr("three heaps") : tr("three heaps, or as {heaps}", rest);
     parts.push_back(taken == 0 ? tr("take nothing from a heap and leave the rest as {heaps}", rest)
                                : tr("take {amount} from a heap and leave the rest as {heaps}", taken, rest));
   }
@@ -99,7 +102,10 @@ class RulesInWords {
       sentences_.push_back(
           tr("The game also remembers {name}, which starts as {start}.", memory.name.text, to_string(memory.start)));
     }
+    if (!game_.teams.empty()) sentences_.push_back(sides());
+    if (!game_.start.empty()) sentences_.push_back(start());
     for (const MoveRule& rule : game_.moves) move(rule);
+    if (game_.choosing) sentences_.push_back(choosing(*game_.choosing));
     for (const Expr& condition : game_.requirements) requirement(condition);
     for (const EndRule& end : game_.ends) sentences_.push_back(end_words(end));
     sentences_.push_back(ending());
@@ -111,10 +117,49 @@ class RulesInWords {
     std::vector<std::string> names;
     for (const Name& pile : game_.piles) names.push_back(pile.text);
     const std::string stones = stones_words(game_);
+    if (game_.has_many_heaps())
+      return tr("There may be any number of heaps of {stones}, and {pile} stands for a size.", stones, names[0]);
     if (names.size() == 1) return tr("One pile of {pile} {stones}.", names[0], stones);
     if (names.size() == 2) return tr("Two piles, of {names} {stones}.", joined(names, Joint::And), stones);
     return trn("{count} pile, of {names} {stones}.", "{count} piles, of {names} {stones}.", count(names),
                joined(names, Joint::And), stones);
+  }
+
+  [[nodiscard]] std::string sides() const {
+    Players first = 0;
+    for (const Name& name : game_.teams[0])
+      first |= only(game_.seat_of(name, players_ > 0 ? players_ : limits::kPlayers));
+    std::array<std::vector<std::string>, 2> names;
+    for (int seat = 0; seat < limits::kPlayers; ++seat) {
+      const bool is_first = (first & only(seat)) != 0;
+      if (is_first || seat < players_) names.at(is_first ? 0 : 1).push_back(game_.player_name(seat));
+    }
+    return tr("The sides are {players} against {others}, and each wins or loses as one.", joined(names[0], Joint::And),
+              names[1].empty() ? tr("the rest") : joined(names[1], Joint::And));
+  }
+
+  [[nodiscard]] std::string start() const {
+    std::vector<std::string> parts;
+    for (const auto& [copies, size] : game_.start)
+      parts.push_back(value(copies) == "1" ? tr("one heap of {size}", value(size))
+                                           : tr("{copies} heaps of {size}", value(copies), value(size)));
+    return tr("Play starts from {heaps}.", joined(parts, Joint::And));
+  }
+
+  [[nodiscard]] std::string choosing(const Choosing& rule) const {
+    std::string number = value(rule.least);
+    if (!rule.most || value(rule.most) != number)
+      number = rule.most ? tr("{first} to {last}", number, value(rule.most)) : tr("{first} or more", number);
+    return tr("In each turn, the mover picks {number} different piles, and makes one such move in each.", number);
+  }
+
+  [[nodiscard]] static std::string replacement(const std::vector<Name>& picks, const std::vector<std::string>& sizes) {
+    std::vector<std::string> names;
+    for (const Name& pick : picks) names.push_back(pick.text);
+    const std::string after = joined(sizes, Joint::And);
+    if (names.size() == 1) return tr("replace a heap of {size} by heaps of {sizes}", names[0], after);
+    return sizes.size() == 1 ? tr("replace heaps of {names} by a heap of {size}", joined(names, Joint::And), after)
+                             : tr("replace heaps of {names} by heaps of {sizes}", joined(names, Joint::And), after);
   }
 
   /// A plain bound on a parameter is said with that parameter, or is met by its value.
@@ -177,7 +222,8 @@ class RulesInWords {
   }
 
   [[nodiscard]] std::string ending() const {
-    if (players_ == 2 || players_ == 1)
+    if (game_.has_scores()) return tr("When no move is left, more points win, and equal points are a draw.");
+    if (players_ == 2 || players_ == 1 || !game_.teams.empty())
       return game_.misere ? tr("When a player cannot move, whoever made the last move loses.")
                           : tr("Whoever cannot move loses.");
     return sentences({game_.misere
@@ -258,8 +304,8 @@ class RulesInWords {
       case MoveRule::Kind::Take:
       case MoveRule::Kind::Add: return take_or_add(rule);
       case MoveRule::Kind::Move: return joined(parts, Joint::And);
-      case MoveRule::Kind::Split:
-        return tr("replace a heap of {size} by heaps of {sizes}", game_.piles[0].text, joined(parts, Joint::And));
+      case MoveRule::Kind::Split: return replacement(game_.piles, parts);
+      case MoveRule::Kind::Replace: return replacement(rule.picks, parts);
       case MoveRule::Kind::Octal: return octal_words(rule.octal);
       case MoveRule::Kind::Pass: return tr("pass");
     }
@@ -274,6 +320,12 @@ class RulesInWords {
     for (const Loop& loop : rule.loops) choices.push_back(tr("{name} is {values}", loop.name.text, set(loop.set)));
     if (!choices.empty()) move = tr("{move}, where {choices}", move, chained(choices, Joint::And));
     if (rule.guard->op != Op::True) move = tr("{move}, if {condition}", move, to_string(rule.guard));
+    if (rule.points) {
+      move = rule.points->op == Op::Given && rule.points->index == kTaken
+                 ? tr("{move}, scoring a point for each one taken", move)
+                 : (value(rule.points) == "1" ? tr("{move}, scoring 1 point", move)
+                                              : tr("{move}, scoring {formula} points", move, value(rule.points)));
+    }
     bool rounds = rule.amounts && !always_whole(rule.amounts);
     for (const Assignment& assignment : rule.assignments) rounds = rounds || !always_whole(assignment.value);
     sentences_.push_back(sentences(
@@ -299,7 +351,7 @@ class RulesInWords {
 }  // namespace
 
 std::vector<std::string> rule_sentences(const Game& game, const Bindings& bindings) {
-  return RulesInWords(game, bindings).write();
+  return RulesInWords(game.of_heaps ? *game.of_heaps : game, bindings).write();
 }
 
 Document read_back(const Game& game, const Bindings& bindings) {

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "game/shapes.hpp"
+#include "wording/score_text.hpp"
 #include "wording/words.hpp"
 
 namespace lastmove {
@@ -11,6 +12,11 @@ namespace {
 using Steps = std::vector<std::string>;
 
 std::string how_cells_are_filled(const Instance& instance) {
+  if (instance.kind.scores) return how_leads_are_found(instance);
+  if (instance.kind.teams)
+    return tr(
+        "Each cell follows from the cells that its moves lead to, in the next player's row: the mover's side wins "
+        "if some move leads to a win for it, and loses if every move leads to a loss for it.");
   if (!instance.kind.two_players)
     return tr("Each cell follows from the cells that its moves lead to, in the next player's row, by the rules above.");
   const std::string win = instance.has_ends() ? tr("Where an end condition applies, it says who has won. Elsewhere, a "
@@ -65,6 +71,18 @@ Steps steps_of(const EqualWindows& work, const Study& study) {
   const std::string reach =
       plain_rules ? tr("A move takes at most {stones}.", most) : tr("A move there takes at most {stones}.", most);
   steps.push_back(sentences({reach, what_a_column_depends_on(window, work.modulus)}));
+  if (study.scores && (*study.scores)->growth.saltus != 0) {
+    const auto& [cycle, saltus] = (*study.scores)->growth;
+    steps.push_back(
+        tr("In the table, the leads in {later} are those in {earlier}, with {number} added for {player}'s side.",
+           columns(first + shift, window), columns(first, window),
+           grouped(Number(std::abs(saltus)) * shift / cycle.period),
+           instance.seats[saltus > 0 ? 0 : instance.rival(0)].name));
+    steps.push_back(
+        tr("In the next columns there is always a move, so each is worked out from such leads, and differs "
+           "by the same amount. So it goes on for ever."));
+    return steps;
+  }
   steps.push_back(tr("In the table, the results in {later} are the same as in {earlier}.",
                      columns(first + shift, window), columns(first, window)));
   steps.push_back(
@@ -72,7 +90,7 @@ Steps steps_of(const EqualWindows& work, const Study& study) {
          "column {next_later} is the same as column {next_earlier}, and so on for ever.",
          grouped(first + shift + window), grouped(first + window), grouped(first + shift + window + 1),
          grouped(first + window + 1)));
-  if ((*study.period)->cycle != work.windows)
+  if ((study.scores ? (*study.scores)->growth.cycle : (*study.period)->cycle) != work.windows)
     steps.push_back(tr("The answer is the shortest way to describe the results that repeat like this."));
   return steps;
 }

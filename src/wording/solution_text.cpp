@@ -31,7 +31,7 @@ void write_with_theorem(Document& document, const SolutionWorking& work) {
   if (!study.excerpt.rows.empty() && study.instance->piles <= 2) write_excerpt(document, study);
   document.section(Topic::HowToWin);
   study.instance->kind.two_players ? document.say(strategy_words(theorem, work.explanation))
-                                   : write_how_to_avoid_losing(document);
+                                   : write_how_to_avoid_losing(document, *study.instance);
   write_tip_on_moves(document);
   write_proof(document, *proof.theorem, work.explanation);
 }
@@ -54,8 +54,16 @@ Document document_of(const Solution& solution) {
   }
   document.section(Topic::Answer);
   if (work.openings) write_openings(document, instance, *work.openings);
-  work.proof ? write_with_theorem(document, work)
-             : write_study(document, work.study, work.explanation, solution.stopped_by, work.values);
+  if (work.theorem_covers_starts()) {
+    write_with_theorem(document, work);
+    return document;
+  }
+  write_study(document, work.study, work.proof ? Explanation() : work.explanation, solution.stopped_by, work.values);
+  if (work.proof) {
+    document.section(Topic::Theorem);
+    write_theorem(document, *work.proof, work.explanation);
+    write_proof(document, *work.proof->theorem, work.explanation);
+  }
   return document;
 }
 

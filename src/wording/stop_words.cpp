@@ -18,7 +18,8 @@ StopWords words_for(Stop stop) {
     case Stop::Size:
       return {"size", tr_later("A number passed its limit: 100,000 digits; 3,000 for an automaton; 2^64 for primes; "
                                "and for a period, 2^31 "
-                               "sizes in its table or 2^62 for a size at which the rules change.")};
+                               "sizes in its table or 2^62 for a size at which the rules change. A start may have "
+                               "10,000 heaps, and a canonical value 10,000 bytes and 500 levels.")};
     case Stop::Memory:
       return {"memory", tr_later("The memory limit was reached."),
               tr_later("Raise it with --memory, as in --memory 8G.")};
@@ -53,6 +54,19 @@ StopWords words_for(Obstacle obstacle) {
     case Obstacle::NoProgress:
       return {"no_progress", tr_later("A formula agrees with every move, but the prover found no reason why the game "
                                       "must end, so it is not proved.")};
+    case Obstacle::ManyHeaps:
+      return {"many_heaps",
+              tr_later("With any number of heaps, lastmove proves no claims. It looks for a theorem on two or three "
+                       "heaps, where no move makes more of them, and it has none for this game.")};
+    case Obstacle::SumsWithoutGrundy:
+      return {"sums_without_grundy",
+              tr_later("This game splits heaps, and has no Grundy values. Each position can be solved exactly, but "
+                       "lastmove has no proof for all sizes of such a game.")};
+    case Obstacle::Scores:
+      return {
+          "scores",
+          tr_later(
+              "With scores, lastmove proves only a period of one pile, or a finite game, and neither settles this.")};
     case Obstacle::Claim:
       return {"claim",
               tr_later("No proof that lastmove has of this game can decide this claim. It can decide sums, constant "

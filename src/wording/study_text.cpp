@@ -9,6 +9,7 @@
 #include "game/ties.hpp"
 #include "wording/proofs/reasoning_text.hpp"
 #include "wording/reasons.hpp"
+#include "wording/score_text.hpp"
 #include "wording/size_words.hpp"
 #include "wording/tables.hpp"
 #include "wording/value_text.hpp"
@@ -28,7 +29,7 @@ std::string smallest_places(const Instance& instance, std::vector<Position> plac
   std::ranges::stable_sort(places, {}, [&](const Position& piles) { return stones(instance, piles); });
   std::vector<std::string> words;
   for (const Position& piles : std::span(places).first(std::min(places.size(), kMostPlaces)))
-    words.push_back(position_words(instance, {instance.kind, start_state(instance, piles).value()}));
+    words.push_back(position_words(instance, as_state(instance, start_state(instance, piles).value())));
   return are_all && places.size() <= kMostPlaces ? joined(words, Joint::And) + "."
                                                  : joined(words, Joint::Commas) + ", …";
 }
@@ -74,7 +75,9 @@ class AnswerWriter {
         period_(period_to_tell(study)) {}
 
   void write() {
-    if (study_.finite) {
+    if (kind_.scores && (study_.is_proved() || study_.has_checked_table)) {
+      write_leads(document_, study_);
+    } else if (study_.finite) {
       for (int mover = 0; mover < kind_.movers; ++mover) kind_.one_pile ? finite_sizes(mover) : finite_starts(mover);
     } else if (!study_.is_proved() && !study_.has_checked_table) {
       document_.headline(tr("Unknown."));
@@ -213,7 +216,9 @@ void write_status(Document& document, const Study& study, std::optional<Stop> st
   } else if (study.has_checked_table) {
     document.say(sentences({one_pile ? tr("Checked for every size up to {size}, and not proved beyond.", last)
                                      : tr("Checked for all piles up to {size}, and not proved beyond.", last),
-                            one_pile && study.best_period() == nullptr ? tr("No repeating pattern was found.") : ""}));
+                            one_pile && study.best_period() == nullptr && !study.instance->kind.scores
+                                ? tr("No repeating pattern was found.")
+                                : ""}));
     if (stop) document.say(tr("Rules like these have a proof, but a limit kept it out of reach."));
   } else {
     document.say(study.solved_to ? tr("No period was proved, after solving every size up to {size}.", last)
@@ -262,12 +267,18 @@ void write_one_pile_strategy(Document& document, const Study& study) {
 void write_strategy(Document& document, const Study& study) {
   const GameKind& kind = study.instance->kind;
   document.section(Topic::HowToWin);
-  if (kind.splits) {
+  if (kind.scores) {
+    document.say(tr("Choose the move whose points, with the lead that is left to your side, come to the most."));
+  } else if (kind.splits && kind.two_players && !adds_by_xor(*study.instance)) {
+    document.say(
+        tr("Always leave heaps that your rival loses. The results of single heaps do not tell which those are: "
+           "the table shows only how to start."));
+  } else if (kind.splits && kind.two_players) {
     document.say(
         tr("Write the Grundy values of the heaps in binary, and add them without carrying (xor). Always leave heaps "
            "whose total is 0."));
   } else if (!kind.two_players) {
-    write_how_to_avoid_losing(document);
+    write_how_to_avoid_losing(document, *study.instance);
   } else if (kind.has_memory) {
     document.say(
         tr("Always leave a position that your rival loses. That depends on the memory too: the table shows only how to "
@@ -305,14 +316,16 @@ void write_study(Document& document, const Study& study, const Explanation& expl
 std::string sure_result(const Study& study, bool concludes) {
   const Instance& instance = *study.instance;
   const Period* period = period_to_tell(study);
-  if (period == nullptr) return {};
+  if (period == nullptr || period->block.losers == 0) return {};
   const RepeatingBlock& block = period->block;
-  if (!std::has_single_bit(block.losers) || (block.survivors & block.losers) != 0) return {};
   const int loser = std::countr_zero(block.losers);
-  const std::string result = instance.kind.two_players ? tr("{player} wins", instance.seats[1 - loser].name)
-                                                       : tr("{player} loses", instance.seats[loser].name);
+  if (block.losers != instance.side(loser) || (block.survivors & block.losers) != 0) return {};
+  const std::string result = instance.kind.two_sides ? victory_words(instance, instance.rival(loser))
+                                                     : tr("{player} loses", instance.seats[loser].name);
   const std::string from = bound_words(*instance.game, period->cycle.preperiod);
-  if (period->cycle.preperiod == 0) return tr("{result}, whoever starts, at every size.", result);
+  if (period->cycle.preperiod == 0)
+    return instance.kind.teams ? tr("At every size, whoever starts, {result}.", result)
+                               : tr("{result}, whoever starts, at every size.", result);
   return concludes ? tr("So, from {stones} on, {result}, whoever starts.", from, result)
                    : tr("From {stones} on, {result}, whoever starts.", from, result);
 }
@@ -322,7 +335,8 @@ void write_answer_of(Document& document, const Study& study) { AnswerWriter(docu
 void write_conclusion(Document& document, const Study& study) {
   const Instance& instance = *study.instance;
   if (const std::string result = sure_result(study, true); !result.empty()) return document.headline(result);
-  if (!instance.kind.one_pile || !instance.kind.two_players || study.excerpt.losing.empty()) return;
+  if (!instance.kind.one_pile || !instance.kind.two_players || instance.kind.scores || study.excerpt.losing.empty())
+    return;
   const SizeWords lost = study.finite ? size_words((*study.finite)->movers[0].losing) : losing_sizes(study, 0);
   const SizeWords drawn = study.finite ? size_words((*study.finite)->movers[0].drawn) : drawn_sizes(study, 0);
   if (lost.text.empty() || !lost.is_whole || !drawn.text.empty() || !drawn.is_whole) return;
@@ -363,20 +377,31 @@ void write_table_of(Document& document, const Study& study) {
     document.say(legend(rows));
     return write_grids(document, rows, instance.names);
   }
-  const Period* period = period_to_tell(study);
+  const Period* period = instance.kind.scores ? nullptr : period_to_tell(study);
+  const i64 settles =
+      study.scores ? (*study.scores)->growth.cycle.preperiod : (period != nullptr ? period->cycle.preperiod : 0);
   std::vector<i64> bars;
-  if (period != nullptr && period->cycle.preperiod > 0 && rows.back().state[0] >= period->cycle.preperiod) {
-    const auto next =
-        std::ranges::find_if(rows, [&](const Row& row) { return row.state[0] >= period->cycle.preperiod; });
-    bars.push_back(next->state[0].small());
-  }
+  if (settles > 0 && rows.back().state[0] >= settles)
+    bars.push_back(
+        std::ranges::find_if(rows, [&](const Row& row) { return row.state[0] >= settles; })->state[0].small());
   document.say(sentences({legend(rows), bars.empty() ? "" : tr("The pattern starts at │.")}));
-  std::vector<Show> show{Show::Outcome, instance.kind.splits ? Show::Grundy : Show::Move};
+  std::vector<Show> show{Show::Outcome};
+  if (instance.kind.scores) show.push_back(Show::Score);
+  if (instance.kind.splits && adds_by_xor(instance)) {
+    show.push_back(Show::Grundy);
+  } else if (instance.start.empty()) {
+    show.push_back(Show::Move);
+  }
   if (study.argument && std::holds_alternative<AllBut>(*study.argument)) show.push_back(Show::Grundy);
   write_strip(document, rows, instance.names[0], show, bars);
 }
 
-void write_how_to_avoid_losing(Document& document) {
+void write_how_to_avoid_losing(Document& document, const Instance& instance) {
+  if (instance.kind.teams) {
+    return document.say(
+        sentences({tr("Choose a move after which your side wins, with the next player to start."),
+                   instance.fields == 1 && only_moves_one_way(instance, false) ? "" : progress_words()}));
+  }
   document.say(
       tr("Choose a move after which you are not named as the loser, with the next player to start. Where every move "
          "loses, it makes no difference."));

@@ -21,7 +21,7 @@ void write_excerpt(Document& document, const Study& study);
 void write_table_of(Document& document, const Study& study);
 /// The last line of a proof: the answer, in the players' names.
 void write_conclusion(Document& document, const Study& study);
-void write_how_to_avoid_losing(Document& document);
+void write_how_to_avoid_losing(Document& document, const Instance& instance);
 void write_tip_on_moves(Document& document);
 
 }  // namespace lastmove

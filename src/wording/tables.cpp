@@ -11,6 +11,8 @@
 namespace lastmove {
 namespace {
 
+constexpr std::size_t kLongestValueInAStrip = 20;
+
 const Position& values_of(const Row& row) { return row.position.empty() ? row.state : row.position; }
 
 }  // namespace
@@ -26,7 +28,13 @@ int distinct_movers(const std::vector<Row>& rows) {
 
 namespace {
 
-bool is_unknown(const Verdict& verdict, Show what) {
+/// It is the same whoever starts, and so has one line or column.
+bool is_shared(Show what) { return what == Show::Grundy || what == Show::Value; }
+
+bool is_unknown(const Row& row, int mover, Show what) {
+  const Verdict& verdict = row.cells[mover].verdict;
+  if (what == Show::Value) return row.value.empty();
+  if (what == Show::Score) return !verdict.score;
   if (what == Show::Grundy) return !verdict.grundy;
   return what == Show::Depth && !verdict.depth && !(verdict.known && verdict.losers == 0);
 }
@@ -34,13 +42,15 @@ bool is_unknown(const Verdict& verdict, Show what) {
 std::string cell_text(const Row& row, int mover, Show what) {
   if (mover >= count(row.cells)) return "";
   const Verdict& verdict = row.cells[mover].verdict;
-  if (is_unknown(verdict, what)) return std::string(name_of(Outcome::Unknown));
+  if (is_unknown(row, mover, what)) return std::string(name_of(Outcome::Unknown));
   switch (what) {
     case Show::Outcome: return outcome_word(*row.instance, verdict, mover);
     case Show::Move: return move_sign(row, mover);
     case Show::Depth: return verdict.depth ? std::to_string(*verdict.depth) : "";
     case Show::Grundy: return verdict.grundy->to_string();
     case Show::Why: return reason_words(row, mover);
+    case Show::Value: return row.value;
+    case Show::Score: return verdict.score->to_string();
   }
   unreachable();
 }
@@ -48,8 +58,8 @@ std::string cell_text(const Row& row, int mover, Show what) {
 /// A cell for a person, where cell_text is for a program.
 std::string cell_words(const Row& row, int mover, Show what) {
   const Verdict& verdict = row.cells[mover].verdict;
-  if (is_unknown(verdict, what) || (what == Show::Outcome && !verdict.known)) return tr("unknown");
-  if (what != Show::Outcome || !row.instance->kind.two_players) return cell_text(row, mover, what);
+  if (is_unknown(row, mover, what) || (what == Show::Outcome && !verdict.known)) return tr("unknown");
+  if (what != Show::Outcome || !row.instance->kind.two_sides) return cell_text(row, mover, what);
   return verdict.losers == 0 ? tr("draw") : (verdict.outcome(mover) == Outcome::Win ? tr("win") : tr("loss"));
 }
 
@@ -57,7 +67,7 @@ Entry strip_cell(const Row& row, int mover, Show what) {
   if (mover >= count(row.cells)) return {};
   const Verdict& verdict = row.cells[mover].verdict;
   if (what == Show::Outcome) return outcome_sign(*row.instance, verdict, mover);
-  return is_unknown(verdict, what) ? std::string("?") : cell_text(row, mover, what);
+  return is_unknown(row, mover, what) ? std::string("?") : cell_text(row, mover, what);
 }
 
 std::string heading_of(Show what) {
@@ -67,6 +77,8 @@ std::string heading_of(Show what) {
     case Show::Depth: return tr("depth");
     case Show::Grundy: return tr("grundy");
     case Show::Why: return tr("why");
+    case Show::Value: return tr("value");
+    case Show::Score: return tr("lead");
   }
   unreachable();
 }
@@ -84,6 +96,8 @@ std::string strip_label(const Instance& instance, int mover, bool shared, Show w
     case Show::Move: return "  " + label_of_moves(instance, name, shared, adds);
     case Show::Depth: return "  " + (shared ? tr("depth") : tr("{player} depth", name));
     case Show::Grundy: return tr("Grundy");
+    case Show::Score: return "  " + (shared ? tr("lead") : tr("{player} lead", name));
+    case Show::Value:
     case Show::Why: return heading_of(what);
   }
   unreachable();
@@ -112,7 +126,7 @@ void write_strip(Document& document, const std::vector<Row>& rows, const std::st
   add_line(heading, [](const Row& row) { return values_of(row)[0].to_string(); });
   for (int mover = 0; mover < movers; ++mover) {
     for (const Show what : show) {
-      if (what == Show::Grundy && mover > 0) continue;
+      if (is_shared(what) && mover > 0) continue;
       add_line(strip_label(instance, mover, movers < instance.players(), what, adds),
                [&](const Row& row) { return strip_cell(row, mover, what); });
     }
@@ -142,16 +156,15 @@ void write_grids(Document& document, const std::vector<Row>& rows, const Cells& 
 }
 
 void fill_cells(const TableWorking& working, Table& table) {
-  constexpr std::array kSuffixes{"", " move", " depth", "", " why"};
+  constexpr std::array kSuffixes{"", " move", " depth", "grundy", " why", "value", " score"};
   for (const Axis& axis : working.request.over) table.columns.push_back(axis.name.text);
   if (working.rows.empty()) return;
   const Instance& instance = widest_game(working.rows);
   std::vector<std::pair<int, Show>> columns;
   for (const Show what : working.show) {
-    for (int mover = 0; mover < (what == Show::Grundy ? 1 : instance.players()); ++mover) {
+    for (int mover = 0; mover < (is_shared(what) ? 1 : instance.players()); ++mover) {
       columns.emplace_back(mover, what);
-      table.columns.push_back(what == Show::Grundy ? "grundy"
-                                                   : instance.seats[mover].name + kSuffixes[static_cast<int>(what)]);
+      table.columns.push_back((is_shared(what) ? "" : instance.seats[mover].name) + kSuffixes[static_cast<int>(what)]);
       // A player may have a pile's name.
       if (std::ranges::count(table.columns, table.columns.back()) > 1) table.columns.back() += " starts";
     }
@@ -167,25 +180,28 @@ void fill_cells(const TableWorking& working, Table& table) {
 void write_rows(Document& document, const Table& table) {
   const TableWorking& working = *table.working;
   const std::size_t names = working.request.over.size();
-  const bool reasons = std::ranges::find(working.show, Show::Why) != working.show.end();
+  const auto has_long_value = [](const Row& row) { return row.value.size() > kLongestValueInAStrip; };
+  const bool reasons = std::ranges::find(working.show, Show::Why) != working.show.end() ||
+                       std::ranges::any_of(working.rows, has_long_value);
   if (working.rows.empty()) {
     document.say(tr("No row was finished."));
   } else if (names == 1 && !reasons) {
-    document.say(legend(working.rows));
+    if (std::ranges::count(working.show, Show::Outcome) > 0) document.say(legend(working.rows));
     write_strip(document, working.rows, table.columns[0], working.show);
   } else if (names == 2 && working.show == std::vector{Show::Outcome}) {
     document.say(legend(working.rows));
     write_grids(document, working.rows, table.columns);
   } else {
     std::vector<Cells> lines{Cells(table.columns.begin(), table.columns.begin() + static_cast<i64>(names))};
-    lines[0].push_back(tr("starter"));
+    const bool has_starter = !std::ranges::all_of(working.show, is_shared);
+    if (has_starter) lines[0].push_back(tr("starter"));
     for (const Show what : working.show) lines[0].push_back(heading_of(what));
-    const int movers = distinct_movers(working.rows);
+    const int movers = has_starter ? distinct_movers(working.rows) : 1;
     for (const Row& row : working.rows) {
       for (int mover = 0; mover < std::min(movers, count(row.cells)); ++mover) {
         Cells& line = lines.emplace_back();
         for (const Number& value : row.position) line.push_back(value.to_string());
-        line.push_back(row.instance->seats[mover].name);
+        if (has_starter) line.push_back(row.instance->seats[mover].name);
         for (const Show what : working.show) line.push_back(cell_words(row, mover, what));
       }
     }
@@ -198,6 +214,10 @@ Document document_of(const Table& table) {
   Document document = read_back(*working.request.game, working.request.bindings);
   document.section(Topic::Table);
   if (!working.request.fixed.empty()) document.say(tr("With {values}:", fixed_words(working.request)));
+  if (std::ranges::count(working.show, Show::Value) > 0)
+    document.say(tr(
+        "A value above 0 is won by {first}, whoever starts, and one below 0 by {second}. A number counts spare moves.",
+        working.request.game->player_name(0), working.request.game->player_name(1)));
   write_rows(document, table);
   if (table.stopped_by) {
     document.section(Topic::NotFinished);

@@ -53,13 +53,16 @@ void write_statement(Document& document, const Instance& instance, const std::st
         sentences({tr("… or one of {number} more.", parts.size() - kMostLines), tr_shell("--json lists them all.")}));
 }
 
+std::string settled_result(const Instance& instance, int loser) {
+  return instance.kind.two_sides ? victory_words(instance, instance.rival(loser)) : defeat_words(instance, loser);
+}
+
 void write_settling(Document& document, const Instance& instance, const std::vector<Settling>& law) {
   document.headline(tr("The game settles, and from there on this holds whoever starts:"));
   std::vector<Cells> rows{{tr("When"), tr("Settles at"), tr("Then")}};
   for (const auto& [when, from, loser, witness] : law) {
-    rows.push_back({when->op == Op::True ? tr("always") : formula(when), formula(from),
-                    instance.kind.two_players ? tr("{player} wins", instance.seats[1 - loser].name)
-                                              : defeat_words(instance, loser)});
+    rows.push_back(
+        {when->op == Op::True ? tr("always") : formula(when), formula(from), settled_result(instance, loser)});
   }
   document.table(rows);
 }
@@ -85,7 +88,9 @@ void write_formulas(Document& document, const Theorem& theorem, int mover) {
   } else {
     write_formula(document, theorem, mover, own);
   }
-  for (int i = 0; i < count(formulas); ++i) {
+  if (instance.kind.teams && mover + 1 == instance.players())
+    document.say(tr("Everywhere else, the mover's side wins."));
+  for (int i = 0; i < count(formulas) && !instance.kind.teams; ++i) {
     if (i != own && formulas[i]->op != Op::False) write_formula(document, theorem, mover, i);
   }
 }
@@ -110,6 +115,16 @@ std::string scope_words(const Instance& instance) {
   const std::string parameters = joined({instance.names.begin() + instance.fields, instance.names.end()}, Joint::And);
   return has_requirements ? tr("Proved for every pile size and every {parameters} that the rules allow.", parameters)
                           : tr("Proved for every pile size and every {parameters}.", parameters);
+}
+
+std::string scope_in_heaps(const Instance& instance) {
+  const std::string names = joined({instance.names.begin(), instance.names.begin() + instance.piles}, Joint::And);
+  return trn(
+      "Proved for up to {count} heap, of any sizes: they are {names}, with 0 for a heap that is not there. The theorem "
+      "says nothing of more heaps.",
+      "Proved for up to {count} heaps, of any sizes: they are {names}, with 0 for a heap that is not there. The "
+      "theorem says nothing of more heaps.",
+      instance.piles, names);
 }
 
 bool is_long(const Formulas& formulas) {
@@ -174,10 +189,8 @@ std::string starts_in_words(const Theorem& theorem, const Explanation& explanati
 std::string law_in_words(const Instance& instance, const std::vector<Settling>& law) {
   std::vector<std::string> parts;
   for (const auto& [when, from, loser, witness] : law) {
-    const std::string result = tr(
-        "{result} from {size} on",
-        instance.kind.two_players ? tr("{player} wins", instance.seats[1 - loser].name) : defeat_words(instance, loser),
-        formula(make(Op::Equal, {instance.slot(0), from})));
+    const std::string result = tr("{result} from {size} on", settled_result(instance, loser),
+                                  formula(make(Op::Equal, {instance.slot(0), from})));
     parts.push_back(when->op == Op::True ? result
                                          : tr("{result} if {condition}", result, condition_words(instance, when)));
   }
@@ -226,7 +239,7 @@ void write_theorem(Document& document, const ProofWorking& work, const Explanati
   if (const std::string system = system_words(theorem); !system.empty()) document.say(system);
   if (!theorem.grundy.empty()) write_values(document, theorem);
   if (work.density) write_density(document, instance, (*work.density)->share);
-  document.say(scope_words(instance));
+  document.say(instance.game->of_heaps ? scope_in_heaps(instance) : scope_words(instance));
 }
 
 }  // namespace lastmove

@@ -1,13 +1,40 @@
 #include "wording/words.hpp"
 
+#include <bit>
+#include <map>
+
+#include "wording/score_text.hpp"
+
 namespace lastmove {
 namespace {
 
 /// Null where none is shown.
 const State* move_shown(const Row& row, int mover) {
   const Cell& cell = row.cells[mover];
-  const bool none_helps = row.instance->kind.two_players && cell.verdict.outcome(mover) == Outcome::Loss;
+  const bool none_helps =
+      row.instance->kind.two_sides && !row.instance->kind.scores && cell.verdict.outcome(mover) == Outcome::Loss;
   return cell.advice && cell.advice->best && !none_helps ? &cell.advice->best->next : nullptr;
+}
+
+/// Equal heaps are counted once there are this many.
+constexpr std::size_t kFewestCounted = 4;
+
+std::string heaps_words(const std::vector<Number>& heaps) {
+  std::map<Number, std::size_t> copies;
+  for (const Number& heap : heaps) ++copies[heap];
+  std::vector<std::string> parts;
+  if (std::ranges::all_of(copies, [](const auto& each) { return each.second < kFewestCounted; })) {
+    std::ranges::transform(heaps, std::back_inserter(parts), ungrouped);
+    return parts.size() > 1 ? tr("heaps of {sizes}", joined(parts, Joint::And)) : parts[0];
+  }
+  for (const auto& [size, number] : copies)
+    parts.push_back(
+        trn("{number} heap of {size}", "{number} heaps of {size}", static_cast<i64>(number), number, ungrouped(size)));
+  return tr_in("heaps that are counted", "{heaps}", joined(parts, Joint::And));
+}
+
+std::string team_words(const Instance& instance, int seat) {
+  return joined(names_of(instance, instance.side(seat)), Joint::And);
 }
 
 std::string why_it_is_over(const Instance& instance, const State& state, int mover) {
@@ -25,8 +52,8 @@ std::string why_it_is_over(const Instance& instance, const State& state, int mov
 std::string why_it_is_lost(const Instance& instance, int mover, const Advice& advice) {
   constexpr std::size_t kMostListed = 6;
   const std::string& name = instance.seats[mover].name;
-  const std::string result = instance.kind.two_players ? tr("{player} wins", instance.seats[instance.after(mover)].name)
-                                                       : defeat_words(instance, mover);
+  const std::string result =
+      instance.kind.two_sides ? victory_words(instance, instance.rival(mover)) : defeat_words(instance, mover);
   if (!advice.all_listed || advice.options.size() > kMostListed)
     return tr("Every move of {player}'s leads to a position where {result}.", name, result);
   std::vector<std::string> places;
@@ -132,14 +159,14 @@ std::vector<std::string> names_of(const Instance& instance, Players players) {
 }
 
 std::string outcome_word(const Instance& instance, const Verdict& verdict, int mover) {
-  if (instance.kind.two_players || !verdict.known) return std::string(name_of(verdict.outcome(mover)));
+  if (instance.kind.two_sides || !verdict.known) return std::string(name_of(verdict.outcome(mover)));
   return fmt::to_string(fmt::join(names_of(instance, verdict.losers), "+"));
 }
 
 Entry outcome_sign(const Instance& instance, const Verdict& verdict, int mover) {
   const auto outcome = static_cast<int>(verdict.outcome(mover));
-  std::string sign = instance.kind.two_players || !verdict.known ? std::array{"+", "−", "=", "?"}[outcome]
-                                                                 : outcome_word(instance, verdict, mover);
+  std::string sign = instance.kind.two_sides || !verdict.known ? std::array{"+", "−", "=", "?"}[outcome]
+                                                               : outcome_word(instance, verdict, mover);
   return {std::move(sign), std::array{Tone::Good, Tone::Bad, Tone::Plain, Tone::Plain}[outcome]};
 }
 
@@ -148,13 +175,16 @@ std::string legend(const std::vector<Row>& rows) {
     return std::ranges::any_of(rows,
                                [&](const Row& row) { return std::ranges::any_of(row.cells, test, &Cell::verdict); });
   };
-  const auto of_two = [](const Row& row) { return row.instance->kind.two_players; };
+  const auto of_two = [](const Row& row) { return row.instance->kind.two_sides; };
   std::vector<std::string> keys;
-  if (std::ranges::any_of(rows, of_two)) keys.push_back(tr("+ the starter wins, − the starter loses"));
+  const auto of_teams = [](const Row& row) { return row.instance->kind.teams; };
+  if (std::ranges::any_of(rows, of_two))
+    keys.push_back(std::ranges::any_of(rows, of_teams) ? tr("+ the starter's side wins, − it loses")
+                                                       : tr("+ the starter wins, − the starter loses"));
   if (!std::ranges::all_of(rows, of_two))
     keys.push_back(keys.empty() ? tr("Each cell names the loser") : tr("a name is the loser"));
   if (any_cell([](const Verdict& v) { return v.known && v.losers == 0; }))
-    keys.push_back(tr("= a draw (endless play)"));
+    keys.push_back(rows[0].instance->kind.scores ? tr("= a draw (equal points)") : tr("= a draw (endless play)"));
   if (any_cell([](const Verdict& v) { return !v.known; })) keys.push_back(tr("? unknown"));
   return joined(keys, Joint::Commas) + ".";
 }
@@ -163,7 +193,7 @@ std::string position_words(const Instance& instance, const State& state) {
   std::vector<std::string> sizes;
   std::ranges::transform(piles_of(instance, state), std::back_inserter(sizes), ungrouped);
   if (sizes.empty()) return tr("nothing");
-  if (state.is_heaps()) return sizes.size() > 1 ? tr("heaps of {sizes}", joined(sizes, Joint::And)) : sizes[0];
+  if (state.is_heaps()) return heaps_words(state.numbers());
   const std::string piles = sizes.size() == 1 ? sizes[0] : fmt::format("({})", fmt::join(sizes, ", "));
   std::vector<std::string> memories;
   for (int field = instance.piles; field < instance.fields; ++field)
@@ -200,7 +230,7 @@ bool move_adds_stones(const Row& row, int mover) {
 std::string move_sign(const Row& row, int mover) {
   const State* next = move_shown(row, mover);
   if (next == nullptr) return "";
-  if (next->numbers() == row.state) return "pass";  // the word of the rule language
+  if (!row.instance->kind.many_heaps && next->numbers() == row.state) return "pass";  // the word of the rule language
   if (move_adds_stones(row, mover)) return "→" + (*next)[0].to_string();
   if (row.instance->kind.one_pile && !next->is_heaps()) return (row.state[0] - (*next)[0]).to_string();
   std::vector<std::string> sizes;
@@ -211,12 +241,28 @@ std::string move_sign(const Row& row, int mover) {
 std::string result_words(const Instance& instance, const Verdict& verdict) {
   if (!verdict.known) return tr("the result is unknown");
   if (verdict.losers == 0) return tr("it is a draw");
+  const int loser = std::countr_zero(verdict.losers);
+  if (verdict.score)
+    return trn("{result} by {count} point", "{result} by {count} points", abs(*verdict.score),
+               victory_words(instance, instance.rival(loser)));
+  if (instance.kind.teams) return defeat_words(instance, loser);
   const std::vector<std::string> losers = names_of(instance, verdict.losers);
   return losers.size() == 1 ? tr("{player} loses", losers[0])
                             : tr("{player} can be made to lose", joined(losers, Joint::Or));
 }
 
+std::string result_for(const Instance& instance, const Verdict& verdict, int mover) {
+  const bool is_won = instance.kind.two_sides && !verdict.score && verdict.outcome(mover) == Outcome::Win;
+  return is_won ? victory_words(instance, mover) : result_words(instance, verdict);
+}
+
+std::string victory_words(const Instance& instance, int seat) {
+  return instance.side(seat) == only(seat) ? tr("{player} wins", instance.seats[seat].name)
+                                           : tr("the team of {players} wins", team_words(instance, seat));
+}
+
 std::string defeat_words(const Instance& instance, int seat) {
+  if (instance.side(seat) != only(seat)) return tr("the team of {players} loses", team_words(instance, seat));
   const std::string& name = instance.seats[seat].name;
   return instance.kind.hostile ? tr("{player} can be made to lose", name) : tr("{player} loses", name);
 }
@@ -225,6 +271,7 @@ std::string reason_words(const Instance& instance, const State& state, int mover
                          const Advice& advice, decltype(move_words)& words_for) {
   const std::string& name = instance.seats[mover].name;
   if (!verdict.known) return tr("Not decided.");
+  if (instance.kind.scores) return why_that_lead(instance, state, mover, advice, words_for);
   if (advice.options.empty() && advice.all_listed) return why_it_is_over(instance, state, mover);
   if (verdict.outcome(mover) == Outcome::Loss) return why_it_is_lost(instance, mover, advice);
   if (!advice.best) return tr("{player} has a move that keeps this result, but it was not found in time.", name);
@@ -237,7 +284,7 @@ std::string reason_words(const Instance& instance, const State& state, int mover
 
 std::string reason_words(const Row& row, int mover) {
   const auto& [verdict, advice] = row.cells[mover];
-  return advice ? reason_words(*row.instance, {row.instance->kind, row.state}, mover, verdict, *advice) : "";
+  return advice ? reason_words(*row.instance, as_state(*row.instance, row.state), mover, verdict, *advice) : "";
 }
 
 }  // namespace lastmove

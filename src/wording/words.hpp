@@ -35,14 +35,14 @@ std::string stop_words(Stop stop);
 std::string obstacle_words(Obstacle obstacle);
 
 std::vector<std::string> names_of(const Instance& instance, Players players);
-/// As JSON and CSV give it: the outcome's name for two players; otherwise the losers' names, joined by "+".
+/// As JSON and CSV give it: the outcome's name for two sides; otherwise the losers' names, joined by "+".
 std::string outcome_word(const Instance& instance, const Verdict& verdict, int mover);
 /// One sign for a cell, or the losers' names.
 Entry outcome_sign(const Instance& instance, const Verdict& verdict, int mover);
 /// What the signs in these rows mean.
 std::string legend(const std::vector<Row>& rows);
 
-/// "5", "(4, 2)", "heaps of 1 and 4", with any memory after it.
+/// "5", "(4, 2)", "heaps of 1 and 4", "20 heaps of 1", with any memory after it.
 std::string position_words(const Instance& instance, const State& state);
 /// True if no move multiplies, divides or sets the first pile.
 bool only_takes_and_adds(const Game& game);
@@ -54,7 +54,11 @@ std::string move_sign(const Row& row, int mover);
 bool move_adds_stones(const Row& row, int mover);
 /// "B loses", "A or C can be made to lose", "it is a draw"
 std::string result_words(const Instance& instance, const Verdict& verdict);
-/// "B loses", or with hostile ties, "B can be made to lose".
+/// "A wins", or "the team of A and C wins".
+std::string victory_words(const Instance& instance, int seat);
+/// As result_words, but where the mover's side wins it says so.
+std::string result_for(const Instance& instance, const Verdict& verdict, int mover);
+/// "B loses", "the team of A and C loses", or with hostile ties, "B can be made to lose".
 std::string defeat_words(const Instance& instance, int seat);
 /// Why a position has its result, in one sentence. `words_for` says the best move, if move_words is not to.
 std::string reason_words(const Instance& instance, const State& state, int mover, const Verdict& verdict,

@@ -33,6 +33,10 @@ void write_blank_table(Document& document, const Table& table) {
 std::string how_to_fill(const Instance& instance) {
   if (instance.kind.hostile)
     return tr("Fill in the table. In each cell, write the names of those who can be made to lose.");
+  if (instance.kind.teams)
+    return tr(
+        "Fill in the table. Write + where the side that starts can force a win, − where the other side can, and = if "
+        "neither can.");
   return instance.kind.two_players ? tr("Fill in the table. Write + where the player who starts can force a win, − "
                                         "where the rival can, and = if neither can.")
                                    : tr("Fill in the table. In each cell, write the name of the player who loses.");
@@ -41,7 +45,7 @@ std::string how_to_fill(const Instance& instance) {
 std::string question_on(const PositionSolution& solution) {
   const PositionWorking& work = *solution.working;
   const std::string place = position_words(work.instance, work.state);
-  return work.instance.kind.two_players
+  return work.instance.kind.two_sides
              ? tr("The game starts at {position}, and {player} moves first. Who wins? Give a winning first move, or "
                   "explain why there is none.",
                   place, solution.mover)
@@ -74,8 +78,8 @@ Document study_for_the_key(Solution solution) {
 
 std::string answer_to(const PositionSolution& solution) {
   const PositionWorking& work = *solution.working;
-  const bool is_won = work.instance.kind.two_players && solution.result == Outcome::Win;
-  const std::string result = is_won ? tr("{player} wins", solution.mover) : result_words(work.instance, work.verdict);
+  const bool is_won = work.instance.kind.two_sides && solution.result == Outcome::Win;
+  const std::string result = result_for(work.instance, work.verdict, work.mover);
   return sentences({tr("At {position}, with {player} to move, {result}.", position_words(work.instance, work.state),
                        solution.mover, result),
                     reason_words(work.instance, work.state, work.mover, work.verdict, work.advice),

@@ -15,13 +15,14 @@ namespace lastmove {
 namespace {
 
 std::vector<Show> read_show(std::string_view text) {
-  constexpr std::array<std::string_view, 5> kNames{"outcome", "move", "depth", "grundy", "why"};
+  constexpr std::array<std::string_view, 7> kNames{"outcome", "move", "depth", "grundy", "why", "value", "score"};
   Tokens tokens(make_source("--show", text));
   std::vector<Show> show;
   do {
     const auto found = std::ranges::find(kNames, tokens.peek().key);
     if (found == kNames.end())
-      tokens.unexpected(tr("something to show"), tr("Choose among outcome, move, depth, grundy and why."));
+      tokens.unexpected(tr("something to show"),
+                        tr("Choose among outcome, move, depth, grundy, value, score and why."));
     const auto what = static_cast<Show>(found - kNames.begin());
     if (std::ranges::find(show, what) == show.end()) show.push_back(what);
     tokens.next();
@@ -63,6 +64,7 @@ PositionSolution solve_at(std::string_view rules, std::string_view position, con
     const auto from_theorem = [&](bool with_values) { return TheoremSource().oracle(instance, with_values, budget); };
     PositionWorking work = solve_position(instance, std::move(state), mover, {.theorem = from_theorem}, budget);
     if (options.tree) add_tree(work, budget);
+    if (work.verdict.known) add_value(work, budget);
     if (!options.fields_only) add_length(work, budget);
     const bool complete = work.verdict.known && (!options.tree || !work.tree.empty() || work.verdict.losers == 0);
     return publish(std::move(work), answer_for(request, budget, complete));

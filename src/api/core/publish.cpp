@@ -44,6 +44,7 @@ void add_formulas(const Theorem& theorem, Proof& proof) {
   const Instance& instance = *theorem.instance;
   const bool two = instance.kind.two_players;
   const bool may_be_endless = two && (!theorem.rank.every_move_lowers || theorem.has_draws());
+  if (instance.game->of_heaps) proof.heaps = instance.piles;
   if (theorem.is_about_digits()) proof.digits = digits_without_automata(theorem);
   if (!theorem.grundy.empty()) proof.grundy_formula = to_string(as_number(theorem.grundy));
   for (int mover = 0; mover < instance.players(); ++mover) {
@@ -157,9 +158,15 @@ Solution publish(SolutionWorking work, Answer answer) {
   if (study.period || (study.seen_period && solution.status == Status::Checked))
     add_period(*study.instance, *study.best_period(), solution);
   add_grundy_pattern(study, solution);
+  if (study.scores) {
+    const auto& [cycle, saltus] = (*study.scores)->growth;
+    solution.score_preperiod = cycle.preperiod;
+    solution.score_period = cycle.period;
+    solution.score_saltus = saltus;
+  }
   if (work.values) solution.grundy_formula = to_string(as_number((*work.values)->grundy));
   if (study.finite) add_starts(*study.instance, **study.finite, solution);
-  if (work.proof) add_cases(*study.instance, work.explanation, solution.proof.emplace(publish(work.proof, {})));
+  if (work.proof) add_cases(*work.proof->instance, work.explanation, solution.proof.emplace(publish(work.proof, {})));
   if (work.openings) add_openings(*work.openings, solution);
   solution.working = std::make_shared<const SolutionWorking>(std::move(work));
   return solution;
@@ -178,10 +185,15 @@ PositionSolution publish(PositionWorking work, Answer answer) {
   solution.moves.erase(std::ranges::unique(solution.moves).begin(), solution.moves.end());
   solution.moves_complete = work.advice.all_judged;
   if (work.advice.best) solution.best = piles_of(instance, work.advice.best->next);
-  for (const auto& [next, verdict, order] : work.advice.options) {
-    solution.options.push_back({piles_of(instance, next), memories_of(instance, next), verdict.outcome(work.mover),
-                                names_of(instance, verdict.losers)});
+  for (const auto& [next, verdict, order, points] : work.advice.options) {
+    auto& option = solution.options.emplace_back(
+        PositionSolution::Option{piles_of(instance, next), memories_of(instance, next), verdict.outcome(work.mover),
+                                 names_of(instance, verdict.losers)});
+    if (instance.kind.scores) option.points = points;
+    if (verdict.score) option.score = *verdict.score * instance.sign(work.mover, instance.after(work.mover));
   }
+  solution.score = work.verdict.score;
+  if (work.value && !work.value->text.empty()) solution.value = work.value->text;
   for (const auto& [state, mover, next] : work.tree)
     solution.tree.push_back(
         {piles_of(instance, state), memories_of(instance, state), instance.seats[mover].name, next});

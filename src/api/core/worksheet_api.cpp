@@ -56,6 +56,7 @@ Worksheet worksheet(std::string_view rules, const Options& options, std::string_
     for (const Position& start : starts_to_ask(*sheet.table.working, study, budget)) {
       std::vector<std::string> sizes;
       for (const Number& size : start) sizes.push_back(size.to_string());
+      if (!study.instance->start.empty()) sizes[0] = study.instance->names[0] + "=" + sizes[0];
       PositionSolution answer =
           solve_at(rules, joined(sizes, Joint::Commas), for_a_part(options, bindings, budget, 0.3));
       if (answer.result != Outcome::Unknown) sheet.positions.push_back(std::move(answer));

@@ -43,7 +43,7 @@ void add_start(StartList& list, const Instance& instance, const Fields& state) {
 }  // namespace
 
 std::optional<Region> live_region(const Instance& instance) {
-  if (instance.kind.is_family) return std::nullopt;
+  if (instance.kind.is_family || instance.kind.many_heaps) return std::nullopt;
   const Expr dead = is_dead(instance);
   std::vector<Interval> box(instance.width, {0, {}});
   // One pile's bound may give another's, as in `require b <= a and a <= 9`.

@@ -52,6 +52,7 @@ Obligations::Obligations(const Theorem& theorem, Budget& budget, bool with_quant
       budget_(budget),
       instance_(*theorem.instance),
       with_quantifiers_(with_quantifiers || theorem.system != nullptr) {
+  if (const auto obstacle = beyond_theorems(instance_)) throw Unsupported(*obstacle);
   if (instance_.kind.splits && theorem.grundy.empty()) throw Unsupported(Obstacle::Splitting);
   std::vector<Expr> parts{tidy(instance_.require)};
   for (int slot = 0; slot < instance_.width; ++slot) {

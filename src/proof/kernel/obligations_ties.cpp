@@ -1,5 +1,6 @@
 // Who loses under the tie rule, where there are not two players.
 #include "expr/evaluate.hpp"
+#include "game/moves.hpp"
 #include "proof/kernel/conditions.hpp"
 #include "proof/kernel/obligations.hpp"
 
@@ -49,8 +50,8 @@ Expr Obligations::chooses(int player, int mover) const {
     return any_of(ways);
   };
   const auto can_beat = [&](int loser) { return for_some_move([&](int move) { return leads_to(loser, move); }); };
-  if (player == mover) return negation(for_some_move(saves));
-  if (instance_.ties == Ties::Hostile) return can_beat(player);
+  if (instance_.are_allies(player, mover)) return negation(for_some_move(saves));
+  if (instance_.kind.teams || instance_.ties == Ties::Hostile) return can_beat(player);
   if (instance_.ties == Ties::Next || instance_.ties == Ties::Previous) {
     const auto onwards = [&](int seat) {
       return instance_.ties == Ties::Next ? instance_.after(seat) : instance_.before(seat);
@@ -73,10 +74,12 @@ Expr Obligations::chooses(int player, int mover) const {
 /// Where the rules make `player` a loser, going by the formulas one move on.
 Expr Obligations::chosen_loser(int player, int mover) const {
   const Expr by_choice = all_of({can_move(mover), chooses(player, mover)});
-  const int stuck_loser = instance_.misere ? instance_.before(mover) : mover;
-  const Expr playing = any_of({by_choice, all_of({truth(player == stuck_loser), negation(can_move(mover))})});
+  const bool loses_if_stuck = instance_.are_allies(player, loser_at_end(instance_, nullptr, mover));
+  const Expr playing = any_of({by_choice, all_of({truth(loses_if_stuck), negation(can_move(mover))})});
   const Expr over = call(turns_[mover].over, here_);
-  return any_of({all_of({over, truth(player == instance_.before(mover))}), all_of({negation(over), playing})});
+  const Expr last_move_won = call(turns_[mover].ends_lost, here_);
+  const Expr ended = instance_.are_allies(player, instance_.before(mover)) ? negation(last_move_won) : last_move_won;
+  return any_of({all_of({over, ended}), all_of({negation(over), playing})});
 }
 
 }  // namespace lastmove

@@ -67,6 +67,21 @@ std::optional<Cycle> least_cycle_of(const Oracle& oracle, TermAt term_at, Budget
   }
 }
 
+/// True if the start a period on is like this one, with the leads risen by the saltus; nothing if one is unknown.
+std::optional<bool> leads_keep_to(const Instance& instance, Oracle& oracle, i64 size, i64 period,
+                                  const Number& saltus) {
+  const auto here = start_state(instance, {size});
+  const auto later = start_state(instance, {size + period});
+  if (!here || !later) return !here && !later;
+  for (int mover = 0; mover < instance.players(); ++mover) {
+    const auto before = oracle.at(*here, mover).score;
+    const auto after = oracle.at(*later, mover).score;
+    if (!before || !after) return std::nullopt;
+    if (*after - *before != saltus * instance.sign(0, mover)) return false;
+  }
+  return true;
+}
+
 Period period_along(const Instance& instance, Oracle& oracle, Cycle cycle, Budget& budget) {
   Period period{{cycle}};
   for (i64 size = cycle.preperiod; size < cycle.preperiod + cycle.period; ++size) {
@@ -107,6 +122,26 @@ std::optional<Proved<GrundyPattern>> PatternChecker::grundy_pattern_of(const Ins
   const auto cycle = least_cycle_of(oracle, [&](i64 size) { return grundy_term(instance, oracle, size); }, budget);
   if (!cycle) return std::nullopt;
   return Proved(GrundyPattern{{*cycle}});
+}
+
+std::optional<Proved<ScorePattern>> PatternChecker::score_pattern_of(const Instance& instance, Oracle& oracle,
+                                                                     Budget& budget) {
+  if (!oracle.cycle(0)) return std::nullopt;
+  const Growth known = oracle.growth().value_or(Growth{*oracle.cycle(0)});
+  for (i64 period = 1; period <= known.cycle.period; ++period) {
+    const Number saltus = Number(known.saltus) * period / known.cycle.period;
+    if (known.cycle.period % period != 0 || !is_whole(saltus)) continue;
+    // Going down from the end of one known period, to the first size that breaks this one.
+    i64 first = known.cycle.preperiod + known.cycle.period;
+    for (; first > 0; --first) {
+      budget.spend(50);
+      const auto holds = leads_keep_to(instance, oracle, first - 1, period, saltus);
+      if (!holds) return std::nullopt;
+      if (!*holds) break;
+    }
+    if (first <= known.cycle.preperiod) return Proved(ScorePattern{{{first, period}, saltus.small()}});
+  }
+  return std::nullopt;
 }
 
 std::optional<Seen<Period>> see_period(const Instance& instance, Oracle& oracle, i64 last, Budget& budget) {

@@ -18,13 +18,20 @@ struct GrundyPattern {
   Growth growth;
 };
 
+/// The least pattern of the leads at the starts. Its saltus is for the first player's side.
+struct ScorePattern {
+  using Checker = PatternChecker;
+  Growth growth;
+};
+
 class PatternChecker {
  public:
   /// Nothing if a limit cut the method short.
   static std::optional<Proved<Period>> period_of(const Instance& instance, const Repetition& repetition,
                                                  Budget& budget);
-  // These two give nothing unless the oracle has a proved cycle, and knows the results along it.
+  // These three give nothing unless the oracle has a proved cycle, and knows the results along it.
   static std::optional<Proved<Period>> period_of(const Instance& instance, Oracle& oracle, Budget& budget);
+  static std::optional<Proved<ScorePattern>> score_pattern_of(const Instance& instance, Oracle& oracle, Budget& budget);
   static std::optional<Proved<GrundyPattern>> grundy_pattern_of(const Instance& instance, Oracle& oracle,
                                                                 Budget& budget);
 };

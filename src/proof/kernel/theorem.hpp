@@ -18,6 +18,13 @@ inline constexpr int kDrawn = 1;
 
 inline int formulas_per_mover(const Instance& instance) { return instance.kind.two_players ? 2 : instance.players(); }
 
+/// Why no theorem can speak of this game, if its kind alone shows it.
+inline std::optional<Obstacle> beyond_theorems(const Instance& instance) {
+  if (instance.kind.scores) return Obstacle::Scores;
+  if (instance.kind.many_heaps) return Obstacle::ManyHeaps;
+  return instance.kind.splits && grundy_obstacle(instance) ? std::optional(Obstacle::SumsWithoutGrundy) : std::nullopt;
+}
+
 /// One line of the strategy.
 struct Reply {
   enum class Aim : std::uint8_t {
@@ -101,7 +108,7 @@ struct Theorem {
         if (!same(formulas[0][seat], formulas[mover][(seat + mover) % movers])) return false;
       }
     }
-    return movers > 2;
+    return movers > 2 && !instance->kind.teams;
   }
 
   /// For two players.

@@ -136,7 +136,8 @@ std::optional<Reasoning> argument_for(const Statement& statement, const Theorem&
 
 std::optional<Proved<Reasoning>> argue_by_length(const std::shared_ptr<const Instance>& instance, Budget& budget) {
   constexpr std::size_t kMostGuesses = 8;
-  if (!instance->kind.two_alike || instance->kind.is_family || instance->kind.has_memory) return std::nullopt;
+  if (!instance->kind.two_alike || instance->kind.is_family || instance->kind.has_memory || beyond_theorems(*instance))
+    return std::nullopt;
   const SmallMoves moves = small_moves(*instance, budget);
   const i64 large = largest_constant(*instance);
   std::vector<Reasoning> guesses;

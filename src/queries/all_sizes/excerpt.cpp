@@ -10,6 +10,7 @@ namespace lastmove {
 namespace {
 
 constexpr i64 kMostShown = 260;  // a longer table is shown only at its start and where it settles
+constexpr i64 kNoEnd = std::numeric_limits<i64>::max();
 constexpr i64 kFewestShown = 12;
 constexpr i64 kTwoPeriodsShown = 24;  // up to here, the table goes on for a second period
 constexpr i64 kOpening = 41;
@@ -27,7 +28,7 @@ const EqualWindows* windows_of(const Study& study) {
 i64 sizes_for_proof(const Study& study) {
   if (study.finite) return (*study.finite)->largest_piles[0] + 2;
   const Period* period = study.best_period();
-  if (period == nullptr) return kMostShown + 1;
+  if (period == nullptr || (study.instance->kind.scores && !study.scores)) return kMostShown + 1;
   i64 end = period->cycle.preperiod + 2 * period->cycle.period;
   if (const EqualWindows* argument = windows_of(study)) {
     const auto [first, shift] = argument->windows;
@@ -55,7 +56,7 @@ class ExcerptMaker {
       : study_(study), instance_(*study.instance), oracle_(oracle), budget_(budget) {}
 
   void make_strip() {
-    const i64 end = sizes_for_proof(study_);
+    const i64 end = std::min(sizes_for_proof(study_), searched_ ? std::min(*study_.solved_to + 1, kOpening) : kNoEnd);
     const i64 listed = sizes_to_list(study_);
     with_results(0, std::max(listed, kMostShown), [&](Oracle& oracle) {
       add_sizes(oracle, 0, (end <= kMostShown ? end : kOpening) - 1);
@@ -65,13 +66,13 @@ class ExcerptMaker {
     const Period* period = study_.best_period();
     const EqualWindows* argument = windows_of(study_);
     if (end <= kMostShown || period == nullptr || (argument != nullptr && argument->reach > kLongestReachShown)) return;
-    const i64 settles = period->cycle.preperiod;
+    const i64 settles = (study_.scores ? (*study_.scores)->growth.cycle : period->cycle).preperiod;
     if (settles + kBeforeSettling <= kOpening) return;
     const i64 first = std::max(settles - kBeforeSettling, kOpening);
     const i64 last = settles + kAfterSettling;
     with_results(first, last + kLongestLatePeriod, [&](Oracle& oracle) {
       add_sizes(oracle, first, last);
-      list_late_losses(oracle, period->cycle);
+      if (!study_.scores) list_late_losses(oracle, period->cycle);
     });
   }
 
@@ -166,6 +167,8 @@ class ExcerptMaker {
   const Instance& instance_;
   Oracle* oracle_;
   Budget& budget_;
+  // Each further size of such a game may cost as much as all before it.
+  bool searched_ = study_.solved_to && instance_.kind.splits && !adds_by_xor(instance_);
 };
 
 }  // namespace

@@ -21,7 +21,8 @@ std::optional<Number> ceiling_of(const Instance& instance) {
 /// The listed losses, where the game is not over already, may be equally far apart.
 std::optional<Proved<Reasoning>> argue_from_losses(const Study& study, Budget& budget) {
   const Instance& instance = *study.instance;
-  if (instance.width != 1 || !instance.kind.two_alike || instance.kind.splits || study.excerpt.losing.empty())
+  if (instance.width != 1 || !instance.kind.two_alike || instance.kind.splits || instance.kind.scores ||
+      study.excerpt.losing.empty())
     return std::nullopt;
   std::vector<i64> sizes = study.excerpt.losing[0];
   std::erase_if(sizes, [&](i64 size) { return ending(instance, {size}, 0) != nullptr; });

@@ -2,6 +2,7 @@
 
 #include "expr/evaluate.hpp"
 #include "game/shapes.hpp"
+#include "language/few_heaps.hpp"
 #include "proof/exports/preamble.hpp"
 #include "proof/exports/smt.hpp"
 #include "queries/effort.hpp"
@@ -64,13 +65,36 @@ Status ProofWorking::status() const {
 }
 
 ProofWorking prove_theorem(std::shared_ptr<const Instance> instance, Search search, Budget& budget) {
+  if (instance->kind.many_heaps) return prove_on_few_heaps(*instance, search, budget);
   ProofWorking work{std::move(instance)};
   seek_theorem(work, nullptr, search, effort::kAllThatIsLeft, budget);
   if (work.theorem) add_certificate(work, {}, budget);
   return work;
 }
 
+ProofWorking prove_on_few_heaps(const Instance& instance, Search search, Budget& budget) {
+  ProofWorking best{std::make_shared<const Instance>(instance)};
+  best.obstacle = beyond_theorems(instance);
+  for (int heaps = 2; heaps <= kMostHeapsInATheorem && (heaps == 2 || best.theorem); ++heaps) {
+    const auto named = on_few_heaps(instance.game, heaps);
+    if (!named) break;
+    ProofWorking attempt;
+    const auto limit = budget.limit_met_by(effort::kAllThatIsLeft, [&] {
+      attempt = prove_theorem(std::make_shared<const Instance>(instantiate(named, instance.bindings, budget)), search,
+                              budget);
+    });
+    if (attempt.theorem) best = std::move(attempt);
+    if (!best.theorem && limit > Stop::Work) std::tie(best.limit, best.obstacle) = std::pair(limit, std::nullopt);
+  }
+  return best;
+}
+
 ProofWorking prove_game(std::shared_ptr<const Instance> instance, const Options& options, Budget& budget) {
+  if (instance->kind.many_heaps) {
+    ProofWorking few = prove_on_few_heaps(*instance, Search::Thorough, budget);
+    if (few.theorem) few.explanation = explain_theorem(*few.theorem, {few.instance}, options, budget);
+    return few;
+  }
   ProofWorking work{std::move(instance)};
   Study study{work.instance};
   const auto seek_study = [&](Budget::Allowance allowance) {

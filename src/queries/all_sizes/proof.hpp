@@ -31,6 +31,8 @@ struct ProofWorking {
 
 /// Only a theorem, as `solve` seeks it.
 ProofWorking prove_theorem(std::shared_ptr<const Instance> instance, Search search, Budget& budget);
+/// For a game of any number of heaps: a theorem on three, or else on two. Its instance is that game on named piles.
+ProofWorking prove_on_few_heaps(const Instance& instance, Search search, Budget& budget);
 ProofWorking prove_game(std::shared_ptr<const Instance> instance, const Options& options, Budget& budget);
 /// `claim` is as read from the user's text.
 ProofWorking prove_claim(const Request& request, std::shared_ptr<const Instance> instance, const Expr& claim,

@@ -1,5 +1,6 @@
 #include "queries/all_sizes/solution.hpp"
 
+#include "expr/evaluate.hpp"
 #include "proof/kernel/estimates.hpp"
 #include "queries/effort.hpp"
 #include "queries/methods.hpp"
@@ -11,7 +12,7 @@ namespace {
 /// Beside a theorem, a period is stated only if the theorem proves it too.
 void confirm_period(Study& study, const Proved<Theorem>& theorem, Budget& budget) {
   const auto seen = std::exchange(study.seen_period, std::nullopt);
-  if (!seen || !theorem->grundy.empty()) return;
+  if (!seen || !theorem->grundy.empty() || study.instance->kind.many_heaps) return;
   budget.attempt([&] {
     if (const auto oracle = oracle_with_cycle(theorem, seen->fact.cycle, budget))
       study.period = PatternChecker::period_of(*study.instance, *oracle, budget);
@@ -38,6 +39,7 @@ bool may_have_grundy_formula(const SolutionWorking& work) {
 }
 
 void add_values(SolutionWorking& work, Budget& budget) {
+  if (work.study.instance->kind.many_heaps) return;
   if (work.proof && !(*work.proof->theorem)->grundy.empty()) {
     work.values = work.proof->theorem;
   } else if (may_have_grundy_formula(work)) {
@@ -47,6 +49,16 @@ void add_values(SolutionWorking& work, Budget& budget) {
 }
 
 }  // namespace
+
+bool SolutionWorking::theorem_covers_starts() const {
+  if (!proof) return false;
+  Number heaps;
+  for (const EqualHeaps& part : study.instance->start) {
+    if (!is_closed(part.copies)) return false;
+    heaps = heaps + constant_value(part.copies);
+  }
+  return heaps <= proof->instance->piles;
+}
 
 SolutionWorking solve_game(const Request& request, const std::shared_ptr<const Instance>& instance,
                            const Options& options, Budget& budget) {
@@ -63,7 +75,8 @@ SolutionWorking solve_game(const Request& request, const std::shared_ptr<const I
       if (proof.theorem) work.proof = std::make_shared<const ProofWorking>(std::move(proof));
     });
   }
-  if (work.proof) {
+  if (is_family && !work.theorem_covers_starts()) work.proof.reset();
+  if (work.theorem_covers_starts()) {
     work.study.cut_by.reset();
     confirm_period(work.study, *work.proof->theorem, budget);
   } else {
@@ -71,7 +84,7 @@ SolutionWorking solve_game(const Request& request, const std::shared_ptr<const I
   }
   add_values(work, budget);
   if (work.proof) {
-    work.explanation = explain_theorem(*work.proof->theorem, {instance}, options, budget);
+    work.explanation = explain_theorem(*work.proof->theorem, {work.proof->instance}, options, budget);
   } else if (work.study.is_proved()) {
     work.explanation = explain_study(work.study, options, budget);
   }

@@ -14,9 +14,12 @@ struct SolutionWorking {
   std::optional<Openings> openings;
   bool is_of_a_range = false;  ///< the openings are all that was asked for, and the study is blank
 
+  /// False where a theorem is about a few heaps, and the starts have more.
+  [[nodiscard]] bool theorem_covers_starts() const;
+
   [[nodiscard]] Status status() const {
     if (is_of_a_range) return !openings ? Status::Unknown : (openings->checked_to ? Status::Checked : Status::Proved);
-    if (proof || study.is_proved()) return Status::Proved;
+    if (theorem_covers_starts() || study.is_proved()) return Status::Proved;
     return study.has_checked_table ? Status::Checked : Status::Unknown;
   }
 };

@@ -28,6 +28,10 @@ void take_repetition(const Instance& instance, Draft& draft, Budget& budget) {
   draft.oracle = std::move(found->oracle);
   if (!study.period) study.solved_to = found->solved_to;
   if (!study.period) return;
+  if (instance.kind.scores) {
+    budget.gather([&] { study.scores = PatternChecker::score_pattern_of(instance, *draft.oracle, budget); });
+    if (!study.scores) return study.period.reset();
+  }
   // The other arguments are about Grundy values, and cannot be told without them.
   if (!std::holds_alternative<EqualWindows>(found->argument)) {
     budget.gather([&] { study.grundy = PatternChecker::grundy_pattern_of(instance, *draft.oracle, budget); });
@@ -46,6 +50,7 @@ void seek_period(const Instance& instance, Draft& draft, Budget& budget) {
   Study& study = draft.study;
   if (!study.period && limit != Stop::Work) study.cut_by = limit;
   if (study.period && (*study.period)->block.losers == 0 && live_region(instance)) {
+    study.scores.reset();
     study.period.reset();  // no large size exists, so there is nothing to repeat
     study.argument.reset();
   }
@@ -82,7 +87,11 @@ Draft seek_proof(std::shared_ptr<const Instance> instance, Budget& budget) {
 }
 
 /// The largest piles of the boxes to check, in turn.
-std::vector<i64> checked_sides(int piles) {
+std::vector<i64> checked_sides(const Instance& instance) {
+  const int piles = instance.piles;
+  // The bags of n stones are many, and a split in three has a choice for each pair of sizes.
+  if (instance.kind.splits && !adds_by_xor(instance)) return {4, 8, 12, 16, 20, 25, 30, 40, 60, 100, 300, 1000};
+  if (instance.kind.splits) return {40, 100, 300, 1000, 10'000, 100'000};
   if (piles == 1) return {40, 100, 1000, 10'000, 100'000};
   if (piles == 2) return {15, 50, 100};
   const auto side_of = [&](double volume) { return std::pow(volume, 1.0 / piles); };
@@ -95,7 +104,7 @@ void check_table(Draft& draft, Budget& budget) {
   const Instance& instance = *study.instance;
   draft.oracle.reset();
   budget.attempt(effort::kCheckedTable, [&] {
-    for (const i64 last : checked_sides(instance.piles)) {
+    for (const i64 last : checked_sides(instance)) {
       const Region box = Region::cube(instance, last);
       std::unique_ptr<Oracle> oracle = solve_region(instance, {.region = box}, budget);
       Oracle& results = *oracle;
@@ -121,9 +130,9 @@ void look_for_patterns(Draft& draft, Budget& budget) {
   budget.attempt([&] { study.seen_period = see_period(instance, *draft.oracle, *study.solved_to, budget); });
   if (grundy_obstacle(instance)) return;
   budget.attempt(effort::kSeenGrundyPattern, [&] {
-    const auto values =
-        solve_region(instance, {.region = Region::cube(instance, kSeenGrundySizes), .grundy = true}, budget);
-    study.seen_grundy = see_grundy_pattern(instance, *values, kSeenGrundySizes, budget);
+    const i64 last = instance.kind.splits ? std::min(kSeenGrundySizes, *study.solved_to) : kSeenGrundySizes;
+    const auto values = solve_region(instance, {.region = Region::cube(instance, last), .grundy = true}, budget);
+    study.seen_grundy = see_grundy_pattern(instance, *values, last, budget);
   });
 }
 

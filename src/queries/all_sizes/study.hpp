@@ -16,6 +16,7 @@ struct Study {
   std::optional<Proved<Period>> period;
   std::optional<Argument> argument;  ///< for the period, unless it rests on a theorem
   std::optional<Proved<GrundyPattern>> grundy;
+  std::optional<Proved<ScorePattern>> scores;
   std::optional<Proved<FiniteGame>> finite;
 
   /// Without a proof: every start with no pile above this was solved.

@@ -34,6 +34,7 @@ FindWorking failures(Request request, const Instance& instance, const Claim& cla
 Expr in_full(const Instance& instance, const Expr& typed, int seat, bool skips_ended) {
   Expr claim = asks_for_a_result(typed) ? typed : make(Op::Iff, {make(Op::Loss), typed});
   if (!skips_ended || instance.seats[seat].ends.empty()) return claim;
+  if (instance.kind.linked) throw Error(tr("With any number of heaps, a claim cannot skip the starts that are over."));
   const auto for_the_last_mover = [&](const Expr& node) {
     return node->op == Op::Seat ? constant(instance.before(seat) + 1) : node;
   };

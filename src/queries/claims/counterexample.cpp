@@ -133,7 +133,7 @@ std::optional<Counterexample> confirm_failure(const Instance& family, const Clai
     example.results = inquiry.results;
     const PositionPlan plan{.extras = question.asks_about(Op::Depth), .theorem = [&](bool) { return from_theorem(); }};
     if (const auto starter = inquiry.starter())
-      add_line_of_play(*instance, {instance->kind, state}, *starter, plan, example.play, budget);
+      add_line_of_play(*instance, as_state(*instance, state), *starter, plan, example.play, budget);
   });
   return example;
 }

@@ -56,7 +56,8 @@ Theorem results_at_ends(Instance instance) {
       beaten = end.wins ? any_of({end.condition, beaten}) : all_of({negation(end.condition), beaten});
     std::vector<Expr>& list = formulas.emplace_back(instance.players(), truth(false));
     if (instance.kind.two_players) list[kLosing] = tidy(beaten);
-    if (!instance.kind.two_players) list[previous] = truth(true);
+    for (int seat = 0; seat < instance.players() && !instance.kind.two_players; ++seat)
+      list[seat] = tidy(instance.are_allies(seat, previous) ? negation(beaten) : beaten);
   }
   return {.instance = std::make_shared<const Instance>(std::move(instance)), .formulas = std::move(formulas)};
 }

@@ -84,16 +84,18 @@ class RayQuestion {
     return verdict;
   }
 
-  /// The fields, followed by the Grundy values that stand in `e`; nothing if one of those does not exist.
+  /// The fields, followed by the Grundy values or scores that stand in `e`; nothing if one of those does not exist.
   std::optional<std::vector<Ray>> with_values(const Expr& e, const RayFields& fields, int mover) {
     std::vector<Ray> slots = fields;
     slots.resize(instance_.width + question_.values().size());
     for (const int slot : question_.values_in(e)) {
       const auto place = place_of(question_.values()[slot - instance_.width], fields, mover);
       if (!place) return std::nullopt;
-      const auto value = verdict_at(*place, mover, growth_.cycle).grundy;
+      const Verdict verdict = verdict_at(*place, mover, growth_.cycle);
+      const auto& value = instance_.kind.scores ? verdict.score : verdict.grundy;
       if (!value) throw NotPeriodic();
-      slots[slot] = {(*place)[0].slope / growth_.cycle.period * growth_.saltus, *value};
+      const i64 saltus = growth_.saltus * (instance_.kind.scores ? instance_.sign(0, mover) : 1);
+      slots[slot] = {(*place)[0].slope / growth_.cycle.period * saltus, *value};
     }
     return slots;
   }

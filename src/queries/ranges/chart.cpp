@@ -63,18 +63,21 @@ void study_members(Chart& chart, bool choose_range, Budget& budget) {
   const auto other = family && pile == request.over.begin() ? 1 : 0;
   if (family && is_pile(request, request.over[other])) return;
   i64 last = 0;
+  bool is_searched = false;  // and so only a few sizes are within reach
   const auto study = [&](Member& member) {
     const auto cycle =
         quick_period(member.instance, budget, family ? effort::kPeriodOfAMember : effort::kPeriodOfAPicture);
+    is_searched = member.instance.kind.splits && !adds_by_xor(member.instance);
     last = std::max(last, cycle ? cycle->preperiod + std::max(2 * cycle->period, cycle->preperiod / 12) : 119);
     if (cycle && family) chart.settling.emplace_back(member.parameters[other].small(), cycle->preperiod);
     if (!family) chart.cycle = cycle;
     return true;
   };
   budget.attempt(effort::kPeriodsInAPicture, [&] { for_each_member(request, budget, study, [](const Number&) {}); });
-  if (chart.grundy && !family) last = std::max<i64>(last, 199);
+  if (chart.shows != Chart::Shows::Outcomes && !family)
+    last = std::max<i64>(last, chart.shows == Chart::Shows::Grundy ? 199 : 89);
   if (!choose_range) return;
-  last = std::min(last / 30 * 30 + 29, family ? limits::kPlotSide - 1 : 99'999);
+  last = std::min(is_searched ? 29 : last / 30 * 30 + 29, family ? limits::kPlotSide - 1 : 99'999);
   if (!family) {
     const Instance instance = set_up(request.game, request.bindings, budget);
     while (last > 0 && !start_state(instance, {last})) --last;
@@ -82,53 +85,73 @@ void study_members(Chart& chart, bool choose_range, Budget& budget) {
   pile->values = {{0, last}};
 }
 
-i64 fate_for(const Verdict& verdict, int mover, int players) {
+i64 fate_for(const Instance& instance, const Verdict& verdict, int mover) {
   if (!verdict.known) return Chart::kUnknown;
   if (verdict.losers == 0) return Chart::kDraw;
-  if (players == 2) return verdict.losers == only(mover) ? Chart::kStarterLoses : Chart::kStarterWins;
+  if (instance.kind.two_sides)
+    return verdict.outcome(mover) == Outcome::Loss ? Chart::kStarterLoses : Chart::kStarterWins;
   return std::has_single_bit(verdict.losers) ? Chart::kSeatLoses + std::countr_zero(verdict.losers) : Chart::kDepends;
 }
 
 i64 fate_whoever_starts(const Instance& instance, const Fields& state, Oracle& oracle) {
-  const int players = instance.players();
-  const i64 first = fate_for(oracle.at(state, 0), 0, players);
-  i64 fate = first;
+  const Verdict first = oracle.at(state, 0);
+  const i64 fate = fate_for(instance, first, 0);
+  bool is_one_fate = true;
+  bool is_one_loser = instance.kind.two_sides;
   for (int mover = 1; mover < instance.kind.movers; ++mover) {
-    const i64 next = fate_for(oracle.at(state, mover), mover, players);
-    if (next == Chart::kUnknown || first == Chart::kUnknown) return Chart::kUnknown;
-    if (next == first) continue;
-    const bool one_loses = players == 2 && first != Chart::kDraw && next != Chart::kDraw;
-    fate = one_loses ? Chart::kSeatLoses + (first == Chart::kStarterLoses ? 0 : 1) : Chart::kDepends;
+    const Verdict next = oracle.at(state, mover);
+    if (!first.known || !next.known) return Chart::kUnknown;
+    is_one_fate = is_one_fate && fate_for(instance, next, mover) == fate;
+    is_one_loser = is_one_loser && next.losers == first.losers;
   }
-  return fate;
+  if (is_one_fate) return fate;
+  return is_one_loser ? Chart::kSeatLoses + std::countr_zero(first.losers) : Chart::kDepends;
+}
+
+/// Until the least is known, a score is kept this far above zero.
+constexpr i64 kScoreOffset = i64{1} << 61;
+
+i64 score_cell(const Verdict& verdict) {
+  return verdict.score && abs(*verdict.score) < kScoreOffset ? verdict.score->small() + kScoreOffset : i64{Chart::kUnknown};
+}
+
+void count_scores_from_the_least(Chart& chart) {
+  i64 least = kScoreOffset;
+  for (const i64 cell : chart.cells) least = cell < 0 ? least : std::min(least, cell);
+  for (i64& cell : chart.cells) cell -= cell < 0 ? 0 : least;
+  chart.least_score = least - kScoreOffset;
 }
 
 void fill(Chart& chart, const Member& member, int across, Budget& budget) {
   const Instance& instance = member.instance;
   const int mover = chart.request.mover_in(instance);
   const bool players_vary = !is_closed(with_parameters(instance.game->player_count, chart.request.bindings));
-  if (chart.grundy) require_grundy(instance, {});
-  const auto oracle = solve_region(instance, {.region = member.region, .grundy = chart.grundy}, budget);
+  const bool grundy = chart.shows == Chart::Shows::Grundy;
+  if (grundy) require_grundy(instance, {});
+  if (chart.shows == Chart::Shows::Scores) require_scores(instance, {});
+  const auto oracle = solve_region(instance, {.region = member.region, .grundy = grundy}, budget);
   const auto value_of = [&](int axis, const Fields& state) {
     return (member.fields[axis] >= 0 ? state[member.fields[axis]] : member.parameters[axis]).small();
   };
   member.region.for_each(instance, budget, [&](const Fields& state) {
     const i64 row = chart.up ? value_of(1 - across, state) - chart.up->first : 0;
     i64* cell = &chart.cells[row * chart.across.length + value_of(across, state) - chart.across.first];
-    if (chart.grundy) {
+    if (chart.shows == Chart::Shows::Scores) {
+      *cell = score_cell(oracle->at(state, mover));
+    } else if (grundy) {
       const Verdict verdict = oracle->at(state, 0);
       refuse_endless(instance, state, verdict);
       *cell = verdict.grundy && verdict.grundy->is_small() ? verdict.grundy->small() : i64{Chart::kUnknown};
     } else if (chart.movers > 0) {
       for (int seat = 0; seat < chart.movers; ++seat) {
         const int starter = chart.request.mover ? mover : seat;
-        cell[seat * chart.across.length] = fate_for(oracle->at(state, starter), starter, instance.players());
+        cell[seat * chart.across.length] = fate_for(instance, oracle->at(state, starter), starter);
       }
     } else {
-      *cell = chart.request.mover ? fate_for(oracle->at(state, mover), mover, instance.players())
+      *cell = chart.request.mover ? fate_for(instance, oracle->at(state, mover), mover)
                                   : fate_whoever_starts(instance, state, *oracle);
       // Where the number of players varies, every game is described by who loses.
-      if (players_vary && *cell >= Chart::kStarterWins && *cell <= Chart::kStarterLoses)
+      if (players_vary && instance.game->teams.empty() && *cell >= Chart::kStarterWins && *cell <= Chart::kStarterLoses)
         *cell = chart.request.mover ? Chart::kSeatLoses + (*cell == Chart::kStarterLoses ? mover : 1 - mover)
                                     : Chart::kDepends;
     }
@@ -142,8 +165,8 @@ Chart::Side side_of(const Axis& axis) {
 
 }  // namespace
 
-Chart make_chart(Request asked, bool grundy, Budget& budget) {
-  Chart chart{std::move(asked), grundy};
+Chart make_chart(Request asked, Chart::Shows shows, Budget& budget) {
+  Chart chart{std::move(asked), shows};
   Request& request = chart.request;
   const bool choose_range = add_default_ranges(request);
   if (choose_range) request.over.push_back({request.game->piles[0], {{0, 0}}});
@@ -155,7 +178,8 @@ Chart make_chart(Request asked, bool grundy, Budget& budget) {
   const int across = over.size() == 2 && is_pile(request, over[0]) && !is_pile(request, over[1]) ? 1 : 0;
   chart.across = side_of(over[across]);
   if (over.size() == 2) chart.up = side_of(over[1 - across]);
-  if (!grundy && !chart.up && is_pile(request, over[0]) && chart.across.length <= kLongestStrip) {
+  if (shows == Chart::Shows::Outcomes && !chart.up && is_pile(request, over[0]) &&
+      chart.across.length <= kLongestStrip) {
     const Instance instance = set_up(request.game, request.bindings, budget);
     const bool one_row = request.mover || (instance.kind.two_alike);
     if (one_row || instance.players() <= 8) chart.movers = one_row ? 1 : instance.players();
@@ -176,6 +200,7 @@ Chart make_chart(Request asked, bool grundy, Budget& budget) {
     return true;
   };
   chart.complete = budget.gather([&] { for_each_member(request, budget, visit, [](const Number&) {}); });
+  if (shows == Chart::Shows::Scores) count_scores_from_the_least(chart);
   if (!chart.complete) std::ranges::replace(chart.cells, Chart::kAbsent, Chart::kUnknown);
   if (std::ranges::count(chart.cells, Chart::kAbsent) == size) refuse_empty_range();
   chart.complete = std::ranges::count(chart.cells, Chart::kUnknown) == 0;

@@ -6,7 +6,9 @@
 namespace lastmove {
 
 struct Chart {
-  /// A cell holds a Grundy value, or else one of these. Where one player loses, it is kSeatLoses plus their seat.
+  enum class Shows : std::uint8_t { Outcomes, Grundy, Scores };
+  /// A cell holds a Grundy value, a score less `least_score`, or else one of these. Where one player loses, it is
+  /// kSeatLoses plus their seat.
   enum Fate : std::int8_t { kAbsent = -2, kUnknown, kStarterWins, kStarterLoses, kDraw, kDepends, kSeatLoses };
   struct Side {
     std::string name;
@@ -15,7 +17,8 @@ struct Chart {
   };
 
   Request request;
-  bool grundy = false;
+  Shows shows = Shows::Outcomes;
+  i64 least_score = 0;
   Side across;
   std::optional<Side> up;
   /// For a short line of outcomes: how many rows, one for each mover. Otherwise 0.
@@ -27,6 +30,6 @@ struct Chart {
 };
 
 /// Piles and parameters without values get ranges that show the game well.
-Chart make_chart(Request request, bool grundy, Budget& budget);
+Chart make_chart(Request request, Chart::Shows shows, Budget& budget);
 
 }  // namespace lastmove

@@ -16,7 +16,9 @@ namespace {
 bool is_worth_a_theorem(const Member& member, const Expr& condition, Budget& budget) {
   const Instance& instance = member.instance;
   const Number volume = member.region.volume();
-  if (volume < effort::kLeastToCount || !asks_for_a_result(condition) || find_node(condition, Op::Depth)) return false;
+  if (volume < effort::kLeastToCount || beyond_theorems(instance) || !asks_for_a_result(condition) ||
+      find_node(condition, Op::Depth))
+    return false;
   if (!may_gain_by_a_theorem(instance) || (has_short_steps(instance) && volume <= effort::kLargestBox)) return false;
   bool has_period = false;
   budget.attempt(effort::kSearchBeforeATheorem, [&] { has_period = prove_period(instance, budget).has_value(); });

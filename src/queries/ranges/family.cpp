@@ -28,7 +28,7 @@ void check_family(Request& request, Budget& budget) {
   }
   if (const auto fault = parameter_fault(game, request.bindings)) throw Error(*fault);
   // Whether a split is allowed depends on the values, so such games are checked one at a time.
-  if (std::ranges::none_of(game.moves, &MoveRule::splits))
+  if (std::ranges::none_of(game.moves, &MoveRule::splits) && !game.choosing)
     check_rules(set_up(request.game, for_checks, budget), request.warnings, budget);
 }
 
@@ -103,7 +103,14 @@ void require_grundy(const Instance& instance, const Span& span) {
 }
 
 void require_depth(const Instance& instance, const Span& span) {
-  if (!instance.kind.two_players) fail(span, tr("Depth is defined only for two players."));
+  if (!instance.kind.two_sides) fail(span, tr("Depth is defined only for two players."));
+  if (instance.kind.scores)
+    fail(span, tr("In a game with scores nobody hurries, so it has no depth."), tr("Ask about `score` instead."));
+}
+
+void require_scores(const Instance& instance, const Span& span) {
+  if (!instance.kind.scores)
+    fail(span, tr("This game has no scores."), tr("Write `score taken` for a point for each one taken."));
 }
 
 }  // namespace lastmove

@@ -41,5 +41,6 @@ Axis default_range(const Game& game, const Bindings& given, const Parameter& par
 /// Fails unless the rules allow Grundy values.
 void require_grundy(const Instance& instance, const Span& span);
 void require_depth(const Instance& instance, const Span& span);
+void require_scores(const Instance& instance, const Span& span);
 
 }  // namespace lastmove

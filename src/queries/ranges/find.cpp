@@ -69,7 +69,7 @@ class Scanner {
     if (!instance_.kind.one_pile || column_ == count(member_.fields) || member_.region.volume() < kBatch) return {};
     const auto results = demand_ ? oracle_->cycle(demand_->ahead) : Cycle{};
     auto parts = question_.plain_parts();
-    if (!results || !parts || (demand_ && demand_->grundy && oracle_->growth())) return {};
+    if (!results || !parts || (demand_ && (demand_->grundy || demand_->score) && oracle_->growth())) return {};
     if (!demand_) parts->push_back(instance_.require);
     const auto is_memory = [](const Node& node) { return node.op == Op::Slot && node.index > 0; };
     if (std::ranges::any_of(*parts, [&](const Expr& part) { return find_node(part, is_memory) != nullptr; })) return {};

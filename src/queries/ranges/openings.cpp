@@ -70,21 +70,21 @@ Region region_of(Openings& found, const Instance& instance, const std::optional<
 Openings sorted_by_depth(Openings found, const Instance& instance, const Region& region, Budget& budget,
                          FunctionRef<Verdict(const State&, int mover, int moves)> judge) {
   Budget::Charge charge(budget);
-  const auto add = [&](std::vector<Position>& list, const State& start) {
+  const auto add = [&](std::vector<Position>& list, const Fields& start) {
     charge.add(kBytesOfAStart * instance.piles);
-    list.push_back(piles_of(instance, start));
+    list.emplace_back(start.begin(), start.begin() + instance.piles);
   };
   const auto is_no_slip = [&](const State& next, const Move&) {
     const Verdict verdict = judge(next, 1 - found.mover, 1);
     return verdict.depth != 1 || verdict.outcome(found.mover) != Outcome::Loss;
   };
   region.for_each(instance, budget, [&](const Fields& fields) {
-    const State start(instance.kind, fields);
+    const State start = as_state(instance, fields);
     const Verdict verdict = judge(start, found.mover, kOpeningDepth);
     const i64 depth = verdict.depth.value_or(0);
     if (verdict.losers != 0 && depth > 0 && depth <= kOpeningDepth)
-      add((verdict.outcome(found.mover) == Outcome::Win ? found.won : found.lost).at(depth - 1), start);
-    if (!for_each_option(instance, start, found.mover, budget, is_no_slip)) add(found.lost_by_a_slip, start);
+      add((verdict.outcome(found.mover) == Outcome::Win ? found.won : found.lost).at(depth - 1), fields);
+    if (!for_each_option(instance, start, found.mover, budget, is_no_slip)) add(found.lost_by_a_slip, fields);
   });
   return found;
 }
@@ -113,7 +113,11 @@ std::optional<Openings> openings_of_range(const Request& request, const std::sha
          tr("Use `table`, `find` or `sweep` for this range, or --set for one value."));
   }
   require_values(*request.game, request.bindings);
-  require_depth(*instance, (request.over.empty() ? request.fixed : request.over)[0].name.span);
+  const Span& span = (request.over.empty() ? request.fixed : request.over)[0].name.span;
+  require_depth(*instance, span);
+  if (instance->kind.teams)
+    fail(span, tr("Wins by the first or second move are counted only for two players."),
+         tr_shell("For a range of sizes, use `table`."));
   Openings found{request.mover_in(*instance), ranges_of(request), request.fixed};
   const auto is_long = [](const Axis& range) { return range.is_open || size_of(range.values) > kMostStartsUnasked; };
   std::optional<std::vector<Number>> horizon;
@@ -127,7 +131,8 @@ std::optional<Openings> openings_of_range(const Request& request, const std::sha
 
 std::optional<Openings> openings_of_target(const std::shared_ptr<const Instance>& instance, int mover, Budget& budget) {
   const bool has_target = std::ranges::any_of(instance->game->ends, &EndRule::wins);
-  if (!has_target || !instance->kind.two_players || instance->kind.is_family) return std::nullopt;
+  if (!has_target || !instance->kind.two_players || instance->kind.is_family || instance->kind.many_heaps)
+    return std::nullopt;
   std::optional<Openings> result;
   budget.attempt(effort::kOpenings, [&] {
     Openings found{mover, ranges_of({instance->game})};

@@ -4,6 +4,7 @@
 
 #include "queries/position.hpp"
 #include "queries/theorem_source.hpp"
+#include "solvers/canonical/game_values.hpp"
 
 namespace lastmove {
 namespace {
@@ -22,6 +23,37 @@ void add_table_ranges(Request& request) {
   if (request.over.empty()) request.over = std::exchange(request.fixed, {});
 }
 
+/// Values grow with the size, so after one that a limit cut off, no more are sought.
+class ValueColumn {
+ public:
+  ValueColumn(const Instance& instance, bool is_shown, Budget& budget) : instance_(instance), budget_(budget) {
+    if (!is_shown) return;
+    if (const auto obstacle = value_obstacle(instance))
+      throw Error(tr("This game has no canonical values: {reason}.", *obstacle),
+                  tr("Ask about `win` and `loss` instead."));
+    values_.emplace(instance, budget);
+  }
+
+  /// Empty if it is unknown, or too long.
+  std::string text_at(const Fields& state) try {
+    std::string text;
+    if (values_ && !budget_.attempt([&] { text = values_->value_of(as_state(instance_, state)).text; }))
+      values_.reset();
+    if (values_ && text.empty()) budget_.note(Stop::Size);
+    return text;
+  } catch (const MayNotEnd&) {
+    throw Error(
+        tr("Canonical values need a game that always ends, but from {position} the moves can go round in a loop.",
+           describe(instance_, state)),
+        tr("Ask about `win` and `loss` instead."));
+  }
+
+ private:
+  const Instance& instance_;
+  Budget& budget_;
+  std::optional<GameValues> values_;
+};
+
 void refuse_outsized_table(const Number& cells) {
   if (cells <= limits::kTableCells) return;
   throw Error(
@@ -39,10 +71,10 @@ Row make_row(const std::shared_ptr<const Instance>& instance, const Fields& stat
     Cell& cell = row.cells.emplace_back(Cell{oracle.at(state, mover)});
     if (!options || !cell.verdict.known) continue;
     Advice advice;
-    adviser.advise({instance->kind, state}, mover, *options, advice);
+    adviser.advise(as_state(*instance, state), mover, *options, advice);
     finish(advice);
     advice.winning = {};
-    if (advice.best && instance->kind.two_players && advice.best->verdict.losers != cell.verdict.losers)
+    if (advice.best && instance->kind.two_sides && advice.best->verdict.losers != cell.verdict.losers)
       advice.best.reset();
     cell.advice = std::make_shared<const Advice>(std::move(advice));
   }
@@ -77,6 +109,8 @@ TableWorking make_table(Request request, std::vector<Show> show, Budget& budget)
                         .grundy = shows(Show::Grundy)};
     if (demand.grundy) require_grundy(*instance, {});
     if (demand.depth) require_depth(*instance, {});
+    if (shows(Show::Score)) require_scores(*instance, {});
+    ValueColumn values(*instance, shows(Show::Value), budget);
     const auto oracle = TheoremSource().solve_in_layers(*instance, demand, budget);
     Adviser adviser(*instance, *oracle, budget);
     charge.add(10'000);
@@ -88,6 +122,9 @@ TableWorking make_table(Request request, std::vector<Show> show, Budget& budget)
                        kSecondsForEachBit * static_cast<double>(bits));
       Row row = make_row(instance, state, *oracle, adviser, options);
       row.position = member.position(state);
+      row.value = values.text_at(state);
+      charge.add(std::ssize(row.value));
+      table.all_known &= !shows(Show::Value) || !row.value.empty();
       for (const Cell& cell : row.cells) {
         const Verdict& verdict = cell.verdict;
         if (demand.grundy) refuse_endless(*instance, state, verdict);

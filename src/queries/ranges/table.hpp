@@ -6,7 +6,7 @@
 
 namespace lastmove {
 
-enum class Show : std::uint8_t { Outcome, Move, Depth, Grundy, Why };
+enum class Show : std::uint8_t { Outcome, Move, Depth, Grundy, Why, Value, Score };
 
 struct Cell {
   Verdict verdict;
@@ -18,6 +18,7 @@ struct Row {
   std::shared_ptr<const Instance> instance;
   Fields state;
   std::vector<Cell> cells;  ///< for each mover
+  std::string value;        ///< the canonical one, if it is shown and known
 };
 
 struct TableWorking {

@@ -2,27 +2,60 @@
 
 #include <algorithm>
 
+#include "game/ties.hpp"
+
 namespace lastmove {
 
-Graph::Graph(const Instance& instance, Budget& budget, bool plain)
+Graph::Graph(const Instance& instance, Budget& budget, bool plain, bool of_heaps)
     : instance_(instance),
       budget_(budget),
       charge_(budget),
       stepper_(instance, budget, plain),
       shared_turns_(instance.kind.two_alike && !plain),
+      of_heaps_(of_heaps),
       stride_(instance.width + 1),
       table_(64, kAbsent) {}
 
-MachineFields Graph::make_key(const Fields& state, int mover) {
+MachineFields Graph::make_key(const State& state, int mover) {
   MachineFields words{};
-  stepper_.encode(state, words.data());
+  if (of_heaps_) {
+    const auto [bag, is_new] = bag_numbers_.try_emplace({state.numbers()}, std::ssize(bags_));
+    if (is_new) bags_.push_back(&bag->first);
+    if (is_new) charge_.add(static_cast<i64>(100 + sizeof(Number) * state.size()));
+    words[0] = bag->second;
+  } else {
+    stepper_.encode(state.fields(), words.data());
+  }
   words[stride_ - 1] = shared_turns_ ? 0 : mover;
   return words;
 }
 
-Graph::Id Graph::add(const Fields& state, int mover) { return intern(make_key(state, mover).data()); }
+State Graph::decode(const i64* words) const {
+  return of_heaps_ ? State(instance_.kind, *bags_[words[0]]) : State(instance_.kind, stepper_.decode(words));
+}
 
-Graph::Id Graph::find(const Fields& state, int mover) { return entry(make_key(state, mover).data()); }
+Graph::Id Graph::add(const State& state, int mover) { return intern(make_key(state, mover).data()); }
+
+Graph::Id Graph::find(const State& state, int mover) {
+  if (of_heaps_ && !bag_numbers_.contains({state.numbers()})) return kAbsent;
+  return entry(make_key(state, mover).data());
+}
+
+template <class Visit>
+void Graph::for_each_next(MachineFields& words, int mover, Visit visit) {
+  if (of_heaps_) {
+    for_each_option(instance_, decode(words.data()), mover, budget_, [&](const State& next, const Move& move) {
+      budget_.spend(100);
+      return visit(make_key(next, 0), move.order);
+    });
+    return;
+  }
+  for (const FastMove& move : stepper_.moves(mover)) {
+    if (!stepper_.for_each_result(move, words,
+                                  [&](const MachineFields& next) { return visit(next, move.source->order); }))
+      return;
+  }
+}
 
 Graph::Id& Graph::entry(const i64* wanted) {
   u64 hash = 0;
@@ -55,7 +88,7 @@ Graph::Id Graph::intern(const i64* wanted) {
   }
   Node node;
   const int mover = static_cast<int>(wanted[stride_ - 1]);
-  if (const End* end = stepper_.ending(wanted, mover)) {
+  if (const End* end = ending(wanted, mover)) {
     node = {.kind = Kind::Ended, .loser = static_cast<std::uint8_t>(loser_at_end(instance_, end, mover))};
   }
   keys_.resize(nodes_.size() * stride_);
@@ -65,6 +98,7 @@ Graph::Id Graph::intern(const i64* wanted) {
 }
 
 float Graph::weight(Id id) const {
+  if (of_heaps_) return static_cast<float>(std::min(to_double(stones(instance_, state(id))), 1e20));
   float sum = 0;
   for (int pile = 0; pile < instance_.piles; ++pile)
     sum += key(id)[pile] < 0 ? 1e20F : static_cast<float>(key(id)[pile]);
@@ -76,32 +110,29 @@ void Graph::expand(Id id, i64 most, bool all) {
   std::copy_n(key(id), stride_ - 1, words.begin());
   const int turn = mover(id);
   const int next_turn = instance_.after(turn);
-  const bool two_players = instance_.kind.two_players;
+  const bool two_sides = instance_.kind.two_sides;
   Kind kind = Kind::Closed;
   found_.clear();
   try {
-    for (const FastMove& move : stepper_.moves(turn)) {
-      const bool more = stepper_.for_each_result(move, words, [&](const MachineFields& next) {
-        const End* end = two_players && !all ? stepper_.ending(next.data(), next_turn) : nullptr;
-        if (end != nullptr && end->wins) {
-          found_.clear();
-          kind = Kind::Won;
-        } else if (std::ssize(found_) >= most * (stride_ + 1)) {
-          kind = Kind::Open;
-        }
-        if (std::ssize(found_) * 16 > budget_.free_memory()) throw OutOfBudget(Stop::Memory);
-        found_.insert(found_.end(), next.begin(), next.begin() + stride_ - 1);
-        found_.insert(found_.end(), {shared_turns_ ? 0 : next_turn, move.source->order});
-        return kind == Kind::Closed;
-      });
-      if (!more) break;
-    }
+    for_each_next(words, turn, [&](const MachineFields& next, int order) {
+      const End* end = two_sides && !all ? ending(next.data(), next_turn) : nullptr;
+      if (end != nullptr && end->wins) {
+        found_.clear();
+        kind = Kind::Won;
+      } else if (std::ssize(found_) >= most * (stride_ + 1)) {
+        kind = Kind::Open;
+      }
+      if (std::ssize(found_) * 16 > budget_.free_memory()) throw OutOfBudget(Stop::Memory);
+      found_.insert(found_.end(), next.begin(), next.begin() + stride_ - 1);
+      found_.insert(found_.end(), {shared_turns_ ? 0 : next_turn, order});
+      return kind == Kind::Closed;
+    });
     const std::size_t first_edge = edges_.size();
-    charge_.add(std::ssize(found_) / (stride_ + 1) * (two_players ? 12 : 20));
-    orders_.resize(two_players ? 0 : first_edge);
+    charge_.add(std::ssize(found_) / (stride_ + 1) * (two_sides ? 12 : 20));
+    orders_.resize(two_sides ? 0 : first_edge);
     for (std::size_t at = 0; at < found_.size(); at += stride_ + 1) {
       edges_.push_back(intern(&found_[at]));
-      if (!two_players) orders_.push_back(static_cast<int>(found_[at + stride_]));
+      if (!two_sides) orders_.push_back(static_cast<int>(found_[at + stride_]));
     }
     nodes_[id] = {first_edge, static_cast<std::uint32_t>(edges_.size() - first_edge),
                   found_.empty() ? Kind::Ended : kind,

@@ -3,9 +3,11 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <span>
 #include <vector>
 
+#include "game/moves.hpp"
 #include "game/stepper.hpp"
 #include "solvers/oracle.hpp"
 
@@ -32,10 +34,11 @@ class Graph {
     [[nodiscard]] bool is_open() const { return kind <= Kind::TooLarge; }
   };
 
-  Graph(const Instance& instance, Budget& budget, bool plain);
+  /// With `of_heaps`, every position is a bag of heaps, whose moves are always exact.
+  Graph(const Instance& instance, Budget& budget, bool plain, bool of_heaps);
 
-  Id add(const Fields& state, int mover);
-  Id find(const Fields& state, int mover);
+  Id add(const State& state, int mover);
+  Id find(const State& state, int mover);
   /// Lists up to `most` moves of a node. Unless `all` is set, it stops at a move that wins at once.
   void expand(Id id, i64 most, bool all);
 
@@ -49,13 +52,19 @@ class Graph {
   [[nodiscard]] int order(Id id, std::size_t i) const { return orders_[nodes_[id].first_edge + i]; }
   /// Where two players have the same moves, every node has mover 0.
   [[nodiscard]] int mover(Id id) const { return static_cast<int>(key(id)[stride_ - 1]); }
-  [[nodiscard]] Fields state(Id id) const { return stepper_.decode(key(id)); }
+  [[nodiscard]] State state(Id id) const { return decode(key(id)); }
   /// A rough count of the stones, to explore small positions first.
   [[nodiscard]] float weight(Id id) const;
 
  private:
   [[nodiscard]] const i64* key(Id id) const { return keys_.data() + static_cast<std::size_t>(id) * stride_; }
-  MachineFields make_key(const Fields& state, int mover);
+  MachineFields make_key(const State& state, int mover);
+  [[nodiscard]] State decode(const i64* words) const;
+  [[nodiscard]] const End* ending(const i64* words, int mover) const {
+    return of_heaps_ ? ending_of(instance_, decode(words), mover) : stepper_.ending(words, mover);
+  }
+  template <class Visit>
+  void for_each_next(MachineFields& words, int mover, Visit visit);
   /// The entry of the hash table that holds the key, or the free one where it belongs.
   Id& entry(const i64* wanted);
   Id intern(const i64* wanted);
@@ -65,6 +74,9 @@ class Graph {
   Budget::Charge charge_;
   Stepper stepper_;
   bool shared_turns_;
+  bool of_heaps_;
+  std::map<Heaps, i64> bag_numbers_;  // which stand in a key for the pile
+  std::vector<const Heaps*> bags_;
   int stride_;             // the slots of a position, then the mover
   std::vector<i64> keys_;  // of all nodes
   std::vector<Id> table_;

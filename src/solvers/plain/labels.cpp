@@ -24,7 +24,7 @@ class Labeller {
 
   /// Two passes bracket the truth. The sure one gives an open position no result. The hopeful one lets it be both a
   /// win and a loss, as quickly as could be. What not even the hopeful pass decides is a draw.
-  void two_players() {
+  void two_sides() {
     const Depths sure = backwards(false);
     bool any_open = false;
     for (Id id = 0; id < graph_.size() && !any_open; ++id) any_open = graph_.node(id).is_open();
@@ -35,7 +35,7 @@ class Labeller {
       label.known = least[id][0] < 0 && least[id][1] < 0;
       for (const int wins : {0, 1}) {
         if (sure[id][wins] < 0) continue;
-        label = {.losers = Verdict::for_mover(graph_.mover(id), wins == 1).losers,
+        label = {.losers = Verdict::for_mover(graph_.instance(), graph_.mover(id), wins == 1).losers,
                  .depth = sure[id][wins],
                  .known = true,
                  .depth_is_exact = sure[id][wins] == least[id][wins]};
@@ -73,7 +73,7 @@ class Labeller {
     const auto looping = std::ranges::find(labels_, true, &NodeLabel::endless);
     if (looping == labels_.end()) return;
     throw Error(tr("Play from {position} can go on for ever, and only a game for two players can be a draw.",
-                   describe(graph_.instance(), graph_.state(static_cast<Id>(looping - labels_.begin())))),
+                   describe(graph_.instance(), graph_.state(static_cast<Id>(looping - labels_.begin())).numbers())),
                 tr("Change the moves so that every game ends, or play with two."));
   }
 
@@ -98,6 +98,7 @@ class Labeller {
 
   /// Results spread in order of depth: a win takes its first losing successor, a loss its last winning one.
   Depths backwards(bool hopeful) {
+    const Instance& instance = graph_.instance();
     Depths depths(graph_.size(), {-1, -1});
     std::vector<std::uint32_t> waiting(graph_.size());
     std::vector<std::pair<Id, int>> queue;
@@ -109,10 +110,10 @@ class Labeller {
     for (Id id = 0; id < graph_.size(); ++id) {
       const Graph::Node& node = graph_.node(id);
       waiting[id] = node.edges + (node.is_open() && !hopeful ? 1 : 0);
-      if (node.kind == Graph::Kind::Ended) settle(id, node.loser == graph_.mover(id) ? 0 : 1, 0);
+      if (node.kind == Graph::Kind::Ended) settle(id, instance.are_allies(node.loser, graph_.mover(id)) ? 0 : 1, 0);
       if (hopeful && node.is_open() && node.edges == 0) {
         settle(id, 0, 0);
-        if (graph_.instance().misere) settle(id, 1, 0);
+        if (instance.misere) settle(id, 1, 0);
       }
     }
     for (Id id = 0; id < graph_.size() && hopeful; ++id) {
@@ -120,8 +121,11 @@ class Labeller {
     }
     for (std::size_t head = 0; head < queue.size(); ++head) {
       const auto [id, wins] = queue[head];
+      const int mover = graph_.mover(id);
+      const int won_before =
+          instance.kind.teams && instance.are_allies(mover, instance.before(mover)) ? wins : 1 - wins;
       for (const Id before : predecessors(id)) {
-        if (wins == 0 || --waiting[before] == 0) settle(before, 1 - wins, depths[id][wins] + 1);
+        if (won_before == 1 || --waiting[before] == 0) settle(before, won_before, depths[id][wins] + 1);
       }
     }
     return depths;
@@ -161,11 +165,11 @@ class Labeller {
   Players chosen_loser(Id id) {
     const Instance& instance = graph_.instance();
     const auto successors = graph_.successors(id);
-    std::optional<std::pair<std::tuple<int, Number, int>, Fields>> best;
+    std::optional<std::pair<std::tuple<int, Number, int>, State>> best;
     Players losers = 0;
     for (std::size_t i = 0; i < successors.size(); ++i) {
       budget_.spend(5);
-      Fields next = graph_.state(successors[i]);
+      State next = graph_.state(successors[i]);
       const Players after = labels_[successors[i]].losers;
       auto key = tie_key(instance, graph_.mover(id), after, stones(instance, next), graph_.order(id, i));
       std::pair candidate(std::move(key), std::move(next));
@@ -187,8 +191,8 @@ class Labeller {
 
 std::vector<NodeLabel> label_graph(const Graph& graph, bool grundy, Budget& budget) {
   Labeller labeller(graph, budget);
-  if (graph.instance().kind.two_players) {
-    labeller.two_players();
+  if (graph.instance().kind.two_sides) {
+    labeller.two_sides();
     if (grundy) labeller.grundy_values();
   } else {
     labeller.many_players();

@@ -17,7 +17,7 @@ struct NodeLabel {
   bool endless = false;  ///< found only when Grundy values are sought
 };
 
-/// Throws Error if play can loop and there are not exactly two players.
+/// Throws Error if play can loop and there are not two sides.
 std::vector<NodeLabel> label_graph(const Graph& graph, bool grundy, Budget& budget);
 
 }  // namespace lastmove

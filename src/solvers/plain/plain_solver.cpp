@@ -15,21 +15,29 @@ std::unique_ptr<Oracle> solve_plainly(const Instance& instance, const Demand& de
 }
 
 PlainSolver::PlainSolver(const Instance& instance, Demand demand, Budget& budget, bool exact_rules)
-    : instance_(instance), demand_(std::move(demand)), budget_(budget), graph_(instance, budget, exact_rules) {}
+    : instance_(instance),
+      demand_(std::move(demand)),
+      budget_(budget),
+      graph_(instance, budget, exact_rules, PlainSolver::adds_heaps()) {}
 
 void PlainSolver::add_roots() {
   roots_.clear();
   // A region too large to hold gets its first positions solved, rather than none.
   const i64 room = budget_.free_memory() / 2;
+  const auto add_root = [&](const State& state) {
+    if (budget_.free_memory() < room) throw OutOfBudget(Stop::Memory);
+    for (int mover = 0; mover < instance_.players(); ++mover) {
+      if (demand_.mover.value_or(mover) != mover) continue;
+      roots_.push_back(graph_.add(state, mover));
+      want(roots_.back(), demand_.ahead);
+    }
+  };
   try {
-    demand_.region.for_each(instance_, budget_, [&](const Fields& state) {
-      if (budget_.free_memory() < room) throw OutOfBudget(Stop::Memory);
-      for (int mover = 0; mover < instance_.players(); ++mover) {
-        if (demand_.mover.value_or(mover) != mover) continue;
-        roots_.push_back(graph_.add(state, mover));
-        want(roots_.back(), demand_.ahead);
-      }
-    });
+    if (demand_.sum) {
+      add_root({instance_.kind, *demand_.sum});
+    } else {
+      demand_.region.for_each(instance_, budget_, [&](const Fields& state) { add_root(as_state(instance_, state)); });
+    }
   } catch (const OutOfBudget& out) {
     if (out.stop != Stop::Memory) throw;
     budget_.note(out.stop);
@@ -133,7 +141,7 @@ void PlainSolver::solve() {
   }
 }
 
-Verdict PlainSolver::at(const Fields& state, int mover) {
+Verdict PlainSolver::verdict_of(const State& state, int mover) {
   const Id id = graph_.find(state, mover);
   if (id >= labels_.size() || !labels_[id].known) return {.endless = id < labels_.size() && labels_[id].endless};
   const NodeLabel& label = labels_[id];

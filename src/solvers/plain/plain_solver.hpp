@@ -1,4 +1,4 @@
-// The solver for any game without splits, and the reference for every faster one. It explores in rounds of growing
+// The solver for any game without scores, and the reference for every faster one. It explores in rounds of growing
 // size, labels what it has, and goes on only where an answer is still missing.
 #pragma once
 
@@ -19,11 +19,16 @@ class PlainSolver final : public Oracle {
 
   /// Goes on until the demand is met or no more can be found. After OutOfBudget, it may be called again.
   void solve();
-  Verdict at(const Fields& state, int mover) override;
+  Verdict at(const Fields& state, int mover) override { return verdict_of(as_state(instance_, state), mover); }
+  Verdict of_heaps(const Heaps& heaps, int mover) override {
+    return adds_heaps() ? verdict_of({instance_.kind, heaps}, mover) : Verdict();
+  }
+  [[nodiscard]] bool adds_heaps() const override { return instance_.kind.splits || demand_.sum; }
 
  private:
   using Id = Graph::Id;
 
+  Verdict verdict_of(const State& state, int mover);
   void add_roots();
   void want(Id id, int ahead);
   [[nodiscard]] bool is_settled(Id id) const;

@@ -62,13 +62,15 @@ class OutcomePicture {
     if (fate == Chart::kUnknown) return {tr("unknown"), 0x8A8F98, "?"};
     if (fate == Chart::kStarterWins) return {tr("the starter wins"), 0xCFE3F5, "+"};
     if (fate == Chart::kStarterLoses) return {tr("the starter loses"), 0xB84A00, "−"};
-    if (fate == Chart::kDraw) return {tr("a draw (endless play)"), 0x009E73, "="};
+    if (fate == Chart::kDraw)
+      return {game().has_scores() ? tr("a draw (equal points)") : tr("a draw (endless play)"), 0x009E73, "="};
     if (fate == Chart::kDepends)
       return {one_starter ? tr("several can be made to lose") : tr("it depends on who starts"), 0xE4E4E0, "~"};
     const auto seat = static_cast<int>(fate - Chart::kSeatLoses);
     const std::string name = game().player_name(two_players() ? 1 - seat : seat);
     const Colour colour = two_players() ? (seat == 1 ? kPalette[0] : 0xF5C242) : kPalette[seat % kPalette.size()];
-    const std::string result = two_players() ? tr("{player} wins", name) : tr("{player} loses", name);
+    const std::string defeat = game().teams.empty() ? tr("{player} loses", name) : tr("{player}'s side loses", name);
+    const std::string result = two_players() ? tr("{player} wins", name) : defeat;
     return {one_starter ? result : tr("{result}, whoever starts", result), colour,
             display_width(name) <= 2 ? name : std::to_string(two_players() ? 2 - seat : seat + 1)};
   }

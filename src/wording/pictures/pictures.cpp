@@ -18,8 +18,10 @@ std::string with_fixed_piles(const std::string& title, const Request& request) {
 }
 
 std::string subject_of(const Chart& chart) {
-  if (chart.grundy) return tr("Grundy values");
+  if (chart.shows == Chart::Shows::Grundy) return tr("Grundy values");
   const auto& mover = chart.request.mover;
+  if (chart.shows == Chart::Shows::Scores)
+    return tr("The lead when {player} starts", mover ? mover->text : chart.request.game->player_name(0));
   if (!mover) return is_for_two(chart.request) ? tr("Who wins") : tr("Who loses");
   return is_for_two(chart.request) ? tr("Who wins when {player} starts", mover->text)
                                    : tr("Who loses when {player} starts", mover->text);

@@ -16,7 +16,8 @@ struct PlotWorking {
 /// A strip, or a map.
 Drawing draw_outcomes(const Chart& chart);
 /// Dots, or a heat map.
-Drawing draw_grundy(const Chart& chart);
+/// Grundy values, or scores.
+Drawing draw_values(const Chart& chart);
 /// Each game's period or preperiod, with the law. The sweep must be over one number.
 Drawing draw_sweep(const Sweep& sweep, bool periods);
 

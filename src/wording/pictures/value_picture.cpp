@@ -1,4 +1,4 @@
-// Pictures of numbers: Grundy values, and the periods and settling points of a family.
+// Pictures of numbers: Grundy values, scores, and the periods and settling points of a family.
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -26,18 +26,21 @@ Colour heat(double share) {
 }
 
 void heat_map(Figure& figure, const Chart& chart, i64 most) {
-  const auto colour_of = [&](i64 value) -> Colour {
-    if (value < 0) return value == Chart::kAbsent ? kPaper : 0x8A8F98;
-    return value == 0 ? 0xB84A00 : heat(static_cast<double>(value) / static_cast<double>(most));
+  const bool is_grundy = chart.shows == Chart::Shows::Grundy;
+  const auto colour_of = [&](i64 cell) -> Colour {
+    if (cell < 0) return cell == Chart::kAbsent ? kPaper : 0x8A8F98;
+    return cell == 0 && is_grundy ? 0xB84A00
+                                  : heat(static_cast<double>(cell) / static_cast<double>(std::max<i64>(most, 1)));
   };
   const double shape = static_cast<double>(chart.up->length) / static_cast<double>(chart.across.length);
   const Axes axes = figure.axes(scale_of(chart.across), scale_of(*chart.up), std::clamp(shape, 0.15, 1.0), false);
-  paint_cells(figure, axes, chart.cells, colour_of, [](i64 value) { return value < 0 ? "?" : std::to_string(value); });
-  std::vector<Key> keys{{tr("0: the starter loses"), colour_of(0)}};
+  paint_cells(figure, axes, chart.cells, colour_of,
+              [&](i64 cell) { return cell < 0 ? "?" : std::to_string(cell + chart.least_score); });
+  std::vector<Key> keys{{is_grundy ? tr("0: the starter loses") : grouped(chart.least_score), colour_of(0)}};
   for (i64 i = 1, steps = std::min<i64>(most, 5); i <= steps; ++i) {
-    const i64 value =
+    const i64 cell =
         steps == 1 ? 1 : 1 + (most - 1) / (steps - 1) * (i - 1) + (most - 1) % (steps - 1) * (i - 1) / (steps - 1);
-    keys.push_back({grouped(value), colour_of(value)});
+    keys.push_back({grouped(cell + chart.least_score), colour_of(cell)});
   }
   if (!chart.complete) keys.push_back({tr("unknown"), colour_of(Chart::kUnknown), "?"});
   figure.legend(keys);
@@ -48,9 +51,11 @@ Scale from_zero(std::string name, i64 most) {
   return {std::move(name), -0.04 * top, 1.04 * top};
 }
 
-void grundy_dots(Figure& figure, const Chart& chart, i64 most) {
-  const Axes axes =
-      figure.axes(scale_of(chart.across), from_zero(tr("Grundy value"), most), most <= 3 ? 0.25 : 0.55, true);
+void value_dots(Figure& figure, const Chart& chart, i64 most) {
+  const bool is_grundy = chart.shows == Chart::Shows::Grundy;
+  Scale up = from_zero(is_grundy ? tr("Grundy value") : tr("lead"), most);
+  up.offset = chart.least_score;
+  const Axes axes = figure.axes(scale_of(chart.across), up, most <= 3 ? 0.25 : 0.55, true);
   const i64 length = chart.across.length;
   const double radius = length <= 100 ? 3.5 : (length <= 600 ? 2.4 : 1.2);
   // Of the dots that fall on one spot, one is drawn.
@@ -62,18 +67,20 @@ void grundy_dots(Figure& figure, const Chart& chart, i64 most) {
     const Point centre = axes.at(static_cast<double>(i), static_cast<double>(value));
     auto spot = covered[std::llround(centre.y / 1.5) * columns + std::llround(centre.x / 1.5)];
     if (!spot)
-      figure.add(value == 0 ? Marker{centre, 1.4 * radius, 4, kPalette[4]} : Marker{centre, radius, 0, kPalette[0]});
+      figure.add(value + chart.least_score <= 0 ? Marker{centre, 1.4 * radius, 4, kPalette[4]}
+                                                : Marker{centre, radius, 0, kPalette[0]});
     spot = true;
   }
-  figure.legend({{tr("0: the starter loses"), kPalette[4], "", 4}, {tr("the starter wins"), kPalette[0], "", 0}});
+  figure.legend({{is_grundy ? tr("0: the starter loses") : tr("the starter does not win"), kPalette[4], "", 4},
+                 {tr("the starter wins"), kPalette[0], "", 0}});
 }
 
 }  // namespace
 
-Drawing draw_grundy(const Chart& chart) {
+Drawing draw_values(const Chart& chart) {
   Figure figure = figure_for(title_of(chart), chart.request);
   const i64 most = std::max<i64>(std::ranges::max(chart.cells), 0);
-  chart.up ? heat_map(figure, chart, most) : grundy_dots(figure, chart, most);
+  chart.up ? heat_map(figure, chart, most) : value_dots(figure, chart, most);
   figure.note(exactness(chart));
   return std::move(figure).finish();
 }

@@ -17,8 +17,12 @@ namespace {
 void write_induction(Document& document, const Theorem& theorem) {
   const std::string rank = formula(theorem.rank.value);
   document.step(
-      tr("At every position, the loser named above is the one that the rules give from the losers one move ahead: the "
-         "mover escapes if any move allows it, and the tie rule picks among such moves."));
+      theorem.instance->kind.teams
+          ? tr("At every position, the result above is the one that the rules give from those one move ahead: the "
+               "mover's side wins exactly if some move leads to a win for it, or the game has ended in its favour.")
+          : tr("At every position, the loser named above is the one that the rules give from the losers one move "
+               "ahead: the "
+               "mover escapes if any move allows it, and the tie rule picks among such moves."));
   document.step(theorem.instance->has_ends()
                     ? tr("Every move either ends the game or lowers {rank}, which is never below zero while play goes "
                          "on. So, by induction on it, the loser is named rightly everywhere.",
