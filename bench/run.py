@@ -1,6 +1,6 @@
 """Time lastmove beside its baselines: whole processes on one thread, taking turns.
 
-usage: .venv/bin/python bench/run.py [periods|octal|ranges|exam|proofs|sweeps|python|page ...]
+usage: .venv/bin/python bench/run.py [periods|octal|ranges|heaps|exam|proofs|sweeps|python|page ...]
 """
 
 import json
@@ -124,6 +124,19 @@ def ranges() -> None:
         report(f"count {game}, {box[0]}", ours, f"{ours.seconds / positions * 1e9:.0f} ns a position")
 
 
+def heaps() -> None:
+    jobs = {
+        "take-or-join, 50 heaps of 1": lastmove("solve", "take-or-join", "--at", "50 of 1"),
+        "the same, every position": lastmove(
+            "table", "take 1; replace x, y with x + y; start n of 1", "--over=n=50", "--show=depth"
+        ),
+        "misere Kayles, a heap of 50": lastmove("solve", "misere-kayles", "--at", 50),
+        "stones, heaps of 100, 200 and 300": lastmove("solve", "stones", "--at", "100,200,300"),
+    }
+    for job, runner in jobs.items():
+        report(job, median(runner), "")
+
+
 def exam() -> None:
     goal = 2000
 
@@ -195,7 +208,7 @@ def python() -> None:
 
 
 JOBS: dict[str, Callable[[], None]] = {
-    job.__name__: job for job in (periods, octal, ranges, exam, proofs, sweeps, python, page)
+    job.__name__: job for job in (periods, octal, ranges, heaps, exam, proofs, sweeps, python, page)
 }
 
 if __name__ == "__main__":

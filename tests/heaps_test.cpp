@@ -1,8 +1,10 @@
 // Grundy values, and different spellings of one game.
 #include <algorithm>
+#include <set>
 
 #include "queries/methods.hpp"
 #include "solvers/all_but/all_but.hpp"
+#include "solvers/heap_search/heap_search.hpp"
 #include "solvers/heap_sums.hpp"
 #include "solvers/splitting/splitting.hpp"
 #include "support.hpp"
@@ -56,6 +58,30 @@ TEST(Octal, KaylesIsTheSameAsASplit) {
             to_json(solve("split a, n - t - a for t in 1, 2 for a in 0..n - t", patient())));
 }
 
+TEST(Octal, HexadecimalDigitsAllowThreeHeaps) {
+  constexpr int kLast = 24;
+  for (int seed = 0; seed < 40; ++seed) {
+    Dice dice(seed);
+    const std::array digits{4 * dice.between(0, 3), dice.between(0, 15), dice.between(8, 15)};
+    const std::string rules = fmt::format("octal {:X}.{:x}{:X}", digits[0], digits[1], digits[2]);
+    const Table found = table(rules, {.over = {fmt::format("n=0..{}", kLast)}, .time = patient().time}, "grundy");
+    std::vector<int> values;
+    for (int n = 0; n <= kLast; ++n) {
+      std::set<int> reached;
+      for (int taken = 0; taken < 3; ++taken) {
+        for (int a = 0; a <= n - taken; ++a) {
+          for (int b = 0, c = n - taken - a; c >= 0; ++b, --c) {
+            const int heaps = std::min(a, 1) + std::min(b, 1) + std::min(c, 1);
+            if ((digits.at(taken) >> heaps & 1) != 0) reached.insert(values[a] ^ values[b] ^ values[c]);
+          }
+        }
+      }
+      for (values.push_back(0); reached.contains(values[n]);) ++values[n];
+      EXPECT_EQ(found.rows[n].cells[0], std::to_string(values[n])) << rules << " at " << n;
+    }
+  }
+}
+
 TEST(Heaps, XorMatchesSearchingTheSums) {
   for (const std::string rules :
        {"octal 0.77", "octal 4.07", "split a, n - a for a in 1..n - 1 if 2a != n",
@@ -63,10 +89,10 @@ TEST(Heaps, XorMatchesSearchingTheSums) {
     const Instance instance = game(rules);
     Budget budget(patient());
     const auto by_values = sum_of_heaps(by_plain_mex(instance, 12));
-    const auto by_search = search_sums(instance, budget);
+    HeapSearch by_search(instance, false, budget);
     for (i64 a = 4; a <= 7; ++a) {
       for (i64 b = a; b <= 9; ++b)
-        EXPECT_EQ(by_values->of_heaps({{a, b}}, 0).losers, by_search->of_heaps({{a, b}}, 0).losers) << rules << a << b;
+        EXPECT_EQ(by_values->of_heaps({{a, b}}, 0).losers, by_search.solve({a, b}, 0).losers) << rules << a << b;
     }
   }
 }

@@ -51,9 +51,9 @@ class PlainTruth {
     auto& [member, results] = members_[Fields(state.begin() + instance.fields, state.end())];
     if (results) return *results;
     member = member_at(instance, state, budget).value();
-    Demand demand{.region = box_, .ahead = 1, .depth = member.players() == 2, .grundy = !grundy_obstacle(member)};
+    Demand demand{.region = box_, .ahead = 1, .depth = member.kind.two_sides, .grundy = !grundy_obstacle(member)};
     demand.region.axes.resize(instance.fields);
-    if (member.kind.splits) {
+    if (member.kind.splits && adds_by_xor(member) && !member.kind.many_heaps) {
       HeapValues heap;
       split_values(member, box_.most(0).small(), heap, budget);
       results = sum_of_heaps(std::move(heap));

@@ -21,11 +21,16 @@ void expect_same_game(const std::string& rules, const std::string& other_rules) 
   ASSERT_EQ(one.players(), other.players());
   PlainTruth truth(one, one.piles == 1 ? 40 : 5, true);
   const auto options = [&](const Instance& instance, const Fields& fields, int mover) {
-    std::set<State> found;
-    for_each_option(instance, {instance.kind, fields}, mover, truth.budget,
-                    [&](const State& next, const Move&) { return found.insert(next), true; });
+    std::set<std::pair<State, Number>> found;
+    const State start = as_state(instance, fields);
+    const State bag = instance.kind.linked ? State(instance.kind, Heaps{{1, 2, 2, fields[0] + 2}}) : start;
+    for (const State& state : {start, bag}) {
+      for_each_turn(instance, state, mover, truth.budget, [&](const State& next, const Move&, const Number& points) {
+        return found.emplace(next, points), true;
+      });
+    }
     const End* end = ending(instance, fields, mover);
-    return std::tuple(found, loser_at_end(instance, end, mover), start_state(instance, fields));
+    return std::tuple(found, instance.side(loser_at_end(instance, end, mover)), start_state(instance, fields), start);
   };
   truth.for_each([&](const Fields& state) {
     for (int mover = 0; mover < one.players(); ++mover)
@@ -104,8 +109,17 @@ TEST(ReadBack, SaysWhatTheRulesSay) {
 }
 
 TEST(ReadBack, CanBeTypedBack) {
-  std::vector<std::string> games{"players 9; take 1, 2", "players 1; take 2, 4, ..., 12", "octal 4.1234567",
-                                 "memory m = 2; move n -= 1, m += 1", "take digits(n), squares except 4"};
+  std::vector<std::string> games{
+      "players 9; take 1, 2",
+      "players 1; take 2, 4, ..., 12",
+      "octal 4.1234567",
+      "memory m = 2; move n -= 1, m += 1",
+      "take digits(n), squares except 4",
+      "octal C.89F",
+      "replace x, y, z with x + 1, y + z if largest < 9; start 2 of n, n + 1; lose if heaps = 1",
+      "replace x with x - t for t in 1..2 score 2t + 1; take 3 score 1",
+      "piles a, b, c; take 1..2; choose 1..2 piles",
+      "players 5; take 1, 2; team B, D; win if n = 3"};
   for (const Example& example : examples()) {
     if (example.name != "stones-many") games.push_back(example.rules);
   }

@@ -65,6 +65,17 @@ SOLUTIONS = [
         "",
         {"preperiod": 0, "period": 2},
     ),
+    ("worked out: 4 is worth 1/2, and 1 is worth 1", "stones", "--at 4,4,1", {"value": "2", "result": "win"}),
+    ("Sibert and Conway", "misere-kayles", "--at 20", {"result": "loss", "grundy": None}),
+    ("Mathematics Stack Exchange 437342", "take-or-join", "--at 2,3", {"result": "loss"}),
+    ("CSES 2208", "one-from-some", "--at 2,4,5,8,2", {"result": "win", "moves": [[2, 2, 4, 4, 8]]}),
+    ("CSES 2208", "one-from-some", "", {"status": "proved", "heaps": 3}),
+    ("CSES 2208", "one-from-some", "--at 10^100,10^100+1", {"best": [str(HUGE), str(HUGE)]}),
+    ("brute force", "join-up-to-ten", "--at n=21", {"result": "loss"}),
+    ("Argentine olympiad 2011", "two-against-one", "--at 1e18", {"result": "loss", "losers": ["A", "C"]}),
+    ("Cohensius and others", "five-or-seven", "", {"score_preperiod": 24, "score_period": 14, "score_saltus": 0}),
+    ("worked out: A takes 2, B takes 1", "2 vs 1; score taken", "--at 3e20", {"score": str(10**20)}),
+    ("Winning Ways", "three-way-split", "", {"grundy_period": 6, "grundy_saltus": 3, "grundy_status": "checked"}),
     ("open problem", "squares", "", {"status": "checked", "period": None}),
 ]
 

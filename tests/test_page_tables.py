@@ -28,6 +28,15 @@ class Results(PageTest):
         expect(notes.nth(0)).to_contain_text("(1,1)(1,1)(2,2)")
         expect(notes.nth(1)).to_contain_text("Grundy01231432")
 
+    def test_leads_teams_and_starts_of_many_heaps(self):
+        expect(self.open("take 5, 7; score taken").locator(".note").nth(0)).to_contain_text("lead0000055")
+        expect(
+            self.open("take 1..3 vs 1..5 vs 1..3; misere; team A, C").get_by_label("2, C starts: loss", exact=True)
+        ).to_be_visible()
+        page = self.open("start n of 1; replace x, y with x + y if x + y <= 10")
+        page.get_by_label("12, A starts: loss").click()
+        expect(page.locator(".explanation .headline")).to_contain_text("At 12 heaps of 1")
+
     def test_the_right_arrow_goes_on_past_the_end_of_a_row(self):
         page = self.open("take 1, 4 vs 2, 3", PHONE)
         page.get_by_label("0, B starts: loss", exact=True).focus()

@@ -16,8 +16,8 @@ const MOST_EXPLAINED = 3;
  * @param {import("./engine.js").Reading} reading
  * @returns {Answer[]}
  */
-function answersFor({ players, hostile }) {
-  if (players.length === 2) return ["win", "loss", "draw"].map((id) => ({ id, sign: SIGNS.get(id) ?? "", text: id }));
+function answersFor({ players, hostile, two_sides: twoSides }) {
+  if (twoSides) return ["win", "loss", "draw"].map((id) => ({ id, sign: SIGNS.get(id) ?? "", text: id }));
   const seats = [...players.keys()];
   let sets = seats.map((seat) => [seat]);
   if (hostile && players.length <= 8)
@@ -105,7 +105,7 @@ export class BlankGrid {
   async reasonFor({ position, mover }, signal) {
     const { output } = await ask(
       "solve",
-      { ...this.game.request, at: position.join(", "), mover, format: "html" },
+      { ...this.game.request, at: this.game.startAt(position), mover, format: "html" },
       signal,
     );
     const lines = markup(output).querySelectorAll(".answer .headline, .why p");
@@ -117,7 +117,7 @@ export class BlankGrid {
     const { request, reading, starters } = this.game;
     const lines = this.lines();
     if (lines.length === 0) return [make("p", {}, tr("Fill in some cells first."))];
-    const headings = starters.map((name) => (reading.players.length === 2 ? name : `${name} starts`));
+    const headings = starters.map((name) => (reading.two_sides ? name : `${name} starts`));
     const check = [[...reading.piles, ...headings], ...lines].join("\n");
     const { output, wrong = [] } = await ask("table", { ...request, check, format: "html" }, signal);
     const reasons = await Promise.all(wrong.slice(0, MOST_EXPLAINED).map((mistake) => this.reasonFor(mistake, signal)));

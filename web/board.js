@@ -44,7 +44,7 @@ export function initialsOf(players) {
 }
 
 /** @param {string[]} players */
-export function initialsKey(players) {
+function initialsKey(players) {
   const pairs = initialsOf(players).flatMap((initial, i) =>
     initial === players[i] ? [] : `${initial} = ${players[i]}`,
   );
@@ -187,4 +187,20 @@ export class Board {
     const way = isAcross ? this.#runs.flat() : this.#lines.flatMap((line) => line[column] ?? []);
     way[way.indexOf(target) + step]?.focus();
   }
+}
+
+/** @param {import("./engine.js").Reading} reading */
+export function keyOfSigns({ players, two_sides: twoSides }) {
+  if (!twoSides) return `${tr("Each cell names the loser.")} ${initialsKey(players)}`;
+  return players.length === 2
+    ? tr("+ the starter wins, − the starter loses, = a draw.")
+    : tr("+ the starter's side wins, − it loses, = a draw.");
+}
+
+/**
+ * What a table shows under each result, where there is one pile.
+ * @param {import("./engine.js").Reading} reading
+ */
+export function notesFor({ splits, adds_by_xor: addsByXor, has_scores: hasScores, has_start: hasStart }) {
+  return [...(hasScores ? ["score"] : []), ...(hasStart ? [] : ["move"]), ...(splits && addsByXor ? ["grundy"] : [])];
 }

@@ -17,6 +17,11 @@ export const RULES_SOURCE = "the rules";
  * @property {Fault[]} warnings
  * @property {boolean} alike Two players with the same moves
  * @property {boolean} has_grundy
+ * @property {boolean} adds_by_xor
+ * @property {boolean} has_scores
+ * @property {boolean} has_start A size stands for some start of several heaps
+ * @property {boolean} many_heaps
+ * @property {boolean} two_sides Two players, or teams
  * @property {boolean} has_memory
  * @property {boolean} has_ends
  * @property {boolean} hostile
@@ -24,7 +29,7 @@ export const RULES_SOURCE = "the rules";
  */
 /** @typedef {{name: string, summary: string, credit: string, rules: string}} Example */
 /** @typedef {{output: string, status?: string, stopped_by?: string}} Written */
-/** @typedef {Written & {preperiod?: number | string, period?: number, result?: string, largest_piles?: number[], summarised?: boolean,
+/** @typedef {Written & {preperiod?: number | string, period?: number, score_preperiod?: number, result?: string, largest_piles?: number[], summarised?: boolean,
  *   options?: {position: (number|string)[]}[]}} Solution */
 /** @typedef {Written & {rows: (number|string|null)[][], wrong?: {position: (number|string)[], mover: string}[]}} Table */
 /** @typedef {{lang: string, languages: {code: string, name: string}[], messages: Record<string, string>}} Language */

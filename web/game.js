@@ -35,4 +35,12 @@ export class Game {
   get starters() {
     return this.reading.players.slice(0, this.reading.alike ? 1 : undefined);
   }
+
+  /**
+   * A cell's position, as `solve` reads it.
+   * @param {(string | number)[]} sizes
+   */
+  startAt(sizes) {
+    return this.reading.has_start ? `${this.reading.piles[0]}=${sizes[0]}` : sizes.join(", ");
+  }
 }

@@ -1,4 +1,5 @@
 // What there is to keep and share.
+import { notesFor } from "./board.js";
 import { button, make } from "./dom.js";
 import { downloadButtons } from "./downloads.js";
 import { tr } from "./messages.js";
@@ -39,7 +40,7 @@ async function share(notice) {
  */
 export function showKeeping(place, game) {
   const { request, reading } = game;
-  const withMoves = reading.splits ? "outcome,move,grundy" : "outcome,move";
+  const withMoves = String(["outcome", ...notesFor(reading)]);
   /** @param {string} show */
   const table = (show) => async () => ({ ...request, show, over: await rangesToKeep(game) });
   const notice = make("span", { className: "soft", role: "status" });

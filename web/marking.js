@@ -1,6 +1,6 @@
 // The user's own table, marked: filled in here, pasted, or opened from a file.
 import { BlankGrid } from "./blank-grid.js";
-import { initialsKey, rangeForm } from "./board.js";
+import { keyOfSigns, rangeForm } from "./board.js";
 import { button, choice, faultBox, labelled, make, markup, reveal, row, soft } from "./dom.js";
 import { ask } from "./engine.js";
 import { field, list, remember } from "./link.js";
@@ -78,7 +78,6 @@ function ownTable({ request }, mark) {
  * @param {Game} game
  */
 export function showMarking(panel, game) {
-  const { players } = game.reading;
   const place = make("div");
   const [gridVerdict, ownVerdict] = [make("div", { ariaLive: "polite" }), make("div", { ariaLive: "polite" })];
   /** @type {(verdict: HTMLElement, job: (signal: AbortSignal) => Promise<Node[]>) => void} */
@@ -100,9 +99,7 @@ export function showMarking(panel, game) {
     soft(
       tr("Press a cell, and again, until it shows your answer. Empty cells are not marked."),
       " ",
-      players.length === 2
-        ? tr("+ the starter wins, − the starter loses, = a draw.")
-        : `${tr("Each cell names the loser.")} ${initialsKey(players)}`,
+      keyOfSigns(game.reading),
     ),
     rangeForm(game, list("grid"), (firsts) => {
       remember({ grid: firsts });

@@ -35,10 +35,10 @@ export function picture(game, request, place = make("div")) {
  * @param {Game} game
  */
 export function showPicture(panel, game) {
-  const { piles, has_grundy: hasGrundy } = game.reading;
+  const { piles, has_grundy: hasGrundy, has_scores: hasScores } = game.reading;
   const what = choice(
-    hasGrundy ? ["outcome", "grundy"] : ["outcome"],
-    [tr("Who wins"), tr("Grundy values")],
+    ["outcome", ...(hasGrundy ? ["grundy"] : hasScores ? ["score"] : [])],
+    [tr("Who wins"), hasScores ? tr("The lead") : tr("Grundy values")],
     field("show"),
   );
   const max = String(piles.length > 1 ? LARGEST_MAP : LONGEST_STRIP);
@@ -53,7 +53,7 @@ export function showPicture(panel, game) {
   panel.append(
     form(
       draw,
-      Object.assign(labelled(tr("What to draw"), what), { hidden: !hasGrundy }),
+      Object.assign(labelled(tr("What to draw"), what), { hidden: !hasGrundy && !hasScores }),
       labelled(tr("Sizes up to"), last),
       make("button", {}, tr("Draw it")),
     ),

@@ -28,10 +28,11 @@ function startsIn(typed, reading) {
 }
 
 /** @param {import("./engine.js").Reading} reading */
-function examplesFor({ piles, has_grundy: hasGrundy, has_memory: hasMemory, has_ends: hasEnds }) {
+function examplesFor({ piles, many_heaps: manyHeaps, has_memory: hasMemory, has_ends: hasEnds }) {
+  if (manyHeaps) return tr("{first} or {last}", { first: "3, 4, 5", last: "20 of 1" });
   if (piles.length === 2) return tr("{first} or {last}", { first: "(20, 27)", last: "(7, 1..60)" });
   if (piles.length > 2) return piles.map((_, i) => 20 + 7 * i).join(", ");
-  return tr("{first} or {last}", { first: "2011", last: hasGrundy && !hasMemory && !hasEnds ? "3, 4, 5" : "10^100" });
+  return tr("{first} or {last}", { first: "2011", last: !hasMemory && !hasEnds ? "3, 4, 5" : "10^100" });
 }
 
 /**
@@ -48,7 +49,10 @@ export function showQuestion(place, { request, reading, signal }) {
       if (!field("at")) return [];
       const question = { ...request, ...startsIn(field("at"), reading), mover: mover.value, format: "html" };
       const solution = await ask("solve", question, own);
-      const hasTree = reading.players.length === 2 && (solution.result === "win" || solution.result === "loss");
+      const hasTree =
+        reading.players.length === 2 &&
+        !reading.has_scores &&
+        (solution.result === "win" || solution.result === "loss");
       return [markup(solution.output), ...limitsNote(solution), ...(hasTree ? [treeOf(question, signal)] : [])];
     });
   const submit = async () => {

@@ -1,5 +1,5 @@
 // The table of results. Choosing a cell says why it wins or loses, and lights up the cells that its moves reach.
-import { asSizes, Board, initialsKey, initialsOf, layOut, rangeForm, SIGNS } from "./board.js";
+import { asSizes, Board, initialsOf, keyOfSigns, layOut, notesFor, rangeForm, SIGNS } from "./board.js";
 import { make, markup, reveal, soft } from "./dom.js";
 import { ask } from "./engine.js";
 import { field, list, remember } from "./link.js";
@@ -8,18 +8,18 @@ import { fill, limitsNote } from "./work.js";
 
 /** @typedef {import("./game.js").Game} Game */
 /** @typedef {import("./board.js").Spot} Spot */
-/** @typedef {{outcome: string, move: string, grundy: string}} Facts */
+/** @typedef {Record<string, string>} Facts By what is shown */
 
 /** In pixels: room for a move such as (10,12). */
 const WIDE_CELL = 54;
 
 /**
  * @param {string} outcome The mover's, or the losers' names
- * @param {string[]} players
+ * @param {boolean} twoSides
  */
-function resultWords(outcome, players) {
+function resultWords(outcome, twoSides) {
   if (outcome === "unknown") return tr("unknown");
-  if (players.length !== 2) return tr("{player} loses", { player: outcome });
+  if (!twoSides) return tr("{player} loses", { player: outcome });
   return outcome === "draw" ? tr("draw") : outcome === "win" ? tr("win") : tr("loss");
 }
 
@@ -37,7 +37,8 @@ class Results {
     this.board = new Board(game);
     this.players = game.reading.players;
     this.hasMoves = game.reading.piles.length === 1;
-    this.show = this.hasMoves ? (game.reading.splits ? "outcome,move,grundy" : "outcome,move") : "outcome";
+    this.notes = this.hasMoves ? notesFor(game.reading) : [];
+    this.show = ["outcome", ...this.notes];
   }
 
   /** @param {import("./engine.js").Table["rows"]} rows */
@@ -47,8 +48,12 @@ class Results {
     for (const line of rows) {
       const texts = line.map((value) => String(value ?? ""));
       for (let mover = 0; mover < this.board.movers; mover++) {
-        const [outcome = "", move = "", grundy = ""] = [mover, seats + mover, 2 * seats].map((i) => texts[piles + i]);
-        this.facts.set(this.board.key({ position: texts.slice(0, piles), mover }), { outcome, move, grundy });
+        // Each thing shown has a column for each seat; but the Grundy value, which comes last, has one.
+        const facts = this.show.map((what, i) => [
+          what,
+          texts[piles + i * seats + (what === "grundy" ? 0 : mover)] ?? "",
+        ]);
+        this.facts.set(this.board.key({ position: texts.slice(0, piles), mover }), Object.fromEntries(facts));
       }
     }
   }
@@ -58,10 +63,10 @@ class Results {
     const outcome = this.facts.get(this.board.key(spot))?.outcome;
     if (!outcome) return undefined;
     const player = this.players[spot.mover] ?? "";
-    const isSign = this.players.length === 2 || outcome === "unknown";
+    const isSign = this.game.reading.two_sides || outcome === "unknown";
     const losers = outcome.split("+");
     const initials = initialsOf(this.players).filter((_, seat) => losers.includes(this.players[seat] ?? ""));
-    const result = resultWords(outcome, this.players);
+    const result = resultWords(outcome, this.game.reading.two_sides);
     return make("button", {
       className: isSign ? outcome : losers.includes(player) ? "loss" : "win",
       textContent: isSign ? SIGNS.get(outcome) : initials.join("+"),
@@ -72,18 +77,16 @@ class Results {
 
   /** @param {import("./board.js").Line} line */
   notesUnder({ spots }) {
-    if (!this.hasMoves) return [];
     const facts = spots.map((spot) => this.facts.get(this.board.key(spot)));
-    const moves = facts.map((each) => (each?.move === "()" ? "0" : (each?.move ?? "")));
-    if (!this.game.reading.splits) {
-      const grows = [...this.facts.values()].some(({ move }) => !/^\d*$/.test(move));
-      return [{ label: grows ? tr("plays") : tr("takes"), texts: moves }];
-    }
-    const values = facts.map((each) => (each?.grundy === "unknown" ? "?" : (each?.grundy ?? "")));
-    return [
-      { label: tr("leaves"), texts: moves },
-      { label: tr("Grundy"), texts: values },
-    ];
+    const textOf = (text = "") => (text === "()" ? "0" : text === "unknown" ? "?" : text);
+    return this.notes.map((what) => ({ label: this.labelOf(what), texts: facts.map((each) => textOf(each?.[what])) }));
+  }
+
+  /** @param {string} what */
+  labelOf(what) {
+    if (what !== "move") return what === "score" ? tr("lead") : tr("Grundy");
+    if (this.game.reading.splits) return tr("leaves");
+    return [...this.facts.values()].some(({ move = "" }) => !/^\d*$/.test(move)) ? tr("plays") : tr("takes");
   }
 
   /** @param {Spot} spot */
@@ -94,9 +97,14 @@ class Results {
     cells.forEach((cell) => cell.classList.remove("chosen", "reached"));
     cells.get(key(spot))?.classList.add("chosen");
     await fill(this.why, this.game.signal, async (signal) => {
-      const request = { ...this.game.request, at: position.join(", "), mover: this.players[mover], format: "html" };
+      const request = {
+        ...this.game.request,
+        at: this.game.startAt(position),
+        mover: this.players[mover],
+        format: "html",
+      };
       const { output, options = [] } = await ask("solve", request, signal);
-      for (const option of options) {
+      for (const option of this.game.reading.has_start ? [] : options) {
         const sizes = option.position.map(String);
         const reached = position.length > 1 ? [sizes] : (sizes.length ? sizes : ["0"]).map((heap) => [heap]);
         for (const each of reached) cells.get(key({ position: each, mover: mover + 1 }))?.classList.add("reached");
@@ -109,9 +117,10 @@ class Results {
    * @param {HTMLElement} note */
   async markPattern(note) {
     const solution = await this.game.solution().catch(() => undefined);
-    if (solution?.status !== "proved" || !solution.preperiod || !this.hasMoves) return;
+    const settles = solution?.score_preperiod ?? solution?.preperiod;
+    if (solution?.status !== "proved" || !settles || !this.hasMoves) return;
     for (let mover = 0; mover < this.board.movers; mover++) {
-      const cell = this.board.cells.get(this.board.key({ position: [String(solution.preperiod)], mover }));
+      const cell = this.board.cells.get(this.board.key({ position: [String(settles)], mover }));
       cell?.parentElement?.classList.add("settles");
       if (cell) note.textContent = tr("The pattern starts at the upright line.");
     }
@@ -119,12 +128,11 @@ class Results {
 }
 
 /** @param {import("./engine.js").Reading} reading */
-const keyFor = ({ players, has_memory: hasMemory }) =>
+const keyFor = (reading) =>
   [
-    players.length === 2 ? tr("+ the starter wins, − the starter loses, = a draw.") : tr("Each cell names the loser."),
-    players.length === 2 ? "" : initialsKey(players),
-    tr("Choose a cell to see why. Its moves are then circled."),
-    hasMemory ? tr("The table shows starts only: after a move, the memory may differ.") : "",
+    keyOfSigns(reading),
+    reading.has_start ? tr("Choose a cell to see why.") : tr("Choose a cell to see why. Its moves are then circled."),
+    reading.has_memory ? tr("The table shows starts only: after a move, the memory may differ.") : "",
   ].join(" ");
 
 /**
@@ -142,10 +150,10 @@ export function showTable(panel, game) {
         game,
         asSizes(list("from")),
         panel.clientWidth,
-        game.reading.splits ? WIDE_CELL : undefined,
+        game.reading.splits && !game.reading.has_start ? WIDE_CELL : undefined,
       );
       game.tableRanges = over;
-      const table = await ask("table", { ...game.request, over, show: results.show, format: "html" }, signal);
+      const table = await ask("table", { ...game.request, over, show: String(results.show), format: "html" }, signal);
       results.read(table.rows);
       for (const sheet of sheets)
         board.add(

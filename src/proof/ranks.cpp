@@ -15,6 +15,13 @@ Expr sum_with_maxima(const Instance& instance, Expr sum) {
   return sum;
 }
 
+/// Joining two piles keeps their sum, and lowers this.
+Expr sum_with_heaps(const Instance& instance, Expr sum) {
+  for (int pile = 0; pile < instance.piles; ++pile)
+    sum = make(Op::Add, {sum, make(Op::Min, {instance.slot(pile), constant(1)})});
+  return sum;
+}
+
 std::vector<Expr> rank_candidates(const Instance& instance) {
   const auto weighted = [&](const auto& weight, const Number& start) {
     Linear form{.constant = start};
@@ -42,7 +49,7 @@ std::vector<Expr> rank_candidates(const Instance& instance) {
     }
   }
   for (int pile = 0; pile < piles && piles > 1; ++pile) ranks.push_back(instance.slot(pile));
-  if (piles > 1) ranks.push_back(sum_with_maxima(instance, ranks[0]));
+  if (piles > 1) ranks.insert(ranks.end(), {sum_with_maxima(instance, ranks[0]), sum_with_heaps(instance, ranks[0])});
   return ranks;
 }
 

@@ -271,8 +271,8 @@ void write_strategy(Document& document, const Study& study) {
     document.say(tr("Choose the move whose points, with the lead that is left to your side, come to the most."));
   } else if (kind.splits && kind.two_players && !adds_by_xor(*study.instance)) {
     document.say(
-        tr("Always leave heaps that your rival loses. The results of single heaps do not tell which those are: "
-           "the table shows only how to start."));
+        tr("Always leave heaps that your rival loses. That depends on all the heaps together, and the table has only "
+           "the starts."));
   } else if (kind.splits && kind.two_players) {
     document.say(
         tr("Write the Grundy values of the heaps in binary, and add them without carrying (xor). Always leave heaps "

@@ -238,7 +238,7 @@ void write_theorem(Document& document, const ProofWorking& work, const Explanati
   write_results(document, theorem, explanation);
   if (const std::string system = system_words(theorem); !system.empty()) document.say(system);
   if (!theorem.grundy.empty()) write_values(document, theorem);
-  if (work.density) write_density(document, instance, (*work.density)->share);
+  if (work.density && !instance.game->of_heaps) write_density(document, instance, (*work.density)->share);
   document.say(instance.game->of_heaps ? scope_in_heaps(instance) : scope_words(instance));
 }
 

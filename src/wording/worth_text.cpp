@@ -48,6 +48,7 @@ std::string who_wins_by(const Instance& instance, const CanonicalValue& value) {
 
 void write_worth(Document& document, const PositionWorking& work) {
   const Instance& instance = work.instance;
+  if (work.values_of_heaps.size() > 1) document.say(tr("The heaps can be weighed one by one, and their values added."));
   for (int i = 0; i < count(work.values_of_heaps) && count(work.state) > 1; ++i) {
     if (i > 0 && work.state[i] == work.state[i - 1]) continue;
     document.item(tr("A heap of {size} is worth {worth}.", ungrouped(work.state[i]),

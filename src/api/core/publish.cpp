@@ -134,7 +134,7 @@ Proof publish(std::shared_ptr<const ProofWorking> work, Answer answer) {
   Proof proof{std::move(answer), work->status()};
   if (work->theorem) add_formulas(**work->theorem, proof);
   add_cases(*work->instance, work->explanation, proof);
-  if (work->density) proof.density = (*work->density)->share;
+  if (work->density && !proof.heaps) proof.density = (*work->density)->share;
   if (work->study) {
     add_formulas(*work->study, proof);
     proof.solution = std::make_shared<const Solution>(publish(SolutionWorking{*work->study}, {}));

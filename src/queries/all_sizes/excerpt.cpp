@@ -10,7 +10,6 @@ namespace lastmove {
 namespace {
 
 constexpr i64 kMostShown = 260;  // a longer table is shown only at its start and where it settles
-constexpr i64 kNoEnd = std::numeric_limits<i64>::max();
 constexpr i64 kFewestShown = 12;
 constexpr i64 kTwoPeriodsShown = 24;  // up to here, the table goes on for a second period
 constexpr i64 kOpening = 41;
@@ -56,7 +55,8 @@ class ExcerptMaker {
       : study_(study), instance_(*study.instance), oracle_(oracle), budget_(budget) {}
 
   void make_strip() {
-    const i64 end = std::min(sizes_for_proof(study_), searched_ ? std::min(*study_.solved_to + 1, kOpening) : kNoEnd);
+    const bool is_unproved_split = instance_.kind.splits && study_.has_checked_table;
+    const i64 end = is_unproved_split ? std::min(*study_.solved_to + 1, kOpening) : sizes_for_proof(study_);
     const i64 listed = sizes_to_list(study_);
     with_results(0, std::max(listed, kMostShown), [&](Oracle& oracle) {
       add_sizes(oracle, 0, (end <= kMostShown ? end : kOpening) - 1);
@@ -167,8 +167,6 @@ class ExcerptMaker {
   const Instance& instance_;
   Oracle* oracle_;
   Budget& budget_;
-  // Each further size of such a game may cost as much as all before it.
-  bool searched_ = study_.solved_to && instance_.kind.splits && !adds_by_xor(instance_);
 };
 
 }  // namespace

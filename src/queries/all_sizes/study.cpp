@@ -128,11 +128,14 @@ void look_for_patterns(Draft& draft, Budget& budget) {
   const Instance& instance = *study.instance;
   if (!instance.kind.one_pile || !study.has_checked_table) return;
   budget.attempt([&] { study.seen_period = see_period(instance, *draft.oracle, *study.solved_to, budget); });
-  if (grundy_obstacle(instance)) return;
+  if (!adds_by_xor(instance)) return;
   budget.attempt(effort::kSeenGrundyPattern, [&] {
+    // The table of a game that splits has its values already.
     const i64 last = instance.kind.splits ? std::min(kSeenGrundySizes, *study.solved_to) : kSeenGrundySizes;
-    const auto values = solve_region(instance, {.region = Region::cube(instance, last), .grundy = true}, budget);
-    study.seen_grundy = see_grundy_pattern(instance, *values, last, budget);
+    const auto values = instance.kind.splits
+                            ? nullptr
+                            : solve_region(instance, {.region = Region::cube(instance, last), .grundy = true}, budget);
+    study.seen_grundy = see_grundy_pattern(instance, values ? *values : *draft.oracle, last, budget);
   });
 }
 

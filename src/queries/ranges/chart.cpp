@@ -112,7 +112,8 @@ i64 fate_whoever_starts(const Instance& instance, const Fields& state, Oracle& o
 constexpr i64 kScoreOffset = i64{1} << 61;
 
 i64 score_cell(const Verdict& verdict) {
-  return verdict.score && abs(*verdict.score) < kScoreOffset ? verdict.score->small() + kScoreOffset : i64{Chart::kUnknown};
+  return verdict.score && abs(*verdict.score) < kScoreOffset ? verdict.score->small() + kScoreOffset
+                                                             : i64{Chart::kUnknown};
 }
 
 void count_scores_from_the_least(Chart& chart) {
