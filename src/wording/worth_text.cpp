@@ -5,7 +5,7 @@
 namespace lastmove {
 namespace {
 
-constexpr std::size_t kLongestValueShown = 200;
+constexpr std::size_t kLongestValueShown = 60;
 
 /// "half a move to A"
 std::string spare_moves(const Instance& instance, const Number& x) {
