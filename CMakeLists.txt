@@ -6,6 +6,8 @@ option(LASTMOVE_BENCHMARKS "Build the benchmarks" OFF)
 option(LASTMOVE_FUZZERS "Build the fuzzers, which need Clang" OFF)
 option(LASTMOVE_STRICT "Treat warnings as errors" OFF)
 option(LASTMOVE_Z3 "Decide sums and remainders by Z3. Without it automata do, which are slower on families" ON)
+string(COMPARE EQUAL "${CMAKE_SYSTEM_NAME}" Linux on_linux)
+option(LASTMOVE_LOAD_LATE "Let the program load some libraries only when it needs them, so that it starts sooner" ${on_linux})
 option(LASTMOVE_UNITY "Compile a folder's files in batches, so that their headers are read once" ON)
 
 set(CMAKE_CXX_STANDARD 20)
@@ -37,19 +39,25 @@ else()
   include(cmake/Dependencies.cmake)
 endif()
 
+if(SKBUILD)
+  set(LASTMOVE_LOAD_LATE OFF)  # a wheel may carry its libraries under other names
+endif()
+include(cmake/LateLibraries.cmake)
 include(cmake/Layers.cmake)
 include(cmake/Embedded.cmake)
 
 set_source_files_properties(src/api/core/api.cpp PROPERTIES COMPILE_DEFINITIONS LASTMOVE_VERSION="${PROJECT_VERSION}")
+set(vector_sources
+  src/solvers/bit_rows.cpp src/solvers/splitting/split_marks.cpp src/sweep/grundy_lanes.cpp src/sweep/lanes.cpp)
 # Their inner loops rely on the compiler's vectoriser and on deep inlining.
 set_source_files_properties(
-  src/solvers/bit_rows.cpp src/solvers/dense/dense.cpp src/solvers/grid/grid.cpp src/solvers/subtraction/sieve.cpp
-  src/proof/formulas/learner.cpp
-  src/sweep/chunk.cpp src/sweep/interleaved.cpp src/sweep/lanes.cpp
+  ${vector_sources} src/solvers/dense/dense.cpp src/solvers/grid/grid.cpp src/solvers/subtraction/sieve.cpp
+  src/solvers/rows/choice_rows.cpp src/solvers/rows/grundy_rows.cpp src/solvers/rows/outcome_rows.cpp
+  src/solvers/splitting/octal_blocks.cpp src/proof/formulas/learner.cpp src/sweep/chunk.cpp src/sweep/interleaved.cpp
   PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O3> SKIP_UNITY_BUILD_INCLUSION ON)
-# The lanes keep vectors in arrays, which vectors of no fixed size do not allow.
-set_source_files_properties(src/sweep/lanes.cpp PROPERTIES
-  COMPILE_DEFINITIONS "HWY_DISABLED_TARGETS=(HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128|HWY_RVV)")
+# solvers/vector_target.hpp picks none of these. The kernels keep vectors in arrays, so those must have a fixed size.
+set_source_files_properties(${vector_sources} PROPERTIES
+  COMPILE_DEFINITIONS "HWY_DISABLED_TARGETS=(HWY_SSSE3|HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128|HWY_RVV)")
 
 if(EMSCRIPTEN)
   include(cmake/Browser.cmake)
@@ -65,6 +73,7 @@ endif()
 add_executable(lastmove src/main.cpp)
 target_include_directories(lastmove PRIVATE src)
 target_link_libraries(lastmove PRIVATE lastmove_cli)
+lastmove_load_late(lastmove)
 
 if(PROJECT_IS_TOP_LEVEL)
   include(cmake/Install.cmake)

@@ -1,4 +1,4 @@
-foreach(name bench sweep_baselines)
+foreach(name bench sweep_baselines table_baselines)
   add_executable(lastmove_${name} ${name}.cpp)
   target_include_directories(lastmove_${name} PRIVATE ${PROJECT_SOURCE_DIR}/src)
   target_link_libraries(lastmove_${name} PRIVATE lastmove::lastmove PkgConfig::FMT)

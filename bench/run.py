@@ -1,10 +1,12 @@
 """Time lastmove beside its baselines: whole processes on one thread, taking turns.
 
-usage: .venv/bin/python bench/run.py [periods|octal|ranges|heaps|exam|proofs|sweeps|python|page ...]
+usage: .venv/bin/python bench/run.py [periods|octal|peer|tables|growth|heaps|exam|proofs|sweeps|python|page ...]
 """
 
 import json
 import os
+import re
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -44,8 +46,8 @@ def process(program: str, *args: object) -> Runner:
     return run
 
 
-def lastmove(*args: object) -> Runner:
-    return process("lastmove", *args, "--json", "--time", 3600)
+def lastmove(*args: object, threads: int = 1) -> Runner:
+    return process("lastmove", *args, "--json", "--time", 3600, "--threads", threads)
 
 
 def losses(game: str, *ranges: str) -> Runner:
@@ -116,12 +118,74 @@ def octal() -> None:
         report(f"solve octal 0.{code}", ours, note)
 
 
-def ranges() -> None:
-    jobs = [("wythoff", [f"a=0..{side}", f"b=0..{side}"], (side + 1) ** 2) for side in (1250, 2500, 5000)]
-    jobs += [("take 1..n/2", [f"n=0..{10**power}"], 10**power + 1) for power in (6, 7, 8)]
-    for game, box, positions in jobs:
-        ours = median(losses(game, *box))
-        report(f"count {game}, {box[0]}", ours, f"{ours.seconds / positions * 1e9:.0f} ns a position")
+def ogsolve(code: str, heaps: int) -> Runner:
+    program = shutil.which("ogsolve") or sys.exit("This job needs `ogsolve` on the path: cargo install ogsolve")
+
+    def run() -> Run:
+        start = time.perf_counter()
+        text = subprocess.check_output([program, "-m", "rc2", "-n", str(heaps), code], text=True)
+        seconds = time.perf_counter() - start
+        found = re.search(r"period of length (\d+) and pre-period (\d+)", text)
+        if found:
+            return Run(seconds, 0, {"grundy_period": int(found[1]), "grundy_preperiod": int(found[2])})
+        return Run(seconds, 0, {"grundy": int(re.findall(r"nimber of \d+: (\d+)", text)[0])})
+
+    return run
+
+
+def peer() -> None:
+    """The peer is told just how many heaps the proof needs; lastmove has to find that out."""
+    for code, heaps in (("0.16", 509_622), ("0.56", 653_570), ("0.127", 93_167)):
+        race(f"solve octal {code}", lastmove("solve", f"octal {code}"), "ogsolve", ogsolve(code, heaps))
+    row = lastmove("find", "octal 0.6", "--over=n=0..1000000", "--where", "n = 1000000 and grundy = 180", "--count")
+    heap = ogsolve("0.6", 1_000_000)
+
+    def has_that_value() -> Run:
+        run = heap()
+        return Run(run.seconds, 0, {"count": int(run.answer["grundy"] == 180)})
+
+    race("a million heaps of octal 0.6", row, "ogsolve", has_that_value, least=3)
+
+
+def square(rules: str, first: int, last: int, where: str = "loss", threads: int = 1) -> Runner:
+    box = [f"--over={pile}={first}..{last}" for pile in "ab"]
+    return lastmove("find", f"piles a, b; {rules}", *box, "--where", where, "--count", threads=threads)
+
+
+QUEEN = "take 1.. from any; take 1.. from all"
+# For each game: its usual side, and the job for any side and number of threads.
+TABLES: dict[str, tuple[int, Callable[[int, int], Runner]]] = {
+    "maharaja": (10_000, lambda side, n: square(f"{QUEEN}; move any -= 1, other -= 2", 0, side, threads=n)),
+    "exam": (
+        12_000,
+        lambda side, n: square(f"add 1 to any; move any *= 2; win if a + b >= {side}", 1, side // 2 - 1, threads=n),
+    ),
+    "euclid": (
+        10_000,
+        lambda side, n: square("take multiples(other) from any; require a > 0 and b > 0", 1, side, threads=n),
+    ),
+    "queen-values": (2500, lambda side, n: square(QUEEN, 0, side, "grundy = 7", n)),
+}
+
+
+def tables() -> None:
+    for job, (side, ours) in TABLES.items():
+        race(f"{job} {side:,}", ours(side, 1), "scalar C++", process("lastmove_table_baselines", job, side))
+    periods = lastmove("sweep", "take S", "--subsets=S=1..20", "--show=grundy", "--summary")
+    race("grundy-periods 20", periods, "scalar C++", process("lastmove_table_baselines", "grundy-periods", 20))
+    report("Fibonacci Nim to 5,000", median(losses("fibonacci-nim", "n=1..5000")))
+    report("proper divisors to 2,000,000", median(losses("take divisors(n) except n", "n=1..2000000")))
+    report("depths of Wythoff's game, 3,000 a side", median(square(QUEEN, 0, 3000, "depth = 7")))
+    report("the same for three players, 2,000 a side", median(square(f"{QUEEN}; players 3", 0, 2000)))
+
+
+def growth() -> None:
+    """Ten times as many positions."""
+    for job, (side, ours) in TABLES.items():
+        larger = 2 * round(side * 10**0.5 / 2)
+        scalar = process("lastmove_table_baselines", job, larger)
+        race(f"{job} {larger:,}", ours(larger, 1), "scalar C++", scalar, least=1)
+        race(f"{job} {larger:,}, two threads", ours(larger, 2), "one thread", ours(larger, 1), least=1)
 
 
 def heaps() -> None:
@@ -162,7 +226,7 @@ def exam() -> None:
 
 
 def all_subsets(largest: int, threads: int) -> Runner:
-    return lastmove("sweep", "take S", f"--subsets=S=1..{largest}", "--summary", "--threads", threads)
+    return lastmove("sweep", "take S", f"--subsets=S=1..{largest}", "--summary", threads=threads)
 
 
 def sweeps() -> None:
@@ -179,12 +243,12 @@ def sweeps() -> None:
     checksum = 0
     for (job, size), args in jobs.items():
         scalar = process("lastmove_sweep_baselines", job, size)
-        ours = race(f"{job} {size:,}", lastmove(*args, "--threads", 1), "scalar C++", scalar)
+        ours = race(f"{job} {size:,}", lastmove(*args), "scalar C++", scalar)
         checksum = zlib.crc32(json.dumps(ours.answer).encode(), checksum)
     for largest in (24, 28):
         race(f"subsets {largest}, two threads", all_subsets(largest, 2), "one thread", all_subsets(largest, 1))
     with tempfile.TemporaryDirectory() as folder:
-        shard = ["--subsets=S=1..40", "--summary", "--shard=7/40009", f"--save={folder}/part.sqlite", "--threads", 1]
+        shard = ["--subsets=S=1..40", "--summary", "--shard=7/40009", f"--save={folder}/part.sqlite"]
         sample = lastmove("sweep", "take S", *shard)()
     report("subsets 40, one shard of 40,009", sample, f"{sample.seconds * 40009 / 3600:.0f} hours for all")
     print(f"checksum {checksum:08x}")
@@ -208,7 +272,7 @@ def python() -> None:
 
 
 JOBS: dict[str, Callable[[], None]] = {
-    job.__name__: job for job in (periods, octal, ranges, heaps, exam, proofs, sweeps, python, page)
+    job.__name__: job for job in (periods, octal, peer, tables, growth, heaps, exam, proofs, sweeps, python, page)
 }
 
 if __name__ == "__main__":

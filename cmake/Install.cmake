@@ -37,5 +37,8 @@ set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION math)
 set(CPACK_DEBIAN_PACKAGE_DESCRIPTION "Type the rules, and get the table, the pattern, the strategy and a proof.")
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+# Only the program needs it, and loads it late, so it would be overlooked.
+string(REGEX MATCH "^[0-9]+\\.[0-9]+" httplib_release "${HTTPLIB_VERSION}")
+set(CPACK_DEBIAN_PACKAGE_DEPENDS libcpp-httplib${httplib_release})
 set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS ON)
 include(CPack)

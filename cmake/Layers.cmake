@@ -14,13 +14,13 @@ function(lastmove_layer folder)
   set(layers ${layers} ${name} PARENT_SCOPE)
 endfunction()
 
-# The core. It needs no Z3, SQLite, server, threads or file writers: tests/core_alone links just these.
+# The core. It needs no Z3, SQLite, server or file writers: tests/core_alone links just these.
 lastmove_layer(base NEEDS PkgConfig::GMP PkgConfig::UTF8PROC Iconv::Iconv)
 lastmove_layer(automata NEEDS lastmove_base)
 lastmove_layer(expr NEEDS lastmove_automata)
 lastmove_layer(language NEEDS lastmove_expr)
 lastmove_layer(game NEEDS lastmove_language)
-lastmove_layer(solvers NEEDS lastmove_game PkgConfig::HIGHWAY)
+lastmove_layer(solvers NEEDS lastmove_game PkgConfig::HIGHWAY $<TARGET_NAME_IF_EXISTS:Threads::Threads>)
 lastmove_layer(proof WITHOUT z3 without_z3 NEEDS lastmove_solvers)
 lastmove_layer(sheets WITHOUT xlsx NEEDS lastmove_game)
 lastmove_layer(queries NEEDS lastmove_proof lastmove_sheets)
@@ -42,14 +42,18 @@ else()
   lastmove_layer(proof/without_z3 NEEDS lastmove_proof)
   target_link_libraries(lastmove_proof PRIVATE lastmove_proof_without_z3)
 endif()
-lastmove_layer(sheets/xlsx NEEDS lastmove_sheets PkgConfig::ZIP PkgConfig::PUGIXML)
+lastmove_layer(sheets/xlsx NEEDS lastmove_sheets ${late_zip} PkgConfig::PUGIXML)
 if(EMSCRIPTEN)
   return()  # Browser.cmake takes what it needs of the others
 endif()
 lastmove_layer(sweep/running NEEDS lastmove_sweep PkgConfig::SQLITE PkgConfig::JSON Threads::Threads)
 lastmove_layer(formats/files
-  NEEDS lastmove_formats PkgConfig::XLSX PkgConfig::PNG PkgConfig::FREETYPE PkgConfig::AGG PkgConfig::BASE64)
+  NEEDS lastmove_formats ${late_xlsx} PkgConfig::PNG PkgConfig::FREETYPE PkgConfig::AGG PkgConfig::BASE64)
 lastmove_layer(api WITHOUT core
   NEEDS lastmove_api_core lastmove_formats_files lastmove_sweep_running lastmove_sheets_xlsx PkgConfig::JSON)
-lastmove_layer(server NEEDS lastmove_api PkgConfig::HTTPLIB)
-lastmove_layer(cli NEEDS lastmove_server PkgConfig::CLI11 Threads::Threads)
+lastmove_layer(server NEEDS lastmove_api ${late_httplib})
+lastmove_layer(cli NEEDS lastmove_server PkgConfig::CLI11 Threads::Threads ${CMAKE_DL_LIBS})
+target_compile_definitions(lastmove_cli PRIVATE "LASTMOVE_LATE_LIBRARIES=${late_libraries}")
+foreach(layer lastmove_sheets_xlsx lastmove_formats_files lastmove_server)
+  target_compile_options(${layer} PRIVATE -fplt)  # which late binding needs, and some systems turn off
+endforeach()

@@ -4,7 +4,7 @@ include(GoogleTest)
 file(GLOB test_sources CONFIGURE_DEPENDS *.cpp)
 add_executable(lastmove_tests ${test_sources})
 target_include_directories(lastmove_tests PRIVATE ${PROJECT_SOURCE_DIR}/src)
-target_link_libraries(lastmove_tests PRIVATE lastmove::lastmove PkgConfig::FMT PkgConfig::HIGHWAY PkgConfig::JSON GTest::gtest_main)
+target_link_libraries(lastmove_tests PRIVATE lastmove::lastmove PkgConfig::FMT PkgConfig::JSON GTest::gtest_main)
 target_compile_options(lastmove_tests PRIVATE -O0)  # the time goes into the library, and this halves the build
 target_compile_options(lastmove_tests PRIVATE -Wno-dangling-else)  # GoogleTest's macros hold an `else` of their own
 gtest_discover_tests(lastmove_tests DISCOVERY_TIMEOUT 60)
@@ -13,7 +13,7 @@ gtest_discover_tests(lastmove_tests DISCOVERY_TIMEOUT 60)
 list(TRANSFORM LASTMOVE_CORE REPLACE ".+" "$<TARGET_OBJECTS:\\0>" OUTPUT_VARIABLE core_objects)
 add_executable(lastmove_core_alone core_alone/core_alone.cpp ../src/proof/without_z3/make_decider.cpp ${core_objects})
 target_include_directories(lastmove_core_alone PRIVATE ${PROJECT_SOURCE_DIR}/include ${PROJECT_SOURCE_DIR}/src)
-target_link_libraries(lastmove_core_alone PRIVATE PkgConfig::FMT PkgConfig::GMP PkgConfig::UTF8PROC PkgConfig::HIGHWAY Iconv::Iconv)
+target_link_libraries(lastmove_core_alone PRIVATE PkgConfig::FMT PkgConfig::GMP PkgConfig::UTF8PROC PkgConfig::HIGHWAY Iconv::Iconv Threads::Threads)
 add_test(NAME core_alone COMMAND lastmove_core_alone)
 
 # The Python suites run in the environment that scripts/test makes.
@@ -26,5 +26,5 @@ foreach(file IN LISTS suites)
   set_tests_properties(${suite} PROPERTIES ENVIRONMENT "LASTMOVE=$<TARGET_FILE:lastmove>;LANGUAGE=en")
 endforeach()
 add_test(NAME cmake_install COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/try-cmake-install ${PROJECT_BINARY_DIR})
-set_tests_properties(page page_form page_play page_state page_tables languages python paths surface cluster limits cmake_install cases proofs truth core_alone PROPERTIES LABELS plain)
+set_tests_properties(page page_form page_play page_state page_tables languages python paths surface cluster limits cmake_install cases proofs truth worksheets core_alone PROPERTIES LABELS plain)
 set_tests_properties(proofs page command_line PROPERTIES COST 100)  # the long ones start first

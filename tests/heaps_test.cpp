@@ -37,6 +37,24 @@ TEST(Octal, SparseSpaceMatchesPlainMex) {
   }
 }
 
+TEST(Octal, BlocksMatchPlainMexOnEveryTarget) {
+  std::vector<std::string> games{"octal 0.6",   "octal 0.16",  "octal 0.56",
+                                 "octal 0.127", "octal 0.007", "split a, n - a for a in 1..n - 1 if 2a != n"};
+  Dice dice(1);
+  while (games.size() < 30)
+    games.push_back(fmt::format("octal {}.{}{}{}{}", dice.one_in(5) ? 4 : 0, dice.between(0, 7), dice.between(0, 7),
+                                dice.between(0, 7), dice.between(4, 7)));
+  for (int i = 0; i < count(games); ++i) {
+    const i64 last = i < 6 ? 5000 : 1500;
+    const HeapValues plain = by_plain_mex(game(games[i]), last);
+    on_every_target([&] {
+      Budget budget(patient());
+      const HeapValues sparse = splitting_values(game(games[i]), last, budget);
+      for (i64 n = 0; n <= last; ++n) ASSERT_EQ(sparse.at(n), plain.at(n)) << games[i] << " at " << n;
+    });
+  }
+}
+
 TEST(Octal, SplitsAreReadAsCodes) {
   for (int seed = 0; seed < 80; ++seed) {
     Dice dice(seed);

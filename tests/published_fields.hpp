@@ -97,6 +97,10 @@ class PublishedFields {
     EXPECT_EQ(take("losers"), names(verdict.losers));
     if (answer_.contains("depth")) EXPECT_EQ(take("depth"), verdict.depth.value_or(-1));
     if (answer_.contains("grundy")) EXPECT_EQ(take("grundy"), verdict.grundy.value_or(-1).small());
+    if (answer_.contains("value")) {  // only in the game 0 does whoever starts lose
+      const auto loses = [&](int starter) { return truth.at(state, starter).outcome(starter) == Outcome::Loss; };
+      EXPECT_EQ(take("value") == "0", loses(0) && loses(1));
+    }
     Json options = Json::array();
     std::set<Json> winning;
     std::set<Json> best;

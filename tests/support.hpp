@@ -8,6 +8,7 @@
 
 #include "formats/formats.hpp"
 #include "solvers/plain/plain_solver.hpp"
+#include "solvers/vector_target.hpp"
 
 namespace lastmove {
 
@@ -68,6 +69,15 @@ inline testing::AssertionResult agrees_with_reference(const Instance& instance, 
     }
   });
   return fault.empty() ? testing::AssertionSuccess() : testing::AssertionFailure() << fault;
+}
+
+template <class Check>
+void on_every_target(Check check) {
+  for (int target = 0; target <= static_cast<int>(best_vector_target()); ++target) {
+    SCOPED_TRACE(fmt::format("vector target {}", target));
+    use_vector_target(static_cast<VectorTarget>(target));
+    check();
+  }
 }
 
 }  // namespace lastmove

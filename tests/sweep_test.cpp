@@ -1,6 +1,4 @@
 // The sweep's kernels and the word-parallel grid, on every vector target, against their plain twins.
-#include <hwy/targets.h>
-
 #include "solvers/bit_rows.hpp"
 #include "solvers/grid/grid.hpp"
 #include "support.hpp"
@@ -9,33 +7,25 @@
 namespace lastmove {
 namespace {
 
-template <class Check>
-void on_every_target(Check check) {
-  for (const auto target : hwy::SupportedAndGeneratedTargets()) {
-    SCOPED_TRACE(hwy::TargetName(target));
-    hwy::SetSupportedTargetsForTest(target);
-    check();
-  }
-  hwy::SetSupportedTargetsForTest(0);
-}
-
 std::string printed(const SweepPlan& plan, bool kernels) {
   const std::atomic<bool> stop = false;
   ChunkSolver solver(plan, stop, kernels);
   std::string text;
   for (i64 id = 0; id < plan.chunks(); ++id) {
     const Chunk chunk = solver.solve(id, 0).value();
-    for (const auto& [index, players, found] : chunk.rows) {
+    for (const auto& [index, players, found, grundy] : chunk.rows) {
       text += fmt::format("{}: {} {} {} {} {}\n", index, found.preperiod, found.period, found.block.losers,
                           found.block.survivors, found.block.owners);
+      text += fmt::format("{} {} {}\n", grundy.cycle.preperiod, grundy.cycle.period, grundy.saltus);
     }
   }
   return text;
 }
 
 void expect_kernels_match(const std::string& rules, std::vector<std::string> over, std::vector<std::string> subsets,
-                          std::optional<int> size = {}) {
-  SweepPlan plan(rules, {.over = std::move(over), .time = 3600}, {.subsets = std::move(subsets), .size = size});
+                          std::optional<int> size = {}, bool grundy = false) {
+  SweepPlan plan(rules, {.over = std::move(over), .time = 3600},
+                 {.subsets = std::move(subsets), .size = size, .grundy = grundy});
   plan.chunk_size = 150;  // several vectors, and a part of one
   ASSERT_TRUE(SubtractionPattern::of(plan)) << rules;
   const std::string plain = printed(plan, false);
@@ -62,6 +52,31 @@ TEST(Sweep, LongLanesMatchTheEngine) {
     const std::string rules = dice.fill("take S, @", 64) + std::array{"", " vs @, @", " vs S, @", " vs 64"}[seed % 4] +
                               (seed / 4 % 2 == 0 ? "" : "; misere");
     expect_kernels_match(dice.fill(rules, 64), {}, {seed < 8 ? "S=1,2,5,9,16,32,33" : "S=3,17,40,47,63,64,65"});
+  }
+}
+
+TEST(Sweep, GrundyLanesMatchTheEngine) {
+  for (int seed = 0; seed < 12; ++seed) {
+    Dice dice(seed);
+    const std::string rules =
+        dice.fill(dice.pick({"take S", "take S, @", "take S, @, @", "take S, 2..@"}), seed < 8 ? 32 : 70);
+    expect_kernels_match(rules, {}, {std::array{"S=1..7", "S=2,3,5,11,17,31,32", "S=1,9,16,33,47,64"}[seed % 3]}, {},
+                         true);
+  }
+  expect_kernels_match("take 1..k", {"k=28..66"}, {}, {}, true);
+}
+
+TEST(Sweep, GrundySummaryIsThatOfTheRows) {
+  for (const std::string rules : {"take S", "take S, 41"}) {
+    const auto records = [&](int threads, bool summary) {
+      const Sweep found = sweep(rules, {.time = 3600, .threads = threads},
+                                {.subsets = {"S=1..13"}, .summary = summary, .grundy = true});
+      return std::tuple(found.period_sum, found.grundy_period_sum, found.max_grundy_period->value,
+                        found.max_grundy_period->witness[0].numbers, found.max_grundy_preperiod->value,
+                        found.max_grundy_preperiod->witness[0].numbers);
+    };
+    const auto from_every_row = records(1, false);
+    on_every_target([&] { EXPECT_EQ(records(2, true), from_every_row); });
   }
 }
 

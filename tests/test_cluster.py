@@ -29,6 +29,7 @@ class Cluster(unittest.TestCase):
     def test_rows_and_law_are_those_of_a_local_run(self):
         for family in (
             {"rules": "stones-family", "over": "k=3..64", "claim": "preperiod < 200"},
+            {"rules": "take S", "subsets": "S=1..9", "show": "grundy"},
             {"rules": "take S vs T", "subsets": {"S": range(1, 6), "T": range(1, 7)}, "where": "period > 2"},
         ):
             self.assertEqual(

@@ -31,6 +31,37 @@ class Heaps(unittest.TestCase):
         self.assertEqual(answer("prove", "take 1; choose 1.. piles; start n of 1")["heaps"], 3)
         self.assertEqual(answer("prove", "misere-kayles", status=3)["obstacle"], "sums_without_grundy")
 
+    def test_a_theorem_says_when_it_misses_the_starts(self):
+        self.assertIn("does not settle the starts", said("prove", "take 1..; start n, n, n, n + 1"))
+        self.assertNotIn("does not settle", said("prove", "take 1..; start n, n + 1"))
+
+    def test_the_answer_is_about_the_starts(self):
+        self.assertEqual(answer("solve", "take 1; start n of 1")["period"], 2)
+        self.assertIn("remainder 1 when divided by 3", said("solve", "take 1, 2; start 2n + 1"))
+        self.assertIn("add a line like start n", said("solve", "take 1; choose 2 piles"))
+
+    def test_heaps_may_grow_and_empty_ones_vanish(self):
+        # From 1 and 2 there are three moves in all.
+        self.assertEqual(answer("solve", "add 1 if n < 3; start n, 2", "--at", "1,2")["depth"], 3)
+        self.assertIn("0 is left out", said("solve", "add 1 if n < 3; start n, 2", "--at", "0,2"))
+
+    def test_what_cannot_be_done_is_refused_with_its_reason(self):
+        folder = scratch_folder(self)
+        (folder / "leads.csv").write_text("n,lead\n0,0\n1,1\n2,0\n")
+        for args, reason in [
+            (["sweep", "take 1, k; start n, n + 1", "--over", "k=2..5"], "any number of heaps"),
+            (["worksheet", "take 1; choose 2 piles"], "none of them has a move"),
+            (["table", "take 1, 3; score taken", "--check", str(folder / "leads.csv")], "not leads"),
+            (["solve", "take 1, 2; score 1 if n = 1"], "after the move that gains them"),
+            (["solve", "octal 0.3G"], "digits from 0 to F"),
+            (["solve", "replace x with x + 1 if x < 3", "--at", "1,2"], "write `add` or `move`"),
+        ]:
+            self.assertIn(reason, said(*args), args)
+
+    def test_more_time_is_not_advised_where_it_cannot_help(self):
+        self.assertNotIn("--time", said("solve", "take 1 score n mod 2"))
+        self.assertNotIn("--time", said("prove", "take 1; choose 1.. piles", "--claim", "loss iff even(n)"))
+
     def test_a_size_is_a_start_only_by_name(self):
         self.assertEqual(answer("solve", "join-up-to-ten", "--at", "n=3")["position"], [1, 1, 1])
         self.assertIn("write `n=3`", said("solve", "join-up-to-ten", "--at", "3"))

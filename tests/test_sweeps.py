@@ -40,6 +40,45 @@ class Sweeps(unittest.TestCase):
             self.assertNotIn("always", run("sweep", *args, "--summary").stdout)
         self.assertFalse(answer("sweep", "stones-family", "--over", "k=1..30")["law"]["gaps"])
 
+    def test_grundy_periods_are_those_of_solve(self):
+        for rules, values in [("take 2, k, k + 2", "3,7,40,70"), ("take 1.. except 2, k", "3..6")]:
+            for row in answer("sweep", rules, "--over", f"k={values}", "--show", "grundy")["rows"]:
+                alone = answer("solve", rules, "--set", f"k={row['k']}")
+                for key in ("period", "grundy_preperiod", "grundy_period", "grundy_saltus"):
+                    self.assertEqual(row[key], alone[key], (rules, row))
+        law = answer("sweep", "take 1..k", "--over", "k=1..30", "--show", "grundy", "--summary")["law"]
+        self.assertEqual((law["cases"][0]["grundy_period"], law["cases"][0]["grundy_preperiod"]), ("k + 1", "0"))
+        self.assertIn("no Grundy values", run(*PAIRS, "--where", "grundy_period > 2").stderr)
+        self.assertIn("do not work with `misere`", run("sweep", "k; misere", "--over=k=1..3", "--show=grundy").stderr)
+
+    def test_conditions_may_name_grundy_periods_and_classes(self):
+        sets = ("sweep", "take S", "--subsets", "S=1..10")
+        rows = answer(*sets, "--show", "grundy")["rows"]
+        first = next(row for row in rows if row["grundy_period"] != row["period"])
+        self.assertEqual(
+            answer(*sets, "--claim", "grundy_period = period", status=1)["counterexample"]["S"], first["S"]
+        )
+        classes = answer(*PAIRS, "--summary")["classes"]
+        for name in ("fair", "weakly_dominant", "strongly dominant"):
+            found = answer(*PAIRS, "--summary", "--where", f"class = {name}")
+            self.assertEqual(found["games"], classes[name.replace(" ", "_")])
+        self.assertIn("The classes are", run(*PAIRS, "--where", "class = unfair").stderr)
+
+    def test_grundy_periods_are_saved_and_merged(self):
+        sets = ("sweep", "take S", "--subsets", "S=1..9")
+        files = [str(self.folder / f"{shard}.sqlite") for shard in (1, 2)]
+        for shard, file in enumerate(files, 1):
+            answer(*sets, "--show", "grundy", "--shard", f"{shard}/2", "--save", file)
+        self.assertEqual(run("merge", *files, "--json").stdout, run(*sets, "--show", "grundy", "--json").stdout)
+        self.assertIn("another sweep", run(*sets, "--shard", "1/2", "--save", files[0]).stderr)
+
+    def test_format_2_still_opens(self):
+        shutil.copy(ROOT / "tests" / "saved" / "format-2.sqlite", self.file)
+        self.assertEqual(
+            run("merge", self.file, "--json").stdout,
+            run("sweep", "take 2, k, k + 2", "--over", "k=3..24", "--show", "grundy", "--json").stdout,
+        )
+
     def test_a_damaged_header_never_gives_wrong_counts(self):
         args = ("sweep", "take S", "--subsets", "S=1..12", "--summary", "--save", self.file)
         whole = answer(*args)

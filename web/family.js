@@ -73,12 +73,18 @@ export function showFamily(panel, game) {
   const family = withFree(game, [varied.name]);
   const over = [`${varied.name}=${varied.least}..${varied.most}`];
   const law = make("div");
-  fill(law, game.signal, async (signal) => {
-    const { output } = await ask("sweep", { ...family, over, format: "html" }, signal);
-    return [...fixedValues(family.set), markup(output, (section) => ["law", "not-finished"].includes(section))];
-  });
+  /** @param {string} show */
+  const findLaw = (show) =>
+    fill(law, game.signal, async (signal) => {
+      const { output } = await ask("sweep", { ...family, over, show, format: "html" }, signal);
+      return [...fixedValues(family.set), markup(output, (section) => ["law", "not-finished"].includes(section))];
+    });
+  findLaw("outcome");
   panel.append(
     law,
+    ...(game.reading.has_grundy
+      ? [row(button(tr("Add the periods of the Grundy values"), () => findLaw("grundy")))]
+      : []),
     ...proofs(game, varied),
     picture(game, family),
     picture(game, { ...family, over, show: "preperiod" }),

@@ -43,6 +43,7 @@ struct SweepOptions {
   std::string save;  ///< a file to record finished chunks in, and to resume from
   std::int64_t shard = 1;
   std::int64_t shards = 1;
+  bool grundy = false;  ///< the periods of the Grundy values too, as also when a condition names them
 };
 
 enum class Format : std::uint8_t { Text, Json, Csv, Markdown, Latex, Html, Bfile, Xlsx, Svg, Png };

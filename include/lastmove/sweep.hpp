@@ -22,6 +22,9 @@ struct Sweep : Answer {
     std::int64_t period = 0;
     std::vector<std::string> eventual_losers;
     std::optional<Class> game_class;
+    std::optional<std::int64_t> grundy_preperiod;
+    std::optional<std::int64_t> grundy_period;
+    std::optional<std::int64_t> grundy_saltus;
   };
   struct Record {
     std::int64_t value = 0;
@@ -34,6 +37,8 @@ struct Sweep : Answer {
       std::optional<std::string> period;
       std::vector<std::string> eventual_losers;
       bool last_seat_loses = false;
+      std::optional<std::string> grundy_preperiod;
+      std::optional<std::string> grundy_period;
     };
     std::vector<Case> cases;
     std::vector<std::int64_t> exceptions;
@@ -54,6 +59,9 @@ struct Sweep : Answer {
   std::vector<std::int64_t> missing_shards;
   std::vector<Row> rows;  ///< empty in a summary, or if they were written out
   std::shared_ptr<const SweepWorking> working;
+  std::optional<Number> grundy_period_sum;
+  std::optional<Record> max_grundy_period;
+  std::optional<Record> max_grundy_preperiod;
 };
 
 /// If `write` is set, it gets the whole answer a piece at a time, and rows are not kept.

@@ -132,6 +132,7 @@ def sweep(
     size: int | None = None,
     where: str | None = None,
     claim: str | None = None,
+    show: str = "outcome",
     summary: bool = False,
     save: str | _os.PathLike[str] | None = None,
     shard: str | None = None,
@@ -141,7 +142,7 @@ def sweep(
     """Every game of a family: on this machine's threads, or with `client`, on a Dask cluster."""
     path = None if save is None else _os.fspath(save)
     flags: dict[str, Any] = dict(
-        subsets=subsets, size=size, where=where, claim=claim, summary=summary, save=path, shard=shard
+        subsets=subsets, size=size, where=where, claim=claim, show=show, summary=summary, save=path, shard=shard
     )
     return Sweep(_run("sweep", rules, options, client=client, **flags))
 

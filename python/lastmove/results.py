@@ -216,6 +216,9 @@ class Sweep(_Rows):
     period_sum: int
     max_period: int | None = None
     max_preperiod: int | None = None
+    grundy_period_sum: int | None = None
+    max_grundy_period: int | None = None
+    max_grundy_preperiod: int | None = None
     records: dict[str, dict[str, Any]] | None = None
     classes: dict[str, int]
     law: dict[str, Any] | None

@@ -4,6 +4,7 @@
 #include <array>
 #include <filesystem>
 #include <nlohmann/json.hpp>
+#include <sstream>
 
 #include "base/languages.hpp"
 #include "base/unicode.hpp"
@@ -101,6 +102,7 @@ Command read_command(std::string name, std::string_view text) {
   if (read("threads", value)) options.threads = read_count("--threads", value);
   if (read("size", value)) sweep.size = read_count("--size", value);
   if (read("shard", value)) read_shard(value, sweep);
+  if (command.name == "sweep") read_sweep_show(show, sweep);
   return command;
 }
 
@@ -122,6 +124,16 @@ int read_count(const std::string& option, const std::string& text) {
   if (!is_whole(value) || value < 1 || value > 1'000'000)
     throw Error(tr("{option} needs whole numbers from 1 to 1,000,000.", option));
   return static_cast<int>(value.small());
+}
+
+void read_sweep_show(const std::string& text, SweepOptions& sweep) {
+  std::string rest = lower_case(text);
+  std::ranges::replace(rest, ',', ' ');
+  std::istringstream words(rest);
+  for (std::string word; words >> word;) {
+    if (word != "outcome" && word != "grundy") throw Error(tr("A sweep shows `outcome`, or `grundy` as well."));
+    sweep.grundy = sweep.grundy || word == "grundy";
+  }
 }
 
 void read_shard(const std::string& text, SweepOptions& sweep) {

@@ -37,6 +37,8 @@ Command read_command(std::string name, std::string_view json);
 
 /// "512M", "2 GiB", or a number of bytes.
 std::int64_t read_memory(const std::string& text);
+/// "grundy"
+void read_sweep_show(const std::string& text, SweepOptions& sweep);
 /// "3/10"
 void read_shard(const std::string& text, SweepOptions& sweep);
 int read_count(const std::string& option, const std::string& text);

@@ -25,12 +25,21 @@ std::vector<std::string> names_in(const SweepPlan& plan, Players players) {
 Sweep::Row publish(const SweepPlan& plan, const SweepRow& row) {
   const auto& [preperiod, period, block] = row.finding;
   if (period == 0) return {game_at(plan, row.index)};
-  return {game_at(plan, row.index),
-          Status::Proved,
-          preperiod,
-          period,
-          names_in(plan, block.losers),
-          row.players == 2 ? std::optional(block.game_class()) : std::nullopt};
+  Sweep::Row result{game_at(plan, row.index),
+                    Status::Proved,
+                    preperiod,
+                    period,
+                    names_in(plan, block.losers),
+                    row.players == 2 ? std::optional(block.game_class()) : std::nullopt};
+  if (!plan.grundy) return result;
+  result.grundy_preperiod = row.grundy.cycle.preperiod;
+  result.grundy_period = row.grundy.cycle.period;
+  result.grundy_saltus = row.grundy.saltus;
+  return result;
+}
+
+std::optional<Sweep::Record> publish(const SweepPlan& plan, const SweepRecord& record) {
+  return record.value < 0 ? std::nullopt : std::optional(Sweep::Record{record.value, game_at(plan, record.index)});
 }
 
 Sweep::Law publish(const SweepPlan& plan, const Law& law) {
@@ -39,7 +48,8 @@ Sweep::Law publish(const SweepPlan& plan, const Law& law) {
   for (const Law::Case& each : law.cases) {
     result.cases.push_back(
         {law.modulus == 1 ? "true" : fmt::format("{} mod {} = {}", plan.axes[0].name, law.modulus, each.remainder),
-         text(each.preperiod), text(each.period), names_in(plan, each.losers.value_or(0)), each.last_seat_loses});
+         text(each.preperiod), text(each.period), names_in(plan, each.losers.value_or(0)), each.last_seat_loses,
+         text(each.grundy_preperiod), text(each.grundy_period)});
   }
   return result;
 }
@@ -58,11 +68,12 @@ Sweep gather(const std::shared_ptr<SweepWorking>& working, const SweepOutput& ou
   result.warnings = plan.request.warnings;
   const Totals& totals = work.totals;
   result.games = totals.games;
-  result.period_sum = totals.period_sum;
-  if (totals.games > 0) {
-    result.max_period = {totals.period.value, game_at(plan, totals.period.index)};
-    result.max_preperiod = {totals.preperiod.value, game_at(plan, totals.preperiod.index)};
-  }
+  result.period_sum = totals.results.sum;
+  result.max_period = publish(plan, totals.results.period);
+  result.max_preperiod = publish(plan, totals.results.preperiod);
+  if (plan.grundy) result.grundy_period_sum = totals.grundy.sum;
+  result.max_grundy_period = publish(plan, totals.grundy.period);
+  result.max_grundy_preperiod = publish(plan, totals.grundy.preperiod);
   for (int i = 0; i < count(totals.classes); ++i) result.classes[static_cast<Class>(i)] = totals.classes[i];
   if (work.law) result.law = publish(plan, *work.law);
   if (work.law) result.law->gaps = totals.games <= work.law->last - work.law->first;

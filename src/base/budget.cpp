@@ -1,9 +1,11 @@
 #include "base/budget.hpp"
 
+#include <sched.h>
 #include <sys/resource.h>
 #include <unistd.h>
 
 #include <algorithm>
+#include <thread>
 
 #include "base/limits.hpp"
 
@@ -27,11 +29,22 @@ i64 usable_memory(std::optional<i64> asked) {
 
 }  // namespace
 
+int usable_cores() {
+#ifdef __linux__
+  cpu_set_t cores;
+  if (sched_getaffinity(0, sizeof cores, &cores) == 0) return CPU_COUNT(&cores);
+#endif
+  return static_cast<int>(std::max(1U, std::thread::hardware_concurrency()));
+}
+
 Budget::Budget(const Options& options)
     : progress_(options.progress),
       end_(options.time.value_or(limits::kDefaultSeconds)),
       deadline_(end_),
-      memory_(usable_memory(options.memory)) {}
+      memory_(usable_memory(options.memory)),
+      threads_(options.threads) {}
+
+int Budget::threads() const { return std::clamp(threads_.value_or(usable_cores()), 1, 4 * usable_cores()); }
 
 double Budget::now() const { return std::chrono::duration<double>(std::chrono::steady_clock::now() - start_).count(); }
 

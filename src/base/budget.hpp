@@ -22,6 +22,9 @@ struct OutOfBudget : std::exception {
   Stop stop;
 };
 
+/// On a cluster, a job may use only some of the machine's cores.
+int usable_cores();
+
 class Budget {
  public:
   explicit Budget(const Options& options = {});
@@ -42,6 +45,8 @@ class Budget {
   [[nodiscard]] i64 work_left() const { return work_limit_ - spent_; }
   [[nodiscard]] i64 free_memory() const { return memory_ - used_; }
   [[nodiscard]] double seconds_left() const;
+  /// The most that may work at once.
+  [[nodiscard]] int threads() const;
   /// The gravest reason for which an attempt has ended early so far.
   [[nodiscard]] std::optional<Stop> stop() const { return stop_; }
   void note(Stop stop) { stop_ = std::max(stop_.value_or(stop), stop); }
@@ -138,6 +143,7 @@ class Budget {
   i64 next_check_ = 0;
   i64 work_limit_ = std::numeric_limits<i64>::max();
   i64 memory_;
+  std::optional<int> threads_;
   i64 used_ = 0;
   bool interrupted_ = false;
   bool gathering_ = false;

@@ -67,6 +67,7 @@ class Parser {
     add("--size", "N", tr("Only subsets with this many members"), size_);
     add("--where", "CONDITION", tr("Only the games that satisfy this"), command.sweep.where);
     add("--claim", "CONDITION", tr("Find the first game that breaks this"), command.sweep.claim);
+    add("--show", "grundy", tr("The periods of the Grundy values too"), command.show);
     last_->add_flag("--summary", command.sweep.summary, tr("Leave out the rows"));
     add("--save", "FILE", tr("Record finished work here, and resume from it"), command.sweep.save);
     add("--shard", "I/N", tr("Do only one part of the sweep, as in 3/10"), shard_);
@@ -187,6 +188,7 @@ class Parser {
     if (threads_) command.options.threads = read_count("--threads", *threads_);
     if (size_) command.sweep.size = read_count("--size", *size_);
     if (shard_) read_shard(*shard_, command.sweep);
+    if (command.name == "sweep") read_sweep_show(command.show, command.sweep);
     const Number port = port_ ? read_number("--port", *port_) : arguments_.port;
     if (!is_whole(port) || port < 0 || port > 65535) throw Error(tr("--port needs a whole number from 0 to 65535."));
     arguments_.port = static_cast<int>(port.small());

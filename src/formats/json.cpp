@@ -252,13 +252,19 @@ std::string row_json(const Sweep::Row& row) {
     json.update(
         {{"preperiod", json_of(row.preperiod)}, {"period", row.period}, {"eventual_losers", row.eventual_losers}});
   put(json, "class", row.game_class);
+  put(json, "grundy_preperiod", row.grundy_preperiod);
+  put(json, "grundy_period", row.grundy_period);
+  put(json, "grundy_saltus", row.grundy_saltus);
   return json.dump();
 }
 
 std::string summary_json(const Sweep& sweep) {
   Json json{{"games", json_of(sweep.games)}, {"period_sum", json_of(sweep.period_sum)}};
-  for (const auto& [key, record] :
-       {std::pair("max_period", sweep.max_period), {"max_preperiod", sweep.max_preperiod}}) {
+  put(json, "grundy_period_sum", sweep.grundy_period_sum);
+  for (const auto& [key, record] : {std::pair("max_period", sweep.max_period),
+                                    {"max_preperiod", sweep.max_preperiod},
+                                    {"max_grundy_period", sweep.max_grundy_period},
+                                    {"max_grundy_preperiod", sweep.max_grundy_preperiod}}) {
     if (record) json[key] = json_of(record->value);
     if (record) json["records"][key] = json_of_game(record->witness);
   }
@@ -270,10 +276,12 @@ std::string summary_json(const Sweep& sweep) {
                    {"last", sweep.law->last},
                    {"gaps", sweep.law->gaps},
                    {"exceptions", sweep.law->exceptions}};
-    for (const auto& [when, preperiod, period, losers, last_seat] : sweep.law->cases) {
+    for (const auto& [when, preperiod, period, losers, last_seat, grundy_preperiod, grundy_period] : sweep.law->cases) {
       Json each{{"when", when}};
       if (preperiod) each["preperiod"] = *preperiod;
       if (period) each["period"] = *period;
+      if (grundy_preperiod) each["grundy_preperiod"] = *grundy_preperiod;
+      if (grundy_period) each["grundy_period"] = *grundy_period;
       if (!losers.empty()) each["eventual_losers"] = losers;
       if (last_seat) each["last_seat_loses"] = true;
       json["law"]["cases"].push_back(std::move(each));

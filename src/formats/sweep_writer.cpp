@@ -16,10 +16,11 @@ Cells csv_headings(const SweepPlan& plan) {
   Cells cells;
   for (const SweepAxis& axis : plan.axes) cells.push_back(axis.name);
   cells.insert(cells.end(), {"status", "preperiod", "period", "eventual_losers", "class"});
+  if (plan.grundy) cells.insert(cells.end(), {"grundy_preperiod", "grundy_period", "grundy_saltus"});
   return cells;
 }
 
-Cells csv_cells(const Sweep::Row& row) {
+Cells csv_cells(const SweepPlan& plan, const Sweep::Row& row) {
   Cells cells;
   for (const Sweep::Value& value : row.game) cells.push_back(fmt::to_string(fmt::join(value.numbers, " ")));
   const bool solved = row.status == Status::Proved;
@@ -27,14 +28,17 @@ Cells csv_cells(const Sweep::Row& row) {
                {std::string(name_of(row.status)), solved ? std::to_string(row.preperiod) : "",
                 solved ? std::to_string(row.period) : "", fmt::to_string(fmt::join(row.eventual_losers, "+")),
                 std::string(row.game_class ? name_of(*row.game_class) : "")});
+  for (const auto& number : {row.grundy_preperiod, row.grundy_period, row.grundy_saltus}) {
+    if (plan.grundy) cells.push_back(number ? std::to_string(*number) : "");
+  }
   return cells;
 }
 
 /// Rows are written before the widest is known, so each column is as wide as it could need to be.
-std::string aligned(const SweepPlan& plan, const Cells& cells) {
+std::string aligned(const SweepPlan& plan, const Cells& headings, const Cells& cells) {
   std::string line = " ";
   for (int i = 0; i < count(cells); ++i) {
-    int width = i < count(plan.axes) + 2 ? 10 : 7;
+    int width = std::max(i < count(plan.axes) + 2 ? 10 : 7, display_width(headings[i]));
     if (i < count(plan.axes)) {
       const SweepAxis& axis = plan.axes[i];
       const int digits = count(std::to_string(axis.values.back()));
@@ -48,7 +52,8 @@ std::string aligned(const SweepPlan& plan, const Cells& cells) {
 
 }  // namespace
 
-SweepWriter::SweepWriter(const SweepWorking& work, const SweepOutput& output) : work_(work), output_(output) {
+SweepWriter::SweepWriter(const SweepWorking& work, const SweepOutput& output)
+    : work_(work), output_(output), headings_(sweep_headings(work.plan)) {
   const SweepPlan& plan = work_.plan;
   if (!is_streamed(output.format)) throw Error(tr("A sweep is written as it runs only as text, CSV or JSON."));
   if (output.format == Format::Json) {
@@ -59,7 +64,7 @@ SweepWriter::SweepWriter(const SweepWorking& work, const SweepOutput& output) : 
   } else {
     Document document = read_back(plan);
     if (!plan.summary) document.section(Topic::Games);
-    pending_ = to_terminal(document, output.style) + (plan.summary ? "" : aligned(plan, sweep_headings(plan)));
+    pending_ = to_terminal(document, output.style) + (plan.summary ? "" : aligned(plan, headings_, headings_));
   }
 }
 
@@ -67,9 +72,9 @@ void SweepWriter::add(const Sweep::Row& row) {
   if (output_.format == Format::Json) {
     pending_ += (rows_++ > 0 ? "," : "") + row_json(row);
   } else if (output_.format == Format::Csv) {
-    pending_ += fmt::format("{}\n", fmt::join(csv_cells(row), ","));
+    pending_ += fmt::format("{}\n", fmt::join(csv_cells(work_.plan, row), ","));
   } else {
-    pending_ += aligned(work_.plan, sweep_cells(row));
+    pending_ += aligned(work_.plan, headings_, sweep_cells(work_.plan, row));
   }
   if (pending_.size() > 65536 || work_.plan.chunk_size < 1000) output_.write(std::exchange(pending_, {}));
 }

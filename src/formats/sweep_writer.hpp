@@ -20,6 +20,7 @@ class SweepWriter {
  private:
   const SweepWorking& work_;
   const SweepOutput& output_;
+  std::vector<std::string> headings_;
   std::string pending_;
   i64 rows_ = 0;
 };

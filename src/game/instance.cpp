@@ -7,6 +7,7 @@
 
 #include "expr/evaluate.hpp"
 #include "game/move_builder.hpp"
+#include "game/shapes.hpp"
 #include "game/unroll.hpp"
 #include "language/mixtures.hpp"
 
@@ -132,6 +133,7 @@ GameKind kind_of(const Instance& instance, Budget& budget) {
           .splits = game.has_many_heaps() || std::ranges::any_of(instance.seats, can_split),
           .linked = game.links_heaps(),
           .many_heaps = game.has_many_heaps(),
+          .heaps_may_grow = game.has_many_heaps() && !game.links_heaps() && may_enlarge_a_heap(instance),
           .scores = game.has_scores(),
           .movers = two && impartial ? 1 : instance.players()};
 }
@@ -181,7 +183,7 @@ void refuse_impossible_mixtures(const Instance& instance) {
     }
   }
   if (instance.kind.scores && !instance.kind.two_sides) {
-    fail(std::ranges::find_if(game.moves, [](const MoveRule& rule) { return rule.points != nullptr; })->span,
+    fail(std::ranges::find_if(game.moves, [](const MoveRule& rule) { return rule.points != nullptr; })->points->span,
          tr("A lead needs two sides."), tr("Play with two, or put the players in teams, as in `team A, C`."));
   }
   if (!instance.kind.splits) return;

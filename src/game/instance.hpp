@@ -118,7 +118,9 @@ enum class GrundyObstacle : std::uint8_t { NotTwoPlayers, DifferentMoves, Misere
 /// Why Grundy values are not defined for this game, if the rules alone show it.
 std::optional<GrundyObstacle> grundy_obstacle(const Instance& instance);
 /// True if the Grundy value of several heaps is the xor of theirs.
-inline bool adds_by_xor(const Instance& instance) { return !instance.kind.linked && !grundy_obstacle(instance); }
+inline bool adds_by_xor(const Instance& instance) {
+  return !instance.kind.linked && !instance.kind.heaps_may_grow && !grundy_obstacle(instance);
+}
 /// As a clause about Grundy values: "they need two players".
 std::string obstacle_words(GrundyObstacle obstacle);
 

@@ -16,6 +16,7 @@ struct GameKind {
   bool splits = false;      ///< every position is a bag of heaps
   bool linked = false;      ///< a move or an end condition concerns several of those at once
   bool many_heaps = false;  ///< they are linked, or a start has several: either way, no one heap stands for the game
+  bool heaps_may_grow = false;  ///< with many heaps: so their values cannot be found from the smallest up
   bool scores = false;
   int movers = 0;  ///< those whose results may differ: two alike players count as one
 };

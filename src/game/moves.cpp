@@ -98,7 +98,8 @@ class Enumerator {
     return at_position(instance_, state_, [&] {
       Number points = evaluate(move_.points, slots_);
       if (!is_whole(points))
-        fail(move_.span, tr("Points must be whole numbers."), tr("Round it with `floor` or `ceil`."));
+        fail(move_.points->span.source ? move_.points->span : move_.span, tr("Points must be whole numbers."),
+             tr("Round it with `floor` or `ceil`."));
       return points;
     });
   }
@@ -128,16 +129,6 @@ class Enumerator {
   i64 bits_ = 0;
 };
 
-/// The number of copies and the size of each part of the start.
-std::vector<std::pair<Number, Number>> start_values(const Instance& instance, const Fields& state) {
-  return at_position(instance, state, [&] {
-    std::vector<std::pair<Number, Number>> parts;
-    for (const auto& [copies, size] : instance.start)
-      parts.emplace_back(evaluate(copies, state), evaluate(size, state));
-    return parts;
-  });
-}
-
 const End* first_that_holds(const Instance& instance, const Fields& position, const Fields& slots, int mover) {
   for (const End& end : instance.seats[instance.before(mover)].ends) {
     if (at_position(instance, position, [&] { return holds(end.condition, slots); })) return &end;
@@ -146,6 +137,15 @@ const End* first_that_holds(const Instance& instance, const Fields& position, co
 }
 
 }  // namespace
+
+std::vector<std::pair<Number, Number>> start_values(const Instance& instance, const Fields& state) {
+  return at_position(instance, state, [&] {
+    std::vector<std::pair<Number, Number>> parts;
+    for (const auto& [copies, size] : instance.start)
+      parts.emplace_back(evaluate(copies, state), evaluate(size, state));
+    return parts;
+  });
+}
 
 bool is_allowed(const Instance& instance, const Fields& state) {
   if (instance.require->op == Op::True) return true;

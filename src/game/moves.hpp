@@ -46,6 +46,8 @@ bool for_each_turn(const Instance& instance, const State& state, int mover, Budg
 
 /// The position that a table means by these fields, which must exist. Throws OutOfBudget if it has too many heaps.
 State as_state(const Instance& instance, const Fields& fields);
+/// The number of copies and the size of each part of a `start` line.
+std::vector<std::pair<Number, Number>> start_values(const Instance& instance, const Fields& state);
 
 /// An empty heap vanishes, unless the rules can make something of it.
 bool keeps_empty_heaps(const Instance& instance, Budget& budget);

@@ -206,6 +206,14 @@ bool only_moves_one_way(const Instance& instance, bool adding) {
                              [&](const Seat& seat) { return std::ranges::all_of(seat.simple_moves, goes_that_way); });
 }
 
+bool may_enlarge_a_heap(const Instance& instance) {
+  const auto may_enlarge = [&](const Move& move) {
+    return move.next.size() == 1 && amount_bounds(instance, move).least.value_or(-1) < 0;
+  };
+  return std::ranges::any_of(instance.seats,
+                             [&](const Seat& seat) { return std::ranges::any_of(seat.simple_moves, may_enlarge); });
+}
+
 std::optional<std::vector<i64>> as_all_but(const Instance& instance, Budget& budget) {
   if (grundy_obstacle(instance) || !is_subtraction(instance)) return std::nullopt;
   // Every amount above this may be taken.

@@ -37,6 +37,8 @@ bool never_raises_a_field(const Instance& instance);
 
 /// For one pile and no memory: true if every move plainly takes stones; or with `adding`, if every move adds some.
 bool only_moves_one_way(const Instance& instance, bool adding);
+/// By a move that leaves just one.
+bool may_enlarge_a_heap(const Instance& instance);
 
 /// The amounts that may not be taken, if two players may take all but a few small ones. Nim has none.
 std::optional<std::vector<i64>> as_all_but(const Instance& instance, Budget& budget);

@@ -17,7 +17,23 @@ int deepest_slot(const Expr& e) {
   return deepest;
 }
 
-/// If the condition is a linear bound on the slot, adds it to the loop's bounds and returns true.
+// Beyond these, the exact path takes over.
+constexpr i64 kMostListed = 100'000'000;
+constexpr i64 kMostFactored = 1'000'000'000;
+constexpr std::size_t kMostDivisors = 1344;  // of a number up to that
+
+std::vector<i64> line_of(const Move& move, int slot) {
+  std::vector<i64> line;
+  for (const Expr& value : move.next) {
+    const auto factor = Linear::of(value).factor_of(slot);
+    if (!factor || !factor->is_small() || abs(*factor) > 1000 || !always_whole(value)) return {};
+    line.push_back(factor->small());
+  }
+  return std::ranges::count(line, 0) == std::ssize(line) ? std::vector<i64>() : line;
+}
+
+}  // namespace
+
 bool add_bound(const Expr& condition, int slot, FastMove::Loop& loop) {
   const Op op = condition->op;
   if ((op != Op::LessEqual && op != Op::GreaterEqual && op != Op::Equal) || deepest_slot(condition) != slot)
@@ -32,17 +48,14 @@ bool add_bound(const Expr& condition, int slot, FastMove::Loop& loop) {
   return true;
 }
 
-std::vector<i64> line_of(const Move& move, int slot) {
-  std::vector<i64> line;
-  for (const Expr& value : move.next) {
-    const auto factor = Linear::of(value).factor_of(slot);
-    if (!factor || !factor->is_small() || abs(*factor) > 1000 || !always_whole(value)) return {};
-    line.push_back(factor->small());
-  }
-  return std::ranges::count(line, 0) == std::ssize(line) ? std::vector<i64>() : line;
+std::optional<std::pair<Expr, Expr>> as_progression(const Expr& set) {
+  const bool is_one = set->op == Op::Multiples || set->op == Op::Run;
+  if (!is_one || !always_whole(set->args[0])) return std::nullopt;
+  const Expr& step = set->args[set->op == Op::Run ? 1 : 0];
+  return always_whole(step) ? std::optional(std::pair(set->args[0], step)) : std::nullopt;
 }
 
-FastMove compile(const Instance& instance, const Move& move) {
+FastMove compile_move(const Instance& instance, const Move& move) {
   FastMove fast{.source = &move, .compiled = count(move.next) <= kMostSlots};
   std::vector<Expr> guard = conjuncts(move.guard);
   for (int level = 0; level < count(move.loops) && fast.compiled; ++level) {
@@ -50,7 +63,16 @@ FastMove compile(const Instance& instance, const Move& move) {
     const int slot = instance.width + level;
     FastMove::Loop loop;
     std::vector<Expr> limits = conjuncts(move.possible);
-    if (set->op != Op::Range && is_closed(set)) {
+    if (set->op == Op::Divisors && !is_closed(set) && always_whole(set->args[0])) {
+      loop.divides = CompiledExpr::floor_of(set->args[0]);
+      limits.push_back(make(Op::GreaterEqual, {instance.slot(slot), constant(1)}));
+      loop.upper.push_back(*loop.divides);
+    } else if (const auto progression = is_closed(set) ? std::nullopt : as_progression(set)) {
+      loop.origin = CompiledExpr::floor_of(progression->first);
+      loop.step = CompiledExpr::floor_of(progression->second);
+      loop.negated_lower.push_back(CompiledExpr::floor_of(make(Op::Negate, {progression->first})));
+      if (set->args.size() == 3) loop.upper.push_back(CompiledExpr::floor_of(set->args[2]));
+    } else if (set->op != Op::Range && is_closed(set)) {
       const Interval range = bounds(set, {});
       loop.only = set;
       if (range.least) limits.push_back(make(Op::GreaterEqual, {instance.slot(slot), constant(*range.least)}));
@@ -79,12 +101,11 @@ FastMove compile(const Instance& instance, const Move& move) {
     fast.changes.push_back(std::move(change));
   }
   const int innermost = instance.width + count(move.loops) - 1;
-  if (!move.loops.empty() && !fast.loops.back().only && !uses_slot(rest, innermost))
+  const auto skips = [](const FastMove::Loop& loop) { return loop.only || loop.step || loop.divides; };
+  if (!move.loops.empty() && !skips(fast.loops.back()) && !uses_slot(rest, innermost))
     fast.line = line_of(move, innermost);
   return fast;
 }
-
-}  // namespace
 
 Stepper::Stepper(const Instance& instance, Budget& budget, bool plain)
     : instance_(instance),
@@ -100,7 +121,7 @@ Stepper::Stepper(const Instance& instance, Budget& budget, bool plain)
     const Seat& seat = instance.seats[mover];
     for (const Move& move : plain ? seat.moves : seat.simple_moves) {
       budget.spend(100);
-      moves_[mover].push_back(plain_ ? FastMove{.source = &move, .compiled = false} : compile(instance, move));
+      moves_[mover].push_back(plain_ ? FastMove{.source = &move, .compiled = false} : compile_move(instance, move));
     }
     for (const End& end : instance.seats[instance.before(mover)].ends) {
       ends_[mover].emplace_back(CompiledExpr::condition(end.condition), &end);
@@ -177,7 +198,6 @@ Stepper::Step Stepper::run_loops(const FastMove& move, int level, int end, Machi
   const FastMove::Loop& loop = move.loops[level];
   bool failed = false;
   const auto [first, last] = loop_bounds(loop, words, failed);
-  constexpr i64 kMostListed = 100'000'000;  // beyond it the exact path, which lists lazily, takes over
   if (failed || (loop.only && last > kMostListed)) return Step::Failed;
   const auto inside = [&](i64 value) {
     budget_.spend();
@@ -191,8 +211,48 @@ Stepper::Step Stepper::run_loops(const FastMove& move, int level, int end, Machi
     }
     return Step::Done;
   }
-  for (i64 value = first; value <= last; ++value) {
+  if (loop.divides) {
+    const i64 number = (*loop.divides)(words.data(), failed);
+    if (failed || number < 0) return Step::Failed;
+    return run_divisors(
+        number, [&, least = first, most = last](i64 t) { return t >= least && t <= most ? inside(t) : Step::Done; });
+  }
+  const i64 stride = loop.step ? (*loop.step)(words.data(), failed) : 1;
+  const i64 origin = loop.step ? loop.origin(words.data(), failed) : first;
+  if (failed || stride > i64{1} << 61 || origin < -(i64{1} << 61)) return Step::Failed;
+  if (stride <= 0) return Step::Done;
+  for (i64 value = loop.step ? first + floor_mod(origin - first, stride) : first; value <= last; value += stride) {
     if (const Step step = inside(value); step != Step::Done) return step;
+  }
+  return Step::Done;
+}
+
+/// A sieve pays only where many numbers are asked about, so it is never made for a first one that is large.
+Stepper::Step Stepper::run_divisors(i64 number, FunctionRef<Step(i64)> inside) {
+  constexpr i64 kFirstSieve = 1 << 16;
+  if (number >= std::ssize(least_factors_)) {
+    const i64 size = std::max<i64>(4 * std::ssize(least_factors_), kFirstSieve);
+    if (number >= size || size > kMostFactored || 8 * size > budget_.free_memory()) return Step::Failed;
+    budget_.spend(size / 4);
+    charge_.add(2 * (size - std::ssize(least_factors_)));
+    least_factors_.assign(size, 0);
+    for (i64 prime = 2; prime * prime < size; ++prime) {
+      for (i64 x = prime * prime; x < size && least_factors_[prime] == 0; x += prime)
+        least_factors_[x] = least_factors_[x] != 0 ? least_factors_[x] : static_cast<std::uint16_t>(prime);
+    }
+  }
+  std::array<std::uint32_t, kMostDivisors> divisors;
+  std::size_t found = number > 0 ? 1 : 0;
+  divisors[0] = 1;
+  for (auto rest = static_cast<std::uint32_t>(number); rest > 1;) {
+    const std::uint32_t prime = least_factors_[rest] != 0 ? least_factors_[rest] : rest;
+    for (const std::size_t before = found; rest % prime == 0; rest /= prime) {
+      for (const std::size_t end = found + before; found < end; ++found)
+        divisors[found] = divisors[found - before] * prime;
+    }
+  }
+  for (const std::uint32_t divisor : std::span(divisors).first(found)) {
+    if (const Step step = inside(divisor); step != Step::Done) return step;
   }
   return Step::Done;
 }

@@ -20,6 +20,10 @@ struct FastMove {
     Expr only;                                ///< if not null, a constant set that the value must be in
     mutable std::vector<i64> listed;          ///< its members, up to listed_to
     mutable i64 listed_to = -1;
+    /// If there is one, the loop takes only `origin` and the values that many apart from it.
+    std::optional<CompiledExpr> step;
+    CompiledExpr origin;
+    std::optional<CompiledExpr> divides;  ///< a number that the value must divide
   };
   struct Change {
     int field = 0;
@@ -34,6 +38,13 @@ struct FastMove {
   /// Not empty if the innermost loop walks along a straight line with nothing skipped: its step in each field.
   std::vector<i64> line;
 };
+
+/// Some of its parts may be left to exact arithmetic; `move` must outlive it.
+FastMove compile_move(const Instance& instance, const Move& move);
+/// If the condition is a linear bound on the slot, and reads no later one, adds it to the loop's and returns true.
+bool add_bound(const Expr& condition, int slot, FastMove::Loop& loop);
+/// The first member and the step of a set such as `multiples(b)`, if both are whole.
+std::optional<std::pair<Expr, Expr>> as_progression(const Expr& set);
 
 class Stepper {
  public:
@@ -121,6 +132,7 @@ class Stepper {
   [[nodiscard]] const End* exact_ending(const i64* words, int mover) const;
   bool exact_results(const FastMove& move, const MachineFields& words, FunctionRef<bool(const MachineFields&)> visit);
   void list_members(const FastMove::Loop& loop, i64 last);
+  Step run_divisors(i64 number, FunctionRef<Step(i64)> inside);
 
   const Instance& instance_;
   Budget& budget_;
@@ -133,6 +145,7 @@ class Stepper {
   std::vector<std::vector<std::pair<CompiledExpr, const End*>>> ends_;  // by the mover whom they stop
   std::vector<Number> bigs_;                                            // word -1 - i stands for bigs_[i]
   std::map<Number, i64> word_of_big_;
+  std::vector<std::uint16_t> least_factors_;  // of each number; 0 for a prime
 };
 
 }  // namespace lastmove

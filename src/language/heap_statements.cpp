@@ -15,8 +15,8 @@ std::string joined_code(Tokens& tokens) {
   const auto goes_on = [&](const Token& token) {
     if (token.spaced || token.text.empty()) return false;
     const bool has_point = code.find('.') != std::string::npos;
-    return lower_case(token.text).find_first_not_of(kHexDigits, !has_point && token.text[0] == '.' ? 1 : 0) ==
-           std::string::npos;
+    return token.kind == Token::Kind::Word ||
+           token.text.find_first_not_of(kHexDigits, !has_point && token.text[0] == '.' ? 1 : 0) == std::string::npos;
   };
   while (goes_on(tokens.peek())) code += lower_case(tokens.next().text);
   return code;
@@ -71,12 +71,16 @@ Choosing read_choosing(Tokens& tokens, ExprParser& expr) {
   constexpr std::string_view kPiles = "different? pile|piles|heap|heaps";
   const std::string hint = tr("Write it like `choose 2 piles`, `choose 1..3 piles` or `choose 1.. piles`.");
   const Span start = tokens.previous().span;
+  const bool is_most = tokens.accept_phrase("up to") || tokens.accept_phrase("at most");
   if (tokens.at_phrase(kPiles) || tokens.at_statement_end() || is_keyword(tokens.peek().key))
     tokens.unexpected(tr("a number"), hint);
   Choosing choosing{.least = expr.number()};
   choosing.most = choosing.least;
-  if (tokens.accept_phrase("or more") || tokens.accept_phrase("..|to"))
+  if (is_most) {
+    choosing.least = constant(1);
+  } else if (tokens.accept_phrase("or more") || tokens.accept_phrase("..|to")) {
     choosing.most = tokens.at_phrase(kPiles) || tokens.at_statement_end() ? nullptr : expr.number();
+  }
   if (!tokens.accept_phrase(kPiles)) tokens.unexpected("`piles`", hint);
   choosing.span = start.through(tokens.previous().span);
   return choosing;

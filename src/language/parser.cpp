@@ -93,7 +93,9 @@ class Parser {
 
   void declaration() {
     const std::string key = tokens_.next().key;
-    if (label_) fail(label_->span, tr("`{word}` is for the whole game, not for one player.", key));
+    if (label_)
+      fail(label_->span, tr("`{word}` is for the whole game, not for one player.", key),
+           key == "score" ? points_of_a_move_hint() : "");
     if (key == "pile" || key == "piles") return piles();
     if (key == "players") return players();
     if (key == "memory") return memory();
@@ -124,9 +126,14 @@ class Parser {
     game_.teams.push_back(names(tr("a player's name"), tr("Write it like `team A, C`.")));
   }
 
+  static std::string points_of_a_move_hint() {
+    return tr("Give the points after the move that gains them, as in `take 1 if n = 1 score 2`.");
+  }
+
   void score() {
     once(game_.points != nullptr, tr("The rules give the score twice."));
     game_.points = points();
+    if (tokens_.at_phrase("if|for")) tokens_.unexpected(tr("nothing more"), points_of_a_move_hint());
   }
 
   Expr points() {
@@ -170,6 +177,7 @@ class Parser {
     if (token.key == "join" || token.key == "merge") meant = "replace x, y with x + y";
     if (token.key == "remove" || token.key == "subtract") meant = "take";
     if (token.key == "heap" || token.key == "heaps") meant = "piles";
+    if (token.key == "hex" || token.key == "hexadecimal") meant = "octal";
     if (token.key == "parameter") meant = "param";
     if (token.key == "whoever" || token.key == "last") {
       fail(token.span, tr("I do not know this sentence."),

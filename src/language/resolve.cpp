@@ -414,6 +414,8 @@ void fail_unknown_name(const Game& game, const Name& name) {
   std::string hint = tr("The names so far are: {list}. A new one is declared in the rules, as in `param {name}`.",
                         fmt::join(names, ", "), name.text.substr(0, 200));
   if (!meant.empty()) hint = tr("Did you mean `{word}`?", meant);
+  if (game.has_many_heaps() && std::ranges::count(kPositionWords, name.text) > 0)
+    hint = tr("A question is about the size of the start, `{pile}`.", game.piles[0].text);
   if (letters.size() == 2 && game.find_field(to_utf8(letters.substr(0, 1))) && is_letter(letters[1])) {
     hint = tr("For a product, write `{first}*{second}`.", to_utf8(letters.substr(0, 1)), to_utf8(letters.substr(1)));
   }

@@ -14,6 +14,7 @@ inline constexpr Allowance kAllThatIsLeft{.share_of_time = 1};
 // solve
 inline constexpr Allowance kPeriod{.share_of_time = 0.75};      ///< leaves time for a table that checks
 inline constexpr Allowance kPeriodAlone{.share_of_time = 0.9};  ///< where no table could add to it
+inline constexpr Allowance kPeriodOfLeads{.work = 200'000'000, .share_of_time = 0.75};  ///< there may be none
 inline constexpr Allowance kGrundyPattern{.work = 4'000'000};
 inline constexpr Allowance kSeenGrundyPattern{.work = 8'000'000};
 inline constexpr Allowance kCheckedTable{.work = 40'000'000};
@@ -49,6 +50,14 @@ inline constexpr i64 kLargestQuickBox = 100'000'000;  ///< beyond it, a theorem 
 inline constexpr i64 kLargestSlowBox = 100'000;       ///< the same, where the moves grow in number with the pile
 inline constexpr i64 kMostlyUnread = 100;             ///< positions solved, for each that is asked for
 inline constexpr i64 kLeastToCount = 10'000'000;      ///< by an automaton
+
+// find, where a table and a theorem may each be the quicker. Each has a turn that goes by the table's likely work.
+inline constexpr i64 kResultsInAUnit = 16;
+inline constexpr i64 kUnitsForAValue = 4;
+inline constexpr i64 kUnitsForARow = 50;
+inline constexpr i64 kMostUnforeseen = 12;  ///< times that
+inline constexpr i64 kShortestTurn = 8'000'000;
+inline constexpr i64 kLongestTurn = 600'000'000;
 
 // find, plot and the options
 inline constexpr Allowance kCounting{.share_of_time = 0.5};

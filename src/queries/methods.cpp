@@ -14,6 +14,7 @@
 #include "solvers/independent/independent.hpp"
 #include "solvers/layered.hpp"
 #include "solvers/plain/plain_solver.hpp"
+#include "solvers/rows/rows.hpp"
 #include "solvers/scores/scores.hpp"
 #include "solvers/splitting/splitting.hpp"
 #include "solvers/subtraction/subtraction.hpp"
@@ -29,6 +30,7 @@ constexpr std::array kMethods{
     &kSubtraction,  // one pile, and fixed sets of amounts
     &kFiniteState,  // one pile, with rules that come to repeat
     &kGrid,         // two or three piles, and fixed amounts
+    &kRows,         // no loops, and a box with long rows
     &kDense,        // two players, and no loops
     &kPlain,
 };

@@ -62,7 +62,7 @@ Question::Question(const Instance& instance, const Expr& condition) : instance_(
   const auto is_pile = [&](const Node& node) { return node.op == Op::Slot && node.index < instance.width; };
   find_node(bound, [&](const Node& node) {
     if ((node.op == Op::Some || node.op == Op::Every) && instance.kind.splits && find_node(node.args[0], is_pile))
-      fail(node.span, tr("After a split there are several heaps, so the pile's name has no one value here."));
+      fail(node.span, tr("After a move there may be several heaps, so the pile's name has no one value here."));
     return false;
   });
   condition_ = rewrite(bound, [&](const Expr& node) { return with_slot_for_value(node); });

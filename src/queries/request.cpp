@@ -117,6 +117,20 @@ Heaps to_heaps(const Instance& instance, const PositionText& position) {
   return heaps;
 }
 
+/// An empty heap is missed only where a move might have added to it.
+void warn_of_empty_heaps(Request& request, const PositionText& position) {
+  const auto may_add = [](const MoveRule& rule) {
+    return rule.kind == MoveRule::Kind::Add || rule.kind == MoveRule::Kind::Move;
+  };
+  if (!request.game->has_many_heaps() || std::ranges::count(position.sizes, 0) == 0 ||
+      std::ranges::none_of(request.game->moves, may_add))
+    return;
+  add_warning(request.warnings, [&] {
+    return error_at(position.span, tr("Among any number of heaps an empty one vanishes, so 0 is left out."),
+                    tr("To keep empty piles, name them, as in `piles a, b`."));
+  });
+}
+
 }  // namespace
 
 bool Request::has_values(const std::string& name) const {
@@ -216,6 +230,7 @@ PositionText read_position(Request& request, std::string_view text) {
                          position.sizes[0].to_string()));
     });
   }
+  warn_of_empty_heaps(request, position);
   return position;
 }
 

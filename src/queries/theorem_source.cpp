@@ -5,6 +5,7 @@
 #include "queries/effort.hpp"
 #include "queries/theorem_oracle.hpp"
 #include "solvers/layered.hpp"
+#include "solvers/rows/rows.hpp"
 
 namespace lastmove {
 namespace {
@@ -114,7 +115,16 @@ std::unique_ptr<Oracle> TheoremSource::solve_in_layers(const Instance& instance,
   return layers;
 }
 
+bool TheoremSource::has_quick_table(const Instance& instance, const Demand& demand, i64 work, Budget& budget) {
+  budget.attempt({.work = work, .share_of_time = 0.6}, [&] {
+    auto table = kRows.solve({instance, demand, budget, &solve_region});
+    if (table && knows_far_corner(instance, demand, *table)) quick_table_ = std::move(table);
+  });
+  return quick_table_ != nullptr;
+}
+
 std::unique_ptr<Oracle> TheoremSource::solve(const Instance& instance, const Demand& demand, Budget& budget) {
+  if (quick_table_) return std::move(quick_table_);
   std::unique_ptr<Oracle> results;
   const bool is_far = lies_far_out(demand.region);
   if (!demand.depth && (is_far || lies_beyond_many_moves(instance, demand.region)) && may_gain_by_a_theorem(instance)) {

@@ -14,6 +14,8 @@ class TheoremSource {
   const Proved<Theorem>* theorem(const Instance& instance, bool with_values, Budget& budget);
   std::unique_ptr<Oracle> oracle(const Instance& instance, bool with_values, Budget& budget);
 
+  /// True if this much work solves the region row by row. The next call of solve() then gives that table.
+  bool has_quick_table(const Instance& instance, const Demand& demand, i64 work, Budget& budget);
   /// As solve_region; but where the region lies far out, and a short search does not reach it, by the theorem.
   std::unique_ptr<Oracle> solve(const Instance& instance, const Demand& demand, Budget& budget);
   /// The same, but it has the results even where their depths or values are out of reach.
@@ -24,6 +26,7 @@ class TheoremSource {
   std::optional<ProofAttempt> of_results_;
   std::optional<ProofAttempt> of_values_;
   Fields parameters_;
+  std::unique_ptr<Oracle> quick_table_;
 };
 
 /// False if the game's own table is the quickest way to any size that can be reached at all.

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "solvers/vector_target.hpp"
+
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "solvers/bit_rows.cpp"
 #include <hwy/foreach_target.h>
@@ -78,17 +80,13 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace lastmove {
 
-HWY_EXPORT(or_shifted);
-HWY_EXPORT(or_bytes);
-HWY_EXPORT(sum_bits);
-
 void or_shifted(u64* to, const u64* from, i64 first, i64 words) {
-  HWY_DYNAMIC_DISPATCH(or_shifted)(to, from, first, words);
+  LASTMOVE_DISPATCH(or_shifted)(to, from, first, words);
 }
 void or_bytes(std::span<u64> to, std::span<const char* const> sources) {
-  HWY_DYNAMIC_DISPATCH(or_bytes)(to.data(), to.size(), sources.data(), sources.size());
+  LASTMOVE_DISPATCH(or_bytes)(to.data(), to.size(), sources.data(), sources.size());
 }
-BitSums sum_bits(std::span<const u64> words) { return HWY_DYNAMIC_DISPATCH(sum_bits)(words.data(), std::ssize(words)); }
+BitSums sum_bits(std::span<const u64> words) { return LASTMOVE_DISPATCH(sum_bits)(words.data(), std::ssize(words)); }
 
 }  // namespace lastmove
 #endif

@@ -1,6 +1,9 @@
 #include "solvers/heap_sums.hpp"
 
 #include <algorithm>
+
+#include "game/moves.hpp"
+
 namespace lastmove {
 namespace {
 
@@ -28,7 +31,14 @@ class SumsAtStarts final : public Oracle {
  public:
   SumsAtStarts(const Instance& instance, std::unique_ptr<Oracle> sums) : instance_(instance), sums_(std::move(sums)) {}
 
-  Verdict at(const Fields& size, int mover) override { return sums_->judge(as_state(instance_, size), mover); }
+  /// Two equal heaps cancel, so one or two stand for any number of them.
+  Verdict at(const Fields& size, int mover) override {
+    Heaps heaps;
+    for (const auto& [copies, heap] : start_values(instance_, size)) {
+      if (copies > 0 && heap > 0) heaps.sizes.insert(heaps.sizes.end(), is_whole(copies / 2) ? 2 : 1, heap);
+    }
+    return sums_->of_heaps(heaps, mover);
+  }
   Verdict of_heaps(const Heaps& heaps, int mover) override { return sums_->of_heaps(heaps, mover); }
   [[nodiscard]] bool adds_heaps() const override { return true; }
 

@@ -134,6 +134,11 @@ class Oracle {
   /// unless all of them exist and are wins or losses. `losses` starts as zeros.
   virtual bool read_line(const Fields& /*first*/, int /*mover*/, i64 /*length*/, u64* /*losses*/) { return false; }
 
+  /// The same for any results: kNoPosition, or else twice the depth or Grundy value that was demanded, plus 1 at a
+  /// loss. Returns false unless all of them are known, and none is a draw.
+  virtual bool read_codes(const Fields& /*first*/, int /*mover*/, std::span<i64> /*codes*/) { return false; }
+  static constexpr i64 kNoPosition = -1;
+
   /// For one pile: a proved cycle, perhaps not the least, of all that was demanded about the positions and about
   /// those up to `ahead` moves on.
   [[nodiscard]] virtual std::optional<Cycle> cycle(int /*ahead*/) const { return std::nullopt; }

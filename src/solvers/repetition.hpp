@@ -36,9 +36,10 @@ struct Repetition {
   Argument argument;
   /// It has no cycle if a limit came first. It may be null if there is `least`, or if no larger table could be made.
   std::unique_ptr<Oracle> oracle;
-  std::optional<i64> solved_to;     ///< how far it got, if a limit came first
-  std::optional<LeastCycle> least;  ///< from a method that finds it without keeping a table
-  bool is_last_word = false;        ///< it went on until a limit stopped it, so no other table can add anything
+  std::optional<i64> solved_to;          ///< how far it got, if a limit came first
+  std::optional<LeastCycle> least;       ///< from a method that finds it without keeping a table
+  std::optional<Cycle> least_of_values;  ///< of the Grundy values, from a method that has it at hand
+  bool is_last_word = false;             ///< it went on until a limit stopped it, so no other table can add anything
 };
 
 }  // namespace lastmove

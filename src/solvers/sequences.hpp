@@ -13,8 +13,8 @@ namespace lastmove {
 using Terms = std::span<const std::uint32_t>;
 
 /// The shortest repetition that `accept` takes. It is offered each period in turn, with the least preperiod from
-/// which the stored terms keep to it.
-std::optional<Cycle> find_repetition(Terms terms, Budget& budget, FunctionRef<bool(Cycle)> accept);
+/// which the stored terms keep to it, if at least the last `least_match` do.
+std::optional<Cycle> find_repetition(Terms terms, Budget& budget, FunctionRef<bool(Cycle)> accept, i64 least_match = 1);
 
 /// The least period and preperiod of a sequence that is known to keep to `cycle`, and is stored for a whole turn of it.
 Cycle least_cycle(Terms terms, Cycle cycle);

@@ -4,19 +4,30 @@
 #include <numeric>
 
 #include "queries/all_sizes/study.hpp"
+#include "queries/ranges/family.hpp"
+#include "sweep/grundy_lanes.hpp"
 
 namespace lastmove {
 namespace {
 
-constexpr i64 kPart = 4096;  // games in hand at once: their arrays stay in the cache
+void count_in(PeriodTotals& totals, Cycle cycle, i64 index) {
+  totals.sum = totals.sum + cycle.period;
+  totals.period.offer({cycle.period, index});
+  totals.preperiod.offer({cycle.preperiod, index});
+}
 
 }  // namespace
 
-void Totals::add(const Totals& other) {
-  games += other.games;
-  period_sum = period_sum + other.period_sum;
+void PeriodTotals::add(const PeriodTotals& other) {
+  sum = sum + other.sum;
   period.offer(other.period);
   preperiod.offer(other.preperiod);
+}
+
+void Totals::add(const Totals& other) {
+  games += other.games;
+  results.add(other.results);
+  grundy.add(other.grundy);
   for (std::size_t i = 0; i < classes.size(); ++i) classes[i] += other.classes[i];
   unfinished += other.unfinished;
   unfinished_games.insert(unfinished_games.end(), other.unfinished_games.begin(), other.unfinished_games.end());
@@ -27,7 +38,12 @@ void Totals::add(const Totals& other) {
 }
 
 ChunkSolver::ChunkSolver(const SweepPlan& plan, const std::atomic<bool>& stop, bool kernels)
-    : plan_(plan), stop_(stop), pattern_(kernels ? SubtractionPattern::of(plan) : std::nullopt) {
+    : plan_(plan),
+      stop_(stop),
+      each_game_matters_(plan.keeps_rows() || plan.where || plan.claim),
+      most_sizes_(static_cast<i64>(std::min(plan.limits.time.value_or(limits::kDefaultSeconds), 1e6) * 1e9)),
+      pattern_(kernels ? SubtractionPattern::of(plan) : std::nullopt) {
+  if (pattern_ && plan.grundy && !pattern_->alike) pattern_.reset();  // some members may be alike, and others not
   if (!pattern_) return;
   plain_seats_ = pattern_->plain_last_set(plan);
   lanes_ = {pattern_->players, pattern_->alike, plan.request.game->misere.has_value(), plan.request.game->ties};
@@ -57,7 +73,7 @@ void ChunkSolver::add_wide_game(const SubtractionPattern::Sets& sets, i64 offset
     routes_[offset] = Route::LongLanes;
     for (int seat = 0; seat < pattern_->seats(); ++seat)
       long_lanes_.moves[seat].push_back(sets[seat][0] >> 1 | sets[seat][1] << 63);
-  } else if (interleaves()) {
+  } else if (interleaves() && !plan_.grundy) {
     routes_[offset] = Route::Interleaved;
     wide_.push_back(sets[0]);
   }
@@ -91,7 +107,7 @@ void ChunkSolver::sort_games(i64 first, i64 size) {
 }
 
 /// The lanes are best for short periods, and leave the long ones to the interleaved kernel.
-void ChunkSolver::solve_long_lanes(i64 preperiod_floor, i64 most_sizes) {
+void ChunkSolver::solve_long_lanes(i64 preperiod_floor) {
   solve_in_lanes(long_lanes_, preperiod_floor, long_findings_);
   if (!interleaves()) return;
   std::vector<WideMoves> left;
@@ -100,7 +116,7 @@ void ChunkSolver::solve_long_lanes(i64 preperiod_floor, i64 most_sizes) {
     if (long_findings_[game].period == 0) left.push_back({moves << 1, moves >> 63});
   }
   std::vector<Finding> found;
-  solve_interleaved(left, most_sizes, stop_, found);
+  solve_interleaved(left, most_sizes_, stop_, found);
   auto next = found.begin();
   for (Finding& finding : long_findings_) {
     if (finding.period == 0) finding = *next++;
@@ -118,100 +134,81 @@ std::optional<SweepRow> ChunkSolver::solve_alone(i64 index) {
   Budget for_the_rules;  // an unfinished game is listed, and is no error
   const Instance instance = set_up(plan_.request.game, std::move(bindings), for_the_rules);
   SweepRow row{index, instance.players()};
-  if (const auto period = prove_period(instance, budget))
+  if (plan_.grundy) require_grundy(instance, {});
+  const auto period = prove_period(instance, budget);
+  const auto values = period && plan_.grundy ? prove_grundy_pattern(instance, budget) : std::nullopt;
+  if (period && (values || !plan_.grundy))
     row.finding = {(*period)->cycle.preperiod, (*period)->cycle.period, (*period)->block};
+  if (values) row.grundy = (*values)->growth;
   return row;
 }
 
-inline void ChunkSolver::count_in(const SweepRow& row, Chunk& chunk, i64& period_sum) const {
-  Totals& totals = chunk.totals;
-  const Finding& finding = row.finding;
-  if (finding.period == 0) {
-    ++totals.unfinished;
-    if (totals.unfinished_games.size() < Totals::kMostListed) totals.unfinished_games.push_back(row.index);
-    return;
-  }
-  ++totals.games;
-  period_sum += finding.period;
-  if (finding.period > totals.period.value) totals.period = {finding.period, row.index};
-  if (finding.preperiod > totals.preperiod.value) totals.preperiod = {finding.preperiod, row.index};
-  if (row.players == 2) ++totals.classes[static_cast<int>(finding.block.game_class())];
+/// For a part of a summary that is all in the lanes. False, with nothing counted, if they did not finish it.
+bool ChunkSolver::count_lanes(i64 first, i64 preperiod_floor, Totals& totals) {
+  if (plan_.grundy) solve_grundy_in_lanes(lanes_.moves[0], totals.grundy.preperiod.value, lane_values_);
+  if (std::ranges::count(lane_values_, 0, &Cycle::period) > 0) return false;
+  const auto found = totals_in_lanes(lanes_, preperiod_floor);
+  if (!found) return false;
+  const auto& [sum, period, preperiod, classes] = *found;
+  totals.add({.games = std::ssize(routes_),
+              .results = {sum, {period.value, first + period.index}, {preperiod.value, first + preperiod.index}},
+              .classes = classes});
+  for (const Cycle& cycle : lane_values_) count_in(totals.grundy, cycle, first++);
+  return true;
 }
 
-/// The same for a part that the lanes solved whole, without a branch for each game. False if they did not finish it.
-bool ChunkSolver::count_lanes(i64 first, Totals& totals, i64& period_sum) const {
-  i64 sum = 0;
-  i64 shortest = 1;
-  Finding largest;
-  u64 classes = 0;  // a count of 16 bits for each
-  for (const Finding& finding : lane_findings_) {
-    sum += finding.period;
-    shortest = std::min(shortest, finding.period);
-    largest.period = std::max(largest.period, finding.period);
-    largest.preperiod = std::max(largest.preperiod, finding.preperiod);
-    classes += u64{1} << 16 * static_cast<int>(finding.block.game_class());
+void ChunkSolver::take_in(const SweepRow& row, const Choice& choice, Chunk& chunk) const {
+  Totals& totals = chunk.totals;
+  const auto& [preperiod, period, block] = row.finding;
+  if (period == 0) {
+    ++totals.unfinished;
+    if (totals.unfinished_games.size() < Totals::kMostListed) totals.unfinished_games.push_back(row.index);
+  } else {
+    if (plan_.where && !plan_.where->holds(choice, row)) return;
+    if (plan_.claim && !totals.counterexample && !plan_.claim->holds(choice, row)) totals.counterexample = row.index;
+    ++totals.games;
+    count_in(totals.results, {preperiod, period}, row.index);
+    if (plan_.grundy) count_in(totals.grundy, row.grundy.cycle, row.index);
+    if (row.players == 2) ++totals.classes[static_cast<int>(block.game_class())];
   }
-  if (shortest == 0) return false;
-  totals.games += std::ssize(lane_findings_);
-  period_sum += sum;
-  const auto offer = [&](Totals::Record& record, i64 Finding::* field) {
-    if (largest.*field <= record.value) return;
-    record = {largest.*field,
-              first + (std::ranges::find(lane_findings_, largest.*field, field) - lane_findings_.begin())};
-  };
-  offer(totals.period, &Finding::period);
-  offer(totals.preperiod, &Finding::preperiod);
-  for (int i = 0; i < count(totals.classes) && lanes_.players == 2; ++i)
-    totals.classes[i] += static_cast<i64>(classes >> 16 * i & 0xFFFF);
-  return true;
+  if (plan_.keeps_rows()) chunk.rows.push_back(row);
+}
+
+void ChunkSolver::solve_each(i64 first, i64 preperiod_floor, Chunk& chunk) {
+  if (pattern_) solve_in_lanes(lanes_, preperiod_floor, lane_findings_);
+  solve_long_lanes(preperiod_floor);
+  if (plan_.grundy) solve_grundy_in_lanes(lanes_.moves[0], std::nullopt, lane_values_);
+  if (plan_.grundy) solve_grundy_in_lanes(long_lanes_.moves[0], std::nullopt, long_values_);
+  solve_interleaved(wide_, most_sizes_, stop_, wide_findings_);
+  std::size_t in_lanes = 0;
+  std::size_t in_long = 0;
+  std::size_t in_wide = 0;
+  Choice choice = plan_.choice_at(first);
+  for (i64 offset = 0; offset < std::ssize(routes_) && !stop_; ++offset) {
+    if (offset > 0 && each_game_matters_) plan_.advance(choice);
+    const Route route = routes_[offset];
+    if (route == Route::Forbidden) continue;
+    std::optional<SweepRow> row = SweepRow{first + offset, lanes_.players};
+    if (route == Route::Lanes && plan_.grundy) row->grundy.cycle = lane_values_[in_lanes];
+    if (route == Route::LongLanes && plan_.grundy) row->grundy.cycle = long_values_[in_long];
+    if (route == Route::Lanes) row->finding = lane_findings_[in_lanes++];
+    if (route == Route::LongLanes) row->finding = long_findings_[in_long++];
+    if (route == Route::Interleaved) row->finding = wide_findings_[in_wide++];
+    if (row->finding.period == 0 || (plan_.grundy && row->grundy.cycle.period == 0)) row = solve_alone(row->index);
+    if (row) take_in(*row, choice, chunk);
+  }
 }
 
 std::optional<Chunk> ChunkSolver::solve(i64 id, i64 known_preperiod) {
   Chunk chunk{.id = id};
-  const bool each_game_matters = plan_.keeps_rows() || plan_.where || plan_.claim;
-  const auto most_sizes = static_cast<i64>(std::min(plan_.limits.time.value_or(limits::kDefaultSeconds), 1e6) * 1e9);
   const i64 end = std::min((id + 1) * plan_.chunk_size, plan_.total);
-  i64 period_sum = 0;
-  for (i64 first = id * plan_.chunk_size; first < end; first += kPart) {
-    const i64 size = std::min(kPart, end - first);
-    sort_games(first, size);
-    const i64 preperiod_floor = each_game_matters ? 0 : std::max(known_preperiod, chunk.totals.preperiod.value);
-    if (pattern_) solve_in_lanes(lanes_, preperiod_floor, lane_findings_);
-    if (stop_) return std::nullopt;
-    if (!each_game_matters && std::ssize(lane_findings_) == size && count_lanes(first, chunk.totals, period_sum))
-      continue;
-    solve_long_lanes(preperiod_floor, most_sizes);
-    solve_interleaved(wide_, most_sizes, stop_, wide_findings_);
-    const Finding* from_lanes = lane_findings_.data();
-    const Finding* from_long = long_findings_.data();
-    const Finding* from_wide = wide_findings_.data();
-    Choice choice = plan_.choice_at(first);
-    for (i64 offset = 0; offset < size; ++offset) {
-      if (offset > 0 && each_game_matters) plan_.advance(choice);
-      const Route route = routes_[offset];
-      if (route == Route::Forbidden) continue;
-      SweepRow row{first + offset, lanes_.players};
-      if (route == Route::Lanes) row.finding = *from_lanes++;
-      if (route == Route::LongLanes) row.finding = *from_long++;
-      if (route == Route::Interleaved) row.finding = *from_wide++;
-      if (row.finding.period == 0) {
-        const auto alone = solve_alone(row.index);
-        if (stop_) return std::nullopt;
-        if (!alone) continue;
-        row = *alone;
-      }
-      if (each_game_matters && row.finding.period != 0) {
-        if (plan_.where && !plan_.where->holds(choice, row.finding)) continue;
-        if (plan_.claim && !chunk.totals.counterexample && !plan_.claim->holds(choice, row.finding))
-          chunk.totals.counterexample = row.index;
-      }
-      count_in(row, chunk, period_sum);
-      if (each_game_matters && plan_.keeps_rows()) chunk.rows.push_back(row);
-    }
-    if (stop_) return std::nullopt;
+  for (i64 first = id * plan_.chunk_size; first < end && !stop_; first += kLaneGames) {
+    sort_games(first, std::min(kLaneGames, end - first));
+    const i64 floor = each_game_matters_ ? 0 : std::max(known_preperiod, chunk.totals.results.preperiod.value);
+    if (each_game_matters_ || lanes_.moves[0].size() < routes_.size() || !count_lanes(first, floor, chunk.totals))
+      solve_each(first, floor, chunk);
   }
-  chunk.totals.period_sum = period_sum;
-  return chunk;
+  return stop_ ? std::nullopt : std::optional(std::move(chunk));
 }
 
 }  // namespace lastmove

@@ -5,27 +5,22 @@
 
 namespace lastmove {
 
-struct SweepRow {
-  i64 index = 0;
-  int players = 2;
-  Finding finding;
+/// The periods of some games, of their results or of their Grundy values.
+struct PeriodTotals {
+  Number sum;
+  SweepRecord period;
+  SweepRecord preperiod;
+
+  void add(const PeriodTotals& other);
 };
 
-/// Adding these up in any order gives the same result: among equals, the first game is the witness.
+/// Adding these up in any order gives the same result.
 struct Totals {
-  struct Record {
-    i64 value = -1;
-    i64 index = 0;
-    void offer(Record other) {
-      if (other.value > value || (other.value == value && other.index < index)) *this = other;
-    }
-  };
   static constexpr std::size_t kMostListed = 1000;
 
   i64 games = 0;
-  Number period_sum;
-  Record period;
-  Record preperiod;
+  PeriodTotals results;
+  PeriodTotals grundy;
   std::array<i64, 4> classes{};
   i64 unfinished = 0;
   std::vector<i64> unfinished_games;  ///< the first few
@@ -55,13 +50,16 @@ class ChunkSolver {
   i64 add_plain_run(Choice& choice, const SubtractionPattern::Sets& sets, i64 offset, i64 size);
   void add_wide_game(const SubtractionPattern::Sets& sets, i64 offset);
   [[nodiscard]] bool interleaves() const { return lanes_.alike && !lanes_.misere; }
-  void solve_long_lanes(i64 preperiod_floor, i64 most_sizes);
+  void solve_long_lanes(i64 preperiod_floor);
   std::optional<SweepRow> solve_alone(i64 index);
-  void count_in(const SweepRow& row, Chunk& chunk, i64& period_sum) const;
-  bool count_lanes(i64 first, Totals& totals, i64& period_sum) const;
+  bool count_lanes(i64 first, i64 preperiod_floor, Totals& totals);
+  void solve_each(i64 first, i64 preperiod_floor, Chunk& chunk);
+  void take_in(const SweepRow& row, const Choice& choice, Chunk& chunk) const;
 
   const SweepPlan& plan_;
   const std::atomic<bool>& stop_;
+  bool each_game_matters_;
+  i64 most_sizes_;  // for the interleaved kernel, in the time that a game has
   std::optional<SubtractionPattern> pattern_;
   Players plain_seats_ = 0;
   enum class Route : std::uint8_t { Forbidden, Lanes, LongLanes, Interleaved, Alone };
@@ -72,6 +70,8 @@ class ChunkSolver {
   std::vector<Finding> lane_findings_;
   std::vector<Finding> long_findings_;
   std::vector<Finding> wide_findings_;
+  std::vector<Cycle> lane_values_;
+  std::vector<Cycle> long_values_;
 };
 
 }  // namespace lastmove

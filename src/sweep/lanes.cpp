@@ -1,11 +1,15 @@
 // Each lane is a shift register of the last results, newest in bit 0, with the planes of subtraction_stream.hpp.
 // All games run for a stretch, watching for their state to come back. Those that are not finished are packed together
-// and run twice as far. Highway compiles this file once for each kind of processor, and picks one when it runs.
+// and run twice as far. Highway compiles this file once for each kind of processor.
 #include "sweep/lanes.hpp"
 
 #include <algorithm>
 #include <bit>
+#include <memory>
+#include <numeric>
 #include <utility>
+
+#include "solvers/vector_target.hpp"
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "sweep/lanes.cpp"
@@ -31,21 +35,34 @@ class Packer {
   explicit HWY_INLINE Packer(hn::Mask<Tag> chosen) : chosen_(chosen) {}
 
   HWY_INLINE void store(hn::Vec<Tag> values, Word* place) const {
-    if constexpr (hn::MaxLanes(kTag) > 8) {
+    std::uint8_t bits[8];
+    hn::StoreMaskBits(kTag, chosen_, bits);
+    if constexpr (kLanes == 1 || (kLanes > 8 && sizeof(Word) > 2)) {
       hn::StoreU(hn::Compress(values, chosen_), kTag, place);
-    } else {
-      std::uint8_t bits[8];
-      hn::StoreMaskBits(kTag, chosen_, bits);
+    } else if constexpr (sizeof(Word) > 2) {
       hn::StoreU(hn::TableLookupLanes(values, hn::SetTableIndices(kTag, kOrders[bits[0]].data())), kTag, place);
+    } else {
+      const hn::CappedTag<Word, 8> part;
+      Word all[kLanes];
+      hn::StoreU(values, kTag, all);
+      for (int i = 0; i < kLanes / 8; place += __builtin_popcount(bits[i++])) {
+        const auto order = hn::LoadU(part, reinterpret_cast<const Word*>(kOrders[bits[i]].data()));
+        hn::StoreU(hn::TableLookupBytes(hn::LoadU(part, all + 8 * i), order), part, place);
+      }
     }
   }
   [[nodiscard]] HWY_INLINE std::size_t size() const { return hn::CountTrue(kTag, chosen_); }
 
  private:
+  static constexpr int kLanes = static_cast<int>(hn::MaxLanes(kTag));
+  /// Lanes of two bytes are moved as bytes, eight lanes at a time.
   static constexpr auto kOrders = [] {
     std::array<std::array<std::make_signed_t<Word>, 8>, 256> orders{};
     for (unsigned mask = 0; mask < 256; ++mask) {
-      for (unsigned rest = mask, place = 0; rest != 0; rest &= rest - 1) orders[mask][place++] = std::countr_zero(rest);
+      for (unsigned rest = mask, place = 0; rest != 0; rest &= rest - 1) {
+        const int lane = std::countr_zero(rest);
+        orders[mask][place++] = static_cast<std::make_signed_t<Word>>(sizeof(Word) > 2 ? lane : 0x202 * lane + 0x100);
+      }
     }
     return orders;
   }();
@@ -113,28 +130,60 @@ struct Registers {
 template <class Word, int kSeats>
 class Runner {
  public:
-  Runner(const LaneGames<Word>& games, i64 preperiod_floor, std::vector<Finding>& findings)
-      : games_(games), floor_(preperiod_floor), findings_(findings) {}
+  using Games = LaneGames<std::conditional_t<sizeof(Word) == 2, std::uint32_t, Word>>;
 
-  void run(Word last_stretch = kLastStretch) {
+  Runner(const Games& games, i64 preperiod_floor) : games_(games), floor_(preperiod_floor) {}
+
+  void run(int last_stretch = kLastStretch) {
     size_ = games_.moves[0].size();
-    findings_.resize(size_);
-    for (std::vector<Word>& column : columns_) column.resize(size_ + kGroup);
-    for (std::vector<Word>* column : {&finished_, &periods_, &shown_}) column->resize(size_ + kGroup);
-    for (std::size_t game = 0; game < size_; ++game) columns_[kId][game] = static_cast<Word>(game);
-    for (int seat = 0; seat < kSeats; ++seat) std::ranges::copy(games_.moves[seat], columns_[kMoves + seat].begin());
-    Word position = kFirstStretch;
-    for (Word stretch = kFirstStretch; size_ > 0 && stretch <= last_stretch; position += stretch, stretch *= 2) {
+    // Whole vectors are read and written, so each column has some to spare.
+    const std::size_t length = size_ + kGroup;
+    storage_ = std::make_unique_for_overwrite<Word[]>(length * (kColumns + 3));
+    Word* next = storage_.get();
+    for (Word*& column : columns_) column = std::exchange(next, next + length);
+    for (Word** column : {&finished_, &periods_, &shown_}) *column = std::exchange(next, next + length);
+    for (int column = 0; column < kColumns; ++column) std::fill_n(columns_[column] + size_, kGroup, 0);
+    std::iota(columns_[kId], columns_[kId] + size_, 0);
+    for (int seat = 0; seat < kSeats; ++seat) std::ranges::copy(games_.moves[seat], columns_[kMoves + seat]);
+    int position = kWarmUp;
+    for (int stretch = kFirstStretch; size_ > 0 && stretch <= last_stretch; position += stretch, stretch *= 2) {
+      const std::size_t before = done_;
       kept_ = 0;
-      done_ = 0;
       for (std::size_t first = 0; first < size_; first += kGroup) search(first, stretch);
       size_ = kept_;
-      for (std::size_t i = 0; i < done_; ++i)
-        findings_[finished_[i]] = {0, static_cast<i64>(periods_[i]), block_of(shown_[i])};
-      for (std::size_t first = 0; first < done_ && std::cmp_greater_equal(position, floor_); first += kLanes)
+      for (std::size_t first = before; first < done_ && position - kBits >= floor_; first += kLanes)
         find_preperiods(first, position);
     }
-    for (std::size_t i = 0; i < size_; ++i) findings_[columns_[kId][i]] = {};
+  }
+
+  void list(std::vector<Finding>& findings) const {
+    findings.assign(games_.moves[0].size(), {});
+    for (std::size_t i = 0; i < done_; ++i)
+      findings[finished_[i]] = {0, static_cast<i64>(periods_[i]), block_of(shown_[i])};
+    for (const auto& [game, preperiod] : preperiods_) findings[game].preperiod = preperiod;
+  }
+
+  [[nodiscard]] std::optional<LaneTotals> add_up() const {
+    if (size_ > 0) return std::nullopt;
+    LaneTotals totals{.preperiod = {0, 0}};
+    Word longest = 0;
+    std::uint32_t sum = 0;
+    for (std::size_t i = 0; i < done_; ++i) {
+      sum += periods_[i];
+      longest = std::max(longest, periods_[i]);
+    }
+    Word witness = std::numeric_limits<Word>::max();
+    for (std::size_t i = 0; i < done_; ++i)
+      witness = std::min<Word>(witness, finished_[i] | (periods_[i] == longest ? 0 : ~Word{0}));
+    totals.period_sum = sum;
+    totals.period = {static_cast<i64>(longest), static_cast<i64>(witness)};
+    for (const auto& [game, preperiod] : preperiods_) totals.preperiod.offer({preperiod, static_cast<i64>(game)});
+    for (Word shown = 0; shown < (kSeats <= 2 ? 1U << kSeen % 32 : 0); ++shown) {
+      Word games = kSeen == 0 ? done_ : 0;
+      for (std::size_t i = 0; i < done_ && kSeen > 0; ++i) games += shown_[i] == shown ? 1 : 0;
+      totals.classes[static_cast<int>(block_of(shown).game_class())] += games;
+    }
+    return totals;
   }
 
  private:
@@ -143,9 +192,11 @@ class Runner {
   static constexpr TagOf<Word> kTag{};
   static constexpr int kLanes = static_cast<int>(hn::MaxLanes(kTag));
   static constexpr int kBits = 8 * sizeof(Word);
-  static constexpr Word kFirstStretch = kBits;
-  static constexpr Word kLastStretch = 1 << 15;
-  static constexpr Word kNever = 2 * kLastStretch;
+  static constexpr int kBlock = 16;  // steps between looks at what has been found
+  static constexpr int kWarmUp = kBits + kBlock;
+  static constexpr int kFirstStretch = kSeats == 1 ? kWarmUp : kBlock;
+  static constexpr int kLastStretch = (1 << 15) - 1;
+  static constexpr Word kNever = kLastStretch;
   static constexpr int kPlanes = Fields::kPlanes;
   static constexpr int kWays = kSeats == 1 ? 4 : (kSeats == 2 ? 2 : 1);  // independent vectors, to hide latency
   static constexpr int kGroup = kWays * kLanes;
@@ -194,48 +245,52 @@ class Runner {
     return block;
   }
 
-  void search(std::size_t first, Word stretch) {
+  /// Takes a block of steps, and notes how many steps were left at a return to the anchors.
+  template <bool kMayReturnTwice>
+  static HWY_INLINE void watch(Ties ties, Fields* states, const Fields* anchors, Vec& left, Vec* spare) {
+    Vec latest[kWays];
+    for (Vec& none : latest) none = hn::Zero(kTag);
+#pragma GCC unroll 2
+    for (int i = 0; i < kBlock; ++i) {
+      left = hn::Sub(left, hn::Set(kTag, 1));
+      for (int way = 0; way < kWays; ++way) {
+        states[way].template step<false>(ties);
+        auto is_back = hn::Eq(states[way].planes[0], anchors[way].planes[0]);
+        for (int plane = 1; plane < kPlanes; ++plane)
+          is_back = hn::And(is_back, hn::Eq(states[way].planes[plane], anchors[way].planes[plane]));
+        latest[way] = kMayReturnTwice ? hn::Max(latest[way], hn::IfThenElseZero(is_back, left))
+                                      : hn::IfThenElse(is_back, left, latest[way]);
+      }
+    }
+    for (int way = 0; way < kWays; ++way) spare[way] = hn::Max(spare[way], latest[way]);
+  }
+
+  void search(std::size_t first, int stretch) {
     const Ties ties = games_.ties;
     Fields states[kWays];
-    Vec anchors[kWays][kPlanes];
-    Vec windows[kWays];
     Vec spare[kWays];  // kNever less the period, so that the first return is the largest; 0 until then
     Vec seen[kWays][kSeen + 1];
     for (int way = 0; way < kWays; ++way) {
       const auto load = [&](int column) HWY_ATTR { return hn::LoadU(kTag, &columns_[column][first + way * kLanes]); };
-      Vec window = hn::Zero(kTag);
-      for (int seat = 0; seat < kSeats; ++seat) window = hn::Or(window, states[way].moves[seat] = load(kMoves + seat));
-      for (int shift = 1; shift < kBits; shift *= 2) window = hn::Or(window, hn::ShiftRightSame(window, shift));
-      windows[way] = window;
+      for (int seat = 0; seat < kSeats; ++seat) states[way].moves[seat] = load(kMoves + seat);
       begin(states[way]);
       for (int plane = 0; plane < kPlanes && stretch > kFirstStretch; ++plane)
         states[way].planes[plane] = load(kState + plane);
       spare[way] = hn::Zero(kTag);
       for (Vec& bits : seen[way]) bits = hn::Zero(kTag);
     }
-    for (Word i = 0; i < kFirstStretch && stretch == kFirstStretch && games_.misere; ++i) {
+    for (int i = 0; i < kWarmUp && stretch == kFirstStretch && games_.misere; ++i) {
       for (Fields& state : states) state.template step<true>(ties);
     }
-    for (Word i = 0; i < kFirstStretch && stretch == kFirstStretch && !games_.misere; ++i) {
+    for (int i = 0; i < kWarmUp && stretch == kFirstStretch && !games_.misere; ++i) {
       for (Fields& state : states) state.template step<false>(ties);
     }
-    for (int way = 0; way < kWays; ++way) {
-      for (int plane = 0; plane < kPlanes; ++plane)
-        anchors[way][plane] = hn::And(states[way].planes[plane], windows[way]);
-    }
+    Fields anchors[kWays];
+    for (int way = 0; way < kWays; ++way) anchors[way] = states[way];
     Vec left = hn::Set(kTag, kNever);
-    for (Word done = 0; done < stretch; done += 16) {
-      for (int i = 0; i < 16; ++i) {
-        left = hn::Sub(left, hn::Set(kTag, 1));
-        for (int way = 0; way < kWays; ++way) {
-          states[way].template step<false>(ties);
-          Vec back = left;
-          for (int plane = 0; plane < kPlanes; ++plane)
-            back =
-                hn::IfThenElseZero(hn::Eq(hn::And(states[way].planes[plane], windows[way]), anchors[way][plane]), back);
-          spare[way] = hn::Max(spare[way], back);
-        }
-      }
+    for (int done = 0; done < stretch; done += kBlock) {
+      // A game that returns twice in a block has returned in the first.
+      done == 0 ? watch<true>(ties, states, anchors, left, spare) : watch<false>(ties, states, anchors, left, spare);
       Vec least = left;
       for (int way = 0; way < kWays; ++way) {
         note(states[way], seen[way]);
@@ -267,16 +322,17 @@ class Runner {
   }
 
   /// Runs each game beside itself a period ahead. They differ nowhere from `position` on.
-  void find_preperiods(std::size_t first, Word position) {
-    const auto id = [&](std::size_t lane) { return finished_[std::min(first + lane, done_ - 1)]; };
+  void find_preperiods(std::size_t first, int position) {
+    const auto place = [&](std::size_t lane) { return std::min(first + lane, done_ - 1); };
     Word words[kLanes];
     Fields early;
     for (int seat = 0; seat < kSeats; ++seat) {
-      for (int lane = 0; lane < kLanes; ++lane) words[lane] = games_.moves[seat][id(lane)];
+      for (int lane = 0; lane < kLanes; ++lane)
+        words[lane] = static_cast<Word>(games_.moves[seat][finished_[place(lane)]]);
       early.moves[seat] = hn::LoadU(kTag, words);
     }
     begin(early);
-    for (int lane = 0; lane < kLanes; ++lane) words[lane] = static_cast<Word>(findings_[id(lane)].period);
+    for (int lane = 0; lane < kLanes; ++lane) words[lane] = periods_[place(lane)];
     const Vec periods = hn::LoadU(kTag, words);
     Fields runner = early;
     Fields late = early;
@@ -288,7 +344,8 @@ class Runner {
       for (int seat = 0; seat < kSeats; ++seat)
         late.stuck[seat] = hn::IfThenElse(now, runner.stuck[seat], late.stuck[seat]);
     }
-    for (Word done = kBits; done <= position; done += kBits) {
+    std::array<i64, kLanes> preperiods{};
+    for (int done = kBits; done <= position; done += kBits) {
       for (int i = 0; i < kBits; ++i) {
         early.template step<true>(games_.ties);
         late.template step<true>(games_.ties);
@@ -298,38 +355,64 @@ class Runner {
         differs = hn::Or(differs, hn::Xor(early.planes[plane], late.planes[plane]));
       hn::StoreU(differs, kTag, words);
       for (int lane = 0; lane < kLanes; ++lane) {
-        if (words[lane] != 0) findings_[id(lane)].preperiod = done - std::countr_zero(words[lane]);
+        if (words[lane] != 0) preperiods[lane] = done - std::countr_zero(words[lane]);
       }
     }
+    for (int lane = 0; lane < kLanes; ++lane) preperiods_.emplace_back(finished_[place(lane)], preperiods[lane]);
   }
 
-  const LaneGames<Word>& games_;
+  const Games& games_;
   i64 floor_;
-  std::vector<Finding>& findings_;
-  std::array<std::vector<Word>, kColumns> columns_;  // of the games that are not finished
+  std::unique_ptr<Word[]> storage_;
+  std::array<Word*, kColumns> columns_{};  // of the games that are not finished
   std::size_t size_ = 0;
   std::size_t kept_ = 0;
-  // Of the games that this stretch has finished.
-  std::vector<Word> finished_;
-  std::vector<Word> periods_;
-  std::vector<Word> shown_;
+  // Of the games that are finished, in the order in which they were.
+  Word* finished_ = nullptr;
+  Word* periods_ = nullptr;
+  Word* shown_ = nullptr;
   std::size_t done_ = 0;
+  std::vector<std::pair<Word, i64>> preperiods_;  // by game
 };
+
+/// Two players with moves up to 16 fit in lanes of half the width.
+template <class Use>
+auto with_runner(const LaneGames<std::uint32_t>& games, i64 preperiod_floor, Use use) {
+  const auto after = [&](auto runner) {
+    runner.run();
+    return use(runner);
+  };
+  std::uint32_t moves = 0;
+  for (const std::vector<std::uint32_t>& seat : games.moves) {
+    for (const std::uint32_t game : seat) moves |= game;
+  }
+  if (games.alike) return after(Runner<std::uint32_t, 1>(games, preperiod_floor));
+  if (games.players == 2 && moves >> 16 == 0) return after(Runner<std::uint16_t, 2>(games, preperiod_floor));
+  if (games.players == 2) return after(Runner<std::uint32_t, 2>(games, preperiod_floor));
+  if (games.players == 3) return after(Runner<std::uint32_t, 3>(games, preperiod_floor));
+  return after(Runner<std::uint32_t, 4>(games, preperiod_floor));
+}
 
 }  // namespace
 
 void run_lanes(const LaneGames<std::uint32_t>& games, i64 preperiod_floor, std::vector<Finding>& findings) {
-  if (games.alike) return Runner<std::uint32_t, 1>(games, preperiod_floor, findings).run();
-  if (games.players == 2) return Runner<std::uint32_t, 2>(games, preperiod_floor, findings).run();
-  if (games.players == 3) return Runner<std::uint32_t, 3>(games, preperiod_floor, findings).run();
-  Runner<std::uint32_t, 4>(games, preperiod_floor, findings).run();
+  with_runner(games, preperiod_floor, [&](const auto& runner) { runner.list(findings); });
+}
+
+std::optional<LaneTotals> add_up_lanes(const LaneGames<std::uint32_t>& games, i64 preperiod_floor) {
+  return with_runner(games, preperiod_floor, [](const auto& runner) { return runner.add_up(); });
 }
 
 void run_long_lanes(const LaneGames<u64>& games, i64 preperiod_floor, std::vector<Finding>& findings) {
-  constexpr u64 kShortStretch = 1 << 10;  // beyond it, the interleaved kernel is faster
-  if (!games.alike) return Runner<u64, 2>(games, preperiod_floor, findings).run();
-  Runner<u64, 1> runner(games, preperiod_floor, findings);
-  return games.misere ? runner.run() : runner.run(kShortStretch);
+  constexpr int kShortStretch = 1 << 10;  // beyond it, the interleaved kernel is faster
+  if (games.alike) {
+    Runner<u64, 1> runner(games, preperiod_floor);
+    games.misere ? runner.run() : runner.run(kShortStretch);
+    return runner.list(findings);
+  }
+  Runner<u64, 2> runner(games, preperiod_floor);
+  runner.run();
+  runner.list(findings);
 }
 
 }  // namespace lastmove::HWY_NAMESPACE
@@ -338,14 +421,14 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace lastmove {
 
-HWY_EXPORT(run_lanes);
-HWY_EXPORT(run_long_lanes);
-
 void solve_in_lanes(const LaneGames<std::uint32_t>& games, i64 preperiod_floor, std::vector<Finding>& findings) {
-  HWY_DYNAMIC_DISPATCH(run_lanes)(games, preperiod_floor, findings);
+  LASTMOVE_DISPATCH(run_lanes)(games, preperiod_floor, findings);
+}
+std::optional<LaneTotals> totals_in_lanes(const LaneGames<std::uint32_t>& games, i64 preperiod_floor) {
+  return LASTMOVE_DISPATCH(add_up_lanes)(games, preperiod_floor);
 }
 void solve_in_lanes(const LaneGames<u64>& games, i64 preperiod_floor, std::vector<Finding>& findings) {
-  HWY_DYNAMIC_DISPATCH(run_long_lanes)(games, preperiod_floor, findings);
+  LASTMOVE_DISPATCH(run_long_lanes)(games, preperiod_floor, findings);
 }
 
 }  // namespace lastmove

@@ -17,8 +17,8 @@ struct Point {
 };
 
 /// The polynomial through the first points, by Newton's divided differences; null unless all the rest lie on it.
-Expr fit(std::span<const Point> points, i64 Finding::* field, const std::string& name) {
-  const auto y = [&](const Point& point) { return Number(point.row->finding.*field); };
+Expr fit(std::span<const Point> points, i64 (*field)(const SweepRow&), const std::string& name) {
+  const auto y = [&](const Point& point) { return Number(field(*point.row)); };
   std::vector<Number> coefficients;
   std::vector<Number> basis{1};  // the product of (x - x_i) so far
   const auto value = [](const std::vector<Number>& polynomial, i64 x) {
@@ -47,9 +47,15 @@ Expr fit(std::span<const Point> points, i64 Finding::* field, const std::string&
 
 Law::Case fit_case(std::span<const Point> points, const std::string& name) {
   const SweepRow& first = *points[0].row;
-  Law::Case result{.preperiod = fit(points, &Finding::preperiod, name),
-                   .period = fit(points, &Finding::period, name),
+  Law::Case result{.preperiod = fit(
+                       points, [](const SweepRow& row) { return row.finding.preperiod; }, name),
+                   .period = fit(
+                       points, [](const SweepRow& row) { return row.finding.period; }, name),
                    .players = first.players};
+  if (first.grundy.cycle.period > 0) {
+    result.grundy_preperiod = fit(points, [](const SweepRow& row) { return row.grundy.cycle.preperiod; }, name);
+    result.grundy_period = fit(points, [](const SweepRow& row) { return row.grundy.cycle.period; }, name);
+  }
   const auto all = [&](const auto& test) {
     return std::ranges::all_of(points, [&](const Point& point) { return test(*point.row); });
   };
@@ -62,7 +68,10 @@ Law::Case fit_case(std::span<const Point> points, const std::string& name) {
 }
 
 int parts_fitted(const Law::Case& fitted) {
-  return (fitted.preperiod ? 2 : 0) + (fitted.period ? 2 : 0) + (fitted.losers || fitted.last_seat_loses ? 1 : 0);
+  int parts = fitted.losers || fitted.last_seat_loses ? 1 : 0;
+  for (const Expr& formula : {fitted.preperiod, fitted.period, fitted.grundy_preperiod, fitted.grundy_period})
+    parts += formula ? 2 : 0;
+  return parts;
 }
 
 }  // namespace
@@ -70,16 +79,17 @@ int parts_fitted(const Law::Case& fitted) {
 std::optional<Law> fit_law(const SweepPlan& plan, const std::vector<SweepRow>& rows) {
   std::optional<Law> best;
   int best_score = 1;
-  for (i64 modulus = 1; modulus <= kLargestModulus && best_score < 5; ++modulus) {
+  const int all_parts = plan.grundy ? 9 : 5;
+  for (i64 modulus = 1; modulus <= kLargestModulus && best_score < all_parts; ++modulus) {
     std::map<i64, std::vector<Point>> classes;
     for (const SweepRow& row : rows)
       classes[floor_mod(plan.axes[0].values[row.index], modulus)].push_back({plan.axes[0].values[row.index], &row});
     Law law{.modulus = modulus};
-    int score = classes.empty() ? 0 : 5;
+    int score = classes.empty() ? 0 : all_parts;
     for (const auto& [remainder, points] : classes) {
       Law::Case fitted;
       int skipped = 0;
-      for (int skip = 0; skip <= std::min(count(points) / 4, 12) && parts_fitted(fitted) < 5; ++skip) {
+      for (int skip = 0; skip <= std::min(count(points) / 4, 12) && parts_fitted(fitted) < all_parts; ++skip) {
         const Law::Case other = fit_case(std::span(points).subspan(skip), plan.axes[0].name);
         if (parts_fitted(other) > parts_fitted(fitted)) std::tie(fitted, skipped) = std::pair(other, skip);
       }

@@ -11,6 +11,8 @@ struct Law {
     i64 remainder = 0;
     Expr preperiod;  ///< null where no polynomial fits
     Expr period;
+    Expr grundy_preperiod;
+    Expr grundy_period;
     std::optional<Players> losers;
     bool last_seat_loses = false;
     int players = 2;
@@ -22,7 +24,7 @@ struct Law {
   i64 last = 0;
 };
 
-/// Nothing unless the preperiod or the period fits in every class.
+/// Nothing unless some preperiod or period fits in every class.
 std::optional<Law> fit_law(const SweepPlan& plan, const std::vector<SweepRow>& rows);
 
 }  // namespace lastmove

@@ -5,8 +5,7 @@
 #include <algorithm>
 #include <bit>
 
-#include "base/unicode.hpp"
-#include "language/resolve.hpp"
+#include "queries/ranges/family.hpp"
 
 namespace lastmove {
 namespace {
@@ -20,13 +19,18 @@ Number binomial(i64 n, i64 k) {
   return result;
 }
 
+void refuse_name_of_a_field(const Name& name, bool has_grundy) {
+  const std::string& text = name.text;
+  if (text == "status" || text == "class" || text == "eventual_losers" ||
+      (has_grundy && (text == "grundy_period" || text == "grundy_preperiod" || text == "grundy_saltus")))
+    fail(name.span, tr("A sweep's rows have a field of this name already."), tr("Give the parameter another."));
+}
+
 SweepAxis read_axis(const Game& game, const Axis& axis, bool is_set, std::optional<int> size) {
   if (!game.find_parameter(axis.name.text)) {
     fail(axis.name.span, tr("A sweep goes over parameters, and solves each game for every size."),
          tr("For a range of sizes, use `table` or `find`."));
   }
-  if (const std::string& name = axis.name.text; name == "status" || name == "class" || name == "eventual_losers")
-    fail(axis.name.span, tr("A sweep's rows have a field of this name already."), tr("Give the parameter another."));
   if (size_of(axis.values) > (is_set ? kMostMembers : kMostValues) || abs(axis.values.back().last) > i64{1} << 60 ||
       abs(axis.values[0].first) > i64{1} << 60) {
     fail(axis.name.span,
@@ -78,97 +82,16 @@ void refuse_set_as_number(const Game& game, const std::string& name) {
     for (const Loop& loop : rule.loops) refuse_set_as_number(loop.set, true, name);
     for (const Assignment& change : rule.assignments) plain.push_back(change.value);
     plain.insert(plain.end(), rule.heaps.begin(), rule.heaps.end());
-    plain.push_back(rule.guard);
+    plain.insert(plain.end(), {rule.guard, rule.points});
   }
   for (const Expr& e : plain) refuse_set_as_number(e, false, name);
 }
 
 }  // namespace
 
-SweepCondition::SweepCondition(const Request& request, const std::vector<SweepAxis>& axes, const Expr& typed)
-    : axes_(axes), typed_(typed) {
-  const auto input = [&](Quantity what, int index) {
-    auto at = std::ranges::find_if(inputs_, [&](const Input& old) { return old.what == what && old.index == index; });
-    if (at == inputs_.end()) at = inputs_.insert(at, {what, index});
-    if (count(inputs_) > kMostSlots) fail(typed->span, tr("This condition mentions too many things."));
-    return variable(Op::Slot, static_cast<int>(at - inputs_.begin()), "");
-  };
-  const auto axis_of = [&](const Expr& e) {
-    return e->op == Op::Name ? static_cast<int>(std::ranges::find(axes, e->name, &SweepAxis::name) - axes.begin())
-                             : count(axes);
-  };
-  const auto is_set = [&](const Expr& e) { return axis_of(e) < count(axes) && axes[axis_of(e)].is_set; };
-  const Expr players = tidy(with_parameters(request.game->player_count, request.bindings));
-  const Expr with_sets = rewrite(typed, [&](const Expr& node) {
-    const std::vector<Expr>& args = node->args;
-    if (node->op == Op::Preperiod || node->op == Op::Period)
-      return input(node->op == Op::Period ? Quantity::Period : Quantity::Preperiod, 0);
-    if (names_a_player(node->op)) {
-      const int seat = request.game->seat_of({node->name, node->span}, players->op == Op::Constant
-                                                                           ? static_cast<int>(players->value.small())
-                                                                           : limits::kPlayers);
-      return make(Op::Equal, {input(node->op == Op::Wins ? Quantity::Wins : Quantity::Loses, seat), constant(1)});
-    }
-    if (is_question(node->op) || as<Leaf>(node->op) == Leaf::Context) {
-      fail(node->span, tr("A sweep judges whole games, not positions."),
-           tr("Use parameters, `period`, `preperiod`, `wins(NAME)` and `loses(NAME)`."));
-    }
-    if ((node->op == Op::Min || node->op == Op::Max) && args.size() == 1)
-      return is_set(args[0]) ? input(node->op == Op::Min ? Quantity::Least : Quantity::Greatest, axis_of(args[0]))
-                             : args[0];
-    if (node->op == Op::Multiply && lower_case(args[0]->name) == "size" && is_set(args[1]))
-      return input(Quantity::Size, axis_of(args[1]));
-    if (node->op != Op::In || !is_set(args[1])) return node;
-    std::vector<Expr> ways;
-    for (int bit = 0; bit < count(axes[axis_of(args[1])].values); ++bit) {
-      const Expr shifted =
-          make(Op::Floor, {make(Op::Divide, {input(Quantity::Value, axis_of(args[1])), constant(i64{1} << bit)})});
-      ways.push_back(
-          all_of({make(Op::Equal, {args[0], constant(axes[axis_of(args[1])].values[bit])}), make(Op::Odd, {shifted})}));
-    }
-    return any_of(ways);
-  });
-  condition_ = rewrite(with_sets, [&](const Expr& node) {
-    if (node->op != Op::Name) return node;
-    if (is_set(node))
-      fail(node->span, tr("`{name}` is a set.", node->name),
-           tr("Ask about min({name}), max({name}), size({name}) or `3 in {name}`.", node->name));
-    if (axis_of(node) < count(axes)) return input(Quantity::Value, axis_of(node));
-    if (request.game->find_field(node->name)) fail(node->span, tr("A sweep judges whole games, not positions."));
-    if (!request.bindings.contains(node->name)) fail_unknown_name(*request.game, {node->name, node->span});
-    return request.bindings.at(node->name);
-  });
-  compiled_ = CompiledExpr::condition(condition_);
-}
-
-bool SweepCondition::holds(const Choice& choice, const Finding& finding) const {
-  std::array<i64, kMostSlots> slots;
-  for (int i = 0; i < count(inputs_); ++i) {
-    const auto [what, index] = inputs_[i];
-    const auto mask = [&, index = index] { return static_cast<u64>(choice[index]); };
-    switch (what) {
-      case Quantity::Preperiod: slots[i] = finding.preperiod; break;
-      case Quantity::Period: slots[i] = finding.period; break;
-      case Quantity::Loses:
-        slots[i] = static_cast<i64>((finding.block.losers & ~finding.block.survivors) >> index & 1);
-        break;
-      case Quantity::Wins:
-        slots[i] = static_cast<i64>((finding.block.survivors & ~finding.block.losers) >> index & 1);
-        break;
-      case Quantity::Least: slots[i] = axes_[index].values[std::countr_zero(mask())]; break;
-      case Quantity::Greatest: slots[i] = axes_[index].values[63 - std::countl_zero(mask())]; break;
-      case Quantity::Size: slots[i] = std::popcount(mask()); break;
-      case Quantity::Value: slots[i] = choice[index];
-    }
-  }
-  bool failed = false;
-  const bool result = compiled_(slots.data(), failed) != 0;
-  return failed ? lastmove::holds(condition_, Fields(slots.begin(), slots.begin() + count(inputs_))) : result;
-}
-
 SweepPlan::SweepPlan(std::string_view rules, const Options& options, const SweepOptions& sweep,
                      const std::vector<Axis>& ranges)
-    : summary(sweep.summary), limits{.time = options.time, .memory = options.memory} {
+    : summary(sweep.summary), limits{.time = options.time, .memory = options.memory, .threads = 1} {
   Budget budget;
   request = read_request(rules, options, budget);
   request.over.insert(request.over.end(), ranges.begin(), ranges.end());
@@ -180,6 +103,9 @@ SweepPlan::SweepPlan(std::string_view rules, const Options& options, const Sweep
   if (game.piles.size() != 1)
     fail(game.piles[1].span, tr("A sweep finds periods, which need a game of one pile."),
          tr_shell("For several piles, try `prove`, or `find` with --over."));
+  if (game.has_many_heaps())
+    throw Error(tr("A sweep proves periods, and lastmove proves none for a game of any number of heaps."),
+                tr_shell("Use `table` or `find` with --over."));
   if (!request.fixed.empty()) fail(request.fixed[0].name.span, tr("--set gives values to parameters."));
   if (sweep.size && sweep.subsets.empty()) throw Error(tr("--size needs --subsets."));
   Number combinations = 1;
@@ -196,10 +122,13 @@ SweepPlan::SweepPlan(std::string_view rules, const Options& options, const Sweep
   const Bindings last = bindings(choice_at(total - 1));
   require_values(game, last);
   if (const auto fault = parameter_fault(game, request.bindings)) throw Error(*fault);
-  if (!parameter_fault(game, last))
-    static_cast<void>(set_up(request.game, last, budget));  // its errors come before any row
   if (!sweep.where.empty()) where.emplace(request, axes, read_condition(*request.game, "--where", sweep.where));
   if (!sweep.claim.empty()) claim.emplace(request, axes, read_condition(*request.game, "--claim", sweep.claim));
+  grundy = sweep.grundy || (where && where->asks_about_grundy()) || (claim && claim->asks_about_grundy());
+  for (const Axis& axis : request.over) refuse_name_of_a_field(axis.name, grundy);
+  if (parameter_fault(game, last)) return;
+  const Instance instance = set_up(request.game, last, budget);  // its errors come before any row
+  if (grundy) require_grundy(instance, {});
 }
 
 Choice SweepPlan::choice_at(i64 index) const {

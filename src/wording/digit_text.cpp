@@ -275,6 +275,7 @@ void write_digits(Document& document, const Theorem& theorem, int mover, int for
       instance.kind.is_family ? std::vector<Fields>() : smallest_starts(instance, condition);
   if (starts.size() < 2) return;
   const std::string positions = tuple_list(starts, Joint::And);
+  if (instance.game->of_heaps) return document.say(tr("The smallest such positions are {positions}.", positions));
   document.say(instance.kind.has_memory
                    ? tr("At the start of the game, the smallest such positions are {positions}.", positions)
                    : tr("The smallest such starts are {positions}.", positions));

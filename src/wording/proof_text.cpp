@@ -50,7 +50,7 @@ void write_line_of_play(Document& document, const std::vector<PositionWorking>& 
     document.item(lost ? tr("At {position}, {player} has no good move, and may as well {move}.", place, name, move)
                        : tr("At {position}, {player} should {move}.", place, name, move));
   }
-  document.item(tr("… and so on."));
+  if (play.back().advice.best->next.size() > 0) document.item(tr("… and so on."));
 }
 
 void write_counterexample(Document& document, const ProofWorking& work) {

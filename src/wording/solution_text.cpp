@@ -26,6 +26,11 @@ void write_with_theorem(Document& document, const SolutionWorking& work) {
   const Study& study = work.study;
   const ProofWorking& proof = *work.proof;
   const Theorem& theorem = **proof.theorem;
+  if (!study.instance->start.empty() && study.has_checked_table) {
+    write_answer_of(document, study);
+    document.say(tr("The theorem below settles every start."));
+    document.section(Topic::Theorem);
+  }
   write_theorem(document, proof, work.explanation);
   if (theorem.grundy.empty()) write_grundy_values(document, study, work.values);
   if (!study.excerpt.rows.empty() && study.instance->piles <= 2) write_excerpt(document, study);

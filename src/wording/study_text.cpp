@@ -219,7 +219,8 @@ void write_status(Document& document, const Study& study, std::optional<Stop> st
                             one_pile && study.best_period() == nullptr && !study.instance->kind.scores
                                 ? tr("No repeating pattern was found.")
                                 : ""}));
-    if (stop) document.say(tr("Rules like these have a proof, but a limit kept it out of reach."));
+    if (stop && !study.instance->kind.scores)
+      document.say(tr("Rules like these have a proof, but a limit kept it out of reach."));
   } else {
     document.say(study.solved_to ? tr("No period was proved, after solving every size up to {size}.", last)
                                  : tr("Too few positions were decided to say more."));
@@ -394,6 +395,8 @@ void write_table_of(Document& document, const Study& study) {
   }
   if (study.argument && std::holds_alternative<AllBut>(*study.argument)) show.push_back(Show::Grundy);
   write_strip(document, rows, instance.names[0], show, bars);
+  if (instance.kind.many_heaps && instance.start.empty())
+    document.say(sentences({tr("Each start in this table is one heap."), start_hint()}));
 }
 
 void write_how_to_avoid_losing(Document& document, const Instance& instance) {
@@ -406,6 +409,8 @@ void write_how_to_avoid_losing(Document& document, const Instance& instance) {
       tr("Choose a move after which you are not named as the loser, with the next player to start. Where every move "
          "loses, it makes no difference."));
 }
+
+std::string start_hint() { return tr("For other starts, add a line like `start n, n + 1` or `start n of 1`."); }
 
 void write_tip_on_moves(Document& document) { document.tip(tr("For the best move from any one position, add --at.")); }
 

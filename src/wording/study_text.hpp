@@ -23,5 +23,7 @@ void write_table_of(Document& document, const Study& study);
 void write_conclusion(Document& document, const Study& study);
 void write_how_to_avoid_losing(Document& document, const Instance& instance);
 void write_tip_on_moves(Document& document);
+/// For a game of many heaps that has no `start` line.
+std::string start_hint();
 
 }  // namespace lastmove

@@ -42,10 +42,17 @@ void write_law(Document& document, const SweepWorking& work, const Sweep& sweep)
         tr("No law fits: no polynomial of degree up to 4, on remainders up to 24, gives the settling point or the "
            "period."));
   const std::string everywhere = sweep.law->gaps ? tr("in these games") : tr("always");
-  std::vector<Cells> lines{{tr("When"), tr("Settles at"), tr("Period"), tr("Then loses")}};
-  for (const Sweep::Law::Case& each : sweep.law->cases)
-    lines.push_back({work.law->modulus == 1 ? everywhere : each.when, each.preperiod.value_or(tr("no law")),
-                     each.period.value_or(tr("no law")), losers_words(each)});
+  const bool grundy = work.plan.grundy;
+  const auto formula_or_none = [](const std::optional<std::string>& law) { return law.value_or(tr("no law")); };
+  std::vector<Cells> lines{
+      {tr("When"), tr("Settles at"), tr("Period"), grundy ? tr("Grundy settles at") : tr("Then loses")}};
+  if (grundy) lines[0].push_back(tr("Grundy period"));
+  for (const Sweep::Law::Case& each : sweep.law->cases) {
+    lines.push_back({work.law->modulus == 1 ? everywhere : each.when, formula_or_none(each.preperiod),
+                     formula_or_none(each.period),
+                     grundy ? formula_or_none(each.grundy_preperiod) : losers_words(each)});
+    if (grundy) lines.back().push_back(formula_or_none(each.grundy_period));
+  }
   document.table(lines);
   const std::string& name = work.plan.axes[0].name;
   const std::vector<i64>& exceptions = sweep.law->exceptions;
@@ -123,6 +130,13 @@ void write_summary(Document& document, const SweepWorking& work, const Sweep& sw
                     game_words(sweep.max_preperiod->witness)));
     document.say(tr("The periods add up to {sum}.", grouped(sweep.period_sum)));
   }
+  if (sweep.max_grundy_period && sweep.max_grundy_preperiod) {
+    document.say(tr("The longest period of Grundy values is {period}, first at {game}.",
+                    grouped(sweep.max_grundy_period->value), game_words(sweep.max_grundy_period->witness)));
+    document.say(tr("The latest settling point of Grundy values is {size}, first at {game}.",
+                    grouped(sweep.max_grundy_preperiod->value), game_words(sweep.max_grundy_preperiod->witness)));
+    document.say(tr("The periods of Grundy values add up to {sum}.", grouped(sweep.grundy_period_sum.value())));
+  }
   std::vector<std::string> census;
   for (const auto& [game_class, games] : sweep.classes) {
     if (games > 0) census.push_back(tr("{games} {class}", grouped(games), class_name(game_class)));
@@ -144,18 +158,30 @@ Document read_back(const SweepPlan& plan) {
 Cells sweep_headings(const SweepPlan& plan) {
   Cells cells;
   for (const SweepAxis& axis : plan.axes) cells.push_back(axis.name);
-  cells.insert(cells.end(), {tr("settles at"), tr("period"), tr("losers"), tr("class")});
+  cells.insert(cells.end(), {tr("settles at"), tr("period")});
+  if (plan.grundy) cells.insert(cells.end(), {tr("Grundy settles at"), tr("Grundy period")});
+  if (!plan.grundy) cells.insert(cells.end(), {tr("losers"), tr("class")});  // with Grundy values, these never vary
   return cells;
 }
 
-Cells sweep_cells(const Sweep::Row& row) {
+Cells sweep_cells(const SweepPlan& plan, const Sweep::Row& row) {
   Cells cells;
   for (const Sweep::Value& value : row.game) cells.push_back(value_text(value));
-  const bool solved = row.status == Status::Proved;
-  cells.insert(
-      cells.end(),
-      {solved ? std::to_string(row.preperiod) : tr("unfinished"), solved ? std::to_string(row.period) : "",
-       fmt::to_string(fmt::join(row.eventual_losers, "+")), row.game_class ? class_name(*row.game_class) : ""});
+  if (row.status != Status::Proved) {
+    cells.insert(cells.end(), {tr("unfinished"), "", "", ""});
+    return cells;
+  }
+  cells.insert(cells.end(), {std::to_string(row.preperiod), std::to_string(row.period)});
+  if (plan.grundy) {
+    const std::string period = std::to_string(row.grundy_period.value());
+    cells.insert(
+        cells.end(),
+        {std::to_string(row.grundy_preperiod.value()),
+         row.grundy_saltus == 0 ? period : tr("{period}, growing by {saltus}", period, row.grundy_saltus.value())});
+  } else {
+    cells.insert(cells.end(), {fmt::to_string(fmt::join(row.eventual_losers, "+")),
+                               row.game_class ? class_name(*row.game_class) : ""});
+  }
   return cells;
 }
 
@@ -175,7 +201,8 @@ Document document_of(const Sweep& sweep) {
   if (sweep.rows.empty()) return document;
   document.section(Topic::Games);
   std::vector<Cells> lines{sweep_headings(plan)};
-  for (std::size_t i = 0; i < std::min(sweep.rows.size(), kMostRows); ++i) lines.push_back(sweep_cells(sweep.rows[i]));
+  for (std::size_t i = 0; i < std::min(sweep.rows.size(), kMostRows); ++i)
+    lines.push_back(sweep_cells(plan, sweep.rows[i]));
   document.table(lines);
   if (sweep.rows.size() > kMostRows)
     document.say(tr("… and {number} more.", grouped(std::ssize(sweep.rows) - i64{kMostRows})));

@@ -9,7 +9,7 @@ namespace lastmove {
 
 Document read_back(const SweepPlan& plan);
 Cells sweep_headings(const SweepPlan& plan);
-Cells sweep_cells(const Sweep::Row& row);
+Cells sweep_cells(const SweepPlan& plan, const Sweep::Row& row);
 void write_summary(Document& document, const SweepWorking& work, const Sweep& sweep);
 
 /// What its law was checked for: "k = 3..64".

@@ -240,6 +240,7 @@ void write_theorem(Document& document, const ProofWorking& work, const Explanati
   if (!theorem.grundy.empty()) write_values(document, theorem);
   if (work.density && !instance.game->of_heaps) write_density(document, instance, (*work.density)->share);
   document.say(instance.game->of_heaps ? scope_in_heaps(instance) : scope_words(instance));
+  if (!work.covers_starts) document.say(tr("So it does not settle the starts of this game, which can have more."));
 }
 
 }  // namespace lastmove

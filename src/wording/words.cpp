@@ -19,11 +19,11 @@ const State* move_shown(const Row& row, int mover) {
 /// Equal heaps are counted once there are this many.
 constexpr std::size_t kFewestCounted = 4;
 
-std::string heaps_words(const std::vector<Number>& heaps) {
+std::string heaps_words(const std::vector<Number>& heaps, std::size_t fewest_counted = kFewestCounted) {
   std::map<Number, std::size_t> copies;
   for (const Number& heap : heaps) ++copies[heap];
   std::vector<std::string> parts;
-  if (std::ranges::all_of(copies, [](const auto& each) { return each.second < kFewestCounted; })) {
+  if (std::ranges::all_of(copies, [&](const auto& each) { return each.second < fewest_counted; })) {
     std::ranges::transform(heaps, std::back_inserter(parts), ungrouped);
     return parts.size() > 1 ? tr("heaps of {sizes}", joined(parts, Joint::And)) : parts[0];
   }
@@ -54,7 +54,10 @@ std::string why_it_is_lost(const Instance& instance, int mover, const Advice& ad
   const std::string& name = instance.seats[mover].name;
   const std::string result =
       instance.kind.two_sides ? victory_words(instance, instance.rival(mover)) : defeat_words(instance, mover);
-  if (!advice.all_listed || advice.options.size() > kMostListed)
+  const auto has_several_heaps = [](const Option& option) { return option.next.is_heaps() && option.next.size() > 1; };
+  // A list of lists is hard to read.
+  if (!advice.all_listed ||
+      advice.options.size() > (std::ranges::any_of(advice.options, has_several_heaps) ? 1 : kMostListed))
     return tr("Every move of {player}'s leads to a position where {result}.", name, result);
   std::vector<std::string> places;
   for (const Option& option : advice.options) places.push_back(position_words(instance, option.next));
@@ -212,7 +215,8 @@ bool only_takes_and_adds(const Game& game) {
 std::string move_words(const Instance& instance, const State& from, const State& to) {
   if (from == to) return tr("pass");
   if (to.size() == 0) return tr("leave nothing");
-  const std::string place = position_words(instance, to);
+  const bool leaves_one_of_several = from.is_heaps() && from.size() > 1 && to.size() == 1;
+  const std::string place = leaves_one_of_several ? heaps_words(to.numbers(), 1) : position_words(instance, to);
   const auto is_one_pile = [&](const State& state) {
     return state.is_heaps() ? state.size() == 1 : instance.kind.one_pile;
   };

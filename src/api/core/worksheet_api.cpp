@@ -5,6 +5,7 @@
 #include "queries/all_sizes/solution.hpp"
 #include "queries/ranges/family.hpp"
 #include "queries/worksheet.hpp"
+#include "wording/study_text.hpp"
 
 namespace lastmove {
 namespace {
@@ -33,6 +34,12 @@ void refuse_unsuitable(const Request& request) {
                 tr("Choose a smaller range."));
 }
 
+void refuse_lone_heaps(const Instance& instance, const TableWorking& table) {
+  const auto is_stuck = [](const Row& row) { return row.cells[0].advice && row.cells[0].advice->options.empty(); };
+  if (instance.kind.many_heaps && instance.start.empty() && std::ranges::all_of(table.rows, is_stuck))
+    throw Error(tr("Each start in this table is one heap, and none of them has a move."), start_hint());
+}
+
 }  // namespace
 
 Worksheet worksheet(std::string_view rules, const Options& options, std::string_view show) {
@@ -53,6 +60,7 @@ Worksheet worksheet(std::string_view rules, const Options& options, std::string_
     refuse_unsuitable(request);
     sheet.table = table_for(std::move(request), {Show::Outcome, Show::Why}, budget);
     sheet.stopped_by = sheet.table.stopped_by;
+    refuse_lone_heaps(*study.instance, *sheet.table.working);
     for (const Position& start : starts_to_ask(*sheet.table.working, study, budget)) {
       std::vector<std::string> sizes;
       for (const Number& size : start) sizes.push_back(size.to_string());

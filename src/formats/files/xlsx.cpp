@@ -107,7 +107,8 @@ class WorkbookWriter {
   }
 
   Scratch file_;
-  std::unique_ptr<lxw_workbook, lxw_error (*)(lxw_workbook*)> book_{nullptr, &workbook_close};
+  std::unique_ptr<lxw_workbook, lxw_error (*)(lxw_workbook*)> book_{
+      nullptr, [](lxw_workbook* open) { return workbook_close(open); }};
   std::array<lxw_format*, 3> tones_{};
   lxw_format* heading_ = nullptr;
   lxw_worksheet* sheet_ = nullptr;

@@ -116,8 +116,11 @@ std::optional<Proved<Period>> PatternChecker::period_of(const Instance& instance
   return Proved(period_along(instance, oracle, *cycle, budget));
 }
 
-std::optional<Proved<GrundyPattern>> PatternChecker::grundy_pattern_of(const Instance& instance, Oracle& oracle,
-                                                                       Budget& budget) {
+std::optional<Proved<GrundyPattern>> PatternChecker::grundy_pattern_of(const Instance& instance,
+                                                                       const Repetition& repetition, Budget& budget) {
+  if (repetition.least_of_values) return Proved(GrundyPattern{{*repetition.least_of_values}});
+  if (!repetition.oracle) return std::nullopt;
+  Oracle& oracle = *repetition.oracle;
   if (const auto growth = oracle.growth()) return Proved(GrundyPattern{*growth});
   const auto cycle = least_cycle_of(oracle, [&](i64 size) { return grundy_term(instance, oracle, size); }, budget);
   if (!cycle) return std::nullopt;

@@ -32,7 +32,7 @@ class PatternChecker {
   // These three give nothing unless the oracle has a proved cycle, and knows the results along it.
   static std::optional<Proved<Period>> period_of(const Instance& instance, Oracle& oracle, Budget& budget);
   static std::optional<Proved<ScorePattern>> score_pattern_of(const Instance& instance, Oracle& oracle, Budget& budget);
-  static std::optional<Proved<GrundyPattern>> grundy_pattern_of(const Instance& instance, Oracle& oracle,
+  static std::optional<Proved<GrundyPattern>> grundy_pattern_of(const Instance& instance, const Repetition& repetition,
                                                                 Budget& budget);
 };
 

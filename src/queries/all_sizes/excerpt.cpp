@@ -127,7 +127,9 @@ class ExcerptMaker {
   void add_sizes(Oracle& oracle, i64 first, i64 last) {
     Region region = Region::cube(instance_, last);
     region.axes[0] = {{first, last}};
-    add_rows(oracle, region, 0);
+    // A large heap has too many splits to try, and its Grundy value is shown instead of a move.
+    const bool is_far_split = first > 0 && instance_.kind.splits && adds_by_xor(instance_);
+    add_rows(oracle, region, is_far_split ? std::nullopt : std::optional<std::size_t>(0));
   }
 
   using SizeLists = std::vector<std::vector<i64>>;

@@ -56,6 +56,15 @@ Expr hint_from(const Instance& instance, const Claim& claim) {
   return find_node(claim.losing, Op::In) ? tidy(claim.losing) : claim.losing;
 }
 
+bool starts_have_at_most(const Instance& instance, int most_heaps) {
+  Number heaps;
+  for (const EqualHeaps& part : instance.start) {
+    if (!is_closed(part.copies)) return false;
+    heaps = heaps + constant_value(part.copies);
+  }
+  return heaps <= most_heaps;
+}
+
 }  // namespace
 
 Status ProofWorking::status() const {
@@ -83,6 +92,7 @@ ProofWorking prove_on_few_heaps(const Instance& instance, Search search, Budget&
       attempt = prove_theorem(std::make_shared<const Instance>(instantiate(named, instance.bindings, budget)), search,
                               budget);
     });
+    attempt.covers_starts = starts_have_at_most(instance, heaps);
     if (attempt.theorem) best = std::move(attempt);
     if (!best.theorem && limit > Stop::Work) std::tie(best.limit, best.obstacle) = std::pair(limit, std::nullopt);
   }
@@ -171,6 +181,7 @@ ProofWorking prove_claim(const Request& request, std::shared_ptr<const Instance>
     work.explanation = explain_theorem(*work.theorem, std::move(study), options, budget);
   }
   if (checker.has_method) work.obstacle = Obstacle::Claim;
+  if (game.kind.many_heaps) limit.reset();  // no time would be enough
   blame(work, budget.stop() == Stop::Interrupted ? budget.stop() : limit);
   return work;
 }

@@ -14,6 +14,7 @@ struct ProofWorking {
   std::optional<Proved<Theorem>> theorem;
   std::optional<Proved<Density>> density;
   std::string certificate;
+  bool covers_starts = true;   ///< false where the theorem is about a few heaps, and some starts have more
   std::optional<Study> study;  ///< in place of a theorem: a period, or a whole finite game
 
   Explanation explanation;

@@ -1,6 +1,5 @@
 #include "queries/all_sizes/solution.hpp"
 
-#include "expr/evaluate.hpp"
 #include "proof/kernel/estimates.hpp"
 #include "queries/effort.hpp"
 #include "queries/methods.hpp"
@@ -11,8 +10,9 @@ namespace {
 
 /// Beside a theorem, a period is stated only if the theorem proves it too.
 void confirm_period(Study& study, const Proved<Theorem>& theorem, Budget& budget) {
+  if (study.instance->kind.many_heaps) return;  // its theorem is not about sizes, so the period stays one that was seen
   const auto seen = std::exchange(study.seen_period, std::nullopt);
-  if (!seen || !theorem->grundy.empty() || study.instance->kind.many_heaps) return;
+  if (!seen || !theorem->grundy.empty()) return;
   budget.attempt([&] {
     if (const auto oracle = oracle_with_cycle(theorem, seen->fact.cycle, budget))
       study.period = PatternChecker::period_of(*study.instance, *oracle, budget);
@@ -49,16 +49,6 @@ void add_values(SolutionWorking& work, Budget& budget) {
 }
 
 }  // namespace
-
-bool SolutionWorking::theorem_covers_starts() const {
-  if (!proof) return false;
-  Number heaps;
-  for (const EqualHeaps& part : study.instance->start) {
-    if (!is_closed(part.copies)) return false;
-    heaps = heaps + constant_value(part.copies);
-  }
-  return heaps <= proof->instance->piles;
-}
 
 SolutionWorking solve_game(const Request& request, const std::shared_ptr<const Instance>& instance,
                            const Options& options, Budget& budget) {

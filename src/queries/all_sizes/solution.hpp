@@ -14,8 +14,7 @@ struct SolutionWorking {
   std::optional<Openings> openings;
   bool is_of_a_range = false;  ///< the openings are all that was asked for, and the study is blank
 
-  /// False where a theorem is about a few heaps, and the starts have more.
-  [[nodiscard]] bool theorem_covers_starts() const;
+  [[nodiscard]] bool theorem_covers_starts() const { return proof && proof->covers_starts; }
 
   [[nodiscard]] Status status() const {
     if (is_of_a_range) return !openings ? Status::Unknown : (openings->checked_to ? Status::Checked : Status::Proved);

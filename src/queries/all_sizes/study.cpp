@@ -25,6 +25,10 @@ void take_repetition(const Instance& instance, Draft& draft, Budget& budget) {
   Study& study = draft.study;
   draft.exhausted = found->is_last_word;
   study.period = PatternChecker::period_of(instance, *found, budget);
+  // The other arguments are about Grundy values, and cannot be told without them.
+  const bool needs_values = !std::holds_alternative<EqualWindows>(found->argument);
+  if (study.period && needs_values)
+    budget.gather([&] { study.grundy = PatternChecker::grundy_pattern_of(instance, *found, budget); });
   draft.oracle = std::move(found->oracle);
   if (!study.period) study.solved_to = found->solved_to;
   if (!study.period) return;
@@ -32,20 +36,15 @@ void take_repetition(const Instance& instance, Draft& draft, Budget& budget) {
     budget.gather([&] { study.scores = PatternChecker::score_pattern_of(instance, *draft.oracle, budget); });
     if (!study.scores) return study.period.reset();
   }
-  // The other arguments are about Grundy values, and cannot be told without them.
-  if (!std::holds_alternative<EqualWindows>(found->argument)) {
-    budget.gather([&] { study.grundy = PatternChecker::grundy_pattern_of(instance, *draft.oracle, budget); });
-    if (!study.grundy) return;
-  }
-  study.argument = std::move(found->argument);
+  if (study.grundy || !needs_values) study.argument = std::move(found->argument);
 }
 
 void seek_period(const Instance& instance, Draft& draft, Budget& budget) {
   if (!instance.kind.one_pile || instance.kind.is_family) return;
   draft.exhausted = is_subtraction(instance) && largest_amount(instance);
-  const auto limit =
-      budget.limit_met_by(draft.exhausted || instance.kind.splits ? effort::kPeriodAlone : effort::kPeriod,
-                          [&] { take_repetition(instance, draft, budget); });
+  Budget::Allowance allowance = draft.exhausted || instance.kind.splits ? effort::kPeriodAlone : effort::kPeriod;
+  if (instance.kind.scores && !draft.exhausted) allowance = effort::kPeriodOfLeads;
+  const auto limit = budget.limit_met_by(allowance, [&] { take_repetition(instance, draft, budget); });
   // A fixed allowance is only ever for a shortcut here, so it is not why there is no period.
   Study& study = draft.study;
   if (!study.period && limit != Stop::Work) study.cut_by = limit;
@@ -70,10 +69,7 @@ void solve_finite_game(const Region& region, Draft& draft, Budget& budget) {
 void seek_grundy_pattern(Study& study, Budget& budget) {
   const Instance& instance = *study.instance;
   if (!study.period || study.grundy || study.finite || grundy_obstacle(instance)) return;
-  budget.attempt(effort::kGrundyPattern, [&] {
-    if (const auto found = prove_repetition(instance, {.grundy = true}, budget))
-      study.grundy = PatternChecker::grundy_pattern_of(instance, *found->oracle, budget);
-  });
+  budget.attempt(effort::kGrundyPattern, [&] { study.grundy = prove_grundy_pattern(instance, budget); });
 }
 
 Draft seek_proof(std::shared_ptr<const Instance> instance, Budget& budget) {
@@ -167,6 +163,15 @@ void study_large_finite_game(Study& study, Budget& budget) {
   solve_finite_game(*region, draft, budget);
   study.cut_by = draft.study.cut_by;
   if (draft.study.is_proved()) study = with_excerpt(std::move(draft), budget);
+}
+
+std::optional<Proved<GrundyPattern>> prove_grundy_pattern(const Instance& instance, Budget& budget) {
+  std::optional<Proved<GrundyPattern>> pattern;
+  budget.attempt(effort::kAllThatIsLeft, [&] {
+    if (const auto found = prove_repetition(instance, {.grundy = true}, budget))
+      pattern = PatternChecker::grundy_pattern_of(instance, *found, budget);
+  });
+  return pattern;
 }
 
 std::optional<Proved<Period>> prove_period(const Instance& instance, Budget& budget) {

@@ -44,5 +44,7 @@ Study study_for_proof(std::shared_ptr<const Instance> instance, Budget& budget);
 void study_large_finite_game(Study& study, Budget& budget);
 /// Only the proved period of a one-pile game.
 std::optional<Proved<Period>> prove_period(const Instance& instance, Budget& budget);
+/// The same of its Grundy values, which it must have.
+std::optional<Proved<GrundyPattern>> prove_grundy_pattern(const Instance& instance, Budget& budget);
 
 }  // namespace lastmove

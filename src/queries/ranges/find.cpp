@@ -4,10 +4,12 @@
 #include <bit>
 
 #include "game/eventual.hpp"
+#include "game/shapes.hpp"
 #include "queries/effort.hpp"
 #include "queries/other_starts.hpp"
 #include "queries/question.hpp"
 #include "queries/ranges/counting.hpp"
+#include "queries/ranges/line_question.hpp"
 #include "solvers/bit_rows.hpp"
 
 namespace lastmove {
@@ -15,7 +17,45 @@ namespace {
 
 constexpr i64 kBatch = 1 << 16;
 
-/// Goes through one member's region, a line along the last pile at a time.
+std::optional<Demand> demand_of(const Member& member, const Question& question, const Request& request) {
+  std::optional<Demand> wanted = question.demand(member.region, request.mover_in(member.instance));
+  if (wanted) wanted->lines_only = question.answer_given(false) && question.answer_given(true) && request.fixed.empty();
+  return wanted;
+}
+
+/// Nothing unless it is a large table with long moves, which can be read a line at a time.
+std::optional<i64> likely_work(const Member& member, const Question& question, const Demand& demand) {
+  const Instance& instance = member.instance;
+  const Number box = member.region.volume_below();
+  if (box < effort::kLeastToCount || member.region.volume() * effort::kMostlyUnread < box || instance.kind.one_pile ||
+      instance.kind.has_memory || instance.kind.scores || has_short_steps(instance) ||
+      !(demand.lines_only || (demand.grundy && LineQuestion::of(instance, question, 0))))
+    return std::nullopt;
+  const Number rows = floor(box / (member.region.most(instance.piles - 1) + 1));
+  const Number work = rows * effort::kUnitsForARow +
+                      (demand.grundy ? box * effort::kUnitsForAValue : floor(box / effort::kResultsInAUnit));
+  return work <= effort::kLongestTurn ? std::optional(work.small()) : std::nullopt;
+}
+
+/// Returns false if the table is still to be read. A quick theorem is tried first, then a quick table, then any
+/// theorem.
+bool count_by_theorem(const Member& member, TheoremSource& source, FindWorking& result, Budget::Charge& listed,
+                      Budget& budget) {
+  const Question question(member.instance, result.condition);
+  const auto demand = demand_of(member, question, result.request);
+  if (const auto work = demand ? likely_work(member, question, *demand) : std::nullopt) {
+    TheoremSource quick(Search::Glance);
+    bool is_counted = false;
+    if (*work / 4 >= effort::kShortestTurn)
+      budget.attempt({.work = *work / 4},
+                     [&] { is_counted = count_by_automaton(member, quick, result, listed, budget); });
+    if (is_counted || source.has_quick_table(member.instance, *demand, effort::kMostUnforeseen * *work, budget))
+      return is_counted;
+  }
+  return count_by_automaton(member, source, result, listed, budget);
+}
+
+/// Goes through one member/// Goes through one member's region, a line along the last pile at a time.
 class Scanner {
  public:
   Scanner(const Member& member, TheoremSource& source, FindWorking& result, Number& covered, Budget::Charge& listed,
@@ -28,14 +68,15 @@ class Scanner {
         budget_(budget),
         mover_(result.request.mover_in(instance_)),
         question_(instance_, result.condition),
-        demand_(demand()),
+        demand_(demand_of(member, question_, result.request)),
         oracle_(demand_ ? source.solve(instance_, *demand_, budget) : no_results()),
         elsewhere_(solve_as_read(instance_, question_.demand_elsewhere(member.region), budget)),
         adviser_(instance_, *oracle_, budget),
         along_(oracle_->line_pile().value_or(instance_.piles - 1)),
         column_(static_cast<int>(std::ranges::find(member.fields, along_) - member.fields.begin())),
         if_loss_(question_.answer_given(false)),
-        if_win_(question_.answer_given(true)) {}
+        if_win_(question_.answer_given(true)),
+        line_question_(LineQuestion::of(instance_, question_, along_)) {}
 
   void run() {
     std::vector<Runs> others = member_.region.axes;
@@ -55,14 +96,6 @@ class Scanner {
     std::optional<Number> end;
     Number period;
   };
-
-  [[nodiscard]] std::optional<Demand> demand() const {
-    std::optional<Demand> wanted = question_.demand(member_.region, mover_);
-    if (wanted)
-      wanted->lines_only =
-          question_.answer_given(false) && question_.answer_given(true) && result_.request.fixed.empty();
-    return wanted;
-  }
 
   /// Where the results repeat, and whatever else the condition says about the size does too. In order.
   std::vector<Repeat> repeats_of_answer() {
@@ -125,20 +158,34 @@ class Scanner {
   }
 
   void scan(Number first, const Number& last, Tally& tally) {
-    const bool by_lines =
-        instance_.fields == instance_.piles && column_ < count(member_.fields) && (if_loss_ || if_win_);
+    const bool by_lines = instance_.fields == instance_.piles && column_ < count(member_.fields);
     for (; first <= last; first = first + kBatch) {
       const i64 length = std::min<Number>(last - first + 1, kBatch).small();
       budget_.report(tr_later("Reading the table"), to_double(covered_), to_double(volume_));
       budget_.spend(length / 32);
       state_[along_] = first;
       bits_.assign((length + 63) / 64, 0);
-      if (by_lines && oracle_->read_line(state_, mover_, length, bits_.data())) {
+      const bool is_settled = if_loss_ && if_win_;
+      if (by_lines && !is_settled && ask_of_a_line(length, tally)) continue;
+      if (by_lines && (if_loss_ || if_win_) && oracle_->read_line(state_, mover_, length, bits_.data())) {
         read_off(first, length, tally);
-      } else {
+      } else if (!by_lines || !is_settled || !ask_of_a_line(length, tally)) {
         for (i64 i = 0; i < length; ++i) examine(first + i, tally);
       }
     }
+  }
+
+  /// Returns false, and counts nothing, unless the oracle and the question both allow it.
+  bool ask_of_a_line(i64 length, Tally& tally) {
+    codes_.resize(length);
+    if (!line_question_ || !oracle_->read_codes(state_, mover_, codes_)) return false;
+    budget_.spend(length / 4);
+    std::vector<u64> answers(bits_.size());
+    if (!line_question_->ask(state_, codes_, answers.data())) return false;
+    if (tally.listing) pay_to_list(sum_bits(answers).count);
+    tally.add_line(member_.position(state_), column_, answers);
+    covered_ = covered_ + length;
+    return true;
   }
 
   /// Counts in bulk the positions that their result settles, and examines the rest.
@@ -197,6 +244,8 @@ class Scanner {
   int column_;  // its place among the names of --over
   std::optional<bool> if_loss_;
   std::optional<bool> if_win_;
+  std::optional<LineQuestion> line_question_;
+  std::vector<i64> codes_;
   Number volume_ = volume_of(result_.request);
   Fields state_;
   std::vector<u64> bits_;
@@ -230,7 +279,7 @@ FindWorking find_positions(Request request, const Expr& condition, bool list, Bu
     const bool is_within_reach =
         region.volume() <= effort::kLargestBox && region.volume() * effort::kMostlyUnread >= region.volume_below();
     TheoremSource source(is_within_reach ? Search::Glance : Search::Bare);
-    if (count_by_automaton(member, source, result, listed, budget)) {
+    if (count_by_theorem(member, source, result, listed, budget)) {
       covered = covered + region.volume();
     } else {
       Scanner(member, source, result, covered, listed, budget).run();

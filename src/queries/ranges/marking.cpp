@@ -3,6 +3,23 @@
 #include <algorithm>
 
 namespace lastmove {
+namespace {
+
+std::string leads_hint() {
+  return tr("With scores, mark who wins with +, - or =. A table with `score` shows the leads.");
+}
+
+/// A lead of 0 or 1 would be taken for a result.
+void refuse_leads(const HandTable& table) {
+  const auto is_a_lead = [](const Mark& mark) {
+    const std::string& text = mark.cell.text;
+    return text.size() <= 2 && (text.ends_with('0') || text.ends_with('1'));
+  };
+  if (std::ranges::any_of(table.marks, is_a_lead))
+    throw Error(tr("Only results can be checked, not leads."), leads_hint());
+}
+
+}  // namespace
 
 const Row* CheckWorking::row_of(const Mark& mark) const {
   const auto row = std::ranges::lower_bound(truth.rows, mark.position, {}, &Row::position);
@@ -43,10 +60,12 @@ CheckWorking mark_table(Request request, std::string_view bytes, ReadFile read_f
                     sentences({tr("Check a part of it."), tr_shell("Or raise --time or --memory.")}));
     };
     is_workbook(bytes) ? read() : read_with_warning(Input::Table, bytes, request.encoding, request.warnings, read);
-  } catch (const Error&) {
+  } catch (const Error& error) {
     require_values(game, request.bindings);  // a missing --set is the likelier cause
+    if (game.has_scores()) throw Error(error.message(), sentences({error.hint(), leads_hint()}), error.place());
     throw;
   }
+  if (game.has_scores()) refuse_leads(work.given);
   for (int i = 0; i < count(wanted); ++i) {
     Runs values;
     for (const Mark& mark : work.given.marks) values.push_back({mark.position[i], mark.position[i]});

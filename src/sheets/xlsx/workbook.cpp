@@ -102,7 +102,7 @@ class WorkbookReader {
     budget_.spend(static_cast<i64>(facts.size));
     std::string xml(facts.size, '\0');
     const std::unique_ptr<zip_file_t, int (*)(zip_file_t*)> file(zip_fopen(archive_.get(), path.c_str(), 0),
-                                                                 &zip_fclose);
+                                                                 [](zip_file_t* open) { return zip_fclose(open); });
     // Only a read past the end makes libzip test the checksum.
     char beyond = 0;
     if (!file || zip_fread(file.get(), xml.data(), xml.size()) != std::ssize(xml) ||
@@ -155,7 +155,7 @@ class WorkbookReader {
 
   Budget& budget_;
   Budget::Charge charge_;
-  std::unique_ptr<zip_t, void (*)(zip_t*)> archive_{nullptr, &zip_discard};
+  std::unique_ptr<zip_t, void (*)(zip_t*)> archive_{nullptr, [](zip_t* open) { zip_discard(open); }};
   std::vector<std::string> strings_;
   zip_uint64_t unpacked_ = 0;
 };

@@ -11,12 +11,6 @@ namespace {
 ///   Outcome: 1 if the mover wins     Depth: that, plus twice the depth     Grundy: the Grundy value
 enum class Mode : std::uint8_t { Outcome, Depth, Grundy };
 
-/// A move led to a cell that is not solved yet, or to `outside`.
-struct Misfit : std::exception {
-  explicit Misfit(std::optional<MachineFields> where = {}) : outside(where) {}
-  std::optional<MachineFields> outside;
-};
-
 template <Mode kMode>
 class DenseTable final : public Oracle {
  public:
@@ -289,33 +283,13 @@ class DenseTable final : public Oracle {
   std::vector<i64> seen_at_;  // for each Grundy code, 1 + the last cell that had it as a successor
 };
 
-/// Widens the box to hold `outside`. Returns false if that cannot help.
-bool widen(Layout& layout, const MachineFields& outside, int piles) {
-  for (int slot = 0; slot < count(layout.sides); ++slot) {
-    Layout::Side& side = layout.sides[slot];
-    if (outside[slot] < side.least || outside[slot] > (i64{1} << 60)) return false;
-    if (outside[slot] <= side.most()) continue;
-    if (slot < piles && !side.rising) return false;
-    side.length = std::max(outside[slot] - side.least + 1, side.length + side.length / (slot < piles ? 4 : 1));
-  }
-  return layout.arrange();
-}
-
 template <Mode kMode>
-std::unique_ptr<Oracle> fill_box(const Instance& instance, Layout layout, Budget& budget) {
-  const i64 most_cells = layout.cells < (i64{1} << 50) ? 1000 * layout.cells + 1'000'000 : layout.cells;
-  for (int tries = 0; tries < 24 && layout.cells <= std::min(most_cells, budget.work_left()); ++tries) {
+std::unique_ptr<Oracle> fill_box(const Instance& instance, const Layout& guess, Budget& budget) {
+  return fill_a_box(instance, guess, budget.work_left(), [&](const Layout& layout) {
     auto table = std::make_unique<DenseTable<kMode>>(instance, layout, budget);
-    try {
-      budget.attempt([&] { table->run(); });
-      return table;
-    } catch (const Misfit& misfit) {
-      if (!misfit.outside || !widen(layout, *misfit.outside, instance.piles)) break;
-    } catch (const Error&) {
-      break;  // perhaps in a corner of the box that play never reaches
-    }
-  }
-  return nullptr;
+    budget.attempt([&] { table->run(); });
+    return table;
+  });
 }
 
 }  // namespace

@@ -4,8 +4,7 @@
 // the nearest loss on the line, so "can I reach a loss?" is one look-up, whatever the length of the range.
 #pragma once
 
-#include "solvers/dense/layout.hpp"
-#include "solvers/method.hpp"
+#include "solvers/box.hpp"
 
 namespace lastmove {
 

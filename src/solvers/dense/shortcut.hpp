@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "solvers/dense/layout.hpp"
+#include "solvers/layout.hpp"
 
 namespace lastmove {
 

@@ -66,7 +66,9 @@ class SplitSolver {
         if (heap >= size_) {
           fail(move.source->span,
                tr("From a heap of {size}, this move leaves a heap of {heap}.", size_, heap.to_string()),
-               tr("In a game that splits, every move must leave only smaller heaps, so that play ends."));
+               std::ranges::all_of(instance_.seats[0].moves, [](const Move& each) { return each.next.size() < 2; })
+                   ? tr("`split` and `replace` must leave smaller heaps. To make one larger, write `add` or `move`.")
+                   : tr("In a game that splits, every move must leave only smaller heaps, so that play ends."));
         }
         value ^= values_[heap.small()];
       }

@@ -1,6 +1,7 @@
 #include "solvers/splitting/splitting.hpp"
 
 #include "solvers/heap_sums.hpp"
+#include "solvers/sequences.hpp"
 
 namespace lastmove {
 namespace {
@@ -10,15 +11,25 @@ std::unique_ptr<Oracle> solve_splitting(const Task& task) {
   return sum_of_heaps(splitting_values(task.instance, task.demand.region.most(0), task.budget));
 }
 
+LeastCycle cycle_of_results(const HeapValues& heap) {
+  const auto [preperiod, period] = heap.cycle.value();
+  std::vector<std::uint32_t> wins(heap.values.begin(), heap.values.begin() + preperiod + period);
+  for (std::uint32_t& value : wins) value = value == 0 ? 0 : 1;
+  return {least_cycle(wins, {preperiod, period}), {.losers = 3, .survivors = 3}};
+}
+
 std::optional<Repetition> repeat_octal(const Task& task) {
   const auto code = task.instance.kind.splits ? as_octal(task.instance) : std::nullopt;
   if (!code || std::ranges::max(code->digits) >= OctalCode::kUnequalHeaps) return std::nullopt;
   HeapValues heap = splitting_values(task.instance, limits::kPeriodTable, task.budget);
   const auto solved_to = heap.values.empty() ? std::nullopt : std::optional<i64>(std::ssize(heap.values) - 1);
-  return Repetition{.argument = GuySmith{std::ssize(code->digits) - 1},
-                    .oracle = sum_of_heaps(std::move(heap)),
-                    .solved_to = solved_to,
-                    .is_last_word = true};
+  Repetition found{.argument = GuySmith{std::ssize(code->digits) - 1},
+                   .solved_to = solved_to,
+                   .least = heap.cycle ? std::optional(cycle_of_results(heap)) : std::nullopt,
+                   .least_of_values = heap.cycle,
+                   .is_last_word = true};
+  found.oracle = sum_of_heaps(std::move(heap));
+  return found;
 }
 
 }  // namespace

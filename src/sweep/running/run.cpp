@@ -42,8 +42,11 @@ void run_sweep(SweepWorking& work, const SweepRequest& request, Workers& workers
   if (work.shard < 1 || work.shard > work.shards || work.shards > 1'000'000)
     throw Error(tr("--shard must be like 3/10, with shards numbered from 1 to at most 1,000,000."));
   std::optional<Store> store;
-  if (!request.sweep.save.empty())
-    plan.chunk_size = store.emplace(request.sweep.save, request, plan.chunk_size).chunk_size();
+  if (!request.sweep.save.empty()) {
+    SweepRequest saved = request;
+    saved.sweep.grundy = plan.grundy;
+    plan.chunk_size = store.emplace(request.sweep.save, saved, plan.chunk_size).chunk_size();
+  }
   const i64 total = work.chunks = chunks_in_shard(plan, work.shard, work.shards);
   work.saved = store.has_value();
   const auto id_of = [&](i64 place) { return place * work.shards + work.shard - 1; };
@@ -76,7 +79,8 @@ void run_sweep(SweepWorking& work, const SweepRequest& request, Workers& workers
       }
     }
     // Only a chunk that is counted may excuse others from finding small preperiods.
-    receive(workers.collect(std::min(ahead / 4, assigned - taken - std::ssize(waiting)), work.totals.preperiod.value),
+    receive(workers.collect(std::min(ahead / 4, assigned - taken - std::ssize(waiting)),
+                            work.totals.results.preperiod.value),
             false);
     for (; waiting.contains(id_of(taken)); ++taken) intake.add(waiting.extract(id_of(taken)).mapped());
     const Progress progress{tr("Sweeping"), static_cast<double>(taken + std::ssize(waiting)),

@@ -15,18 +15,21 @@ namespace {
 
 using Json = nlohmann::json;
 constexpr i64 kApplication = 0x4C4D5356;  // "LMSV"
-constexpr i64 kFormat = 1;
+constexpr i64 kFormatOfResults = 1;
+constexpr i64 kFormatWithGrundy = 2;
 
 Json identity(const SweepRequest& request) {
   const SweepOptions& sweep = request.sweep;
-  return {{"rules", decode_text(request.rules, request.options.encoding)},
-          {"set", request.options.set},
-          {"over", request.options.over},
-          {"subsets", sweep.subsets},
-          {"size", sweep.size.value_or(0)},
-          {"where", sweep.where},
-          {"claim", sweep.claim},
-          {"summary", sweep.summary}};
+  Json json{{"rules", decode_text(request.rules, request.options.encoding)},
+            {"set", request.options.set},
+            {"over", request.options.over},
+            {"subsets", sweep.subsets},
+            {"size", sweep.size.value_or(0)},
+            {"where", sweep.where},
+            {"claim", sweep.claim},
+            {"summary", sweep.summary}};
+  if (sweep.grundy) json["grundy"] = true;
+  return json;
 }
 
 std::string dump(const Json& json) { return json.dump(-1, ' ', false, Json::error_handler_t::replace); }
@@ -42,32 +45,49 @@ bool is_same_sweep(const SweepRequest& one, const SweepRequest& other) {
   return std::ranges::equal(take_rules(a), take_rules(b), match) && dump(a) == dump(b);
 }
 
+void write_totals(Json& json, const PeriodTotals& totals) {
+  json["period_sum"] = totals.sum.small();
+  json["max_period"] = {totals.period.value, totals.period.index};
+  json["max_preperiod"] = {totals.preperiod.value, totals.preperiod.index};
+}
+
+PeriodTotals read_totals(const Json& json) {
+  const auto record = [&](const char* key) { return SweepRecord{json.at(key).at(0), json.at(key).at(1)}; };
+  return {json.at("period_sum").get<i64>(), record("max_period"), record("max_preperiod")};
+}
+
 Json to_json(const Chunk& chunk) {
   const Totals& totals = chunk.totals;
   Json json{{"games", totals.games},
-            {"period_sum", totals.period_sum.small()},
-            {"max_period", {totals.period.value, totals.period.index}},
-            {"max_preperiod", {totals.preperiod.value, totals.preperiod.index}},
             {"classes", totals.classes},
             {"unfinished", totals.unfinished},
             {"unfinished_games", totals.unfinished_games},
             {"counterexample", totals.counterexample.value_or(-1)},
             {"rows", Json::array()}};
-  for (const auto& [index, players, found] : chunk.rows) {
-    json["rows"].push_back(
-        {index, players, found.preperiod, found.period, found.block.losers, found.block.survivors, found.block.owners});
+  write_totals(json, totals.results);
+  if (totals.grundy.sum > 0) write_totals(json["grundy"], totals.grundy);
+  for (const auto& [index, players, found, grundy] : chunk.rows) {
+    Json row{
+        index, players, found.preperiod, found.period, found.block.losers, found.block.survivors, found.block.owners};
+    if (grundy.cycle.period > 0) row.push_back({grundy.cycle.preperiod, grundy.cycle.period, grundy.saltus});
+    json["rows"].push_back(std::move(row));
   }
   return json;
 }
 
 Chunk from_json(i64 id, const Json& json) {
-  const auto record = [&](const char* key) { return Totals::Record{json.at(key).at(0), json.at(key).at(1)}; };
-  Chunk chunk{id,
-              {json.at("games"), json.at("period_sum").get<i64>(), record("max_period"), record("max_preperiod"),
-               json.at("classes"), json.at("unfinished"), json.at("unfinished_games")}};
+  constexpr std::size_t kGrundyInARow = 7;
+  Chunk chunk{
+      id,
+      {json.at("games"), read_totals(json), json.contains("grundy") ? read_totals(json["grundy"]) : PeriodTotals(),
+       json.at("classes"), json.at("unfinished"), json.at("unfinished_games")}};
   if (json.at("counterexample") >= 0) chunk.totals.counterexample = json.at("counterexample").get<i64>();
-  for (const Json& row : json.at("rows"))
+  for (const Json& row : json.at("rows")) {
     chunk.rows.push_back({row.at(0), row.at(1), {row.at(2), row.at(3), {row.at(4), row.at(5), row.at(6)}}});
+    if (row.size() <= kGrundyInARow) continue;
+    const Json& grundy = row[kGrundyInARow];
+    chunk.rows.back().grundy = {{grundy.at(0), grundy.at(1)}, grundy.at(2)};
+  }
   return chunk;
 }
 
@@ -150,7 +170,8 @@ void Store::open(int flags) {
 void Store::read_header() {
   if (Statement(*this, "PRAGMA application_id").only_number() != kApplication)
     throw Error(tr("{file} is not a saved sweep.", path_), tr("Choose another file."));
-  if (Statement(*this, "PRAGMA user_version").only_number() != kFormat)
+  const i64 format = Statement(*this, "PRAGMA user_version").only_number();
+  if (format != kFormatOfResults && format != kFormatWithGrundy)
     throw Error(tr("{file} was saved by a later version of lastmove.", path_));
   Statement header(*this, "SELECT request, shard, shards, chunk_size FROM sweep");
   try {
@@ -162,7 +183,8 @@ void Store::read_header() {
                  .claim = json.at("claim"),
                  .summary = json.at("summary"),
                  .shard = header.number(1),
-                 .shards = header.number(2)}};
+                 .shards = header.number(2),
+                 .grundy = json.contains("grundy")}};
     if (json.at("size") != 0) request_.sweep.size = json.at("size").get<int>();
     chunk_size_ = header.number(3);
     header_hash_ = hash_on(0xCBF29CE484222325, fmt::format("{} {} {} {} ", header.text(0), header.number(1),
@@ -179,7 +201,7 @@ void Store::create(const SweepRequest& request, i64 chunk_size) {
                   "CREATE TABLE sweep (request TEXT NOT NULL, shard INTEGER NOT NULL, shards INTEGER NOT NULL, "
                   "chunk_size INTEGER NOT NULL);"
                   "CREATE TABLE chunk (id INTEGER PRIMARY KEY, result TEXT NOT NULL, checksum INTEGER NOT NULL);",
-                  kApplication, kFormat)
+                  kApplication, request.sweep.grundy ? kFormatWithGrundy : kFormatOfResults)
           .c_str());
   Statement(*this, "INSERT INTO sweep VALUES (?, ?, ?, ?)")
       .bind(dump(identity(request)))

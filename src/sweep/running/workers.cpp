@@ -1,7 +1,5 @@
 #include "sweep/running/workers.hpp"
 
-#include <sched.h>
-
 #include <algorithm>
 #include <condition_variable>
 #include <deque>
@@ -13,22 +11,13 @@ namespace {
 
 using namespace std::chrono_literals;
 
-/// On a cluster, a job may use only some of the machine's cores.
-int usable_cores() {
-#ifdef __linux__
-  cpu_set_t cores;
-  if (sched_getaffinity(0, sizeof cores, &cores) == 0) return CPU_COUNT(&cores);
-#endif
-  return static_cast<int>(std::max(1U, std::thread::hardware_concurrency()));
-}
-
 class Threads final : public Workers {
  public:
-  explicit Threads(const Options& options) : asked_(options.threads), memory_(Budget(options).free_memory()) {}
+  explicit Threads(const Options& options) : most_(Budget(options).threads()), memory_(Budget(options).free_memory()) {}
   ~Threads() override { stop(); }
 
   void start(SweepPlan& plan, i64 chunks) override {
-    const i64 threads = std::clamp<i64>(std::min<i64>(asked_.value_or(usable_cores()), chunks), 1, 4 * usable_cores());
+    const i64 threads = std::clamp<i64>(chunks, 1, most_);
     plan.limits.memory = memory_ / threads;
     capacity_ = (plan.keeps_rows() && plan.chunk_size > 1000 ? 4 : 64) * threads;
     for (int i = 0; i < threads; ++i)
@@ -81,7 +70,7 @@ class Threads final : public Workers {
     wake_owner_.notify_one();
   }
 
-  std::optional<int> asked_;
+  int most_;
   i64 memory_;
   i64 capacity_ = 0;
   std::atomic<i64> known_preperiod_ = 0;

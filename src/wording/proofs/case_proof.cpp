@@ -152,7 +152,16 @@ class CaseWriter {
       pairs.push_back(tr("answer \"{move}\" with \"{answer}\"", move_phrase(instance_, moves(0)[move].next),
                          move_phrase(instance_, moves(0)[cases_.answers[move]].next)));
     }
-    if (pairs.empty()) return;
+    const auto has_moves = [](const Case& row) {
+      return row.kind == Case::Kind::Lost &&
+             std::ranges::any_of(row.branches, [](const Case::Branch& branch) { return !branch.rows.empty(); });
+    };
+    // The moves of `replace` are named by sizes that the rival's move has just changed.
+    const auto replaces = [](const MoveRule& rule) { return !rule.picks.empty(); };
+    const auto& of_heaps = instance_.game->of_heaps;
+    if (pairs.empty() || std::ranges::none_of(cases_.rows, has_moves) ||
+        (of_heaps && std::ranges::any_of(of_heaps->moves, replaces)))
+      return;
     document_.say(
         is_copying
             ? tr("Once the rival is in a losing row, a copying strategy wins: repeat the rival's move.")

@@ -1,4 +1,4 @@
-#include "solvers/dense/layout.hpp"
+#include "solvers/layout.hpp"
 
 #include <algorithm>
 

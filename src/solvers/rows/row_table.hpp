@@ -1,0 +1,144 @@
+// A box that is filled a segment at a time, by one thread or by several.
+//
+// Each thread has a band of the places of every row, and follows the band before it. That is sound where no move leads
+// to a later band, which each move checks as it is made.
+#pragma once
+
+#include <cstdlib>
+
+#include "solvers/rows/row_moves.hpp"
+
+namespace lastmove {
+
+/// Zeros, which the system provides only when they are touched.
+template <class Item>
+class Zeros {
+ public:
+  Zeros(const Number& size, Budget& budget) : charge_(budget) {
+    if (size * i64{sizeof(Item)} > budget.free_memory()) throw OutOfBudget(Stop::Memory);
+    charge_.set(size.small() * i64{sizeof(Item)});
+    items_.reset(static_cast<Item*>(std::calloc(static_cast<std::size_t>(size.small()) + 1, sizeof(Item))));
+    if (!items_) throw OutOfBudget(Stop::Memory);
+  }
+  Zeros(Zeros&&) = delete;
+
+  [[nodiscard]] Item* at(i64 index) const { return items_.get() + index; }
+
+ private:
+  struct Free {
+    void operator()(Item* items) const { std::free(items); }
+  };
+  Budget::Charge charge_;
+  std::unique_ptr<Item, Free> items_;
+};
+
+/// The rows by which the first band may be ahead of the last. What is kept for only a few rows needs this many more.
+inline constexpr i64 kLeadInRows = 64;
+
+/// One thread's share of the work. A layer holds the results for one mover, or for two alike.
+class RowFiller {
+ public:
+  RowFiller(const Instance& instance, const Layout& layout, Budget& budget);
+  RowFiller(const RowFiller&) = delete;
+  RowFiller& operator=(const RowFiller&) = delete;
+  virtual ~RowFiller() = default;
+
+  /// The places [first, end) of a row. Throws Misfit.
+  void fill(i64 row, i64 first, i64 end, i64 last_place);
+
+ protected:
+  /// Where a position exists; where play goes on; and where it has ended, with a loss for the mover's side.
+  struct Standing {
+    RowCondition live;
+    RowCondition lost;
+  };
+
+  virtual void fill_segment() = 0;
+
+  [[nodiscard]] int next_layer(int layer) const { return layer + 1 == layers_ ? 0 : layer + 1; }
+  [[nodiscard]] const Places& existing() const { return exists_.places(); }
+  [[nodiscard]] const Places& live(int layer) const { return standings_[layer].live.places(); }
+  [[nodiscard]] const Places& lost(int layer) const { return standings_[layer].lost.places(); }
+  void aim(RowStep& step, int layer) { step.aim(live(layer), segment_, layout_, last_place_); }
+  [[nodiscard]] MachineFields fields_at(i64 k) const {
+    MachineFields fields;
+    std::copy_n(segment_.fields.begin(), instance_.fields, fields.begin());
+    fields[segment_.along] += k * segment_.direction;
+    return fields;
+  }
+
+  /// For any move, from the k-th cell: calls visit(row, place, end) while that returns true, and returns false if it
+  /// did not. `end` is null unless the position is outside the box, and the game is over there.
+  template <class Visit>
+  bool for_each_target(const FastMove& move, int layer, i64 k, Visit visit) {
+    MachineFields here = fields_at(k);
+    return stepper_.for_each_result(move, here, [&](const MachineFields& next) {
+      const i64 index = layout_.index(next.data());
+      if (index < 0) {
+        const End* end = stepper_.ending(next.data(), instance_.after(layer));
+        if (end == nullptr) throw Misfit(next);
+        return visit(i64{0}, i64{0}, end);
+      }
+      const Layout::Side& side = layout_.sides.back();
+      const i64 place = side.rising ? side.most() - next[segment_.along] : next[segment_.along] - side.least;
+      if (index >= segment_.row * length_ + segment_.first + k || place > last_place_) throw Misfit();
+      return visit(index - place == segment_.row * length_ ? segment_.row : index / length_, place, nullptr);
+    });
+  }
+
+  const Instance& instance_;
+  const Layout& layout_;
+  Budget& budget_;
+  Stepper stepper_;
+  int layers_;
+  i64 length_;  // of a row
+  Segment segment_;
+  i64 last_place_ = 0;  // that this band may read
+
+ private:
+  Places everything_;
+  RowCondition exists_;
+  std::vector<Standing> standings_;
+};
+
+class RowTable : public Oracle {
+ public:
+  RowTable(const Instance& instance, Layout layout, Budget& budget);
+
+  /// If a limit ends it, the cells before that are known. Throws Misfit.
+  void fill(int threads);
+
+  Verdict at(const Fields& state, int mover) final;
+  bool read_codes(const Fields& first, int mover, std::span<i64> codes) final;
+
+ protected:
+  [[nodiscard]] virtual bool can_share() const { return true; }
+  virtual std::unique_ptr<RowFiller> filler(Budget& budget) = 0;
+  /// Of a position that exists.
+  [[nodiscard]] virtual Verdict verdict_at(i64 row, i64 place, int mover) const = 0;
+  /// For places from `place` on, in this direction. Those where no position exists may get any code.
+  virtual void write_codes(i64 row, i64 place, int direction, int mover, std::span<i64> codes) const = 0;
+
+  /// The row and the place of a line's first position, if all of the line is solved.
+  [[nodiscard]] std::optional<std::pair<i64, i64>> place_of(const Fields& first, i64 length) const;
+  /// Which positions of such a line exist; null if that cannot be told in bulk.
+  const Places* existing_along(const Fields& first, i64 length);
+  [[nodiscard]] int direction() const { return layout_.sides.back().rising ? -1 : 1; }
+
+  const Instance& instance_;
+  Layout layout_;
+  Budget& budget_;
+  int layers_;
+  i64 length_;  // of a row
+  i64 rows_;
+
+ private:
+  void fill_alone();
+  void fill_in_bands(int bands);
+
+  i64 solved_ = 0;  // cells
+  Places line_;
+  RowCondition exists_;
+};
+
+}  // namespace lastmove
