@@ -1,6 +1,6 @@
 """Time lastmove beside its baselines: whole processes on one thread, taking turns.
 
-usage: .venv/bin/python bench/run.py [periods|octal|peer|tables|growth|heaps|exam|proofs|sweeps|python|page ...]
+usage: .venv/bin/python bench/run.py [periods|octal|peer|tables|growth|heaps|exam|proofs|lean|sweeps|python|page ...]
 """
 
 import json
@@ -18,6 +18,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
+from lean import lean
 from page import page
 from proofs import proofs
 
@@ -272,7 +273,7 @@ def python() -> None:
 
 
 JOBS: dict[str, Callable[[], None]] = {
-    job.__name__: job for job in (periods, octal, peer, tables, growth, heaps, exam, proofs, sweeps, python, page)
+    job.__name__: job for job in (periods, octal, peer, tables, growth, heaps, exam, proofs, lean, sweeps, python, page)
 }
 
 if __name__ == "__main__":

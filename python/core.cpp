@@ -158,6 +158,7 @@ PYBIND11_MODULE(_core, module) {
              return texts;
            })
       .def("certificate", [](const Held& held) { return std::get<Proof>(held.result).certificate; })
+      .def("lean_certificate", [](const Held& held) { return lean_certificate(std::get<Proof>(held.result)); })
       .def("certificate_files", [](const Held& held, const std::string& checker) {
         return certificate_files(std::get<Proof>(held.result), checker);
       });

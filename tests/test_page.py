@@ -159,6 +159,17 @@ class Views(PageTest):
         self.assertEqual(sheet["A1"].value, "Key: Each cell names the loser.")
         self.assertGreater(sheet.max_column, 215)
 
+    def test_the_proof_downloads_for_lean_or_says_why_not(self):
+        self.view("Strategy and proof")
+        name, proof = self.download("Download a proof for Lean to check")
+        self.assertEqual(name, "take-1-4-vs-2-3-proof.lean")
+        self.assertIn(b"theorem proved : Theorem", proof)
+        self.example("wythoff")
+        panel = self.view("Strategy and proof")
+        expect(panel).to_contain_text("golden ratio")
+        self.press("Download a proof for Lean to check")
+        expect(panel).to_contain_text("A theorem about digits has no Lean form.")
+
     def test_a_picture_stays_readable_on_a_phone_and_downloads(self):
         self.open("players Anne_Marie_Antoinette_de_la_Tour, Вова; 1, 4 vs 2, 3", PHONE, view="picture")
         self.assertGreater(self.page.locator(".picture svg").bounding_box()["width"], 700)

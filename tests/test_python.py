@@ -81,6 +81,11 @@ class Package(unittest.TestCase):
         wythoff = lastmove.prove("wythoff")
         self.assertEqual((wythoff.certificate, wythoff.digits["system"]), (None, "fibonacci"))
         self.assertIn("ws1s;", wythoff.certificate_files("mona")["proof.mona"])
+        coins = lastmove.prove("coins")
+        self.assertEqual(coins.certificate_files("lean"), {"proof.lean": coins.lean_certificate()})
+        self.assertIn("theorem proved : Theorem", coins.lean_certificate())
+        self.assertEqual(wythoff.certificate_files("lean"), {})
+        self.assertRaisesRegex(lastmove.Error, "digits has no Lean form", wythoff.lean_certificate)
         self.assertIn("<h2>Picture", str(lastmove.report("stones")))
         for shard in (1, 2):
             lastmove.sweep("take S", subsets="S=1..8", shard=f"{shard}/2", save=folder / f"{shard}.sqlite")

@@ -2,6 +2,7 @@
 import { button, make } from "./dom.js";
 import { ask } from "./engine.js";
 import { field } from "./link.js";
+import { tr } from "./messages.js";
 import { fill } from "./work.js";
 
 /** @typedef {import("./game.js").Game} Game */
@@ -47,7 +48,7 @@ async function fileOf(format, output) {
 
 /**
  * @typedef {object} Download
- * @property {"report" | "table" | "plot" | "worksheet" | "solve"} call
+ * @property {"report" | "table" | "plot" | "worksheet" | "solve" | "prove"} call
  * @property {string} ending Of the file's name, which gives the format: "table.csv"
  * @property {(signal: AbortSignal) => Promise<import("./engine.js").Request> | import("./engine.js").Request} request
  */
@@ -79,3 +80,12 @@ export function downloadButtons(game, offers) {
   const notice = make("div");
   return [...offers.map(([text, download]) => button(text, () => save(game, notice, download))), notice];
 }
+
+/**
+ * @param {Game} game
+ * @param {import("./engine.js").Request} request
+ */
+export const leanButton = (game, request) =>
+  downloadButtons(game, [
+    [tr("Download a proof for Lean to check"), { call: "prove", ending: "proof.lean", request: () => request }],
+  ]);

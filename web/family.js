@@ -1,5 +1,6 @@
 // The whole family: the law as one parameter varies, and a proof for every value.
 import { button, choice, labelled, make, markup, row } from "./dom.js";
+import { leanButton } from "./downloads.js";
 import { ask } from "./engine.js";
 import { field, remember } from "./link.js";
 import { listed, tr } from "./messages.js";
@@ -45,7 +46,8 @@ function proofs(game, varied) {
     fill(place, game.signal, async (signal) => {
       const request = withFree(game, free);
       const proof = await ask("prove", { ...request, format: "html" }, signal);
-      return [...fixedValues(request.set), markup(proof.output), ...limitsNote(proof)];
+      const lean = proof.status === "proved" ? [row(...leanButton(game, request))] : [];
+      return [...fixedValues(request.set), markup(proof.output), ...limitsNote(proof), ...lean];
     });
   const buttons = offers.map((free) =>
     button(tr("Prove it for every {name}", { name: listed(free) }), () => prove(free)),

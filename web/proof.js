@@ -1,5 +1,6 @@
 // The strategy and the proof.
 import { button, make, markup, row } from "./dom.js";
+import { leanButton } from "./downloads.js";
 import { ask } from "./engine.js";
 import { tr } from "./messages.js";
 import { fill } from "./work.js";
@@ -19,7 +20,8 @@ export function showProof(panel, game) {
     // The table has a tab of its own, and is repeated only for an argument that reads off it.
     if (rest.querySelector(".proof")) rest.querySelector("section.table")?.remove();
     if (status !== "proved") return [make("p", {}, tr("No proof for every size was found for this game.")), rest];
-    return summarised ? [rest, row(button(tr("Write out every case"), showInFull))] : [rest];
+    const inFull = summarised ? [button(tr("Write out every case"), showInFull)] : [];
+    return [rest, row(...inFull, ...leanButton(game, game.request))];
   };
   const showInFull = () =>
     fill(place, game.signal, async (signal) =>

@@ -25,9 +25,12 @@ TableCheck check_table(std::string_view rules, std::string_view csv, const Optio
 Found find(std::string_view rules, std::string_view where, const Options& options, bool count = false);
 /// A theorem for all sizes and parameter values; or, if `claim` is not empty, that claim, proved or refuted.
 Proof prove(std::string_view rules, const Options& options = {}, std::string_view claim = {});
-/// The steps of a theorem for `checker`, which is walnut or mona: the text of each file, by its path. Empty if the
-/// proof has no such certificate.
+/// The steps of a theorem for `checker`, which is lean, walnut or mona: the text of each file, by its path. Empty if
+/// the proof has no such certificate.
 std::map<std::string, std::string> certificate_files(const Proof& proof, std::string_view checker);
+/// The one file for Lean 4. If there is none, it throws an Error that says why, and names the certificate that there
+/// is.
+std::string lean_certificate(const Proof& proof);
 /// `show` is one of outcome, grundy, score, preperiod and period.
 Plot plot(std::string_view rules, const Options& options = {}, std::string_view show = "outcome");
 /// The whole study of a game. Options::over gives the ranges of its picture.

@@ -121,7 +121,11 @@ class Proof(_AllSizes):
         """SMT-LIB, for another solver to check."""
         return self._result.certificate() or None
 
-    def certificate_files(self, checker: Literal["walnut", "mona"]) -> dict[str, str]:
+    def lean_certificate(self) -> str:
+        """One file for Lean 4 to check. If there is none, the error says why, and names the certificate there is."""
+        return self._result.lean_certificate()
+
+    def certificate_files(self, checker: Literal["lean", "walnut", "mona"]) -> dict[str, str]:
         """The text of each file, by its path. Empty if this proof has no certificate for that checker."""
         return dict(self._result.certificate_files(checker))
 

@@ -156,6 +156,10 @@ Json answer(Command command, const Json& request, const std::function<bool(const
   if (name == "language") return language();
   if (name == "read") return read_rules(command);
   if (name == "play") return play(command, request);
+  if (name == "prove" && request.value("format", "") == "lean") {
+    options.fields_only = true;
+    return {{"output", lean_certificate(std::get<Proof>(run(command)))}};
+  }
   const auto format = format_called(request.value("format", "json"));
   if (!format) throw Error(tr("There is no such format."));
   options.fields_only = format == Format::Json;

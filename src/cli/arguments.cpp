@@ -57,7 +57,7 @@ class Parser {
     last_->add_flag("--skip-ended", command.options.skip_ended,
                     tr("Leave out the starts at which the game is already over"));
     add("--certificate", "FILE",
-        tr("Write the proof for another program to check: FILE.smt2, FILE.mona, or a folder FILE.walnut"),
+        tr("Write the proof for another program to check: FILE.lean, FILE.smt2, FILE.mona, or a folder FILE.walnut"),
         arguments_.certificate);
     add_full();
 

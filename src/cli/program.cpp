@@ -77,6 +77,7 @@ Options with_progress(Options options, ProgressLine& line) {
 /// The text of each file, by its path. A name with no known ending gets SMT-LIB if there is any, and else a folder.
 std::map<std::string, std::string> certificate_at(const std::string& path, const Proof& proof) {
   const std::string ending = lower_case(std::filesystem::path(path).extension().string());
+  if (ending == ".lean") return {{path, lean_certificate(proof)}};
   const bool is_smt = ending != ".mona" && ending != ".walnut" && (!proof.certificate.empty() || ending == ".smt2");
   if (is_smt && !proof.certificate.empty()) return {{path, proof.certificate}};
   std::map<std::string, std::string> files;
@@ -96,10 +97,13 @@ std::string why_no_certificate(const Proof& proof) {
 }
 
 void write_certificate(const std::string& path, const Proof& proof, Watchdog& watchdog) {
-  const auto files = certificate_at(path, proof);
-  if (files.empty()) {
-    return tell(Notice::Note, why_no_certificate(proof));
+  std::map<std::string, std::string> files;
+  try {
+    files = certificate_at(path, proof);
+  } catch (const Error& error) {
+    return tell(Notice::Note, sentences({error.message(), tr("Nothing was written."), error.hint()}));
   }
+  if (files.empty()) return tell(Notice::Note, why_no_certificate(proof));
   for (const auto& [name, text] : files) {
     std::error_code ignored;  // writing the file reports it
     if (name != path) std::filesystem::create_directories(std::filesystem::path(name).parent_path(), ignored);
@@ -155,7 +159,7 @@ ExitStatus stream_sweep(const Arguments& arguments) {
   for (const Error& warning : result.warnings) tell(Notice::Warning, warning.what());
   if (result.stopped_by && !is_read_on_the_spot(arguments)) {
     tell(Notice::NotFinished, result.missing_shards.empty() ? tr("some games were not solved.")
-                                                            : tr("shards {list} are missing or incomplete.",
+                                                            : tr("these shards are missing or incomplete: {list}.",
                                                                  fmt::join(result.missing_shards, ", ")));
   }
   if (result.counterexample) return Refuted;

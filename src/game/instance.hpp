@@ -37,6 +37,8 @@ struct Move {
   Span span;
   int picks = 1;  ///< the heaps that it replaces
   Expr points;    ///< null where the game has no scores
+  /// Of a simple move: the value of each loop of the written one, whose place in Seat::moves is `order`.
+  std::vector<Expr> as_written;
 };
 
 struct End {

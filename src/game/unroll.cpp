@@ -66,6 +66,7 @@ class Unroller {
     move.loops.erase(move.loops.begin() + level);
     std::ranges::for_each(move.loops, substitute);
     std::ranges::for_each(move.next, substitute);
+    std::ranges::for_each(move.as_written, substitute);
     substitute(move.guard);
     if (move.points) substitute(move.points);
     return move;
@@ -101,7 +102,11 @@ std::vector<Move> unroll(const Instance& instance, const std::vector<Move>& move
                          FunctionRef<void(const Move&)> pay_for) {
   std::vector<Move> result;
   const i64 room = std::clamp<i64>(20'000 / (std::ssize(moves) * instance.players() + 1), 1, kMostMoves);
-  for (const Move& move : moves) Unroller(instance, result, pay_for).expand(move, 0, room);
+  for (Move move : moves) {
+    for (const Expr& set : move.loops)
+      move.as_written.push_back(loop_variable(instance.width + count(move.as_written), set));
+    Unroller(instance, result, pay_for).expand(std::move(move), 0, room);
+  }
   return result;
 }
 

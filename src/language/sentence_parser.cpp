@@ -110,9 +110,9 @@ bool SentenceParser::heaps() {
       const std::string word = name().text;
       game_.things = OwnThing{word, word};
     }
-    if (!tokens_.accept_phrase(", and")) tokens_.unexpected("`, and n stands for a size`");
+    if (!tokens_.accept_phrase(", and")) tokens_.unexpected(R"(`, and n stands for a size`)");
     game_.piles.push_back(name());
-    if (!tokens_.accept_phrase("stands for a size")) tokens_.unexpected("`stands for a size`");
+    if (!tokens_.accept_phrase("stands for a size")) tokens_.unexpected(R"(`stands for a size`)");
     tokens_.join_wrapped_lines();  // this is how a read-back opens
   } else if (tokens_.accept_phrase("play starts from")) {
     game_.start = read_start(tokens_, expr_);

@@ -34,6 +34,7 @@ inline constexpr Allowance kBeforeTheProver{.share_of_time = 0.3};  ///< for a m
 inline constexpr Allowance kAfterTheProver{.share_of_time = 0.9};
 inline constexpr Allowance kFirstLookForAFailure{.work = 10'000'000, .share_of_time = 0.1};
 inline constexpr Allowance kLastLookForAFailure{.work = 300'000'000};
+inline constexpr Allowance kTheoremForLean{.work = 100'000'000, .share_of_time = 0.5};  ///< where the answer has none
 
 inline constexpr Allowance kGlanceAtDigits{.share_of_time = 0.7};          ///< it limits its own work
 inline constexpr Allowance kFormulasForShortSteps{.share_of_time = 0.75};  ///< the rest is for digits

@@ -5,7 +5,6 @@
 #include "api/core/publish.hpp"
 #include "api/core/requests.hpp"
 #include "language/lexer.hpp"
-#include "proof/exports/checkers.hpp"
 #include "queries/position.hpp"
 #include "queries/ranges/find.hpp"
 #include "queries/theorem_source.hpp"
@@ -122,19 +121,6 @@ Proof prove(std::string_view rules, const Options& options, std::string_view cla
     if (work->status() == Status::Unknown) answer.stopped_by = work->limit.value_or(Stop::Work);
     return publish(std::move(work), std::move(answer));
   });
-}
-
-std::map<std::string, std::string> certificate_files(const Proof& proof, std::string_view checker) {
-  const Reader::Use use(reader_of(proof.lang));
-  if (checker != "walnut" && checker != "mona") throw Error(tr("The checker must be `walnut` or `mona`."));
-  Budget budget;
-  std::map<std::string, std::string> files;
-  budget.attempt([&] {
-    const auto steps = proof.working ? plain_proof_of(*proof.working, budget) : std::nullopt;
-    if (steps && checker == "walnut") files = walnut_files(*steps, budget);
-    if (steps && checker == "mona") files = {{"proof.mona", mona_file(*steps, budget)}};
-  });
-  return files;
 }
 
 std::string_view version() { return LASTMOVE_VERSION; }

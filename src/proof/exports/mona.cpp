@@ -37,10 +37,10 @@ class MonaWriter {
   }
 
   std::string text() {
-    std::string steps = as_comment('#', tr("The automaton for adding is right, by induction.")) + adder_is_right();
+    std::string steps = as_comment("#", tr("The automaton for adding is right, by induction.")) + adder_is_right();
     for (int i = 0; i < count(proof_.steps); ++i) {
       const auto& [statement, violation] = proof_.steps[i];
-      steps += fmt::format("\n{}~{};\n", as_comment('#', tr("Step {number}. {statement}", i + 1, statement)),
+      steps += fmt::format("\n{}~{};\n", as_comment("#", tr("Step {number}. {statement}", i + 1, statement)),
                            condition(violation));
     }
     return "ws1s;\n\n" + definitions_ + '\n' + steps;
@@ -213,7 +213,7 @@ class MonaWriter {
 
 std::string mona_file(const PlainProof& proof, Budget& budget) {
   return "# lastmove certificate for MONA, format 1\n#\n" +
-         as_comment('#', tr("Check it with: mona -q FILE. It must answer that the formula is valid.") + "\n\n" +
+         as_comment("#", tr("Check it with: mona -q FILE. It must answer that the formula is valid.") + "\n\n" +
                              proof.preamble) +
          '\n' + MonaWriter(proof, budget).text();
 }

@@ -6,18 +6,21 @@
 
 namespace lastmove {
 
-std::string preamble_of(const Theorem& theorem) {
-  const Instance& instance = *theorem.instance;
+std::string rules_of(const Instance& instance) {
   std::string text = tr("The rules:") + '\n';
   text += Span{instance.game->moves[0].span.source, 0, limits::kRulesBytes}.text();
   if (!text.ends_with('\n')) text += '\n';
   for (const auto& [name, value] : instance.bindings)
     text += tr("with {name} = {value}", name, to_string(value)) + '\n';
-  return text + '\n' + tr("The induction that joins the steps:") + '\n' +
+  return text;
+}
+
+std::string preamble_of(const Theorem& theorem) {
+  return rules_of(*theorem.instance) + '\n' + tr("The induction that joins the steps:") + '\n' +
          translated(theorem.grundy.empty() ? kInduction : kInductionOnValues);
 }
 
-std::string as_comment(char mark, std::string_view text) {
+std::string as_comment(std::string_view mark, std::string_view text) {
   constexpr std::size_t kLongestLine = 110;
   constexpr std::size_t kBreakAfter = 100;
   std::string result;

@@ -107,7 +107,7 @@ std::string condition(const Expr& e) {
   return text + ")";
 }
 
-std::string comment(std::string_view text) { return as_comment(';', text); }
+std::string comment(std::string_view text) { return as_comment(";", text); }
 
 int slots_needed(const Obligations& obligations) {
   return std::ranges::max(obligations.definitions(), {}, &Definition::arity).arity;

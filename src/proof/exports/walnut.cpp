@@ -66,7 +66,7 @@ std::map<std::string, std::string> walnut_files(const PlainProof& proof, Budget&
   const std::string name = fmt::format("msd_{}{}", system.is_base() ? "" : "lastmove", fmt::join(system.factors, ""));
   std::map<std::string, std::string> files;
   std::string commands = "# lastmove certificate for Walnut, format 1\n#\n";
-  commands += as_comment('#', tr("Every eval below must answer TRUE. Start Walnut with this folder as its --home-dir, "
+  commands += as_comment("#", tr("Every eval below must answer TRUE. Start Walnut with this folder as its --home-dir, "
                                  "and enter: load proof.txt;") +
                                   "\n\n" + proof.preamble);
   if (!system.is_base()) {
@@ -74,7 +74,7 @@ std::map<std::string, std::string> walnut_files(const PlainProof& proof, Budget&
     files[fmt::format("Custom Bases/{}.txt", name)] =
         walnut_automaton(constant_automaton(system, true, {0}, budget), digits);
     files[fmt::format("Custom Bases/{}_addition.txt", name)] = walnut_automaton(adder_of(system, budget), digits);
-    commands += '\n' + as_comment('#', tr("The automaton for adding is right, by induction."));
+    commands += '\n' + as_comment("#", tr("The automaton for adding is right, by induction."));
     for (int i = 0; i < count(kWalnutAdderSteps); ++i)
       commands += fmt::format("eval adding{} \"?{} {}\";\n", i + 1, name, kWalnutAdderSteps[i]);
   }
@@ -83,7 +83,7 @@ std::map<std::string, std::string> walnut_files(const PlainProof& proof, Budget&
   for (int i = 0; i < count(proof.steps); ++i) {
     const auto& [statement, violation] = proof.steps[i];
     commands += fmt::format("\n{}eval step{} \"?{} ~({})\";\n",
-                            as_comment('#', tr("Step {number}. {statement}", i + 1, statement)), i + 1, name,
+                            as_comment("#", tr("Step {number}. {statement}", i + 1, statement)), i + 1, name,
                             walnut_condition(proof, violation));
   }
   files["Command Files/proof.txt"] = std::move(commands);

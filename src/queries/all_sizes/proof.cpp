@@ -3,7 +3,6 @@
 #include "expr/evaluate.hpp"
 #include "game/shapes.hpp"
 #include "language/few_heaps.hpp"
-#include "proof/exports/preamble.hpp"
 #include "proof/exports/smt.hpp"
 #include "queries/effort.hpp"
 #include "queries/methods.hpp"
@@ -184,20 +183,6 @@ ProofWorking prove_claim(const Request& request, std::shared_ptr<const Instance>
   if (game.kind.many_heaps) limit.reset();  // no time would be enough
   blame(work, budget.stop() == Stop::Interrupted ? budget.stop() : limit);
   return work;
-}
-
-std::optional<PlainProof> plain_proof_of(const ProofWorking& work, Budget& budget) try {
-  const TrueClaim* claim = work.true_claim ? &**work.true_claim : nullptr;
-  if (!work.theorem || work.status() != Status::Proved || (claim != nullptr && !claim->step)) return std::nullopt;
-  const Theorem& theorem = **work.theorem;
-  const NumberSystem* system = claim != nullptr ? claim->system : theorem.system;
-  const Obligations obligations(theorem, budget);
-  PlainProof proof{system != nullptr ? system : &binary(), preamble_of(theorem)};
-  for (const Obligation& step : obligations.by_cases(obligations.all())) proof.add(obligations, step, budget);
-  if (claim != nullptr) proof.add(Obligations(theorem, budget, system != nullptr), *claim->step, budget);
-  return proof;
-} catch (const Unsupported&) {
-  return std::nullopt;
 }
 
 }  // namespace lastmove

@@ -1,7 +1,6 @@
 // The work of `prove`: all that can be proved of a game, or the user's own claim, proved or refuted.
 #pragma once
 
-#include "proof/exports/plain_proof.hpp"
 #include "proof/kernel/density.hpp"
 #include "queries/all_sizes/explanation.hpp"
 #include "queries/claims/claim.hpp"
@@ -38,8 +37,5 @@ ProofWorking prove_game(std::shared_ptr<const Instance> instance, const Options&
 /// `claim` is as read from the user's text.
 ProofWorking prove_claim(const Request& request, std::shared_ptr<const Instance> instance, const Expr& claim,
                          const Options& options, Budget& budget);
-
-/// The steps of its theorem and its claim, for Walnut or MONA. Nothing if it has no theorem, or they cannot say them.
-std::optional<PlainProof> plain_proof_of(const ProofWorking& work, Budget& budget);
 
 }  // namespace lastmove

@@ -1,0 +1,41 @@
+"""Certificates for Lean, as far as they can be tested without it. checked_by_lean.py has the rest."""
+
+import unittest
+
+from program import run, scratch_folder
+
+
+class Lean(unittest.TestCase):
+    def export(self, *args):
+        file = scratch_folder(self) / "proof.LEAN"
+        done = run("prove", *args, "--certificate", str(file))
+        return (file.read_text() if file.exists() else None), " ".join(done.stderr.split())
+
+    def test_the_file_opens_with_the_rules_as_they_were_written(self):
+        text, _ = self.export("take 1, k - 1 if n > 2k; misere", "--set", "k=4")
+        statement = text[: text.index("Part 2")]
+        self.assertTrue(text.startswith("-- lastmove certificate for Lean 4, format 1\n"))
+        for line in ("-- with k = 4", "⟨(t = 1 ∨ t = 3) ∧ t ≥ 1 ∧ n > 8, ⟨n - t⟩⟩", "misere : Bool := true"):
+            self.assertIn(line, statement)
+        self.assertLess(statement.count("\n"), 90)
+        self.assertNotRegex(text, r"\b(sorry|axiom|native_decide|import)\b")
+
+    def test_names_and_comments_stay_text(self):
+        text, _ = self.export("piles where, камни # -/ axiom cheat : False\ntake 1 from any # /-")
+        self.assertIn("mk (where_ «камни» : Int)", text)
+        self.assertEqual([line for line in text.splitlines() if "cheat" in line and not line.startswith("--")], [])
+
+    def test_without_a_lean_form_it_says_why_and_what_there_is(self):
+        for args, reason, other in [
+            (["wythoff"], "about digits has no Lean form", "FILE.mona"),
+            (["kayles"], "Grundy values of heaps has no Lean form", "no other certificate"),
+            (["take 1, primes"], "theorems of sums and remainders", "FILE.smt2"),
+            (["13,24,42,53,66"], "This period has no Lean form", "no other certificate"),
+            (["coins", "--claim", "win iff some(loss)"], "This claim has no Lean form", "FILE.smt2"),
+            (["take squares", "--time", "1"], "nothing was proved", "no other certificate"),
+        ]:
+            with self.subTest(args):
+                text, note = self.export(*args)
+                self.assertIsNone(text)
+                self.assertIn(reason, note)
+                self.assertIn(other, note)
