@@ -8,6 +8,9 @@
 
 namespace lastmove {
 
+constexpr i64 kWordsBeforeATable =
+    2'000;  // setting one up costs as much as these, which a sweep would pay for each game
+
 struct SubtractionStream::Rules {
   struct Mover {
     u64 near = 0;             // bit t for each amount t below 64
@@ -38,13 +41,7 @@ struct SubtractionStream::Rules {
       if (ties != Ties::Smallest) std::ranges::reverse(mover.shifts);
       work += 1 + (std::ssize(mover.shifts) + std::ssize(mover.ranges)) * (players == 2 ? 1 : 4 * players) / 6;
     }
-    if (players != 2) return;
-    if (!subtraction.two_alike()) {
-      // Zeroed pages cost nothing until touched, and a game meets few of the 65,536 pairs of bytes.
-      table.reset(static_cast<Entry*>(std::calloc(65536, sizeof(Entry))));
-      if (!table) throw std::bad_alloc();
-      return;
-    }
+    if (!subtraction.two_alike()) return;
     for (unsigned byte = 0; byte < 256; ++byte) {
       const Entry entry = work_out(byte, byte);
       alike_wins[byte] = entry.wins[0];
@@ -72,6 +69,7 @@ struct SubtractionStream::Rules {
   std::vector<Mover> movers;
   std::array<u64, 256> alike_wins{};
   std::array<std::uint8_t, 256> alike_losses{};
+  i64 words_filled = 0;
   std::unique_ptr<Entry, decltype(&std::free)> table{nullptr, &std::free};
 };
 
@@ -156,7 +154,21 @@ void SubtractionStream::fill_alike(i64 from, i64 to) {
 }
 
 void SubtractionStream::fill_two(i64 from, i64 to) {
-  Rules::Entry* table = rules_->table.get();
+  rules_->words_filled += to - from;
+  if (rules_->words_filled < kWordsBeforeATable)
+    return fill_two(from, to, [&](u64 first, u64 second) { return rules_->work_out(first, second); });
+  // Zeroed pages cost nothing until touched, and a game meets few of the 65,536 pairs of bytes.
+  if (!rules_->table) rules_->table.reset(static_cast<Rules::Entry*>(std::calloc(65536, sizeof(Rules::Entry))));
+  if (!rules_->table) throw std::bad_alloc();
+  fill_two(from, to, [&, table = rules_->table.get()](u64 first, u64 second) -> const Rules::Entry& {
+    Rules::Entry& entry = table[first | second << 8];
+    if (!entry.ready) entry = rules_->work_out(first, second);
+    return entry;
+  });
+}
+
+template <class EntryOf>
+void SubtractionStream::fill_two(i64 from, i64 to, EntryOf entry_of) {
   auto [first, second] = coming_;
   for (i64 index = from; index < to; ++index) {
     first |= far_wins(0, index);
@@ -165,8 +177,7 @@ void SubtractionStream::fill_two(i64 from, i64 to) {
     u64 second_losses = 0;
 #pragma GCC unroll 8
     for (int shift = 0; shift < 64; shift += 8) {
-      Rules::Entry& entry = table[(first & 255) | (second & 255) << 8];
-      if (!entry.ready) entry = rules_->work_out(first & 255, second & 255);
+      const Rules::Entry& entry = entry_of(first & 255, second & 255);
       first_losses |= u64{entry.losses[0]} << shift;
       second_losses |= u64{entry.losses[1]} << shift;
       first = first >> 8 | entry.wins[0];

@@ -52,6 +52,8 @@ class SubtractionStream {
   u64 far_wins(int mover, i64 index);
   void fill_alike(i64 from, i64 to);
   void fill_two(i64 from, i64 to);
+  template <class EntryOf>
+  void fill_two(i64 from, i64 to, EntryOf entry_of);
   void fill_many(i64 from, i64 to);
   void choose(int mover, i64 index, std::vector<u64>& losers) const;
 
