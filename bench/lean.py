@@ -33,7 +33,7 @@ CASES = {
     "capped-nim": ["piles a, b, c; require c <= 3; take 1.. from any"],  # Bouton 1901
     "one-from-two-piles": ["piles a, b, c; move any -= 1, other -= 1"],
     "circular-4-2": [
-        "piles a, b, c, d; " + "; ".join(FROM_NEIGHBOURS.format(x, y) for x, y in ("ab", "bc", "cd", "da"))
+        "piles a, b, c, d; " + "; ".join(FROM_NEIGHBOURS.format(*pair) for pair in ("ab", "bc", "cd", "da"))
     ],
     "no-repeat": ["memory last = 0; move n -= t, last = t for t in 1..3 except last"],
     "claim-true": ["coins", "--claim", "even(m) and even(n)"],

@@ -8,6 +8,7 @@ import subprocess
 import sys
 import time
 from collections.abc import Callable, Iterable
+from itertools import combinations
 from typing import Any
 
 from proofs import PROGRAM
@@ -60,7 +61,7 @@ def five_move_records() -> Iterable[list[object]]:
 
 def ward() -> None:
     """A sum that the period does not divide is given to gcd as 0."""
-    sums = ", ".join(f"({x} + {y})*(1 - min(1, ({x} + {y}) mod grundy_period))" for x, y in ("ab", "ac", "bc"))
+    sums = ", ".join(f"({x} + {y})*(1 - min(1, ({x} + {y}) mod grundy_period))" for x, y in combinations("abc", 2))
     rules = "take a, b, c; require a < b and b < c and c != a + b"
     end = time.monotonic() + WARD_SECONDS
     games, c = 0, 3

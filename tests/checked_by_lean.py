@@ -18,6 +18,8 @@ ACCEPTED = [
     ["piles a, b; take 1 from all; move any -= 1, other += 1"],
     ["players Аня, O'Neil; pile end; memory Int = 0; move end -= t, Int = t for t in 1..3 except Int # -/ sorry"],
     ["+1, *2; lose if n > 20; win if n >= 14", "--lang", "ru"],
+    ["memory last = 0; move n -= t, last = t for t in 1..3 if t != last", "--claim", "last = 7 implies loss"],
+    ["memory last = 0; move n -= t, last = t for t in 1..2 if t != last", "--claim", "loss iff n = 0"],
     ["take 1, n/2; win if n = 1"],
     ["players 3; ties next; piles a, b; take 1 from any"],
     ["players 3; team A, C; take 1, 2; misere"],

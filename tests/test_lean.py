@@ -20,6 +20,9 @@ class Lean(unittest.TestCase):
         self.assertLess(statement.count("\n"), 90)
         self.assertNotRegex(text, r"\b(sorry|axiom|native_decide|import)\b")
 
+    def test_a_few_members_of_a_named_set_are_listed(self):
+        self.assertIn("(t = 1 ∨ t = 4 ∨ t = 6) ∧ t ≥ 1", self.export("take 1..6 except primes")[0])
+
     def test_names_and_comments_stay_text(self):
         text, _ = self.export("piles where, камни # -/ axiom cheat : False\ntake 1 from any # /-")
         self.assertIn("mk (where_ «камни» : Int)", text)
@@ -28,8 +31,9 @@ class Lean(unittest.TestCase):
     def test_without_a_lean_form_it_says_why_and_what_there_is(self):
         for args, reason, other in [
             (["wythoff"], "about digits has no Lean form", "FILE.mona"),
-            (["kayles"], "Grundy values of heaps has no Lean form", "no other certificate"),
-            (["take 1, primes"], "theorems of sums and remainders", "FILE.smt2"),
+            (["kayles"], "an octal game or any number of heaps", "no other certificate"),
+            (["take 1, primes"], "endless like the primes", "FILE.smt2"),
+            (["1, 2", "--claim", "gcd(n, 3) = 1"], "This claim has no Lean form", "no other certificate"),
             (["13,24,42,53,66"], "This period has no Lean form", "no other certificate"),
             (["coins", "--claim", "win iff some(loss)"], "This claim has no Lean form", "FILE.smt2"),
             (["take squares", "--time", "1"], "nothing was proved", "no other certificate"),

@@ -46,6 +46,13 @@ def certificate_of(*args):
 
 
 class Proofs(unittest.TestCase):
+    def test_a_start_is_skipped_by_the_end_conditions_of_the_player_before(self):
+        own = ("prove", "take 1, 2; A: win if n = 1", "--claim", "n = 1 implies loss", "--skip-ended")
+        self.assertEqual(answer(*own, status=1)["counterexample"], {"n": 1})
+        rivals = ("prove", "take 1, 2; B: lose if n = 0", "--claim", "n = 0 implies loss", "--skip-ended")
+        self.assertEqual(answer(*rivals)["status"], "proved")
+        self.assertEqual(answer(*rivals[:-1], status=1)["counterexample"], {"n": 0})
+
     def test_theorems_match_the_solver_and_convince_cvc5(self):
         for source, game, ranges in THEOREMS:
             with self.subTest(source=source, game=game):

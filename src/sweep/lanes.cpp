@@ -178,7 +178,8 @@ class Runner {
     totals.period_sum = sum;
     totals.period = {static_cast<i64>(longest), static_cast<i64>(witness)};
     for (const auto& [game, preperiod] : preperiods_) totals.preperiod.offer({preperiod, static_cast<i64>(game)});
-    for (Word shown = 0; shown < (kSeats <= 2 ? 1U << kSeen % 32 : 0); ++shown) {
+    constexpr auto kWaysToShow = static_cast<Word>(kSeats <= 2 ? 1U << kSeen % 32 : 0);
+    for (Word shown = 0; shown < kWaysToShow; ++shown) {
       Word games = kSeen == 0 ? done_ : 0;
       for (std::size_t i = 0; i < done_ && kSeen > 0; ++i) games += shown_[i] == shown ? 1 : 0;
       totals.classes[static_cast<int>(block_of(shown).game_class())] += games;

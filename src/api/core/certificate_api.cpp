@@ -16,7 +16,7 @@ std::string no_lean_words(NoLean reason) {
   switch (reason) {
     case NoLean::NoAnswer: return tr("There is no Lean form, since nothing was proved.");
     case NoLean::Digits: return tr("A theorem about digits has no Lean form.");
-    case NoLean::Heaps: return tr("A proof by the Grundy values of heaps has no Lean form.");
+    case NoLean::Heaps: return tr("This answer is about an octal game or any number of heaps, and has no Lean form.");
     case NoLean::TooLong:
       return tr(
           "This period has no Lean form: every move must lower the pile, and the sizes up to the first repeat "
@@ -26,7 +26,8 @@ std::string no_lean_words(NoLean reason) {
       return tr("This claim has no Lean form, which is for claims about who wins, in sums and remainders.");
     case NoLean::NotSums:
       return tr(
-          "This answer has no Lean form, which is for theorems of sums and remainders, and for periods of one pile.");
+          "This answer has no Lean form. That is for periods of one pile and theorems of sums and remainders, where "
+          "every choice is a whole number and no set is endless like the primes.");
   }
   unreachable();
 }

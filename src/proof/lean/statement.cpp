@@ -167,7 +167,8 @@ def rule (mover : Player) : Position → Choice → Move)");
       passes += fmt::format(" | {}{} => {}", name, move.loops.empty() ? "" : " ..", move.passes ? "True" : "False");
     });
     const bool can_pass = passes.find("True") != std::string::npos;
-    if (can_pass) write("{}\n {}", R"(def Passes : Choice → Prop)", passes);
+    if (can_pass)
+      write("{}{}\n {}", comment(tr("A pass need not change anything.")), R"(def Passes : Choice → Prop)", passes);
     write(R"(def Legal (mover : Player) (p : Position) (c : Choice) : Prop :=
   ending mover p = none ∧ (rule mover p c).allowed ∧ Valid (after mover p c) ∧ {}
 def CanMove (mover : Player) (p : Position) (aim : Choice → Prop) : Prop := ∃ c, Legal mover p c ∧ aim c)",
@@ -304,7 +305,7 @@ def Theorem : Prop := IsRight Losing ∧ ∀ table, IsRight table → ∀ s p, {
           domain_of(argument_));
   }
 
-  void write_claim() {
+  void write_claim() try {
     const UserClaim& claim = *argument_.claim;
     std::vector<std::string> variables;
     for (const int slot : claim.slots) variables.push_back(terms_.names()[slot]);
@@ -313,6 +314,8 @@ def Theorem : Prop := IsRight Losing ∧ ∀ table, IsRight table → ∀ s p, {
   {}
 def Verdict : Prop := {}Claim)",
           fmt::join(variables, " "), terms_.condition(claim_at_position(argument_)), claim.counterexample ? "¬" : "");
+  } catch (const Unsupported&) {
+    throw Unsupported(Obstacle::Claim);
   }
 
   const Argument& argument_;

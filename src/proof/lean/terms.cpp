@@ -85,12 +85,16 @@ Expr divides(const Expr& divisor, const Expr& x) {
 }
 
 Expr in_named_set(const Expr& x, const Expr& set) {
-  if (set->op == Op::Multiples) {
-    return all_of({compare(set->args[0], Op::Greater, constant(0)), compare(x, Op::Greater, constant(0)),
-                   divides(set->args[0], x)});
-  }
-  const auto values = few_members(set, kMostMembers);
-  if (!values) throw Unsupported();
+  if (set->op != Op::Multiples) throw Unsupported();
+  const Expr& step = set->args[0];
+  return all_of({compare(step, Op::Greater, constant(0)), compare(x, Op::Greater, constant(0)), divides(step, x)});
+}
+
+/// Null unless the set has a name such as `primes` in it, and only a few members.
+Expr in_listed_set(const Expr& x, const Expr& set) {
+  const bool has_a_name = find_node(set, [](const Node& node) { return as<NamedSet>(node.op).has_value(); }) != nullptr;
+  const auto values = has_a_name ? few_members(set, kMostMembers) : std::nullopt;
+  if (!values) return nullptr;
   std::vector<Expr> tests;
   for (const Number& value : *values) tests.push_back(compare(x, Op::Equal, constant(value)));
   return any_of(tests);
@@ -98,6 +102,7 @@ Expr in_named_set(const Expr& x, const Expr& set) {
 
 Expr in_set(const Expr& x, const Expr& set) {
   if (type_of(set) == Type::Number) return compare(x, Op::Equal, set);
+  if (Expr listed = in_listed_set(x, set)) return listed;
   if (as<NamedSet>(set->op)) return in_named_set(x, set);
   const std::vector<Expr>& args = set->args;
   const auto between = [&](std::size_t last) {

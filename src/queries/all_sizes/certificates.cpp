@@ -21,7 +21,9 @@ bool may_be_of_sums(const Theorem& theorem) {
 
 std::optional<lean::Argument> lean_argument(const ProofWorking& work, Budget& budget) {
   const auto by_sizes = [&](const Theorem* theorem) {
-    return lean::argue_by_sizes(work.instance, theorem, &solve_region, budget);
+    // Tables hold only the memories that play can reach, and a claim that names one is about all its values.
+    const bool names_a_memory = work.claim && work.claim->slots.size() > 1;
+    return names_a_memory ? std::nullopt : lean::argue_by_sizes(work.instance, theorem, &solve_region, budget);
   };
   std::optional<Proved<Theorem>> theorem = work.theorem;
   if (!theorem || !has_steps_of_sums(**theorem)) {

@@ -13,7 +13,7 @@ std::optional<PlainProof> plain_proof_of(const ProofWorking& work, Budget& budge
 enum class NoLean : std::uint8_t {
   NoAnswer,
   Digits,
-  Heaps,    ///< Grundy values of heaps that split
+  Heaps,    ///< the positions are bags of heaps
   TooLong,  ///< a period, past the limit
   Claim,
   NotSums,  ///< anything else that is not a theorem of sums and remainders

@@ -33,14 +33,14 @@ FindWorking failures(Request request, const Instance& instance, const Claim& cla
 
 Expr in_full(const Instance& instance, const Expr& typed, int seat, bool skips_ended) {
   Expr claim = asks_for_a_result(typed) ? typed : make(Op::Iff, {make(Op::Loss), typed});
-  if (!skips_ended || instance.seats[seat].ends.empty()) return claim;
+  const std::vector<End>& ends = instance.seats[instance.before(seat)].ends;  // a start counts as just moved to
+  if (!skips_ended || ends.empty()) return claim;
   if (instance.kind.linked) throw Error(tr("With any number of heaps, a claim cannot skip the starts that are over."));
   const auto for_the_last_mover = [&](const Expr& node) {
     return node->op == Op::Seat ? constant(instance.before(seat) + 1) : node;
   };
   std::vector<Expr> ways;
-  for (const End& end : instance.seats[seat].ends)
-    ways.push_back(rewrite(instance.game->ends[end.rule].condition, for_the_last_mover));
+  for (const End& end : ends) ways.push_back(rewrite(instance.game->ends[end.rule].condition, for_the_last_mover));
   ways.push_back(std::move(claim));
   return make(Op::Or, std::move(ways));
 }

@@ -110,7 +110,7 @@ Expr where_it_surely_moves(const Instance& instance, const Move& move) {
   std::vector<Expr> changes;
   for (int field = 0; field < instance.fields; ++field)
     changes.push_back(make(Op::NotEqual, {move.next[field], instance.slot(field)}));
-  const Expr legal = all_of({move.possible, any_of(changes)});
+  Expr legal = all_of({move.possible, any_of(changes)});
   if (move.loops.empty()) return legal;
   const Expr& set = move.loops[0];
   const auto progression = as_progression(set);
