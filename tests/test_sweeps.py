@@ -59,9 +59,9 @@ class Sweeps(unittest.TestCase):
             answer(*sets, "--claim", "grundy_period = period", status=1)["counterexample"]["S"], first["S"]
         )
         classes = answer(*PAIRS, "--summary")["classes"]
-        for name in ("fair", "weakly_dominant", "strongly dominant"):
+        for name in ("fair", "weakly_dominant", "Strongly_Dominant"):
             found = answer(*PAIRS, "--summary", "--where", f"class = {name}")
-            self.assertEqual(found["games"], classes[name.replace(" ", "_")])
+            self.assertEqual(found["games"], classes[name.lower()])
         self.assertIn("The classes are", run(*PAIRS, "--where", "class = unfair").stderr)
 
     def test_grundy_periods_are_saved_and_merged(self):

@@ -19,12 +19,10 @@ bool is_word(const Request& request, const Expr& e) {
   return e->op == Op::Name && !request.game->find_parameter(e->name);
 }
 
-/// The parser takes two words, such as `weakly dominant`, for a product. Null unless it names a class.
+/// Null unless it names a class.
 Expr class_named(const Request& request, const Expr& e) {
-  const bool has_two = e->op == Op::Multiply && is_word(request, e->args[0]) && is_word(request, e->args[1]);
-  if (!has_two && !is_word(request, e)) return nullptr;
-  const auto found =
-      std::ranges::find(kClassWords, lower_case(has_two ? e->args[0]->name + "_" + e->args[1]->name : e->name));
+  if (!is_word(request, e)) return nullptr;
+  const auto found = std::ranges::find(kClassWords, lower_case(e->name));
   return found == kClassWords.end() ? nullptr : constant(found - kClassWords.begin(), e->span);
 }
 

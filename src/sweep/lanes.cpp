@@ -22,6 +22,9 @@ namespace {
 
 namespace hn = hwy::HWY_NAMESPACE;
 
+/// AVX-512 has those, and twice as many registers for vectors.
+constexpr bool kHasMaskRegisters = HWY_MAX_BYTES == 64;
+
 template <class Word>
 using TagOf = hn::CappedTag<Word, 64 / sizeof(Word)>;
 
@@ -82,7 +85,9 @@ struct Registers {
 
   static HWY_INLINE auto is_zero(Vec x) { return hn::Eq(x, hn::Zero(kTag)); }
   static HWY_INLINE Vec shift_in(Vec history, hn::Mask<Tag> bit) {
-    return hn::Sub(hn::Add(history, history), hn::VecFromMask(kTag, bit));  // a true lane is -1
+    const Vec shifted = hn::Add(history, history);
+    if constexpr (kHasMaskRegisters) return hn::IfThenElse(bit, hn::Or(shifted, hn::Set(kTag, 1)), shifted);
+    return hn::Sub(shifted, hn::VecFromMask(kTag, bit));  // a true lane is -1
   }
 
   template <bool kEarly>
@@ -172,11 +177,8 @@ class Runner {
       sum += periods_[i];
       longest = std::max(longest, periods_[i]);
     }
-    Word witness = std::numeric_limits<Word>::max();
-    for (std::size_t i = 0; i < done_; ++i)
-      witness = std::min<Word>(witness, finished_[i] | (periods_[i] == longest ? 0 : ~Word{0}));
     totals.period_sum = sum;
-    totals.period = {static_cast<i64>(longest), static_cast<i64>(witness)};
+    totals.period = {static_cast<i64>(longest), static_cast<i64>(first_with_period(longest))};
     for (const auto& [game, preperiod] : preperiods_) totals.preperiod.offer({preperiod, static_cast<i64>(game)});
     constexpr auto kWaysToShow = static_cast<Word>(kSeats <= 2 ? 1U << kSeen % 32 : 0);
     for (Word shown = 0; shown < kWaysToShow; ++shown) {
@@ -199,10 +201,24 @@ class Runner {
   static constexpr int kLastStretch = (1 << 15) - 1;
   static constexpr Word kNever = kLastStretch;
   static constexpr int kPlanes = Fields::kPlanes;
-  static constexpr int kWays = kSeats == 1 ? 4 : (kSeats == 2 ? 2 : 1);  // independent vectors, to hide latency
+  /// Independent vectors, to hide latency.
+  static constexpr int kWays = kSeats == 1 ? (kHasMaskRegisters ? 6 : 4) : (kSeats == 2 ? 2 : 1);
   static constexpr int kGroup = kWays * kLanes;
   static constexpr int kSeen = kSeats == 1 ? 0 : (kSeats == 2 ? 4 : kPlanes * 2);
   enum Column : std::uint8_t { kId, kMoves, kState = kMoves + kSeats, kColumns = kState + kPlanes };
+
+  [[nodiscard]] Word first_with_period(Word period) const {
+    Word first = std::numeric_limits<Word>::max();
+    for (std::size_t i = 0; i < done_; i += kLanes) {
+      if (hn::AllFalse(
+              kTag, hn::And(hn::FirstN(kTag, done_ - i), hn::Eq(hn::LoadU(kTag, &periods_[i]), hn::Set(kTag, period)))))
+        continue;
+      for (std::size_t lane = i; lane < std::min(i + kLanes, done_); ++lane) {
+        if (periods_[lane] == period) first = std::min(first, finished_[lane]);
+      }
+    }
+    return first;
+  }
 
   HWY_INLINE void begin(Fields& state) const {
     for (Vec& plane : state.planes) plane = hn::Zero(kTag);
