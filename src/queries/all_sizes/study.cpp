@@ -69,6 +69,8 @@ void solve_finite_game(const Region& region, Draft& draft, Budget& budget) {
 void seek_grundy_pattern(Study& study, Budget& budget) {
   const Instance& instance = *study.instance;
   if (!study.period || study.grundy || study.finite || grundy_obstacle(instance)) return;
+  // The values repeat no sooner than the results do, and each costs at least a unit of work.
+  if ((*study.period)->cycle.period > effort::kGrundyPattern.work) return;
   budget.attempt(effort::kGrundyPattern, [&] { study.grundy = prove_grundy_pattern(instance, budget); });
 }
 

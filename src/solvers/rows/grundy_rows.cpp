@@ -101,7 +101,7 @@ class GrundyFiller final : public RowFiller {
       if (end == k) fill_cell(k++);
       if (end > k) fill_even_cells(std::exchange(k, end), end);
       if (k % 64 == 0 || k == segment_.length)
-        budget_.spend(32 + 16 * count(steps_) + std::exchange(words_read_, 0) / 16);
+        budget_.spend(32 + 64 * count(steps_) + std::exchange(words_read_, 0) / 16);
     }
   }
 
