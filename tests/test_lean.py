@@ -34,6 +34,7 @@ class Lean(unittest.TestCase):
             (["kayles"], "an octal game or any number of heaps", "no other certificate"),
             (["take 1, primes"], "endless like the primes", "FILE.smt2"),
             (["1, 2", "--claim", "gcd(n, 3) = 1"], "This claim has no Lean form", "no other certificate"),
+            (["take 2, 3; score taken"], "with scores has no Lean form", "no other certificate"),
             (["13,24,42,53,66"], "This period has no Lean form", "no other certificate"),
             (["coins", "--claim", "win iff some(loss)"], "This claim has no Lean form", "FILE.smt2"),
             (["take squares", "--time", "1"], "nothing was proved", "no other certificate"),

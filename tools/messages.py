@@ -40,6 +40,7 @@ PROSE = re.compile(r"[A-Za-z]{2}[,:]? [a-z]{2}|^[A-Z][a-z]+[.!?]$")
 OTHER_LANGUAGE = re.compile(r"\(|\{\}\(|\\n\(|; |(\\n\{\})?eval |# lastmove |SELECT|INSERT|PRAGMA|default-src")
 # These hold markup, the rule language, or the words that people's sentences and tables are searched for.
 NO_PROSE = {"html.cpp", "latex.cpp", "svg.cpp", "print.cpp", "table_words.cpp", "phrases.hpp", "plain_condition.cpp"}
+NO_PROSE |= {"lean/cases.cpp", "lean/sizes.cpp", "lean/steps.cpp"}  # Lean's tactics
 
 
 class PageText(HTMLParser):
@@ -95,7 +96,7 @@ def gathered() -> str:
 
 def stray_prose() -> Iterator[str]:
     for path in cpp_files():
-        source = "" if path.name in NO_PROSE else path.read_text()
+        source = "" if any(map(path.match, NO_PROSE)) else path.read_text()
         for match in MESSAGE_OR_LITERAL.finditer(source):
             text = (match["literal"] or "")[1:-1]
             if PROSE.search(text) and not OTHER_LANGUAGE.match(text):

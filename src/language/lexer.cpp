@@ -178,6 +178,7 @@ class Scanner {
     std::string hint;
     if (c == U'[' || c == U']') hint = tr("Write a set in braces, {1, 2}, a range as 1..5, and group with ( ).");
     if (c == U'|') hint = tr("Write `abs(a - b)` for a distance, `n mod d = 0` for \"divides\", or the word `or`.");
+    if (c == U'?') hint = tr("Give only the rules, without the question: `A takes 1 or 4, B takes 2 or 3`.");
     if (c == U'&') hint = tr("Write the word `and`.");
     if (c == U'!') hint = tr("Write the word `not`, or `!=` for \"is not equal to\".");
     if (std::u32string_view(U"\"'“”‘’«»").find(c) != std::u32string_view::npos) hint = tr("Leave out the quotes.");

@@ -64,7 +64,7 @@ Assignment as_assignment(const MoveRule& part) {
 
 bool at_sentence(const Tokens& tokens, std::size_t ahead) {
   const auto follows = [&](std::string_view phrase) { return tokens.length_of(phrase, ahead + 1).has_value(); };
-  return subject_at(tokens, ahead) || tokens.length_of("whoever", ahead) ||
+  return subject_at(tokens, ahead) || tokens.length_of("whoever|кто|тот|chi", ahead) ||
          (tokens.peek(ahead).kind == Token::Kind::Word && std::ranges::any_of(phrases::kStarts, follows));
 }
 

@@ -46,12 +46,22 @@ class Parser {
       }
     }
     if (game_.moves.empty()) throw Error(tr("The rules have no moves."), tr("Try something like `take 1, 2, 3`."));
+    if (opening_size_ && game_.moves.size() > 1) warn_of_opening_size(*opening_size_);
     sentences_.finish();
     return std::move(game_);
   }
 
  private:
   [[nodiscard]] Span since_start() const { return start_.through(tokens_.previous().span); }
+
+  /// "20 stones; take 1, 2" has always had three moves, so it is not refused.
+  void warn_of_opening_size(const Token& size) {
+    add_warning(game_.warnings, [&] {
+      return error_at(
+          size.span, tr("This is read as a move that takes {size}, and not as the size of the pile.", size.text),
+          sentences({tr("If it is the size, leave it out."), tr_shell("Give the size with --at {size}.", size.text)}));
+    });
+  }
 
   void statement_to_its_end() {
     statement();
@@ -117,7 +127,8 @@ class Parser {
   void start() {
     once(!game_.start.empty(), tr("The rules give the start twice."));
     if (tokens_.at_statement_end() || tokens_.at_phrase("=|with|at|from"))
-      tokens_.unexpected(tr("a number"), tr("Write it like `start n of 1`, or `start n, n + 1`."));
+      tokens_.unexpected(tr("a number"), sentences({tr("Write it like `start n of 1`, or `start n, n + 1`."),
+                                                    tr_shell("Sizes go in --at or --over.")}));
     game_.start = read_start(tokens_, expr_);
   }
 
@@ -169,6 +180,7 @@ class Parser {
     }
     if (token.kind == Token::Kind::Number || token.key == "{" || token.key == "(" || token.key == "-" || set_name ||
         declared || is_letter_name(token)) {
+      if (game_.moves.empty() && !label_ && at_size_of_a_pile(tokens_, 0)) opening_size_ = token;
       if (game_.moves.empty() || label_) return amounts(Kind::Take);
       fail(token.span, tr("Only the first move may leave out its keyword."), tr("Write `take` before these numbers."));
     }
@@ -179,7 +191,7 @@ class Parser {
     if (token.key == "heap" || token.key == "heaps") meant = "piles";
     if (token.key == "hex" || token.key == "hexadecimal") meant = "octal";
     if (token.key == "parameter") meant = "param";
-    if (token.key == "whoever" || token.key == "last") {
+    if (tokens_.at_phrase("whoever|last|кто|тот|chi")) {
       fail(token.span, tr("I do not know this sentence."),
            tr("Write `Whoever cannot move loses`, `Whoever moves last loses`, or one like `Whoever makes n >= 100 "
               "wins`."));
@@ -454,6 +466,7 @@ class Parser {
   SentenceParser sentences_;
   Span start_;                 // of the statement being read
   std::optional<Name> label_;  // likewise
+  std::optional<Token> opening_size_;
 };
 
 }  // namespace

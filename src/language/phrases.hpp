@@ -60,6 +60,10 @@ static_assert(kThings.size() == static_cast<std::size_t>(Thing::Stick) + 1);
 inline constexpr std::string_view kOneThing = "a stone|coin|match|counter|sweet|stick";
 inline constexpr auto kFromThePile = list("from the heap", "из кучи|кучки", "dal mucchio", "dalla pila");
 
+/// How a problem brings in its pile, whose size follows.
+inline constexpr auto kThereAre =
+    list("there are", "на столе лежит|лежат?", "в кучке|куче|ряд лежит|лежат?", "имеется|есть", "sul? tavolo? ci sono");
+
 /// With the octal digit that says so.
 inline constexpr auto kRestOfAHeap =
     std::to_array<std::pair<std::string_view, int>>({{"no heap ( it must be empty )", 1},
@@ -145,10 +149,12 @@ inline constexpr auto kStuckLoses =
          "тот? ,? кто не может сделать ход ,? проигрывает", "тот? ,? кто не может ходить ,? проигрывает",
          "chi non può|puo più? muovere|giocare perde", "perde chi non può|puo più? muovere|giocare");
 inline constexpr auto kLastMoveLoses = list("when a player cannot move , whoever made the last move loses",
-                                            "whoever moves last loses", "whoever makes the last move loses");
+                                            "whoever moves last loses", "whoever makes the last move loses",
+                                            "тот? ,? кто ходит последним ,? проигрывает", "chi muove per ultimo perde");
 inline constexpr std::string_view kMorePointsWin =
     "when no move is left , more points win , and equal points are a draw";
-inline constexpr auto kLastMoveWins = list("whoever moves last wins", "whoever makes the last move wins");
+inline constexpr auto kLastMoveWins = list("whoever moves last wins", "whoever makes the last move wins",
+                                           "тот? ,? кто ходит последним ,? выигрывает", "chi muove per ultimo vince");
 inline constexpr auto kTakesTheLast =
     list("whoever takes the last one?", "the player who takes the last one?",
          "тот? ,? кто берёт|берет|взял|возьмёт|возьмет последний|последнюю", "chi prende|toglie l ' ultimo|ultima");

@@ -24,6 +24,11 @@ bool lists_one(const Expr& set, const Game& game) {
 
 }  // namespace
 
+bool at_size_of_a_pile(const Tokens& tokens, std::size_t ahead) {
+  const auto follows = [&](std::string_view phrase) { return tokens.length_of(phrase, ahead + 1).has_value(); };
+  return tokens.peek(ahead).kind == Token::Kind::Number && std::ranges::any_of(phrases::kThings, follows);
+}
+
 bool SentenceParser::read() {
   start_ = tokens_.peek().span;
   if (!setting() && !ending() && !moves()) return false;
@@ -63,6 +68,13 @@ bool SentenceParser::things() {
 }
 
 bool SentenceParser::setting() {
+  for (const std::string_view phrase : phrases::kThereAre) {
+    const auto length = tokens_.length_of(phrase);
+    if (!length || !at_size_of_a_pile(tokens_, *length)) continue;
+    const Token& size = tokens_.peek(*length);
+    fail(size.span, tr("A pile's size is not part of the rules."),
+         sentences({tr("Leave this sentence out."), tr_shell("Give the size with --at {size}.", size.text)}));
+  }
   if (piles() || heaps() || sides() || turns() || starter()) return true;
   if (tokens_.place() == 0 && tokens_.at_phrase("rules \n one|two|#|there")) return tokens_.accept("rules");
   if (tokens_.at("here") && tokens_.peek(1).kind == Token::Kind::Word && tokens_.length_of("is|=", 2)) {

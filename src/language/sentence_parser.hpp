@@ -11,6 +11,9 @@ namespace lastmove {
 /// True if a sentence about players starts there.
 bool at_sentence(const Tokens& tokens, std::size_t ahead);
 
+/// True at a number and a word for what is taken, as in "20 stones".
+bool at_size_of_a_pile(const Tokens& tokens, std::size_t ahead);
+
 class SentenceParser {
  public:
   SentenceParser(Tokens& tokens, ExprParser& expr, Game& game) : tokens_(tokens), expr_(expr), game_(game) {}

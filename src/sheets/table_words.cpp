@@ -60,6 +60,16 @@ std::optional<CellMeaning> result_in(std::string_view text, const Heading& headi
                                             : as(yes ? Win : Loss, false);
 }
 
+/// Under a heading such as "winner": "first" or "second player", which is the one who starts or the other.
+std::optional<CellMeaning> place_in(const Phrase& words, bool losers) {
+  const bool has_one_word =
+      words.size() == 1 || (words.size() == 2 && is_one_of(words[1], {"player", "игрок", "giocatore"}));
+  if (!has_one_word) return std::nullopt;
+  const bool is_first = is_one_of(words[0], {"first", "1st", "первый", "primo"});
+  if (!is_first && !is_one_of(words[0], {"second", "2nd", "второй", "secondo"})) return std::nullopt;
+  return CellMeaning{.outcome = is_first != losers ? Outcome::Win : Outcome::Loss};
+}
+
 }  // namespace
 
 Phrase words_of(std::string_view text) {
@@ -229,7 +239,7 @@ std::optional<CellMeaning> TableWords::reading(std::string text, const Heading& 
     if (result && lookalike) result->as_a_name.emplace(lookalike->losers, lookalike->kind);
     if (result || lookalike) return result ? result : lookalike;
   }
-  return std::nullopt;
+  return players_ == 2 && heading.asks_who && !heading.starter ? place_in(words_of(text), losers) : std::nullopt;
 }
 
 }  // namespace lastmove

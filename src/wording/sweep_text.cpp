@@ -62,7 +62,7 @@ void write_law(Document& document, const SweepWorking& work, const Sweep& sweep)
                    : tr("Checked for {range}, except {name} = {values}: fitted on the first values of each case, and "
                         "confirmed on the rest.",
                         checked_range(sweep), name, number_list(exceptions, Joint::And, kMostExceptions).text));
-  document.tip(tr("For a proof for every {name}, try `prove`.", name));
+  if (!work.plan.request.game->has_scores()) document.tip(tr("For a proof for every {name}, try `prove`.", name));
 }
 
 std::string solved_words(const SweepWorking& work, i64 games) {
@@ -143,7 +143,9 @@ void write_summary(Document& document, const SweepWorking& work, const Sweep& sw
   }
   if (!census.empty()) document.say(tr("Classes: {census}.", joined(census, Joint::And)));
   if (work.plan.claim) document.headline(claim_words(sweep));
-  if (work.law_sought) write_law(document, work, sweep);
+  if (work.plan.request.game->has_scores())
+    document.say(tr("These periods are those of who wins, and not of the lead."));
+  if (work.law_sought && sweep.games != 0) write_law(document, work, sweep);
   if (sweep.stopped_by) write_unfinished(document, work, sweep);
 }
 

@@ -17,6 +17,7 @@ std::string no_lean_words(NoLean reason) {
     case NoLean::NoAnswer: return tr("There is no Lean form, since nothing was proved.");
     case NoLean::Digits: return tr("A theorem about digits has no Lean form.");
     case NoLean::Heaps: return tr("This answer is about an octal game or any number of heaps, and has no Lean form.");
+    case NoLean::Scores: return tr("A game with scores has no Lean form.");
     case NoLean::TooLong:
       return tr(
           "This period has no Lean form: every move must lower the pile, and the sizes up to the first repeat "

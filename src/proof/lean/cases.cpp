@@ -108,7 +108,7 @@ std::string Cases::lemmas() const {
 theorem {}_{} (x : Int) : ∃ y : Int, ({}) ∧ ({}) := ⟨{}, by decide_sums⟩
 )",
         prefix_, name, bound, fmt::join(ways, " ∨ "),
-        small > 0 ? fmt::format(R"(if 0 ≤ x ∧ x < {0} then {0} else x)", small) : fmt::format("x / {}", modulus));
+        small > 0 ? fmt::format("if 0 ≤ x ∧ x < {0} then {0} else x", small) : fmt::format("x / {}", modulus));
   };
   for (const auto& [variable, small, modulus] : splits_) state(std::to_string(variable->index), small, modulus);
   if (modulus_of_remainders_ > 1) state("r", 0, modulus_of_remainders_);
@@ -118,9 +118,8 @@ theorem {}_{} (x : Int) : ∃ y : Int, ({}) ∧ ({}) := ⟨{}, by decide_sums⟩
 std::string Cases::split() const {
   std::string text;
   for (const auto& [variable, small, modulus] : splits_) {
-    text += fmt::format(R"(  all_goals obtain ⟨y{0}, _, {1}⟩ := {2}_{0} x{0}
-)",
-                        variable->index, repeated(fmt::format("is{}", variable->index), small + modulus), prefix_);
+    text += fmt::format("  all_goals obtain ⟨y{0}, _, {1}⟩ := {2}_{0} x{0}\n", variable->index,
+                        repeated(fmt::format("is{}", variable->index), small + modulus), prefix_);
   }
   return text;
 }
@@ -144,10 +143,7 @@ std::vector<Expr> Cases::conditions() const {
 }
 
 std::string Cases::by_moduli(std::string_view hypotheses) const {
-  std::string text = rules_have_moduli_ ? fmt::format(R"(  all_goals revert {}
-)",
-                                                      hypotheses)
-                                        : "";
+  std::string text = rules_have_moduli_ ? fmt::format("  all_goals revert {}\n", hypotheses) : "";
   for (const auto& [variable, small, modulus] : selectors_) {
     std::vector<std::string> ways;
     while (std::ssize(ways) < modulus)
@@ -161,7 +157,7 @@ std::string Cases::by_moduli(std::string_view hypotheses) const {
   for (const Expr& remainder : remainders_) divisors.insert(abs(remainder->args[1]->value));
   std::string shared;
   for (const Number& divisor : divisors)
-    shared += fmt::format(R"( have := same_remainder turns {};)", divisor.to_string());
+    shared += fmt::format(" have := same_remainder turns {};", divisor.to_string());
   for (const Expr& modulus : moduli_) {
     text += fmt::format(R"(  all_goals try (
     obtain ⟨r, own, near, turns, _⟩ := by_remainder x0 {}
@@ -170,29 +166,23 @@ std::string Cases::by_moduli(std::string_view hypotheses) const {
 )",
                         Terms::numbered(width_).argument(modulus), shared);
   }
-  return text + R"(  all_goals unwrap
-)";
+  return text + "  all_goals unwrap\n";
 }
 
 std::string Cases::finish(std::string_view hypotheses, bool is_split) const {
-  std::string text = R"(  all_goals unfold_game
-)";
+  std::string text = "  all_goals unfold_game\n";
   if (!moduli_.empty()) text += by_moduli(hypotheses);
   if (is_split && modulus_of_remainders_ > 1) {
-    text += fmt::format(R"(  all_goals try (obtain ⟨y, _, {}⟩ := {}_r r <;> try (exfalso; omega))
-)",
+    text += fmt::format("  all_goals try (obtain ⟨y, _, {}⟩ := {}_r r <;> try (exfalso; omega))\n",
                         repeated("rfl", modulus_of_remainders_), prefix_);
   }
   if (is_split && (!splits_.empty() || modulus_of_remainders_ > 1)) {
     text += "  all_goals (";
-    for (const Split& split : splits_) text += fmt::format(R"(subst is{}; )", split.variable->index);
+    for (const Split& split : splits_) text += fmt::format("subst is{}; ", split.variable->index);
     text += "work_out_remainders)\n";
-    if (is_short_)
-      text += R"(  all_goals try (intros; omega)
-)";
+    if (is_short_) text += "  all_goals try (intros; omega)\n";
   }
-  return text + R"(  all_goals decide_sums
-)";
+  return text + "  all_goals decide_sums\n";
 }
 
 }  // namespace lastmove::lean

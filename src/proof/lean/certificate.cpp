@@ -57,7 +57,7 @@ def slack : Int := {}
 )",
                                  terms.position(instance.width), terms.number(rank.value),
                                  rank.every_move_lowers ? 0 : rank.loser_bonus - rank.winner_bonus);
-  if (domain_of(argument) == "Valid") text += R"(abbrev Covered := Valid)" + std::string(1, '\n');
+  if (domain_of(argument) == "Valid") text += "abbrev Covered := Valid\n";
   return text;
 }
 

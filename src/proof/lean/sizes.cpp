@@ -19,12 +19,9 @@ constexpr i64 kMovesInAStep = 2000;  // the kernel keeps all that it has worked 
 std::string worked_out(i64 sizes, i64 at_a_time) {
   std::string text;
   for (i64 step = (sizes - 1) / at_a_time; step >= 0; --step) {
-    text += fmt::format(R"(  refine .from {} (by decide +kernel) ?_
-)",
-                        step * at_a_time);
+    text += fmt::format("  refine .from {} (by decide +kernel) ?_\n", step * at_a_time);
   }
-  return text + R"(  exact .zero
-)";
+  return text + "  exact .zero\n";
 }
 
 std::string position(std::string size, const Fields& memory) {
@@ -88,11 +85,11 @@ theorem follows_later (repeats : Repeats s p) (late : settled ≤ rank p) : Foll
 )",
                        fmt::arg("sizes", repeating_.sizes), fmt::arg("here", here_),
                        fmt::arg("x", is_for_two ? "" : " (x)"), fmt::arg("y", is_for_two ? "" : " x"),
-                       fmt::arg("cases", is_for_two ? "" : R"( <;> cases x)"),
+                       fmt::arg("cases", is_for_two ? "" : " <;> cases x"),
                        fmt::arg("keys", orders_moves(instance_) ? kKeysRepeat : ""),
                        fmt::arg("names", is_for_two                ? ""
-                                         : orders_moves(instance_) ? R"(Loser, Chooses, keys_repeat, )"
-                                                                   : R"(Loser, Chooses, )"));
+                                         : orders_moves(instance_) ? "Loser, Chooses, keys_repeat, "
+                                                                   : "Loser, Chooses, "));
   }
 
   /// For each mover and memory. The rules are unfolded first, so that little is left to do for each size.
@@ -114,8 +111,8 @@ theorem first_{0}_{1} (s) : {2}UpTo (fun x0 => Covered {3} → Follows s {3}) {4
 {8})",
                             seat + 1, memory + 1, names.are_alike() ? "" : fmt::format("s = {} → ", names.player(seat)),
                             position("x0", repeating_.memories[memory]), repeating_.sizes,
-                            names.are_alike() ? "" : R"(rintro rfl; )",
-                            instance_.kind.two_players ? "" : R"(Loser, Chooses, every_player, )",
+                            names.are_alike() ? "" : "rintro rfl; ",
+                            instance_.kind.two_players ? "" : "Loser, Chooses, every_player, ",
                             names.are_alike() ? "either_player; " : "", worked_out(repeating_.sizes, at_a_time));
       }
     }

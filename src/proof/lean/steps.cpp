@@ -109,9 +109,7 @@ theorem {}_{} : ∀ p, Valid p → {} := by
   {}{}{})",
                        name, seat + 1, fmt::format(fmt::runtime(statement), is_any ? "s" : names_.player(seat)),
                        Terms::numbered(instance_.width).position(instance_.width), opening,
-                       is_any && instance_.has_ends() ? R"(  all_goals either_player
-)"
-                                                      : "",
+                       is_any && instance_.has_ends() ? "  all_goals either_player\n" : "",
                        cases_.finish(hypotheses, is_split));
   }
 
@@ -120,10 +118,7 @@ theorem {}_{} : ∀ p, Valid p → {} := by
     const int mover = seat % instance_.kind.movers;
     const bool is_split = std::ranges::count(theorem_.replies[mover], aim, &Reply::aim) > 0;
     const bool is_win = aim == Reply::Aim::Win;
-    std::string opening = is_win ? R"(intro going result has_move; revert result; unfold Winning
-)"
-                                 : R"(intro going
-)";
+    std::string opening = is_win ? "intro going result has_move; revert result; unfold Winning\n" : "intro going\n";
     if (is_split) opening += cases_.split();
     for (const Expr& condition : is_split ? cases_.conditions() : std::vector{truth(true)}) {
       std::vector<Choice> list;
@@ -132,25 +127,19 @@ theorem {}_{} : ∀ p, Valid p → {} := by
       opening += fmt::format("  reply_with {}\n", names_.choices(seat, list));
     }
     if (is_win) {
-      opening += instance_.misere ? R"(  all_goals (obtain ⟨c, legal, -⟩ := has_move rfl; clear has_move; cases c)
-)"
-                                  : R"(  all_goals clear has_move
-)";
+      opening += instance_.misere ? "  all_goals (obtain ⟨c, legal, -⟩ := has_move rfl; clear has_move; cases c)\n"
+                                  : "  all_goals clear has_move\n";
     }
-    return step(seat, name, statement, opening, is_win && instance_.misere ? R"(valid legal)" : "valid", is_split);
+    return step(seat, name, statement, opening, is_win && instance_.misere ? "valid legal" : "valid", is_split);
   }
 
   [[nodiscard]] std::string of_seat(int seat) const {
-    return step(seat, "ends", R"(FitsTheEnds {} p)", R"(unfold FitsTheEnds
-)",
-                "valid", false) +
-           step(seat, "no_escape", R"(∀ c, Legal {0} p c → NoEscape {0} p c)",
-                R"(intro c legal; unfold NoEscape Winning; cases c
-)",
-                R"(valid legal)", false) +
-           reply_step(seat, "win", R"(HasWin {} p)", Reply::Aim::Win) +
-           reply_step(seat, "draw", R"(HasDraw {} p)", Reply::Aim::Draw) +
-           reply_step(seat, "move", R"(HasMove {} p)", Reply::Aim::AnyMove);
+    return step(seat, "ends", "FitsTheEnds {} p", "unfold FitsTheEnds\n", "valid", false) +
+           step(seat, "no_escape", "∀ c, Legal {0} p c → NoEscape {0} p c",
+                "intro c legal; unfold NoEscape Winning; cases c\n", "valid legal", false) +
+           reply_step(seat, "win", "HasWin {} p", Reply::Aim::Win) +
+           reply_step(seat, "draw", "HasDraw {} p", Reply::Aim::Draw) +
+           reply_step(seat, "move", "HasMove {} p", Reply::Aim::AnyMove);
   }
 
   const Theorem& theorem_;

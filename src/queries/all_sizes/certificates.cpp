@@ -49,7 +49,7 @@ std::optional<lean::UserClaim> lean_claim(const ProofWorking& work) {
 
 NoLean why_no_argument(const ProofWorking& work) {
   if (work.theorem && (*work.theorem)->is_about_digits()) return NoLean::Digits;
-  const bool has_period = work.study && work.study->period && !work.instance->kind.scores;
+  const bool has_period = work.study && work.study->period;
   return has_period ? NoLean::TooLong : NoLean::NotSums;
 }
 
@@ -72,6 +72,7 @@ std::optional<PlainProof> plain_proof_of(const ProofWorking& work, Budget& budge
 std::variant<std::string, NoLean> lean_file_of(const ProofWorking& work, Budget& budget) try {
   if (work.status() == Status::Unknown) return NoLean::NoAnswer;
   if (work.instance->kind.splits) return NoLean::Heaps;
+  if (work.instance->kind.scores) return NoLean::Scores;
   std::optional<lean::Argument> argument;
   budget.attempt([&] { argument = lean_argument(work, budget); });
   if (!argument) return why_no_argument(work);

@@ -13,7 +13,8 @@ std::optional<PlainProof> plain_proof_of(const ProofWorking& work, Budget& budge
 enum class NoLean : std::uint8_t {
   NoAnswer,
   Digits,
-  Heaps,    ///< the positions are bags of heaps
+  Heaps,  ///< the positions are bags of heaps
+  Scores,
   TooLong,  ///< a period, past the limit
   Claim,
   NotSums,  ///< anything else that is not a theorem of sums and remainders

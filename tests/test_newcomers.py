@@ -1,0 +1,26 @@
+"""Problems and tables as people first type them."""
+
+import unittest
+
+from program import answer, run, scratch_folder
+
+
+class Newcomers(unittest.TestCase):
+    def test_the_size_of_the_pile_is_never_silently_a_move(self):
+        for rules in ("20 stones. Each player takes 1, 2 or 3.", "20 спичек; take 1, 2"):
+            self.assertIn("read as a move that takes 20", run("solve", rules, "--at", "20").stderr)
+        for rules in ("2 stones", "1, 2 coins; add 1 if n = 3", "20; take 1, 2"):
+            self.assertNotIn("read as a move", run("solve", rules, "--at", "20").stderr)
+        for opening in ("There are 30 matches", "На столе лежит 30 спичек", "Ci sono 30 fiammiferi"):
+            self.assertIn("--at 30", run("solve", f"{opening}. Each player takes 1 to 4.").stderr)
+
+    def test_every_language_can_say_that_the_last_mover_loses(self):
+        for sentence in ("Whoever moves last loses", "Кто ходит последним, проигрывает", "Chi muove per ultimo perde"):
+            self.assertEqual(answer("solve", f"take 2, 3\n{sentence}", "--at", "2")["result"], "loss")
+
+    def test_a_table_may_name_the_first_or_the_second_player(self):
+        file = scratch_folder(self) / "mine.csv"
+        for heading, first, second in [("winner", "first", "second player"), ("кто проиграет", "второй", "первый")]:
+            file.write_text(f"n,{heading}\n1,{first}\n2,{second}\n3,{first}\n4,{second}\n")
+            marked = answer("table", "take 1, 3, 4", "--check", str(file), status=1)
+            self.assertEqual((marked["checked"], [cell["position"] for cell in marked["wrong"]]), (4, [[4]]))
