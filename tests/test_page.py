@@ -166,7 +166,7 @@ class Views(PageTest):
         self.assertIn(b"theorem proved : Theorem", proof)
         self.example("wythoff")
         panel = self.view("Strategy and proof")
-        expect(panel).to_contain_text("golden ratio")
+        expect(panel).to_contain_text("Beatty")
         self.press("Download a proof for Lean to check")
         expect(panel).to_contain_text("A theorem about digits has no Lean form.")
 
