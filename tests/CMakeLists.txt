@@ -26,5 +26,5 @@ foreach(file IN LISTS suites)
   set_tests_properties(${suite} PROPERTIES ENVIRONMENT "LASTMOVE=$<TARGET_FILE:lastmove>;LANGUAGE=en")
 endforeach()
 add_test(NAME cmake_install COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/try-cmake-install ${PROJECT_BINARY_DIR})
-set_tests_properties(page page_form page_play page_state page_tables languages python paths surface cluster limits cmake_install cases proofs truth worksheets core_alone PROPERTIES LABELS plain)
+set_tests_properties(page page_form page_play page_state page_tables heaps famous languages python paths surface cluster limits cmake_install cases proofs truth worksheets core_alone PROPERTIES LABELS plain)
 set_tests_properties(proofs page command_line PROPERTIES COST 100)  # the long ones start first
