@@ -154,8 +154,9 @@ void Push::aim(Segment& segment, const BitTable& marks) {
     std::tie(origin_, step_) =
         std::pair(slope_of(progression_->first, segment), slope_of(progression_->second, segment));
   const bool has_moving_bounds = !moving_bounds_.upper.empty() || !moving_bounds_.negated_lower.empty();
-  is_even_ = progression_ && marks_own_row_ && !has_moving_bounds && guard_.is_true() && guard_of_a_loss_.is_true() &&
-             origin_.slope == 0 && step_.slope == 0 && step_.offset > 1 && step_.offset < length_;
+  is_bare_ = progression_ && !has_moving_bounds && guard_.is_true() && guard_of_a_loss_.is_true();
+  is_even_ = is_bare_ && marks_own_row_ && origin_.slope == 0 && step_.slope == 0 && step_.offset > 1 &&
+             step_.offset < length_;
   if (is_even_) least_ = progression_at(0, least_).first;
   is_even_ = is_even_ && std::abs(least_) < length_;
 }
@@ -175,6 +176,27 @@ i64 Push::from_all_at_once(u64 losses, i64 place) {
     const u64 marks = losses & low_bits(length_ - to);
     row_[to >> 6] |= marks << (to & 63);
     row_[(to >> 6) + 1] |= marks >> 1 >> (63 - (to & 63));
+  }
+  return work;
+}
+
+/// The first choice and the step are straight in the place, so what holds at two losses holds between them.
+bool Push::starts_in_bounds(i64 k) const {
+  const i64 first = origin_.at(k);
+  return stride_ > 0 && first >= std::max<i64>(least_, 1) && step_.at(k) > 0 && first < kUnbounded / 4 / stride_ &&
+         start_ + first * stride_ >= 0;
+}
+
+i64 Push::from_bare_progressions(u64 losses, i64 k, i64 first_place) const {
+  u64* const row = row_;
+  const i64 most = most_;
+  const i64 stride = stride_;
+  const i64 base = first_place + start_;
+  i64 work = 1;
+  for (; losses != 0; losses &= losses - 1) {
+    const i64 own = k + std::countr_zero(losses);
+    const i64 step = step_.at(own);
+    for (i64 t = origin_.at(own); t <= most; t += step, ++work) set_bit(row, base + own + t * stride);
   }
   return work;
 }
@@ -214,6 +236,9 @@ i64 Push::from(u64 losses, i64 word, const Segment& segment) {
   if (is_even_ && leaps_a_word()) return from_all_at_once(losses, segment.first + 64 * word);
   // Where the first choice only grows along the row, no later loss has any once this one has none.
   if (progression_ && origin_.slope >= 0 && origin_.at(64 * word) > most_) return 1;
+  if (is_bare_ && !marks_own_row_ && starts_in_bounds(64 * word + std::countr_zero(losses)) &&
+      starts_in_bounds(64 * word + 63 - std::countl_zero(losses)))
+    return from_bare_progressions(losses, 64 * word, segment.first);
   i64 work = 0;
   for (; losses != 0; losses &= losses - 1) work += from_one(64 * word + std::countr_zero(losses), segment);
   return work;

@@ -22,7 +22,7 @@ class Push {
   [[nodiscard]] bool leaps_a_word() const {
     return !marks_own_row_ || !is_allowed_ || (is_even_ && least_ * stride_ + start_ >= 64);
   }
-  /// For the losses in one word of the segment. Returns the work done.
+  /// For the losses in one word of the segment, which has some. Returns the work done.
   i64 from(u64 losses, i64 word, const Segment& segment);
 
  private:
@@ -31,6 +31,8 @@ class Push {
   void add_test(const Expr& test, int choice, int along, std::vector<Expr>& others);
   i64 from_one(i64 k, const Segment& segment);
   i64 from_all_at_once(u64 losses, i64 place);
+  [[nodiscard]] bool starts_in_bounds(i64 k) const;
+  [[nodiscard]] i64 from_bare_progressions(u64 losses, i64 k, i64 first_place) const;
   /// The first choice from `least` on, and the step.
   [[nodiscard]] std::pair<i64, i64> progression_at(i64 k, i64 least) const;
 
@@ -57,6 +59,7 @@ class Push {
   Slope origin_;
   Slope step_{1};
   bool is_allowed_ = false;
+  bool is_bare_ = false;  // a progression, with no test or bound that depends on the place
   bool is_even_ = false;  // every loss of the segment has the same choices, as far as its row goes
   MachineFields fields_{};
 };
