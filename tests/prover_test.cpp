@@ -6,6 +6,7 @@
 #include "expr/evaluate.hpp"
 #include "proof/formulas/strategy.hpp"
 #include "proof/kernel/density.hpp"
+#include "queries/all_sizes/certificates.hpp"
 #include "queries/theorem_oracle.hpp"
 #include "theorems.hpp"
 
@@ -133,6 +134,12 @@ TEST(Obligations, RefuteEverySpoiledLineOfAProof) {
   EXPECT_FALSE(passes_with(family, [](Theorem& x) { x.law.pop_back(); }));
   EXPECT_FALSE(passes_with(family, [](Theorem& x) { x.law.at(0).loser = 1 - x.law.at(0).loser; }));
   EXPECT_FALSE(passes_with(family, [](Theorem& x) { x.law.push_back({truth(false), constant(0), 0, {0, 3}}); }));
+}
+
+TEST(LeanFile, RunningOutOfTimeIsNotTakenForAMissingForm) {
+  const Proof proof = prove("1,4 vs 2,3");
+  Budget none({.time = 0});
+  EXPECT_EQ(std::get<NoLean>(lean_file_of(*proof.working, none)), NoLean::Limit);
 }
 
 }  // namespace

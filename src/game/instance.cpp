@@ -75,12 +75,6 @@ void count_chosen_piles(Instance& instance, const Choosing& choosing) {
       choosing.most && most < limits::kHeaps ? static_cast<int>(most.small()) : std::numeric_limits<int>::max();
 }
 
-bool same_move(const Move& a, const Move& b) {
-  return a.splits == b.splits && a.picks == b.picks && (!a.points || same(a.points, b.points)) &&
-         a.passes == b.passes && std::ranges::equal(a.next, b.next, same) && same(a.guard, b.guard) &&
-         std::ranges::equal(a.loops, b.loops, same);
-}
-
 bool same_rules(const Seat& a, const Seat& b, Budget& budget) {
   const auto covers = [&](const Seat& one, const Seat& other) {
     return std::ranges::all_of(other.simple_moves, [&](const Move& move) {
@@ -195,6 +189,12 @@ void refuse_impossible_mixtures(const Instance& instance) {
 }
 
 }  // namespace
+
+bool same_move(const Move& a, const Move& b) {
+  return a.splits == b.splits && a.picks == b.picks && (!a.points || same(a.points, b.points)) &&
+         a.passes == b.passes && std::ranges::equal(a.next, b.next, same) && same(a.guard, b.guard) &&
+         std::ranges::equal(a.loops, b.loops, same);
+}
 
 Expr with_parameters(const Expr& e, const Bindings& bindings) {
   return rewrite(e, [&](const Expr& node) {

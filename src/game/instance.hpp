@@ -41,6 +41,9 @@ struct Move {
   std::vector<Expr> as_written;
 };
 
+/// True if they are written alike.
+bool same_move(const Move& a, const Move& b);
+
 struct End {
   bool wins = true;  ///< for the player who has just moved
   Expr condition;

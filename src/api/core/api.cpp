@@ -113,10 +113,11 @@ Proof prove(std::string_view rules, const Options& options, std::string_view cla
     refuse_fixed_piles(request);
     auto instance = std::make_shared<const Instance>(checked_instance(request, budget));
     static_cast<void>(request.mover_in(*instance));
-    auto work = std::make_shared<const ProofWorking>(
+    auto work = std::make_shared<ProofWorking>(
         claim.empty() ? prove_game(std::move(instance), options, budget)
                       : prove_claim(request, std::move(instance), read_condition(*request.game, "--claim", claim),
                                     options, budget));
+    work->limits = {.time = options.time, .memory = options.memory};
     Answer answer{request.warnings};
     if (work->status() == Status::Unknown) answer.stopped_by = work->limit.value_or(Stop::Work);
     return publish(std::move(work), std::move(answer));

@@ -8,8 +8,9 @@ namespace lastmove {
 namespace {
 
 std::variant<std::string, NoLean> lean_file_for(const Proof& proof) {
-  Budget budget;
-  return proof.working ? lean_file_of(*proof.working, budget) : NoLean::NoAnswer;
+  if (!proof.working) return NoLean::NoAnswer;
+  Budget budget(proof.working->limits);
+  return lean_file_of(*proof.working, budget);
 }
 
 std::string no_lean_words(NoLean reason) {
@@ -23,6 +24,9 @@ std::string no_lean_words(NoLean reason) {
           "This period has no Lean form: every move must lower the pile, and the sizes up to the first repeat "
           "may have {limit} moves in all.",
           grouped(lean::kMostWorkedOut));
+    case NoLean::Limit:
+      return sentences(
+          {tr("The file for Lean could not be made within the limits."), tr_shell("Raise --time or --memory.")});
     case NoLean::Claim:
       return tr("This claim has no Lean form, which is for claims about who wins, in sums and remainders.");
     case NoLean::NotSums:

@@ -4,15 +4,6 @@
 
 namespace lastmove {
 
-int test_count(const Expr& condition) {
-  int tests = 0;
-  find_node(condition, [&](const Node& node) {
-    tests += is_comparison(node.op) || node.op == Op::Even || node.op == Op::Odd ? 1 : 0;
-    return false;
-  });
-  return tests;
-}
-
 void add_idle_moves(Theorem& theorem, Decider& decider) {
   constexpr int kMostMoves = 12;
   const Obligations obligations(theorem, decider.budget());

@@ -8,7 +8,4 @@ namespace lastmove {
 /// Where play can loop: for each move that is no reply, a position at which it keeps the win and makes no progress.
 void add_idle_moves(Theorem& theorem, Decider& decider);
 
-/// The comparisons and tests of parity in a condition.
-int test_count(const Expr& condition);
-
 }  // namespace lastmove

@@ -39,14 +39,6 @@ class Prover {
   static constexpr i64 kWorkForShortCells = 20'000'000;
   static constexpr int kShortFormulas = 12;  // tests
 
-  static int length(const Formulas& formulas) {
-    int tests = 0;
-    for (const std::vector<Expr>& list : formulas) {
-      for (const Expr& formula : list) tests += test_count(formula);
-    }
-    return tests;
-  }
-
   /// Rows are sure to work where they apply, but with bounded piles beside the long one, cells are often shorter.
   void search() {
     const std::unique_ptr<Guesser> rows = guess_by_rows(instance_, solve_, budget_);
@@ -54,7 +46,7 @@ class Prover {
     if (!rows && !cells) throw Unsupported(Obstacle::TooManyNames);
     if (rows) budget_.attempt({.share_of_time = cells ? 0.7 : 1}, [&] { follow(*rows); });
     const auto& theorem = result_.theorem;
-    if (!cells || (theorem && (!explain_ || length((*theorem)->formulas) <= kShortFormulas))) return;
+    if (!cells || (theorem && (!explain_ || test_count((*theorem)->formulas) <= kShortFormulas))) return;
     const std::unique_ptr<Guesser> others = rows || must_be_short_ ? nullptr : guess_by_repeats();
     if (theorem || others || must_be_short_)
       budget_.attempt({.work = kWorkForShortCells, .share_of_time = others ? 0.4 : 1}, [&] { follow(*cells); });
@@ -70,7 +62,7 @@ class Prover {
 
   void follow(Guesser& guesser) {
     while (const auto formulas = guesser.guess()) {
-      if (result_.theorem && length(*formulas) >= length((*result_.theorem)->formulas)) return;
+      if (result_.theorem && test_count(*formulas) >= test_count((*result_.theorem)->formulas)) return;
       budget_.report(tr_later("Trying formulas"), ++tried_);
       const Completion outcome = try_formulas(*formulas);
       if (outcome.done) return;

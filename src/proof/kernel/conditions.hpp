@@ -1,4 +1,4 @@
-// Conditions that the files of Obligations share.
+// Conditions that the provers and the checker share.
 #pragma once
 
 #include "expr/expr.hpp"
@@ -11,6 +11,15 @@ inline Expr sum_of(const std::vector<Expr>& numbers) {
   Expr sum = constant(0);
   for (const Expr& number : numbers) sum = make(Op::Add, {sum, number});
   return sum;
+}
+/// The comparisons and tests of parity in a condition.
+inline int test_count(const Expr& condition) {
+  int tests = 0;
+  find_node(condition, [&](const Node& node) {
+    tests += is_comparison(node.op) || node.op == Op::Even || node.op == Op::Odd ? 1 : 0;
+    return false;
+  });
+  return tests;
 }
 /// Where some modulus in `e` is zero.
 inline Expr zero_modulus(const Expr& e) {

@@ -5,6 +5,7 @@
 #include <memory>
 #include <vector>
 
+#include "proof/kernel/conditions.hpp"
 #include "proof/kernel/grundy_formula.hpp"
 #include "proof/kernel/statement.hpp"
 
@@ -15,6 +16,14 @@ namespace lastmove {
 using Formulas = std::vector<std::vector<Expr>>;
 inline constexpr int kLosing = 0;
 inline constexpr int kDrawn = 1;
+
+inline int test_count(const Formulas& formulas) {
+  int tests = 0;
+  for (const std::vector<Expr>& list : formulas) {
+    for (const Expr& formula : list) tests += test_count(formula);
+  }
+  return tests;
+}
 
 inline int formulas_per_mover(const Instance& instance) { return instance.kind.two_players ? 2 : instance.players(); }
 

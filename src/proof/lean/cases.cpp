@@ -37,17 +37,6 @@ std::string repeated(std::string_view word, i64 times) {
 
 }  // namespace
 
-int tests_in(const Formulas& formulas) {
-  int tests = 0;
-  for (const std::vector<Expr>& list : formulas) {
-    find_node(make(Op::Or, list), [&](const Node& node) {
-      tests += is_comparison(node.op) || node.op == Op::Even || node.op == Op::Odd ? 1 : 0;
-      return false;
-    });
-  }
-  return tests;
-}
-
 Cases::Cases(const Theorem& theorem, const std::vector<Expr>& rules, const std::vector<int>& slots, std::string prefix)
     : width_(theorem.instance->width), prefix_(std::move(prefix)), is_short_(!is_long(theorem.formulas)) {
   for (const Expr& e : rules) note_remainders(e);
@@ -58,7 +47,7 @@ Cases::Cases(const Theorem& theorem, const std::vector<Expr>& rules, const std::
       for (const Expr& choice : reply.choices) note_remainders(choice);
     }
   }
-  if (tests_in(theorem.formulas) > kFewTests) plan_splits(*theorem.instance, slots);
+  if (test_count(theorem.formulas) > kFewTests) plan_splits(*theorem.instance, slots);
 }
 
 void Cases::note_remainders(const Expr& e) {

@@ -6,9 +6,6 @@
 
 namespace lastmove::lean {
 
-/// The comparisons in them all.
-int tests_in(const Formulas& formulas);
-
 /// Its functions give lines of tactics, each for all the goals that there are.
 class Cases {
  public:

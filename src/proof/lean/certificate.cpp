@@ -32,9 +32,8 @@ macro "unfold_game" : tactic => `(tactic| try simp only [
   not_true_eq_false, not_false_eq_true, iff_true, iff_false, false_implies, implies_true, ↓reduceIte] at *)
 )";
 
-bool is_written_alike(const Move& a, const Move& b) {
-  return a.passes == b.passes && same(a.guard, b.guard) && std::ranges::equal(a.next, b.next, same) &&
-         std::ranges::equal(a.loops, b.loops, same);
+bool covers_every_position(const Argument& argument) {
+  return !argument.repeating || !argument.theorem.instance->kind.has_memory;
 }
 
 bool ends_alike(const End& a, const End& b) { return a.wins == b.wins && same(a.condition, b.condition); }
@@ -57,7 +56,7 @@ def slack : Int := {}
 )",
                                  terms.position(instance.width), terms.number(rank.value),
                                  rank.every_move_lowers ? 0 : rank.loser_bonus - rank.winner_bonus);
-  if (domain_of(argument) == "Valid") text += "abbrev Covered := Valid\n";
+  if (covers_every_position(argument)) text += "abbrev Covered := Valid\n";
   return text;
 }
 
@@ -83,7 +82,7 @@ std::string closure(const Argument& argument) {
   constexpr std::string_view kStatement = R"(
 theorem Legal.covered (legal : Legal s p c) (covered : Covered p) : Covered (after s p c) :=)";
   const int width = argument.theorem.instance->width;
-  if (domain_of(argument) == "Valid") return fmt::format("{} legal.valid\n", kStatement);
+  if (covers_every_position(argument)) return fmt::format("{} legal.valid\n", kStatement);
   return fmt::format(R"({} by
   obtain {} := p
   cases s <;> cases c <;> unfold_game <;> decide_sums
@@ -117,7 +116,7 @@ theorem the_verdict : Verdict := fun claim => by
 Names::Names(const Instance& instance)
     : share_moves(std::ranges::all_of(
           instance.seats,
-          [&](const Seat& seat) { return std::ranges::equal(seat.moves, instance.seats[0].moves, is_written_alike); })),
+          [&](const Seat& seat) { return std::ranges::equal(seat.moves, instance.seats[0].moves, same_move); })),
       share_ends(!instance.kind.teams && std::ranges::all_of(instance.seats,
                                                              [&](const Seat& seat) {
                                                                return std::ranges::equal(
@@ -154,9 +153,7 @@ std::string library(std::string_view name) {
   return std::string(embedded(fmt::format("src/proof/lean/{}.lean", name)).value());
 }
 
-std::string_view domain_of(const Argument& argument) {
-  return argument.repeating && argument.theorem.instance->kind.has_memory ? "Covered" : "Valid";
-}
+std::string_view domain_of(const Argument& argument) { return covers_every_position(argument) ? "Valid" : "Covered"; }
 
 bool orders_moves(const Instance& instance) {
   return !instance.kind.two_sides && (instance.ties == Ties::Largest || instance.ties == Ties::Smallest);

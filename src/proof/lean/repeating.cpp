@@ -173,7 +173,7 @@ std::optional<Cycle> cycle_of(const Formulas& formulas, Budget& budget) {
 
 bool is_long(const Formulas& formulas) {
   constexpr int kMostToRead = 80;
-  return tests_in(formulas) > kMostToRead;
+  return test_count(formulas) > kMostToRead;
 }
 
 Expr has_memory(const Instance& instance, const Fields& memory) {

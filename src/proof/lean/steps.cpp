@@ -12,6 +12,8 @@
 namespace lastmove::lean {
 namespace {
 
+constexpr double kShareOfOneCase = 0.25;  // of the time that is left
+
 /// All in the rules that may hold a remainder.
 std::vector<Expr> arithmetic_of(const Theorem& theorem) {
   const Instance& instance = *theorem.instance;
@@ -40,23 +42,19 @@ std::string moduli_library(const std::string& steps) {
 /// Where two players share their formulas, a reply is one of the first one's moves.
 Choice choice_of(const Instance& instance, int seat, const Reply& reply) {
   const Move& meant = instance.seats[seat % instance.kind.movers].simple_moves[reply.move];
-  const auto own = std::ranges::find_if(instance.seats[seat].simple_moves, [&](const Move& move) {
-    return move.passes == meant.passes && same(move.guard, meant.guard) &&
-           std::ranges::equal(move.next, meant.next, same) && std::ranges::equal(move.loops, meant.loops, same);
-  });
+  const auto own =
+      std::ranges::find_if(instance.seats[seat].simple_moves, [&](const Move& move) { return same_move(move, meant); });
   Choice choice{own->order};
   for (const Expr& value : own->as_written) choice.values.push_back(substitute(value, reply.choices, instance.width));
   return choice;
 }
 
 /// Enough of the replies for the positions of one case. Each that is left out saves Lean much work.
-std::vector<Reply> replies_within(const Theorem& theorem, const Expr& condition, int mover, Reply::Aim aim,
-                                  Decider& decider) {
-  std::vector<Reply> all = theorem.replies[mover];
+std::vector<Reply> replies_within(const Obligations& obligations, std::vector<Reply> all, const Expr& condition,
+                                  int mover, Reply::Aim aim, Decider& decider) {
   std::erase_if(all, [&](const Reply& reply) { return reply.aim != aim; });
   if (all.empty() || condition->op == Op::True) return all;
   std::vector<Reply> enough;
-  const Obligations obligations(theorem, decider.budget());
   const auto gather = [&] {
     while (const auto point =
                decider.example(obligations, all_of({condition, obligations.cover(mover, aim, enough).violation}))) {
@@ -68,7 +66,7 @@ std::vector<Reply> replies_within(const Theorem& theorem, const Expr& condition,
     }
   };
   try {
-    return decider.budget().attempt(gather) ? enough : all;
+    return decider.budget().attempt({.share_of_time = kShareOfOneCase}, gather) ? enough : all;
   } catch (const Undecided&) {
     return all;
   }
@@ -81,6 +79,7 @@ class TwoPlayerSteps {
         instance_(*theorem.instance),
         names_(instance_),
         cases_(cases_of(theorem)),
+        obligations_(theorem, decider.budget()),
         decider_(decider) {}
 
   [[nodiscard]] std::string text() const {
@@ -122,7 +121,7 @@ theorem {}_{} : ∀ p, Valid p → {} := by
     if (is_split) opening += cases_.split();
     for (const Expr& condition : is_split ? cases_.conditions() : std::vector{truth(true)}) {
       std::vector<Choice> list;
-      for (const Reply& reply : replies_within(theorem_, condition, mover, aim, decider_))
+      for (const Reply& reply : replies_within(obligations_, theorem_.replies[mover], condition, mover, aim, decider_))
         list.push_back(choice_of(instance_, seat, reply));
       opening += fmt::format("  reply_with {}\n", names_.choices(seat, list));
     }
@@ -146,6 +145,7 @@ theorem {}_{} : ∀ p, Valid p → {} := by
   const Instance& instance_;
   Names names_;
   Cases cases_;
+  Obligations obligations_;
   Decider& decider_;
 };
 

@@ -73,11 +73,15 @@ std::variant<std::string, NoLean> lean_file_of(const ProofWorking& work, Budget&
   if (work.status() == Status::Unknown) return NoLean::NoAnswer;
   if (work.instance->kind.splits) return NoLean::Heaps;
   if (work.instance->kind.scores) return NoLean::Scores;
-  std::optional<lean::Argument> argument;
-  budget.attempt([&] { argument = lean_argument(work, budget); });
-  if (!argument) return why_no_argument(work);
-  argument->claim = lean_claim(work);
-  return lean::certificate(*argument, *make_decider(budget));
+  std::optional<std::string> file;
+  const auto stop = budget.limit_met_by({}, [&] {
+    auto argument = lean_argument(work, budget);
+    if (!argument) return;
+    argument->claim = lean_claim(work);
+    file = lean::certificate(*argument, *make_decider(budget));
+  });
+  if (file) return std::move(*file);
+  return stop == Stop::Time || stop == Stop::Memory ? NoLean::Limit : why_no_argument(work);
 } catch (const Unsupported& unsupported) {
   return unsupported.obstacle == Obstacle::Claim ? NoLean::Claim : NoLean::NotSums;
 } catch (const Error&) {

@@ -16,6 +16,7 @@ enum class NoLean : std::uint8_t {
   Heaps,  ///< the positions are bags of heaps
   Scores,
   TooLong,  ///< a period, past the limit
+  Limit,    ///< of time or memory
   Claim,
   NotSums,  ///< anything else that is not a theorem of sums and remainders
 };
