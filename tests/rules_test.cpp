@@ -52,7 +52,7 @@ TEST(Typing, MistakesAreRefusedWithTheirFix) {
   const Pairs mistakes{{"", "no moves"},
                        {"take 1-3", "1..3"},
                        {"take 1-k", "1..k"},
-                       {"take 1 to 3", "1..3"},
+                       {"take 1, 2 to 4", "1..3"},
                        {"take 0..3", "pass"},
                        {"tkae 1", "`take`"},
                        {"take sqares", "`squares`"},

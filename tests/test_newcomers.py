@@ -24,3 +24,24 @@ class Newcomers(unittest.TestCase):
             file.write_text(f"n,{heading}\n1,{first}\n2,{second}\n3,{first}\n4,{second}\n")
             marked = answer("table", "take 1, 3, 4", "--check", str(file), status=1)
             self.assertEqual((marked["checked"], [cell["position"] for cell in marked["wrong"]]), (4, [[4]]))
+
+    def test_a_table_may_number_the_winner_unless_the_numbers_could_mean_something_else(self):
+        file = scratch_folder(self) / "mine.csv"
+        file.write_text("n,0,1,2,3,4\nwinner,2,1,1,2,2\n")
+        marked = answer("table", "take 1, 2", "--check", str(file), status=1)
+        self.assertEqual((marked["checked"], [cell["position"] for cell in marked["wrong"]]), (5, [[4]]))
+        self.assertIn("cannot read `2`", run("table", "1 vs 2", "--mover", "B", "--check", str(file)).stderr)
+        file.write_text("n,0,1,2,3,4\nwinner,0,1,1,2,2\n")
+        self.assertIn("cannot read `2`", run("table", "take 1, 2", "--check", str(file)).stderr)
+
+    def test_a_table_of_grundy_values_is_refused_as_such(self):
+        file = scratch_folder(self) / "mine.csv"
+        for heading in ("grundy", "G(n)"):
+            file.write_text(f"n,0,1,2,3,4\n{heading},0,1,2,0,1\n")
+            self.assertIn("not Grundy values", run("table", "take 1, 2", "--check", str(file)).stderr)
+
+    def test_a_sweep_reads_a_class_in_two_words_and_lists_its_words(self):
+        family = ("sweep", "take 1, k vs 2", "--over", "k=2..9", "--where")
+        rows = answer(*family, "class = strongly dominant")["rows"]
+        self.assertEqual({row["class"] for row in rows}, {"strongly_dominant"})
+        self.assertIn("`grundy_period`", run(*family, "score_period = 2").stderr)

@@ -36,8 +36,8 @@ MESSAGE_OR_LITERAL = re.compile(
     re.S,
 )
 PROSE = re.compile(r"[A-Za-z]{2}[,:]? [a-z]{2}|^[A-Z][a-z]+[.!?]$")
-# SMT-LIB, Walnut's commands, a certificate's first line, SQL and an HTTP header.
-OTHER_LANGUAGE = re.compile(r"\(|\{\}\(|\\n\(|; |(\\n\{\})?eval |# lastmove |SELECT|INSERT|PRAGMA|default-src")
+# A quotation of the rule language, SMT-LIB, Walnut's commands, a certificate's first line, SQL and an HTTP header.
+OTHER_LANGUAGE = re.compile(r"`[^`]*`$|\(|\{\}\(|\\n\(|; |(\\n\{\})?eval |# lastmove |SELECT|INSERT|PRAGMA|default-src")
 # These hold markup, the rule language, or the words that people's sentences and tables are searched for.
 NO_PROSE = {"html.cpp", "latex.cpp", "svg.cpp", "print.cpp", "table_words.cpp", "phrases.hpp", "plain_condition.cpp"}
 NO_PROSE |= {"lean/cases.cpp", "lean/sizes.cpp", "lean/steps.cpp"}  # Lean's tactics

@@ -80,6 +80,8 @@ class ExprParser {
 /// The names that stand for every pile in "both piles are even", until the piles are known.
 inline constexpr std::string_view kBothPiles = "both_piles ";
 inline constexpr std::string_view kAllPiles = "all_piles ";
+/// Likewise for "half of the pile".
+inline constexpr std::string_view kHalfThePile = "half ";
 
 /// Reads a word that is no keyword. `what` is what it is to be, in words.
 Name expect_name(Tokens& tokens, std::string_view what, std::string hint = {});

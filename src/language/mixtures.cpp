@@ -21,7 +21,7 @@ void refuse_beside_many_heaps(const Game& game) {
   for (const MoveRule& rule : game.moves) {
     if (rule.amounts && !rule.pile)
       fail(rule.span, tr("`all` needs piles with names."),
-           tr("For a move in every heap, write `choose` and a number."));
+           tr("For a move in several heaps at once, write `choose` and a number."));
     if (game.choosing && rule.picks.size() > 1)
       fail(rule.span, tr("With `choose`, each move must be in one pile."), tr("Leave out `choose`, or this move."));
   }

@@ -28,6 +28,25 @@ bool at_verb(const Tokens& tokens, std::size_t ahead) {
          std::ranges::any_of(phrases::kTakes, is_there) || std::ranges::any_of(phrases::kAdds, is_there);
 }
 
+/// "take turns" alone gives no move.
+bool at_they_take(const Tokens& tokens, std::size_t ahead) {
+  const auto phrase =
+      std::ranges::find_if(phrases::kTheyTake, [&](auto each) { return tokens.length_of(each, ahead).has_value(); });
+  return phrase != phrases::kTheyTake.end() &&
+         (*phrase != phrases::kTheyTake.back() || !tokens.length_of("take turns", ahead));
+}
+
+/// The tokens of "Tom and Ann" or "A, B and C", if a verb follows; and otherwise 0.
+std::size_t length_of_names(const Tokens& tokens) {
+  const auto is_a_name = [&](std::size_t ahead) {
+    return tokens.peek(ahead).kind == Token::Kind::Word && !is_keyword(tokens.peek(ahead).key);
+  };
+  std::size_t last = 0;
+  while (is_a_name(last) && tokens.length_of(",", last + 1)) last += 2;
+  if (!is_a_name(last) || !tokens.length_of(phrases::kAnd, last + 1) || !is_a_name(last + 2)) return 0;
+  return at_they_take(tokens, last + 3) || at_verb(tokens, last + 3) ? last + 3 : 0;
+}
+
 std::optional<Subject> subject_at(const Tokens& tokens, std::size_t ahead) {
   // `players Remove, Keep` names two players.
   if (tokens.length_of("players", ahead) && !tokens.length_of("may|can? take|add|pass", ahead + 1) &&
@@ -35,8 +54,7 @@ std::optional<Subject> subject_at(const Tokens& tokens, std::size_t ahead) {
     return std::nullopt;
   for (const std::string_view phrase : phrases::kEveryPlayer) {
     const auto length = tokens.length_of(phrase, ahead);
-    if (length && (at_verb(tokens, ahead + *length) || tokens.length_of(phrases::kTheyTake, ahead + *length)))
-      return Subject{*length};
+    if (length && (at_verb(tokens, ahead + *length) || at_they_take(tokens, ahead + *length))) return Subject{*length};
   }
   for (int seat = 0; seat < count(phrases::kOrdinals); ++seat) {
     const auto length = tokens.length_of(phrases::kOrdinals[seat], ahead);
@@ -77,17 +95,57 @@ bool SentenceParser::moves() {
   }
   tokens_.go_back_to(tokens_.place() + subject->length);
   const Name mover{tokens_.previous().text, tokens_.previous().span};
+  MoveRule rule = predicate();
+  rule.seat = subject->seat;
+  if (subject->seat) seats_named_ = std::max(seats_named_, *subject->seat + 1);
+  subject->is_named ? give(rule, mover) : game_.moves.push_back(rule);
+  return true;
+}
+
+/// "Tom and Ann take 1 or 2". No list stops for this: in "A may take 1, k and B may take 2", k is an amount.
+bool SentenceParser::moves_of_several() {
+  const std::size_t length = length_of_names(tokens_);
+  if (length == 0) return false;
+  std::vector<Name> names;
+  for (std::size_t ahead = 0; ahead < length; ahead += 2)
+    names.push_back({tokens_.peek(ahead).text, tokens_.peek(ahead).span});
+  tokens_.go_back_to(tokens_.place() + length);
+  const MoveRule rule = predicate();
+  for (const Name& name : names) give(rule, name);
+  return true;
+}
+
+/// "Two players take turns", "Three players take 1 or 2"
+bool SentenceParser::counted_players() {
+  const auto word = std::ranges::find_if(phrases::kSmallNumbers, [&](auto each) { return tokens_.at_phrase(each); });
+  if (word == phrases::kSmallNumbers.end() && !tokens_.at("#")) return false;
+  if (!tokens_.length_of(phrases::kPlayers, 1) && !tokens_.at_phrase("двое|трое")) return false;
+  const std::size_t length = tokens_.length_of(phrases::kPlayers, 1) ? 2 : 1;
+  const bool has_moves = at_they_take(tokens_, length) || at_verb(tokens_, length);
+  if (!has_moves && !tokens_.length_of("take turns", length)) return false;
+  if (game_.player_count) fail(start_, tr("The rules give the players twice."), tr("Keep one such line."));
+  game_.player_count =
+      constant(tokens_.at("#") ? tokens_.peek().value : word - phrases::kSmallNumbers.begin() + 1, start_);
+  tokens_.go_back_to(tokens_.place() + length);
+  if (!has_moves) return tokens_.accept_phrase("take turns");
+  game_.moves.push_back(predicate());
+  return true;
+}
+
+/// All of a sentence after its subject.
+MoveRule SentenceParser::predicate() {
   tokens_.accept_phrase(phrases::kMay);
   MoveRule rule = action();
   clauses(rule);
   rule.span = since_start();
-  rule.seat = subject->seat;
-  if (subject->seat) seats_named_ = std::max(seats_named_, *subject->seat + 1);
-  if (subject->is_named) rule.label = mover;
+  return rule;
+}
+
+void SentenceParser::give(MoveRule rule, const Name& mover) {
   const auto is_mover = [&](const Name& known) { return look_of(known.text) == look_of(mover.text); };
-  if (subject->is_named && std::ranges::none_of(movers_, is_mover)) movers_.push_back(mover);
+  if (std::ranges::none_of(movers_, is_mover)) movers_.push_back(mover);
+  rule.label = mover;
   game_.moves.push_back(std::move(rule));
-  return true;
 }
 
 MoveRule SentenceParser::action() {
@@ -108,7 +166,7 @@ MoveRule SentenceParser::action() {
 /// "x and y by a heap of x + y"
 MoveRule SentenceParser::replacement() {
   MoveRule rule{.kind = MoveKind::Replace, .picks = read_picks(tokens_)};
-  if (!tokens_.accept_phrase("by a? heap|heaps of")) tokens_.unexpected(tr("`by heaps of`"));
+  if (!tokens_.accept_phrase("by a? heap|heaps of")) tokens_.unexpected("`by heaps of`");
   do {
     rule.heaps.push_back(expr_.number());
   } while (!tokens_.at_phrase(", where|if|scoring") && tokens_.accept_phrase(",|and"));
@@ -142,7 +200,7 @@ MoveRule SentenceParser::octal() {
 }
 
 MoveRule SentenceParser::change() {
-  if (tokens_.accept_any(phrases::kTakes) || tokens_.accept_phrase(phrases::kTheyTake)) return amounts(MoveKind::Take);
+  if (tokens_.accept_any(phrases::kTakes) || tokens_.accept_any(phrases::kTheyTake)) return amounts(MoveKind::Take);
   if (tokens_.accept_any(phrases::kAdds) || tokens_.accept("add")) return amounts(MoveKind::Add);
   if (!tokens_.at_phrase("multiply|divide|set"))
     tokens_.unexpected(tr("take, add, multiply, divide, set or pass"), tr("Write it like `A may take 1 or 4`."));

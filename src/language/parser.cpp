@@ -1,39 +1,27 @@
 // Statements. Written by hand, because the messages are part of the product.
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <array>
 
 #include "base/limits.hpp"
-#include "base/unicode.hpp"
 #include "expr/evaluate.hpp"
 #include "language/expr_parser.hpp"
 #include "language/game.hpp"
 #include "language/heap_statements.hpp"
+#include "language/move_parser.hpp"
 #include "language/resolve.hpp"
 #include "language/sentence_parser.hpp"
 #include "language/signed_moves.hpp"
+#include "language/statement_hints.hpp"
 
 namespace lastmove {
 namespace {
 
-using Kind = MoveRule::Kind;
-
-constexpr auto kStatements =
-    std::to_array<std::string_view>({"take", "add", "move", "split", "octal", "pass", "win", "lose", "pile", "piles",
-                                     "players", "memory", "require", "misere", "ties", "param"});
-/// These are no keywords, so a parameter of the same name comes first.
-constexpr auto kFreeStatements = std::to_array<std::string_view>({"replace", "choose", "start", "team", "score"});
 constexpr auto kTies = std::to_array<std::string_view>({"largest", "smallest", "next", "previous", "hostile"});
-
-bool is_letter_name(const Token& token) {
-  return token.kind == Token::Kind::Word && to_code_points(token.text).size() == 1;
-}
 
 class Parser {
  public:
   explicit Parser(const std::shared_ptr<const Source>& rules)
-      : tokens_(rules), expr_(tokens_), sentences_(tokens_, expr_, game_) {}
+      : tokens_(rules), expr_(tokens_), sentences_(tokens_, expr_, game_), moves_(tokens_, expr_, sentences_, game_) {}
 
   Game parse() {
     while (tokens_.peek().kind != Token::Kind::End) {
@@ -54,7 +42,7 @@ class Parser {
  private:
   [[nodiscard]] Span since_start() const { return start_.through(tokens_.previous().span); }
 
-  /// "20 stones; take 1, 2" has always had three moves, so it is not refused.
+  /// "20 stones; take 1, 2" is a game of three moves in version 1 of the language, so it cannot be refused.
   void warn_of_opening_size(const Token& size) {
     add_warning(game_.warnings, [&] {
       return error_at(
@@ -66,7 +54,10 @@ class Parser {
   void statement_to_its_end() {
     statement();
     const bool has_stop = tokens_.accept(".");
-    if (!tokens_.at_statement_end() && !(has_stop && at_sentence(tokens_, 0))) unexpected_ending();
+    if (tokens_.at_statement_end() || (has_stop && at_sentence(tokens_, 0))) return;
+    if (opening_size_ && opening_size_->span.begin == start_.begin)
+      refuse_size(*opening_size_, tr("If it is the size, leave it out."));
+    refuse_ending(tokens_, start_);
   }
 
   void statement() {
@@ -78,19 +69,15 @@ class Parser {
       tokens_.next();
     }
     if (tokens_.at("lastmove") && tokens_.peek(1).kind == Token::Kind::Number) return version();
-    if (tokens_.accept("take")) return amounts(Kind::Take);
-    if (tokens_.accept("add")) return amounts(Kind::Add);
-    if (tokens_.accept("move")) return move();
-    if (tokens_.accept("split")) return split();
-    if (tokens_.accept("octal")) return finish(read_octal_code(tokens_));
-    if (tokens_.accept("pass")) return finish({.kind = Kind::Pass});
+    moves_.begin(start_, label_);
+    if (moves_.read()) return;
     if (tokens_.at("win") || tokens_.at("lose")) return end();
     if (std::ranges::find(kStatements, tokens_.peek().key) != kStatements.end()) return declaration();
     if (tokens_.at("things") && tokens_.peek(1).kind == Token::Kind::Word && !game_.find_parameter(tokens_.peek().text))
       return things();
     if (std::ranges::count(kFreeStatements, tokens_.peek().key) > 0 && !game_.find_parameter(tokens_.peek().text))
-      return tokens_.accept("replace") ? finish(read_replacement(tokens_, expr_)) : declaration();
-    if (at_signed_moves(tokens_, expr_, game_.moves.empty() || label_)) return signed_moves();
+      return declaration();
+    if (at_signed_moves(tokens_, expr_, game_.moves.empty() || label_)) return moves_.signed_moves();
     bare_set();
   }
 
@@ -143,16 +130,8 @@ class Parser {
 
   void score() {
     once(game_.points != nullptr, tr("The rules give the score twice."));
-    game_.points = points();
+    game_.points = moves_.points();
     if (tokens_.at_phrase("if|for")) tokens_.unexpected(tr("nothing more"), points_of_a_move_hint());
-  }
-
-  Expr points() {
-    if (tokens_.at_statement_end() || tokens_.at("="))
-      tokens_.unexpected(tr("a number"), tr("Write `score taken` for a point for each one taken."));
-    Expr points = expr_.number();
-    tokens_.accept_phrase("point|points");
-    return points;
   }
 
   void things() {
@@ -181,48 +160,10 @@ class Parser {
     if (token.kind == Token::Kind::Number || token.key == "{" || token.key == "(" || token.key == "-" || set_name ||
         declared || is_letter_name(token)) {
       if (game_.moves.empty() && !label_ && at_size_of_a_pile(tokens_, 0)) opening_size_ = token;
-      if (game_.moves.empty() || label_) return amounts(Kind::Take);
+      if (game_.moves.empty() || label_) return moves_.amounts(MoveRule::Kind::Take);
       fail(token.span, tr("Only the first move may leave out its keyword."), tr("Write `take` before these numbers."));
     }
-    std::string meant = nearest_word(token.text, {kStatements.begin(), kStatements.end()});
-    if (meant.empty()) meant = nearest_word(token.text, {kFreeStatements.begin(), kFreeStatements.end()});
-    if (token.key == "join" || token.key == "merge") meant = "replace x, y with x + y";
-    if (token.key == "remove" || token.key == "subtract") meant = "take";
-    if (token.key == "heap" || token.key == "heaps") meant = "piles";
-    if (token.key == "hex" || token.key == "hexadecimal") meant = "octal";
-    if (token.key == "parameter") meant = "param";
-    if (tokens_.at_phrase("whoever|last|кто|тот|chi")) {
-      fail(token.span, tr("I do not know this sentence."),
-           tr("Write `Whoever cannot move loses`, `Whoever moves last loses`, or one like `Whoever makes n >= 100 "
-              "wins`."));
-    }
-    if (meant.empty() && tokens_.peek(1).kind == Token::Kind::Word && !is_keyword(tokens_.peek(1).key)) {
-      fail(token.span.through(tokens_.peek(1).span), tr("I do not know this sentence."),
-           tr("Write it like `A takes 1 or 4, B takes 2 or 3`."));
-    }
-    fail(token.span, tr("No statement starts with `{text}`.", token.text.substr(0, 200)),
-         meant.empty() ? tr("A statement starts with take, add, move, split, replace, octal, pass, choose, piles, "
-                            "start, players, team, memory, require, win if, lose if, misere, score, ties or param.")
-                       : tr("Did you mean `{word}`?", meant));
-  }
-
-  [[noreturn]] void unexpected_ending() const {
-    const std::string& key = tokens_.peek().key;
-    std::string hint;
-    if (std::ranges::find(kStatements, key) != kStatements.end()) hint = tr("Put a `;` or a new line before it.");
-    if (std::ranges::count(kFreeStatements, key) > 0) hint = tr("Put a `;` or a new line before it.");
-    if (key == "and") hint = tr("List amounts with commas, and put each kind of move on a line of its own.");
-    if (key == "to") hint = tr("Write a range with two dots, as in `1..3`.");
-    if (key == "..") hint = tr("For a choice, name it, as in `move n *= t for t in 2..9`.");
-    if (key == "for") hint = tr("Every `for` comes before the `if`.");
-    if (key == "if") hint = tr("A move has one `if`: join conditions with `and`.");
-    if (key == "vs") hint = tr("`vs` works with `take` and `add`. Give other moves to a player with `A:` and `B:`.");
-    if (key == ",") hint = tr("Join conditions with `and`, and separate statements with `;`.");
-    if (key == "x2" || key == ":") hint = tr("Write `*2` to double, and `//2` to halve and round down.");
-    if (is_letter_name(tokens_.previous()) && tokens_.previous().span.begin == start_.begin)
-      hint = tr("Write it like `A takes 1 or 4, B takes 2 or 3`.");
-    if (key == ")" || key == "}") hint = tr("This bracket closes nothing.");
-    tokens_.unexpected(tr("the end of the statement"), hint);
+    refuse_unknown_statement(tokens_);
   }
 
   Name name(std::string_view what, std::string hint = {}) { return expect_name(tokens_, what, std::move(hint)); }
@@ -313,157 +254,11 @@ class Parser {
     game_.ends.push_back({.wins = key == "win", .label = label_, .condition = condition, .span = since_start()});
   }
 
-  MoveRule amounts_part(Kind kind) {
-    MoveRule rule{.kind = kind, .amounts = expr_.set()};
-    sentences_.things();
-    if (tokens_.at("to") && tokens_.peek(1).kind == Token::Kind::Number) unexpected_ending();
-    const std::string_view word = kind == Kind::Take ? "from" : "to";
-    if (tokens_.at(kind == Kind::Take ? "to" : "from")) tokens_.unexpected(fmt::format("`{}`", word));
-    rule.names_pile = tokens_.accept(word);
-    if (!rule.names_pile || tokens_.accept("all")) return rule;
-    const Token& token = tokens_.peek();
-    if (token.key == "other") tokens_.unexpected(tr("a pile's name, `any` or `all`"));
-    rule.pile = tokens_.accept("any")
-                    ? make(Op::Any, {}, token.span)
-                    : variable(Op::Name, 0, name(tr("a pile's name, `any` or `all`")).text, token.span);
-    if (tokens_.at("or") || tokens_.at("and") || (tokens_.at(",") && tokens_.peek(1).kind == Token::Kind::Word)) {
-      tokens_.unexpected(
-          tr("the end of the move"),
-          tr("Write `any` for one pile of the mover's choice, `all` for each, or a line for each pile."));
-    }
-    return rule;
-  }
-
-  /// For a line with `vs`.
-  void count_seats(int seats) {
-    if (label_ || tokens_.at_phrase("if|for|score")) {
-      fail(label_ ? label_->span : tokens_.peek().span, tr("With `vs` it is unclear which player this is for."),
-           tr("Give each player a line with NAME:, as in `A: take 1; B: take 2 if even(n)`."));
-    }
-    if (game_.vs_parts != 0 && game_.vs_parts != seats) {
-      fail(since_start(),
-           tr("This line has moves for {number} players, and an earlier one for {sets}.", seats, game_.vs_parts),
-           tr("Give each player a line with NAME:, as in `A: take 1`."));
-    }
-    game_.vs_parts = seats;
-  }
-
-  void signed_moves() {
-    std::vector<std::vector<MoveRule>> seats;
-    do {
-      seats.push_back(read_signed_moves(tokens_, expr_, game_.warnings));
-    } while (tokens_.accept("vs"));
-    if (seats.size() > 1) count_seats(count(seats));
-    if (tokens_.at_phrase("if|for|score") && seats[0].size() > 1) {
-      fail(tokens_.peek().span, tr("It is unclear which of these moves the condition is for."),
-           tr("Put a `;` before the move that has it, as in `-1; //2 if n > 9`."));
-    }
-    for (int seat = 0; seat < count(seats); ++seat) {
-      for (MoveRule& rule : seats[seat]) {
-        if (seats.size() > 1) rule.seat = seat;
-        finish(std::move(rule));
-      }
-    }
-  }
-
-  void amounts(Kind kind) {
-    std::vector<MoveRule> parts{amounts_part(kind)};
-    while (tokens_.accept("vs")) {
-      if (tokens_.accept("take")) kind = Kind::Take;
-      if (tokens_.accept("add")) kind = Kind::Add;
-      parts.push_back(amounts_part(kind));
-    }
-    if (parts.size() == 1) return finish(std::move(parts[0]));
-    count_seats(count(parts));
-    // In `take 1 vs 2 from any`, the pile at the end is for everyone.
-    const bool shared_pile = std::ranges::count(parts, true, &MoveRule::names_pile) == 1 && parts.back().names_pile;
-    for (int seat = 0; seat < count(parts); ++seat) {
-      MoveRule part = parts[seat];
-      part.seat = seat;
-      if (shared_pile) {
-        part.pile = parts.back().pile;
-        part.names_pile = true;
-      }
-      finish(std::move(part));
-    }
-  }
-
-  void move() {
-    constexpr auto kChanges = std::to_array<std::pair<std::string_view, Op>>(
-        {{"+=", Op::Add}, {"-=", Op::Subtract}, {"*=", Op::Multiply}, {"/=", Op::Divide}, {"//=", Op::Divide}});
-    const std::string hint = tr("Write a change like `move n -= 2` or `move n = floor(n/2)`.");
-    MoveRule rule{.kind = Kind::Move};
-    do {
-      const Token& token = tokens_.peek();
-      if (token.key == "all")
-        fail(token.span, tr("`all` works with `take` and `add`."), tr("In a `move`, name each pile."));
-      Assignment change;
-      if (tokens_.accept("any") || tokens_.accept("other")) {
-        change.target = make(token.key == "any" ? Op::Any : Op::Other, {}, token.span);
-      } else {
-        change.target = variable(Op::Name, 0, name(tr("a pile's name"), hint).text, token.span);
-      }
-      for (const auto& [key, op] : kChanges) {
-        if (tokens_.at(key)) change.operation = op;
-      }
-      if (!change.operation && !tokens_.at("=")) tokens_.unexpected(tr("one of = += -= *= /= //="), hint);
-      change.rounds_down = tokens_.next().key == "//=";
-      change.value = expr_.number();
-      rule.assignments.push_back(std::move(change));
-      if ((tokens_.at(",") || tokens_.at("or")) && tokens_.peek(1).kind == Token::Kind::Number) {
-        fail(tokens_.peek(1).span, tr("A change has one value."),
-             tr("For a choice, write `move n *= t for t in 2, 3`."));
-      }
-    } while (more_in_list());
-    finish(std::move(rule));
-  }
-
-  bool more_in_list() {
-    return tokens_.accept(",") && !tokens_.at_statement_end() && !tokens_.at("for") && !tokens_.at("if") &&
-           !at_points();
-  }
-
-  /// As against a pile called `score`, which a sign would follow.
-  [[nodiscard]] bool at_points() const {
-    const Token::Kind next = tokens_.peek(1).kind;
-    return tokens_.at("score") &&
-           (next == Token::Kind::Number || (next == Token::Kind::Word && !is_keyword(tokens_.peek(1).key)));
-  }
-
-  void split() {
-    MoveRule rule{.kind = Kind::Split};
-    do {
-      rule.heaps.push_back(expr_.number());
-    } while (more_in_list());
-    finish(std::move(rule));
-  }
-
-  /// Reads the `for`, `if` and `score` clauses that any move may end in.
-  void finish(MoveRule rule) {
-    const auto accept_points = [&] {
-      if (!rule.points && tokens_.accept_phrase(",? score")) rule.points = points();
-    };
-    accept_points();
-    while (tokens_.accept("for")) {
-      if (count(rule.loops) == limits::kLoops) {
-        fail(tokens_.previous().span, tr("A move may have at most {limit} `for` clauses.", limits::kLoops));
-      }
-      Name named = name(tr("a name after `for`"));
-      tokens_.expect("in", tr("Write it like `for t in 1..3`, with one `for` for each name."));
-      rule.loops.push_back({std::move(named), expr_.set()});
-    }
-    accept_points();
-    if (tokens_.accept("if")) rule.guard = expr_.condition();
-    accept_points();
-    rule.label = label_;
-    rule.span = since_start();
-    game_.moves.push_back(std::move(rule));
-  }
-
   Tokens tokens_;
   ExprParser expr_;
   Game game_;
   SentenceParser sentences_;
+  MoveParser moves_;
   Span start_;                 // of the statement being read
   std::optional<Name> label_;  // likewise
   std::optional<Token> opening_size_;

@@ -22,6 +22,8 @@ inline constexpr auto kOrdinals =
     list("the|il? first|первый|primo player|игрок|giocatore?", "the|il? second|второй|secondo player|игрок|giocatore?",
          "the|il? third|третий|terzo player|игрок|giocatore?");
 inline constexpr std::string_view kPlayer = "player|игрок|giocatore";
+inline constexpr std::string_view kPlayers = "players|игрока|игроков|giocatori";
+inline constexpr std::string_view kAnd = "and|и|e|ed";
 inline constexpr std::string_view kPronoun = "he|she|they|you|we|it|он|она|они|ты|вы|мы|lui|lei|loro|egli|ella|tu|si";
 inline constexpr auto kStarts = list("starts|begins|начинает|comincia|inizia", "moves|goes|plays first",
                                      "ходит первым|первой", "gioca|muove per primo|prima");
@@ -32,7 +34,10 @@ inline constexpr std::string_view kMay = "may|can";
 inline constexpr auto kTakes =
     list("takes|removes away?", "берёт|берет|забирает|убирает|снимает", "может|могут|можно взять|брать|забрать|убрать",
          "prende|toglie|rimuove", "può|puo|possono prendere|togliere|rimuovere");
-inline constexpr std::string_view kTheyTake = "take|remove|берут|prendono|tolgono away?";
+inline constexpr auto kTheyTake =
+    list("take turns in|at? taking|removing away?", "take turns to take|remove away?", "по очереди берут|забирают",
+         "берут|забирают по очереди", "a turno prendono|tolgono", "prendono|tolgono a turno",
+         "alternately? take|remove|берут|забирают|prendono|tolgono away?");
 inline constexpr auto kAdds =
     list("adds|добавляет|aggiunge", "может|могут|можно добавить", "può|puo|possono aggiungere");
 
@@ -44,9 +49,17 @@ inline constexpr auto kAtMost = list("at most", "up to", "не более|бол
 inline constexpr auto kAtLeast = list("at least", "не менее|меньше", "almeno");
 inline constexpr auto kAnyAmount = list("any number|amount of?", "сколько угодно", "любое число|количество",
                                         "un numero qualsiasi di?", "quanti ne vuole");
-inline constexpr auto kSmallNumbers =
-    list("one|один|одну|uno|una|un", "two|два|две|due", "three|три|tre", "four|четыре|quattro", "five|пять|cinque",
-         "six|шесть|sei", "seven|семь|sette", "eight|восемь|otto", "nine|девять|nove", "ten|десять|dieci");
+inline constexpr std::string_view kHalf = "half|половина|половину|половины|metà";
+inline constexpr auto kHalfOfThePile =
+    list("half of? the pile|heap|stones|coins|matches|counters|sweets|sticks", "half of them",
+         "половину|половины кучки|кучи", "la? metà del mucchio", "la? metà dei|delle", "la metà");
+/// The English that may follow a bare `take` or `add`.
+inline constexpr auto kOpensAmounts =
+    list("at most|least", "any number|amount", "between # and", "from # to",
+         "a square|prime|fibonacci|power|multiple|divisor|digit", "an odd|even number");
+inline constexpr auto kSmallNumbers = list(
+    "one|один|одну|uno|una|un", "two|два|две|двое|due", "three|три|трое|tre", "four|четыре|quattro", "five|пять|cinque",
+    "six|шесть|sei", "seven|семь|sette", "eight|восемь|otto", "nine|девять|nove", "ten|десять|dieci");
 
 /// By Thing.
 inline constexpr auto kThings =
@@ -92,6 +105,9 @@ inline constexpr auto kConditionWords = std::to_array<std::pair<std::string_view
     {"dà|da|ha resto", "is any size that leaves remainder"},
     {"se|quando? diviso per", "when divided by"},
     {"nella divisione per", "when divided by"},
+    {"strongly dominant", "strongly_dominant"},
+    {"weakly dominant", "weakly_dominant"},
+    {"ultimately impartial", "ultimately_impartial"},
     {"не делится на", "is not divisible by"},
     {"не кратно", "is not divisible by"},
     {"делится на", "is divisible by"},

@@ -8,6 +8,7 @@
 #include "base/unicode.hpp"
 #include "expr/evaluate.hpp"
 #include "expr/vocabulary.hpp"
+#include "language/amounts.hpp"
 #include "language/expr_parser.hpp"
 #include "language/lexer.hpp"
 #include "language/mixtures.hpp"
@@ -150,7 +151,7 @@ class Resolver {
         refuse(scope.picks.empty() ? "" : tr("Use the names that follow `replace`."));
       if (named->op == Op::Given && named->index == kTaken && !scope.taken) refuse(tr("It belongs after `score`."));
       if (named->op == Op::Given && named->index < kFirstPick) {
-        if (game_.piles.size() > 1) refuse(tr("Name the piles, as in `a + b` or `max(a, b)`."));
+        if (game_.piles.size() > 1) refuse(tr("Use the piles' names, as in `a + b` or `max(a, b)`."));
         if (!scope.position) refuse(tr("It belongs in a move or an end condition."));
         game_.reads_position = true;
       }
@@ -251,9 +252,9 @@ class Resolver {
   }
 
   void amounts(MoveRule& rule, const Scope& scope) {
-    rule.amounts = resolve(rule.amounts, scope);
+    rule.amounts = resolve(with_numbers_for_words(game_, rule), scope);
     refuse_empty_amounts(rule.amounts);
-    warn_of_slips(rule.amounts);
+    warn_of_slips(rule.amounts, game_.warnings);
     if (rule.pile) rule.pile = target(rule.pile, false);
     if (rule.names_pile) return;
     if (game_.piles.size() > 1) {
@@ -262,60 +263,6 @@ class Resolver {
               rule.kind == Kind::Take ? "from" : "to", game_.piles[0].text));
     }
     rule.pile = variable(Op::Field, 0, game_.piles[0].text);
-  }
-
-  /// In `1,4 / 2,3` the stroke was meant to part two players.
-  void warn_of_slips(const Expr& amounts) {
-    const std::vector<Expr> items = amounts->op == Op::Union ? amounts->args : std::vector{amounts};
-    for (int i = 0; i < count(items); ++i) {
-      const std::string text = items[i]->span.text();
-      const bool is_inside = i > 0 && i + 1 < count(items) && !find_node(items[i], Op::Field);
-      if (items[i]->op == Op::Divide && (is_closed(items[i]) || is_inside)) {
-        add_warning(game_.warnings, [&] {
-          return error_at(items[i]->span, tr("`{text}` is read as a division, and is one amount.", text),
-                          tr("To give each player their own amounts, write `1,4 vs 2,3`."));
-        });
-      }
-      if (items[i]->op == Op::Negate && items[i]->args[0]->op == Op::Parameter) {
-        add_warning(game_.warnings, [&] {
-          return error_at(items[i]->span, tr("`{text}` is read as an amount below zero.", text),
-                          tr("To take that many, write `take {name}`.", items[i]->args[0]->name));
-        });
-      }
-    }
-  }
-
-  static void refuse_empty_amounts(const Expr& set) {
-    if (set->op == Op::Union) {
-      for (const Expr& item : set->args) refuse_empty_amounts(item);
-      return;
-    }
-    if (set->op == Op::Except) {
-      if (is_closed(set) && set->args[0]->op != Op::Range) refuse_empty_amounts(set->args[0]);
-      return;
-    }
-    const bool range = set->op == Op::Range || set->op == Op::Run;
-    const Expr& first = range ? set->args[0] : set;
-    if (set->op == Op::Subtract && same(set->args[0], constant(1)) && set->args[1]->op == Op::Parameter) {
-      fail(set->span, tr("This is a subtraction, and it never gives an amount above zero."),
-           tr("For a range, write `1..{name}`.", set->args[1]->name));
-    }
-    if (type_of(first) != Type::Number || !is_closed(first)) return;
-    const Number least = set->op == Op::Range ? ceil(constant_value(first)) : constant_value(first);
-    if (least == 0)
-      fail(first->span, tr("An amount of 0 would change nothing."), tr("To let a player skip a turn, write `pass`."));
-    if (least < 0)
-      fail(first->span, tr("An amount cannot be negative."),
-           tr("Use `take` to remove stones, and `add` to put some on."));
-    if (!is_whole(least)) {
-      fail(first->span, tr("An amount must be a whole number."),
-           first->op == Op::Divide
-               ? tr("To give each player their own amounts, write `1,4 vs 2,3`. For half the pile, write `n/2`.")
-               : tr("Separate amounts with commas. For half the pile, write `n/2`."));
-    }
-    if (set->op == Op::Range && set->args.size() == 2 && is_closed(set) && constant_value(set->args[1]) < least) {
-      fail(set->span, tr("This range is empty."), tr("Put the smaller number first."));
-    }
   }
 
   void refuse_double_setting(const MoveRule& rule) const {
@@ -402,7 +349,7 @@ Expr resolve_question(const Game& game, const Expr& condition, int players) {
   });
 }
 
-void fail_unknown_name(const Game& game, const Name& name) {
+void fail_unknown_name(const Game& game, const Name& name, std::string hint) {
   const std::vector<std::string> names = known_names(game);
   for (const std::string& known : names) {
     if (look_of(known) == look_of(name.text)) fail_twin(name, known);
@@ -411,8 +358,9 @@ void fail_unknown_name(const Game& game, const Name& name) {
   candidates.insert(candidates.begin(), names.begin(), names.end());
   const std::string meant = lower_case(name.text) == "sqrt" ? "isqrt" : nearest_word(name.text, candidates);
   const std::u32string letters = to_code_points(name.text);
-  std::string hint = tr("The names so far are: {list}. A new one is declared in the rules, as in `param {name}`.",
-                        fmt::join(names, ", "), name.text.substr(0, 200));
+  if (hint.empty())
+    hint = tr("The names so far are: {list}. A new one is declared in the rules, as in `param {name}`.",
+              fmt::join(names, ", "), name.text.substr(0, 200));
   if (!meant.empty()) hint = tr("Did you mean `{word}`?", meant);
   if (game.has_many_heaps() && std::ranges::count(kPositionWords, name.text) > 0)
     hint = tr("A question is about the size of the start, `{pile}`.", game.piles[0].text);

@@ -8,6 +8,7 @@
 #include "expr/evaluate.hpp"
 #include "language/heap_statements.hpp"
 #include "language/phrases.hpp"
+#include "language/statement_hints.hpp"
 
 namespace lastmove {
 namespace {
@@ -31,7 +32,7 @@ bool at_size_of_a_pile(const Tokens& tokens, std::size_t ahead) {
 
 bool SentenceParser::read() {
   start_ = tokens_.peek().span;
-  if (!setting() && !ending() && !moves()) return false;
+  if (!moves_of_several() && !counted_players() && !setting() && !ending() && !moves()) return false;
   end_sentence();
   return true;
 }
@@ -71,9 +72,7 @@ bool SentenceParser::setting() {
   for (const std::string_view phrase : phrases::kThereAre) {
     const auto length = tokens_.length_of(phrase);
     if (!length || !at_size_of_a_pile(tokens_, *length)) continue;
-    const Token& size = tokens_.peek(*length);
-    fail(size.span, tr("A pile's size is not part of the rules."),
-         sentences({tr("Leave this sentence out."), tr_shell("Give the size with --at {size}.", size.text)}));
+    refuse_size(tokens_.peek(*length), tr("Leave this sentence out."));
   }
   if (piles() || heaps() || sides() || turns() || starter()) return true;
   if (tokens_.place() == 0 && tokens_.at_phrase("rules \n one|two|#|there")) return tokens_.accept("rules");
@@ -84,7 +83,7 @@ bool SentenceParser::setting() {
     game_.requirements.push_back(expr_.condition());
   } else if (tokens_.accept_phrase("the game also remembers")) {
     Name memory = name();
-    if (!tokens_.accept_phrase(", which starts as")) tokens_.unexpected(tr("`, which starts as`"));
+    if (!tokens_.accept_phrase(", which starts as")) tokens_.unexpected("`, which starts as`");
     game_.memories.push_back({std::move(memory), expr_.number()});
   } else {
     return tokens_.accept_phrase("the move is legal only if the result is a whole number");
@@ -97,10 +96,7 @@ bool SentenceParser::piles() {
   const Token& first = tokens_.peek();
   if (!tokens_.accept_phrase("one|two|# pile|piles ,? of")) return false;
   if (!game_.piles.empty()) fail(since_start(), tr("The rules give the piles twice."), tr("Keep one such line."));
-  if (tokens_.peek().kind == Token::Kind::Number)
-    fail(tokens_.peek().span, tr("A pile's size is not part of the rules."),
-         sentences(
-             {tr("Write `One pile of n stones`."), tr_shell("Give the size with --at {size}.", tokens_.peek().text)}));
+  if (tokens_.peek().kind == Token::Kind::Number) refuse_size(tokens_.peek(), tr("Write `One pile of n stones`."));
   do {
     game_.piles.push_back(name());
   } while (tokens_.accept_phrase(",|and"));
@@ -122,15 +118,15 @@ bool SentenceParser::heaps() {
       const std::string word = name().text;
       game_.things = OwnThing{word, word};
     }
-    if (!tokens_.accept_phrase(", and")) tokens_.unexpected(R"(`, and n stands for a size`)");
+    if (!tokens_.accept_phrase(", and")) tokens_.unexpected("`, and n stands for a size`");
     game_.piles.push_back(name());
-    if (!tokens_.accept_phrase("stands for a size")) tokens_.unexpected(R"(`stands for a size`)");
+    if (!tokens_.accept_phrase("stands for a size")) tokens_.unexpected("`stands for a size`");
     tokens_.join_wrapped_lines();  // this is how a read-back opens
   } else if (tokens_.accept_phrase("play starts from")) {
     game_.start = read_start(tokens_, expr_);
   } else if (tokens_.accept_phrase("in each turn , the mover picks")) {
     game_.choosing = read_choosing(tokens_, expr_);
-    tokens_.accept_phrase(", and makes one such move in each");
+    tokens_.accept_phrase(", and makes one such move in each|it");
   } else {
     return false;
   }
@@ -209,7 +205,7 @@ void SentenceParser::parameters() {
            sentences({tr("Leave this sentence out."),
                       tr_shell("Give the value with --set {name}=...", parameter.name.text)}));
     if (!tokens_.accept_phrase("is a fixed whole number , at least"))
-      tokens_.unexpected(tr("`is a fixed whole number, at least`"));
+      tokens_.unexpected("`is a fixed whole number, at least`");
     parameter.least = ceil(constant_value(expr_.number()));
     game_.parameters.push_back(std::move(parameter));
   } while (tokens_.accept_phrase(",|and"));

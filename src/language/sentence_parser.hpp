@@ -45,6 +45,10 @@ class SentenceParser {
 
   // move_sentences.cpp
   bool moves();
+  bool moves_of_several();
+  bool counted_players();
+  MoveRule predicate();
+  void give(MoveRule rule, const Name& mover);
   MoveRule action();
   MoveRule replacement();
   MoveRule octal();

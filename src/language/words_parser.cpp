@@ -89,7 +89,7 @@ Expr ExprParser::late_sizes(const Expr& subject, Expr test) {
   }
   if (!tokens_.accept_phrase("that leaves remainder")) return test;
   const Expr remainders = list_in_words([](std::size_t) { return false; });
-  if (!tokens_.accept_phrase("when divided by")) tokens_.unexpected(tr("`when divided by`"));
+  if (!tokens_.accept_phrase("when divided by")) tokens_.unexpected("`when divided by`");
   const Expr modulus = number();
   if (at_another_number())
     fail(tokens_.peek(1).span, tr("This could be a remainder, a divisor or a size."),
@@ -133,6 +133,9 @@ Expr ExprParser::number_in_words() {
   for (int i = 0; i < count(phrases::kSmallNumbers); ++i) {
     if (tokens_.accept_phrase(phrases::kSmallNumbers[i])) return constant(i + 1, tokens_.previous().span);
   }
+  const Span start = tokens_.peek().span;
+  if (tokens_.accept_any(phrases::kHalfOfThePile))
+    return variable(Op::Name, 0, std::string(kHalfThePile), start.through(tokens_.previous().span));
   return tokens_.at_phrase(phrases::kOneThing) ? constant(1, tokens_.next().span) : number();
 }
 
@@ -160,8 +163,11 @@ Expr ExprParser::amounts_in_words() {
     if (set->op == Op::Powers && tokens_.at_phrase("( # included )") && tokens_.peek(1).value == 1)
       tokens_.accept_phrase("( # included )");
     if (tokens_.at_phrase("( not # )") && tokens_.peek(2).value == 0) tokens_.accept_phrase("( not # )");
+    if (tokens_.previous().key == "number") tokens_.accept("of");
     return set;
   }
+  if (const bool is_odd = tokens_.at_phrase("an odd"); tokens_.accept_phrase("an odd|even number of?"))
+    return node(Op::Run, {constant(is_odd ? 1 : 2), constant(2)}, start);
   if (tokens_.accept_any(phrases::kAnyAmount)) return node(Op::Range, {constant(1)}, start);
   if (tokens_.accept_any(phrases::kAtMost)) return node(Op::Range, {constant(1), number_in_words()}, start);
   if (tokens_.accept_any(phrases::kAtLeast)) return node(Op::Range, {number_in_words()}, start);
@@ -172,8 +178,9 @@ Expr ExprParser::amounts_in_words() {
     return node(Op::Range, {first, number_in_words()}, start);
   }
   const auto is_here = [&](std::string_view phrase) { return tokens_.at_phrase(phrase); };
-  Expr first = is_here(phrases::kOneThing) || std::ranges::any_of(phrases::kSmallNumbers, is_here) ? number_in_words()
-                                                                                                   : list_item();
+  const bool is_in_words = is_here(phrases::kOneThing) || std::ranges::any_of(phrases::kSmallNumbers, is_here) ||
+                           std::ranges::any_of(phrases::kHalfOfThePile, is_here);
+  Expr first = is_in_words ? number_in_words() : list_item();
   if (type_of(first) == Type::Set) return first;
   if (tokens_.accept_phrase("or more")) return node(Op::Range, {first}, start);
   if (!tokens_.at("to") || tokens_.length_of("the|pile|any|each|another", 1) == 1) return first;

@@ -38,6 +38,7 @@ class HandTableReader {
     end_block();
     settle_lookalikes();
     refuse_disagreement();
+    refuse_unclear_numbers();
   }
 
   HandTable table;
@@ -235,6 +236,18 @@ class HandTableReader {
     }
   }
 
+  /// 1 and 2 are the starter and the other. Beside a 0, or where the second player starts, they may mean something
+  /// else.
+  void refuse_unclear_numbers() {
+    const auto two = std::ranges::find_if(table.marks, [](const Mark& mark) {
+      return mark.outcome && mentions(words_of(mark.cell.text), {"2"}) && mark.cell.text.starts_with('2');
+    });
+    const auto casts_doubt = [](const Mark& mark) { return mark.cell.text.starts_with('0') || mark.mover != 0; };
+    if (two != table.marks.end() && std::ranges::any_of(table.marks, casts_doubt))
+      complain(two->cell, tr("I cannot read `{text}`.", two->cell.text),
+               tr("Write + or -, W or L, or a player's name."));
+  }
+
   const TableSetting& setting_;
   TableWords words_;
   Budget& budget_;
@@ -272,6 +285,14 @@ HandTable read_hand_table(const std::vector<Sheet>& sheets, const TableSetting& 
     }
   }
   if (fault) throw Error(*fault);
+  const auto has_grundy_values = [](const Sheet& sheet) {
+    return std::ranges::any_of(sheet.cells, names_grundy_values, &SheetCell::text);
+  };
+  if (best.marks.empty() && std::ranges::any_of(sheets, has_grundy_values)) {
+    throw Error(
+        tr("Only results can be checked, not Grundy values."),
+        sentences({tr("Write - where the value is 0, and + elsewhere."), tr_shell("--show grundy gives the values.")}));
+  }
   if (best.marks.empty()) {
     throw Error(tr("I found no table with values of {list} in this file.", chained(setting.wanted, Joint::And)),
                 tr("It needs a row or column of sizes, and beside it + and -, W and L, or players' names, each in its "

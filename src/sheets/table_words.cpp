@@ -66,7 +66,7 @@ std::optional<CellMeaning> place_in(const Phrase& words, bool losers) {
       words.size() == 1 || (words.size() == 2 && is_one_of(words[1], {"player", "игрок", "giocatore"}));
   if (!has_one_word) return std::nullopt;
   const bool is_first = is_one_of(words[0], {"first", "1st", "первый", "primo"});
-  if (!is_first && !is_one_of(words[0], {"second", "2nd", "второй", "secondo"})) return std::nullopt;
+  if (!is_first && !is_one_of(words[0], {"second", "2nd", "2", "второй", "secondo"})) return std::nullopt;
   return CellMeaning{.outcome = is_first != losers ? Outcome::Win : Outcome::Loss};
 }
 
@@ -113,6 +113,10 @@ bool says_losers(std::string_view text) {
 bool is_result_heading(std::string_view text) {
   return is_one_of(text, {"outcome", "result", "winner", "loser", "исход", "результат", "победитель", "проигравший",
                           "esito", "risultato", "vincitore", "perdente"});
+}
+
+bool names_grundy_values(std::string_view text) {
+  return mentions(words_of(text), {"grundy", "гранди", "nimber", "nimbers", "sg", "g", "mex"});
 }
 
 bool is_win_sign(std::string_view text) { return is_one_of(text, {"+", "w", "win"}); }

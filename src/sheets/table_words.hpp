@@ -16,6 +16,7 @@ std::optional<Number> size_in(std::string_view text);
 bool is_blank(std::string_view text);
 /// A sign or letter for a win, and nothing else.
 bool is_win_sign(std::string_view text);
+bool names_grundy_values(std::string_view text);
 
 /// A title such as "Who loses?".
 bool says_losers(std::string_view text);

@@ -15,6 +15,12 @@ namespace {
 constexpr auto kClassWords =
     std::to_array<std::string_view>({"strongly_dominant", "weakly_dominant", "fair", "ultimately_impartial"});
 
+std::string sweep_words_hint() {
+  return tr(
+      "Use parameters, `period`, `preperiod`, `grundy_period`, `grundy_preperiod`, `class`, `wins(NAME)` and "
+      "`loses(NAME)`.");
+}
+
 bool is_word(const Request& request, const Expr& e) {
   return e->op == Op::Name && !request.game->find_parameter(e->name);
 }
@@ -62,9 +68,7 @@ Expr SweepCondition::with_results(const Request& request, const Expr& node) {
     return make(Op::Equal, {input(node->op == Op::Wins ? Quantity::Wins : Quantity::Loses, seat), constant(1)});
   }
   if (is_question(node->op) || as<Leaf>(node->op) == Leaf::Context) {
-    fail(node->span, tr("A sweep judges whole games, not positions."),
-         tr("Use parameters, `period`, `preperiod`, `grundy_period`, `grundy_preperiod`, `class`, `wins(NAME)` and "
-            "`loses(NAME)`."));
+    fail(node->span, tr("A sweep judges whole games, not positions."), sweep_words_hint());
   }
   return node;
 }
@@ -97,7 +101,7 @@ Expr SweepCondition::with_names(const Request& request, const Expr& node) {
   if (std::ranges::count(inputs_, Quantity::Class, &Input::what) > 0)
     fail(node->span, tr("The game has nothing called `{name}`.", node->name.substr(0, 200)),
          tr("The classes are: {list}.", fmt::join(kClassWords, ", ")));
-  fail_unknown_name(*request.game, {node->name, node->span});
+  fail_unknown_name(*request.game, {node->name, node->span}, sweep_words_hint());
 }
 
 bool SweepCondition::asks_about_grundy() const {

@@ -150,6 +150,7 @@ class RulesInWords {
     std::string number = value(rule.least);
     if (!rule.most || value(rule.most) != number)
       number = rule.most ? tr("{first} to {last}", number, value(rule.most)) : tr("{first} or more", number);
+    if (number == "1") return tr("In each turn, the mover picks 1 pile, and makes one such move in it.");
     return tr("In each turn, the mover picks {number} different piles, and makes one such move in each.", number);
   }
 

@@ -37,8 +37,8 @@ void write_leads(Document& document, const Study& study) {
     document.headline(tr("From {stones} on, the starter's lead repeats every {period}.", from, period));
   } else {
     const int gainer = saltus > 0 ? 0 : instance.rival(0);
-    document.headline(trn("From {stones} on, {player} gains {count} more point on the other side for every {period}.",
-                          "From {stones} on, {player} gains {count} more points on the other side for every {period}.",
+    document.headline(trn("From {stones} on, the lead of {player}'s side grows by {count} point for every {period}.",
+                          "From {stones} on, the lead of {player}'s side grows by {count} points for every {period}.",
                           std::abs(saltus), from, instance.seats[gainer].name, period));
   }
   write_period_of_leads(document, study, cycle);
