@@ -2,6 +2,7 @@
 #include "queries/all_sizes/solution.hpp"
 #include "wording/answers.hpp"
 #include "wording/opening_text.hpp"
+#include "wording/strategy_text.hpp"
 #include "wording/study_text.hpp"
 #include "wording/theorem_text.hpp"
 #include "wording/words.hpp"

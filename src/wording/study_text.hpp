@@ -21,9 +21,13 @@ void write_excerpt(Document& document, const Study& study);
 void write_table_of(Document& document, const Study& study);
 /// The last line of a proof: the answer, in the players' names.
 void write_conclusion(Document& document, const Study& study);
-void write_how_to_avoid_losing(Document& document, const Instance& instance);
-void write_tip_on_moves(Document& document);
 /// For a game of many heaps that has no `start` line.
 std::string start_hint();
+
+/// With a full stop, unless it ends in a list that trails off.
+std::string stopped(const std::string& sentence, bool trails_off);
+/// Unless the study is proved, the sentence says that it is only checked.
+std::string as_far_as_known(const Study& study, const std::string& sentence);
+const Period* period_to_tell(const Study& study);
 
 }  // namespace lastmove
