@@ -1,5 +1,6 @@
 #include "api/core/publish.hpp"
 #include "api/core/requests.hpp"
+#include "base/limits.hpp"
 #include "proof/exports/checkers.hpp"
 #include "proof/lean/certificate.hpp"
 #include "queries/all_sizes/certificates.hpp"
@@ -11,6 +12,13 @@ std::variant<std::string, NoLean> lean_file_for(const Proof& proof) {
   if (!proof.working) return NoLean::NoAnswer;
   Budget budget(proof.working->limits);
   return lean_file_of(*proof.working, budget);
+}
+
+/// Automata can take far longer to write than the proof took to find, so the user's limits only raise the usual ones.
+Options limits_for_automata(Options asked) {
+  if (asked.time < limits::kDefaultSeconds) asked.time.reset();
+  if (asked.memory < limits::kDefaultMemory) asked.memory.reset();
+  return asked;
 }
 
 std::string no_lean_words(NoLean reason) {
@@ -48,9 +56,10 @@ std::map<std::string, std::string> certificate_files(const Proof& proof, std::st
     return files;
   }
   if (checker != "walnut" && checker != "mona") throw Error(tr("The checker must be `lean`, `walnut` or `mona`."));
-  Budget budget;
+  if (!proof.working) return files;
+  Budget budget(limits_for_automata(proof.working->limits));
   budget.attempt([&] {
-    const auto steps = proof.working ? plain_proof_of(*proof.working, budget) : std::nullopt;
+    const auto steps = plain_proof_of(*proof.working, budget);
     if (steps && checker == "walnut") files = walnut_files(*steps, budget);
     if (steps && checker == "mona") files = {{"proof.mona", mona_file(*steps, budget)}};
   });

@@ -26,7 +26,7 @@ struct ProofWorking {
   std::optional<Stop> limit;
   std::optional<Obstacle> obstacle;
 
-  Options limits;  ///< the time and memory of the request, which writing a file for Lean gets afresh
+  Options limits;  ///< the time and memory of the request, which writing a certificate gets afresh
 
   [[nodiscard]] Status status() const;
 };
