@@ -44,6 +44,7 @@ class Play(PageTest):
 
     def test_a_double_click_plays_one_move(self):
         panel = self.start("take 1", start="40")
+        expect(self.verdict).to_contain_text("Proved")  # its coming moves the buttons from under the pointer
         self.page.get_by_role("button", name="take 1, leaving 39").hover()
         for count in (1, 2):
             self.page.mouse.down(click_count=count)
