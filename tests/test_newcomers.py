@@ -45,3 +45,17 @@ class Newcomers(unittest.TestCase):
         rows = answer(*family, "class = strongly dominant")["rows"]
         self.assertEqual({row["class"] for row in rows}, {"strongly_dominant"})
         self.assertIn("`grundy_period`", run(*family, "score_period = 2").stderr)
+
+    def test_sizes_that_are_headed_by_their_name_are_not_displaced_by_other_numbers(self):
+        file = scratch_folder(self) / "mine.csv"
+        for heading in ("SG", "G(n)", "step"):
+            file.write_text(f"n,0,2,4\n{heading},5,6,7\nresult,L,W,W\n")
+            marked = answer("table", "take 2, 3", "--check", str(file))
+            self.assertEqual((marked["checked"], marked["wrong"]), (3, []))
+        file.write_text("n,winner if B starts\n0,1\n1,1\n2,2\n3,2\n4,1\n5,2\n")
+        self.assertIn("cannot read `2`", run("table", "1,4 vs 2,3", "--check", str(file)).stderr)
+
+    def test_a_heading_that_player_2_wins_does_not_say_who_starts(self):
+        file = scratch_folder(self) / "mine.csv"
+        file.write_text("n,player 2 is the winner\n0,1\n1,0\n3,1\n")
+        self.assertIn("two ways", run("table", "take 1, 2", "--check", str(file)).stderr)

@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 #include <span>
 
 #include "base/lists.hpp"
@@ -40,6 +41,9 @@ class HandTableReader {
     refuse_disagreement();
     refuse_unclear_numbers();
   }
+
+  /// A line of sizes that is headed by its name settles whether lines are rows or columns.
+  [[nodiscard]] bool shows_the_way() const { return has_named_sizes_ && (fault || !table.marks.empty()); }
 
   HandTable table;
   std::optional<Error> fault;  ///< the first
@@ -92,6 +96,9 @@ class HandTableReader {
     const bool rising =
         std::ranges::adjacent_find(sizes, out_of_order) == sizes.end() && sizes.size() >= (sizes_.empty() ? 2U : 3U);
     if (!named && !corner && (!rising || other_kind || table.names.size() > 2)) return false;
+    // Values that happen to rise, between the named sizes and their marks.
+    if (!named && !corner && has_named_sizes_ && !sizes_.empty() && !has_marks_ && !label.empty()) return false;
+    has_named_sizes_ |= named && sizes.size() > 1;
     if (has_marks_ || !named) end_block();
     grid_rows_ = table.names.size() == 2 && !named ? std::optional(corner ? *name : 0) : std::nullopt;
     sizes_[grid_rows_ ? 1 - *grid_rows_ : name.value_or(0)] = std::move(sizes);
@@ -254,6 +261,7 @@ class HandTableReader {
   std::vector<std::pair<std::size_t, CellMeaning>> lookalikes_;  // by their place among the marks
   bool has_signs_ = false;                                       // among the other marks
   bool has_names_ = false;
+  bool has_named_sizes_ = false;
   bool has_result_line_ = false;
   bool says_losers_ = false;
   std::optional<int> caption_;
@@ -276,9 +284,12 @@ HandTable read_hand_table(const std::vector<Sheet>& sheets, const TableSetting& 
     return std::pair(table.marks.size(), faulty == table.marks.empty());
   };
   for (const Sheet& sheet : sheets) {
-    for (const bool across : {true, false}) {
-      HandTableReader reader(setting, budget);
-      reader.read(sheet, across);
+    std::array readers{HandTableReader(setting, budget), HandTableReader(setting, budget)};
+    readers[0].read(sheet, true);
+    readers[1].read(sheet, false);
+    const bool way_is_known = std::ranges::any_of(readers, &HandTableReader::shows_the_way);
+    for (HandTableReader& reader : readers) {
+      if (way_is_known && !reader.shows_the_way()) continue;
       if (worth(reader.table, reader.fault.has_value()) <= worth(best, fault.has_value())) continue;
       best = std::move(reader.table);
       fault = std::move(reader.fault);

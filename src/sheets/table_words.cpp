@@ -14,6 +14,10 @@ bool is_one_of(std::string_view word, Choices choices) {
   return std::ranges::find(choices, lower_case(word)) != choices.end();
 }
 
+bool mentions_grundy(const Phrase& words) {
+  return mentions(words, {"grundy", "гранди", "nimber", "nimbers", "sg", "g", "mex"});
+}
+
 bool is_part_of_a_move(const std::string& word) { return size_in(word) || is_one_of(word, {"take", "takes", "to"}); }
 
 std::optional<bool> losing_in(const Phrase& words) {
@@ -115,9 +119,7 @@ bool is_result_heading(std::string_view text) {
                           "esito", "risultato", "vincitore", "perdente"});
 }
 
-bool names_grundy_values(std::string_view text) {
-  return mentions(words_of(text), {"grundy", "гранди", "nimber", "nimbers", "sg", "g", "mex"});
-}
+bool names_grundy_values(std::string_view text) { return mentions_grundy(words_of(text)); }
 
 bool is_win_sign(std::string_view text) { return is_one_of(text, {"+", "w", "win"}); }
 
@@ -139,9 +141,9 @@ Heading TableWords::heading(const Phrase& label) const {
   result.asks_who = result.about_losing && mentions(label, {"winner", "loser", "who", "победитель", "проигравший",
                                                             "кто", "vincitore", "perdente", "chi"});
   result.is_note =
-      mentions(label, {"take",    "takes",  "taken",  "plays",  "leaves", "depth",  "grundy",    "why",
-                       "reason",  "note",   "notes",  "берет",  "берёт",  "почему", "оставляет", "получает",
-                       "глубина", "гранди", "prende", "toglie", "perché", "lascia", "ottiene",   "durata"}) ||
+      mentions(label, {"take",   "takes",  "taken",  "plays",  "leaves",  "depth",     "why",      "reason",
+                       "note",   "notes",  "берет",  "берёт",  "почему",  "оставляет", "получает", "глубина",
+                       "prende", "toglie", "perché", "lascia", "ottiene", "durata"}) ||
       (mentions(label, {"move", "moves"}) && !mentions(label, {"to", "first", "second"}));
   std::vector<int> named;
   for (const bool exactly : {true, false}) {
@@ -152,6 +154,7 @@ Heading TableWords::heading(const Phrase& label) const {
     }
     if (!named.empty()) break;
   }
+  result.is_note |= named.empty() && mentions_grundy(label);
   const bool second = players_ > 1 && mentions(label, {"second", "2nd", "второй", "вторым", "secondo"});
   if (named.size() > 1 || (second && !named.empty() && players_ != 2)) {
     result.about_another = true;
@@ -163,6 +166,9 @@ Heading TableWords::heading(const Phrase& label) const {
     result.about_another = second && result.about_losing.has_value();
   } else {
     result.starter = seat_numbered(label);
+    // Like "the second player wins", it need not mean that they start.
+    result.about_another = players_ == 2 && result.starter == 1 && result.about_losing.has_value() &&
+                           !mentions(label, {"starts", "начинает", "inizia", "comincia"});
   }
   if (result.about_losing && mentions(label, {"not", "t", "cannot", "never", "не", "non"})) result.about_another = true;
   const auto is_a_word = [](const std::string& word) { return !size_in(word); };
@@ -243,7 +249,8 @@ std::optional<CellMeaning> TableWords::reading(std::string text, const Heading& 
     if (result && lookalike) result->as_a_name.emplace(lookalike->losers, lookalike->kind);
     if (result || lookalike) return result ? result : lookalike;
   }
-  return players_ == 2 && heading.asks_who && !heading.starter ? place_in(words_of(text), losers) : std::nullopt;
+  return players_ == 2 && heading.asks_who && heading.starter.value_or(0) == 0 ? place_in(words_of(text), losers)
+                                                                               : std::nullopt;
 }
 
 }  // namespace lastmove
