@@ -33,7 +33,7 @@ Expr with_or_more(const Expr& list) {
 
 /// Null for a move in all the piles.
 Expr pile_of(const Game& game, const MoveRule& rule) {
-  return rule.names_pile ? rule.pile : variable(Op::Name, 0, game.piles[0].text, rule.span);
+  return rule.names_pile ? rule.pile : variable(Op::Name, 0, game.first_pile_name(), rule.span);
 }
 
 }  // namespace

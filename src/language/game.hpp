@@ -117,6 +117,8 @@ struct Game {
   [[nodiscard]] const Name& field(int index) const {
     return index < count(piles) ? piles[index] : memories[index - count(piles)].name;
   }
+  /// Also for rules that name no pile.
+  [[nodiscard]] std::string first_pile_name() const { return piles.empty() ? "n" : piles[0].text; }
   [[nodiscard]] std::optional<int> find_field(std::string_view name) const;
   [[nodiscard]] std::optional<int> find_parameter(std::string_view name) const;
   [[nodiscard]] bool has_scores() const;

@@ -26,7 +26,7 @@ class Tokens {
   explicit Tokens(const std::shared_ptr<const Source>& source);
 
   [[nodiscard]] const Token& peek(std::size_t ahead = 0) const;
-  [[nodiscard]] const Token& previous() const { return tokens_[at_ == 0 ? 0 : at_ - 1]; }
+  [[nodiscard]] const Token& previous(std::size_t back = 1) const { return tokens_[at_ < back ? 0 : at_ - back]; }
   [[nodiscard]] bool at(std::string_view key) const { return peek().key == key; }
   [[nodiscard]] bool at_statement_end() const;
   const Token& next();

@@ -23,6 +23,7 @@ inline constexpr auto kOrdinals =
          "the|il? third|третий|terzo player|игрок|giocatore?");
 inline constexpr std::string_view kPlayer = "player|игрок|giocatore";
 inline constexpr std::string_view kPlayers = "players|игрока|игроков|giocatori";
+inline constexpr std::string_view kSeveralPeople = "двое|трое|четверо|пятеро";
 inline constexpr std::string_view kAnd = "and|и|e|ed";
 inline constexpr std::string_view kPronoun = "he|she|they|you|we|it|он|она|они|ты|вы|мы|lui|lei|loro|egli|ella|tu|si";
 inline constexpr auto kStarts = list("starts|begins|начинает|comincia|inizia", "moves|goes|plays first",
@@ -38,6 +39,9 @@ inline constexpr auto kTheyTake =
     list("take turns in|at? taking|removing away?", "take turns to take|remove away?", "по очереди берут|забирают",
          "берут|забирают по очереди", "a turno prendono|tolgono", "prendono|tolgono a turno",
          "alternately? take|remove|берут|забирают|prendono|tolgono away?");
+inline constexpr auto kTheyAdd =
+    list("take turns in|at? adding", "take turns to add", "по очереди добавляют", "добавляют по очереди",
+         "a turno aggiungono", "aggiungono a turno", "alternately? add|добавляют|aggiungono");
 inline constexpr auto kAdds =
     list("adds|добавляет|aggiunge", "может|могут|можно добавить", "può|puo|possono aggiungere");
 
@@ -45,21 +49,27 @@ inline constexpr auto kAdds =
 inline constexpr std::string_view kOr = "or|или|либо|o|oppure";
 inline constexpr std::string_view kFrom = "from|от|da";
 inline constexpr std::string_view kUntil = "to|до|a";
-inline constexpr auto kAtMost = list("at most", "up to", "не более|больше", "до", "al massimo|più", "fino a");
-inline constexpr auto kAtLeast = list("at least", "не менее|меньше", "almeno");
+inline constexpr auto kAtMost = list("at most", "up to", "no|not more than", "не более|больше чем?", "до",
+                                     "al massimo|più", "fino a?", "non più di?");
+inline constexpr auto kAtLeast =
+    list("at least", "no|not fewer|less than", "не менее|меньше чем?", "хотя бы", "almeno", "non meno di?");
+inline constexpr auto kOpensARange = list(kFrom, "between", "# to", "# or more");
+inline constexpr std::string_view kBetweenBounds = ",? and|but|и|но|e|ma?";
 inline constexpr auto kAnyAmount = list("any number|amount of?", "сколько угодно", "любое число|количество",
                                         "un numero qualsiasi di?", "quanti ne vuole");
 inline constexpr std::string_view kHalf = "half|половина|половину|половины|metà";
 inline constexpr auto kHalfOfThePile =
     list("half of? the pile|heap|stones|coins|matches|counters|sweets|sticks", "half of them",
-         "половину|половины кучки|кучи", "la? metà del mucchio", "la? metà dei|delle", "la metà");
+         "половину|половины кучки|кучи", "la|della|alla? metà del mucchio", "la|della|alla? metà dei|delle",
+         "la|della|alla metà");
 /// The English that may follow a bare `take` or `add`.
 inline constexpr auto kOpensAmounts =
-    list("at most|least", "any number|amount", "between # and", "from # to",
-         "a square|prime|fibonacci|power|multiple|divisor|digit", "an odd|even number");
-inline constexpr auto kSmallNumbers = list(
-    "one|один|одну|uno|una|un", "two|два|две|двое|due", "three|три|трое|tre", "four|четыре|quattro", "five|пять|cinque",
-    "six|шесть|sei", "seven|семь|sette", "eight|восемь|otto", "nine|девять|nove", "ten|десять|dieci");
+    list("at most|least", "no|not more|fewer|less than", "# or more ,|and|but at|no|not|up", "any number|amount",
+         "between # and", "from # to", "a square|prime|fibonacci|power|multiple|divisor|digit", "an odd|even number");
+inline constexpr auto kSmallNumbers =
+    list("one|один|одну|одного|одной|одному|uno|una|un", "two|два|две|двух|двое|due", "three|три|трёх|трех|трое|tre",
+         "four|четыре|четырёх|четырех|четверо|quattro", "five|пять|пяти|пятеро|cinque", "six|шесть|шести|sei",
+         "seven|семь|семи|sette", "eight|восемь|восьми|otto", "nine|девять|девяти|nove", "ten|десять|десяти|dieci");
 
 /// By Thing.
 inline constexpr auto kThings =

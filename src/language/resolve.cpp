@@ -107,7 +107,7 @@ class Resolver {
 
  private:
   void declarations() {
-    if (game_.piles.empty()) game_.piles.push_back({.text = "n"});
+    if (game_.piles.empty()) game_.piles.push_back({.text = game_.first_pile_name()});
     if (game_.fields() > limits::kFields) {
       fail(game_.field(limits::kFields).span,
            tr("There are too many piles and memories: the limit is {limit}.", limits::kFields),

@@ -6,6 +6,7 @@
 
 #include "base/limits.hpp"
 #include "expr/evaluate.hpp"
+#include "language/amounts.hpp"
 #include "language/heap_statements.hpp"
 #include "language/phrases.hpp"
 #include "language/statement_hints.hpp"
@@ -276,7 +277,7 @@ void SentenceParser::check_last_thing(const Span& sentence, int players) const {
           rule.label ? game_.seat_of(*rule.label, players) == seat : rule.seat.value_or(seat) == seat;
       const bool from_any = game_.piles.size() <= 1 || (rule.pile && rule.pile->op == Op::Any);
       return is_theirs && from_any && rule.kind == MoveRule::Kind::Take && rule.guard->op == Op::True &&
-             lists_one(rule.amounts, game_);
+             lists_one(with_numbers_for_words(game_, rule), game_);
     });
   };
   const auto only_takes = [](const MoveRule& rule) { return rule.kind == MoveRule::Kind::Take; };
@@ -285,11 +286,12 @@ void SentenceParser::check_last_thing(const Span& sentence, int players) const {
          tr("Write `win if n = 0` or `lose if n = 0`, with the name of your pile."));
   }
   if (game_.requirements.empty() && std::ranges::all_of(std::views::iota(0, players), takes_one)) return;
-  fail(sentence, tr("Here a player can be left with no move before the last one is taken."),
+  fail(sentence, tr("Here a player might be left with no move before the last one is taken."),
        tr("Write `Whoever cannot move loses`, or `Whoever moves last loses`."));
 }
 
-void SentenceParser::finish() {
+/// The number of players, or the most that there can be if a parameter gives it.
+int SentenceParser::settle_players() {
   const auto is_for_a_name = [](const MoveRule& rule) { return rule.label.has_value(); };
   const bool names_players = !game_.player_count && !movers_.empty();
   if (names_players && movers_.size() == 1 && game_.moves.size() == 1 && is_for_a_name(game_.moves[0])) {
@@ -297,12 +299,26 @@ void SentenceParser::finish() {
          tr("Give the other player a sentence too. If both have the same moves, write `A player may take ...`."));
   }
   if (names_players && movers_.size() > 1) game_.player_names = movers_;
+  if (!game_.player_names.empty() && seats_named_ > count(game_.player_names)) {
+    fail(game_.player_names.back().span, tr("The names end here, but the rules give a move to a later player."),
+         tr("Name every player, or write `The first player` and so on for each."));
+  }
   if (!game_.player_count && (!game_.player_names.empty() || seats_named_ > 2))
     game_.player_count = constant(std::max(count(game_.player_names), seats_named_), start_);
   const Expr seats = game_.player_count ? tidy(game_.player_count) : constant(std::max(2, game_.vs_parts));
   const bool is_known = seats->op == Op::Constant && is_whole(seats->value) && seats->value <= limits::kPlayers;
   const int players = is_known && seats->value > 0 ? static_cast<int>(seats->value.small()) : limits::kPlayers;
   if (seats_named_ > players) fail(seats->span, tr("The sentences name more players than this."));
+  return players;
+}
+
+void SentenceParser::finish() {
+  for (const Name& end : range_ends_) {
+    if (game_.find_field(end.text))
+      fail(end.span, tr("`{name}` is declared only after this sentence.", end.text),
+           tr("Move this sentence to the end."));
+  }
+  const int players = settle_players();
   if (starter_) seat_the_starter(*starter_, players);
   if (stuck_loses_ && game_.misere)
     fail(*stuck_loses_, tr("The rules say in two ways who wins at the end."), tr("Keep one."));

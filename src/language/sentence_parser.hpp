@@ -41,19 +41,25 @@ class SentenceParser {
   void end_sentence();
   Name name();
   [[nodiscard]] Span since_start() const { return start_.through(tokens_.previous().span); }
+  int settle_players();
   void check_last_thing(const Span& sentence, int players) const;
 
-  // move_sentences.cpp
+  // subject_sentences.cpp
   bool moves();
   bool moves_of_several();
   bool counted_players();
+  void give(MoveRule rule, const Name& mover, std::optional<int> seat);
+
+  // move_sentences.cpp
   MoveRule predicate();
-  void give(MoveRule rule, const Name& mover);
   MoveRule action();
   MoveRule replacement();
   MoveRule octal();
   MoveRule change();
   MoveRule amounts(MoveRule::Kind kind);
+  Expr name_after_to(const Expr& amounts);
+  bool add_to_field(MoveRule& rule);
+  void read_pile_of(MoveRule& rule);
   Assignment scaling();
   Expr amounts_or_choices();
   Expr pile();
@@ -63,8 +69,9 @@ class SentenceParser {
   ExprParser& expr_;
   Game& game_;
   Span start_;
-  std::vector<Name> movers_;  // in the order in which sentences name them
-  int seats_named_ = 0;       // by "the third player" and the like
+  std::vector<Name> movers_;      // in the order in which sentences name them
+  int seats_named_ = 0;           // by "the third player" and the like
+  std::vector<Name> range_ends_;  // the k of each "add 1 to k"
   std::optional<Name> starter_;
   // Sentences on who wins at the end, which must fit the rest of the rules.
   std::optional<Span> last_thing_;
