@@ -59,3 +59,23 @@ class Newcomers(unittest.TestCase):
         file = scratch_folder(self) / "mine.csv"
         file.write_text("n,player 2 is the winner\n0,1\n1,0\n3,1\n")
         self.assertIn("two ways", run("table", "take 1, 2", "--check", str(file)).stderr)
+        file.write_text("player 2 wins\nn,0,1,3\n,yes,no,yes\n")
+        self.assertIn("two ways", run("table", "take 1, 2", "--check", str(file)).stderr)
+
+    def test_row_numbers_and_parities_are_neither_sizes_nor_marks(self):
+        file = scratch_folder(self) / "mine.csv"
+        for table in (
+            "No,pile,result\n1,5,W\n2,3,L\n3,9,L\n",
+            "stones,No,result\n0,1,L\n1,2,W\n2,3,W\n",
+            "n,0,1,2\nparity,0,1,0\nresult,L,W,W\n",
+        ):
+            file.write_text(table)
+            marked = answer("table", "take 1, 2", "--check", str(file))
+            self.assertEqual((marked["checked"], marked["wrong"]), (3, []))
+
+    def test_a_grid_keeps_its_rows_when_their_labels_are_repeated(self):
+        file = scratch_folder(self) / "mine.csv"
+        rows = [f"{a},{','.join('-' if a % 2 == b % 3 else '+' for b in range(5))},{a}" for a in range(4)]
+        file.write_text("\n".join(["a\\b,0,1,2,3,4", *rows]))
+        marked = answer("table", "piles a, b; take 1 from a; take 1, 2 from b", "--check", str(file))
+        self.assertEqual((marked["checked"], marked["wrong"]), (20, []))

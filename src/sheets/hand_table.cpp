@@ -17,6 +17,14 @@ namespace {
 
 using Line = std::map<int, const SheetCell*>;  // by place along the line
 
+const std::string& opening_text(const Line& line) { return line.begin()->second->text; }
+
+/// All but its label.
+bool are_numbers(const Line& line) {
+  return std::all_of(std::next(line.begin()), line.end(),
+                     [](const auto& each) { return size_in(each.second->text).has_value(); });
+}
+
 class HandTableReader {
  public:
   HandTableReader(const TableSetting& setting, Budget& budget)
@@ -24,6 +32,7 @@ class HandTableReader {
 
   void read(const Sheet& sheet, bool across) {
     table.sheet = sheet.name;
+    across_ = across;
     std::map<int, Line> lines;
     const Budget::Charge charge(budget_, 300 * std::ssize(sheet.cells));
     for (const SheetCell& cell : sheet.cells) {
@@ -32,8 +41,13 @@ class HandTableReader {
       has_result_line_ |= is_result_heading(cell.text);
       says_losers_ |= says_losers(cell.text);
     }
+    const auto heads_sizes = [&](const Line& line) {
+      return is_size_heading(opening_text(line)) || std::ranges::count(table.names, opening_text(line)) > 0;
+    };
+    const bool sizes_are_headed = std::ranges::any_of(lines, heads_sizes, &std::pair<const int, Line>::second);
     for (const auto& [index, line] : lines) {
       budget_.spend(100 * std::ssize(line));
+      if (sizes_are_headed && numbers_the_lines(opening_text(line)) && are_numbers(line)) continue;
       if (!read_sizes(line)) read_marks(line);
     }
     end_block();
@@ -88,7 +102,9 @@ class HandTableReader {
     const Phrase label = label_before(line, first);
     const Heading heading = words_.heading(label);
     const bool other_kind = heading.starter || heading.is_note || heading.about_losing;
-    const auto name = name_in(label);
+    const bool is_the_pile =
+        table.names.size() == 1 && sizes_.empty() && label.size() == 1 && is_size_heading(label[0]);
+    const auto name = is_the_pile ? std::optional(0) : name_in(label);
     // A corner such as `a \ b` names a grid's rows and then its columns.
     const bool corner = table.names.size() == 2 && label.size() == 2 && name && name_in({label[1]});
     const bool named = name && !corner && (label.size() == 1 || !other_kind);
@@ -100,7 +116,8 @@ class HandTableReader {
     if (!named && !corner && has_named_sizes_ && !sizes_.empty() && !has_marks_ && !label.empty()) return false;
     has_named_sizes_ |= named && sizes.size() > 1;
     if (has_marks_ || !named) end_block();
-    grid_rows_ = table.names.size() == 2 && !named ? std::optional(corner ? *name : 0) : std::nullopt;
+    const int rows = corner ? *name : 0;
+    grid_rows_ = table.names.size() == 2 && !named ? std::optional(across_ ? rows : 1 - rows) : std::nullopt;
     sizes_[grid_rows_ ? 1 - *grid_rows_ : name.value_or(0)] = std::move(sizes);
     for (const auto& [place, cell] : line) {
       if (place > first && place < last && !size_in(cell->text) && !name_in(words_of(cell->text)))
@@ -109,22 +126,30 @@ class HandTableReader {
     return true;
   }
 
+  /// Such as "B starts:", above a grid.
+  void read_caption(const Phrase& words) {
+    const Heading caption = words_.heading(words);
+    if (!caption.starter || caption.is_note || words.size() > 4) return;
+    caption_is_unclear_ = caption.about_another && caption.about_losing.has_value();
+    if (caption.about_another) return;
+    end_block();
+    caption_ = caption.starter;
+  }
+
   void read_marks(const Line& line) {
     const auto& [start, opening] = *line.begin();
     if (line.size() == 1 &&
         (sizes_.empty() || !first_sizes().contains(start) || !words_.reading(opening->text, {}, false))) {
-      const Heading caption = words_.heading(words_of(opening->text));
-      if (!caption.starter || caption.about_another || caption.is_note || words_of(opening->text).size() > 4) return;
-      end_block();
-      caption_ = caption.starter;  // such as "B starts:", above a grid
-      return;
+      return read_caption(words_of(opening->text));
     }
     if (sizes_.empty()) return;
     const Phrase label = label_before(line, first_sizes().begin()->first);
     const auto is_player = [&](const auto& each) {
       return !first_sizes().contains(each.first) || player_in(*each.second);
     };
-    const Heading heading = grid_rows_ ? Heading() : words_.heading(label);
+    Heading heading = grid_rows_ ? Heading() : words_.heading(label);
+    heading.about_another |= caption_is_unclear_ && !heading.starter && !heading.about_losing && starters_.empty();
+    heading.is_note |= has_result_line_ && heading.is_strange && are_numbers(line);  // such as a parity
     if (has_result_line_ && !heading.about_losing && std::ranges::none_of(label, is_result_heading) &&
         mentions(label, {"starter", "mover", "who", "player", "turn", "кто", "начинает", "игрок", "chi", "inizia",
                          "giocatore"}) &&
@@ -264,6 +289,8 @@ class HandTableReader {
   bool has_named_sizes_ = false;
   bool has_result_line_ = false;
   bool says_losers_ = false;
+  bool across_ = true;
+  bool caption_is_unclear_ = false;  // "player 2 wins" does not say who starts
   std::optional<int> caption_;
   // Of the block in hand.
   std::map<int, std::map<int, Number>> sizes_;  // for each name, by place along the line

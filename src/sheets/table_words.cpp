@@ -119,6 +119,15 @@ bool is_result_heading(std::string_view text) {
                           "esito", "risultato", "vincitore", "perdente"});
 }
 
+bool is_size_heading(std::string_view text) {
+  return is_one_of(text, {"pile", "heap", "size", "stones", "coins", "matches", "кучка", "размер", "камни", "камней",
+                          "mucchio", "grandezza", "sassi"});
+}
+
+bool numbers_the_lines(std::string_view text) {
+  return is_one_of(text, {"no", "no.", "nr", "nr.", "#", "№", "row", "номер", "riga"});
+}
+
 bool names_grundy_values(std::string_view text) { return mentions_grundy(words_of(text)); }
 
 bool is_win_sign(std::string_view text) { return is_one_of(text, {"+", "w", "win"}); }

@@ -23,6 +23,10 @@ bool says_losers(std::string_view text);
 /// The heading of a line of results, as opposed to one of starters.
 bool is_result_heading(std::string_view text);
 
+/// A word such as "stones", in place of the pile's name.
+bool is_size_heading(std::string_view text);
+bool numbers_the_lines(std::string_view text);
+
 /// What the label before a line says of it.
 struct Heading {
   std::optional<int> starter;
