@@ -93,6 +93,8 @@ TEST(Sentences, MeanWhatTheStatementsMean) {
       {"take one or two. Whoever takes the last stone loses", "take 1, 2; misere"},
       // A new word counts only where the released language had none.
       {"-3 + 5", "take 2"},
+      {"A takes 4, up to 2, B takes 4 or more, at most 2", "1, 2, 4 vs 1, 2, 4.."},
+      {"A takes up to 2, at least 4, B takes a prime, 8 to 9", "1, 2, 4.. vs primes, 8, 9"},
       {"take half; pile half", "pile half; take half + 0"},
       {"take two for two in 3..4", "3, 4"},
       {"A may take 1, n and B may take 2", "1, n vs 2"},
@@ -122,6 +124,10 @@ TEST(Sentences, AreRefusedWithTheNearestFormThatWorks) {
       {"take an odd number, at most 5", "if odd(t)"},
       {"Each player takes a prime, from 1 to 7", "if odd(t)"},
       {"Each player takes 1 or 2, at most half", "if odd(t)"},
+      {"take at least 2, at most 5, an odd number", "if odd(t)"},
+      {"take an odd number, 1 to 7", "if odd(t)"},
+      {"take at most half, 2 or more", "if odd(t)"},
+      {"piles a, b; Each player adds 1 to a or 2 to b; win if a + b >= 9", "its own sentence"},
       {"Tom takes 1. Ann takes 2. The third player takes 3", "Name every player"},
       {"A player may add 1 to s; pile s; win if s > 9", "to the end"},
       {"Ann takes 1 or 2. She takes 3", "the player's name"},
@@ -140,6 +146,16 @@ TEST(Sentences, AreRefusedWithTheNearestFormThatWorks) {
   EXPECT_NE(parse_game("-1, /4")->warnings.at(0).hint().find("//4"), std::string::npos);
   EXPECT_NE(parse_game("take 1,4 / 2,3")->warnings.at(0).hint().find("vs"), std::string::npos);
   EXPECT_TRUE(parse_game("take 1, n/2, 3")->warnings.empty());
+}
+
+TEST(Sentences, ABoundBesideOtherMovesIsWarnedOf) {
+  for (const char* rules :
+       {"take at least 2; take at most 5", "A takes 1, B takes 2. Each player takes no more than half"})
+    EXPECT_EQ(parse_game(rules)->warnings.size(), 1U) << rules;
+  for (const char* rules :
+       {"take at least 2 vs at most 5", "A takes up to 2, B takes at least 3", "take 1..3; take 7..",
+        "piles a, b; take up to 2 from a; take up to 3 from b", "take up to 2; add 1 if n < 3"})
+    EXPECT_TRUE(parse_game(rules)->warnings.empty()) << rules;
 }
 
 TEST(ReadBack, SaysWhatTheRulesSay) {

@@ -36,7 +36,48 @@ Expr pile_of(const Game& game, const MoveRule& rule) {
   return rule.names_pile ? rule.pile : variable(Op::Name, 0, game.first_pile_name(), rule.span);
 }
 
+/// "at most 5", "at least 2" or "any number", as against "from 1 to 5" and `2..`.
+bool is_a_bound(const Expr& e) {
+  return e->op == Op::Range && (!e->args[0]->span.source || (e->args.size() == 1 && opens_with_a_word(e)));
+}
+
+bool is_any_number(const Expr& e) { return is_a_bound(e) && e->args.size() == 1 && same(e->args[0], constant(1)); }
+
+/// Two rules that could be meant as one, for the same player and pile.
+bool overlap(const MoveRule& a, const MoveRule& b) {
+  const bool for_others =
+      (a.label && b.label && a.label->text != b.label->text) || (a.seat && b.seat && a.seat != b.seat);
+  const bool in_others = a.names_pile && b.names_pile && !same(a.pile, b.pile);
+  return a.kind == b.kind && !for_others && !in_others;
+}
+
 }  // namespace
+
+bool opens_with_a_word(const Expr& range) {
+  return !range->args[0]->span.source || range->span.begin != range->args[0]->span.begin;
+}
+
+bool may_narrow(const Expr& range, const Expr& other) {
+  if (range->op != Op::Range) return false;
+  if (is_a_bound(range) && range->args.size() == 2 && !is_closed(range)) return true;
+  const bool is_a_pattern = is_any_number(other) || (type_of(other) == Type::Set && other->op != Op::Range);
+  return is_a_pattern && (opens_with_a_word(range) || (other->op == Op::Run && opens_with_a_word(other)));
+}
+
+void warn_of_lone_bounds(Game& game) {
+  const auto is_lone_bound = [&](const MoveRule& rule) {
+    return rule.amounts && is_a_bound(rule.amounts) && !is_any_number(rule.amounts) && rule.guard->op == Op::True &&
+           std::ranges::any_of(game.moves,
+                               [&](const MoveRule& other) { return &other != &rule && overlap(rule, other); });
+  };
+  const auto rule = std::ranges::find_if(game.moves, is_lone_bound);
+  if (rule == game.moves.end()) return;
+  add_warning(game.warnings, [&] {
+    return error_at(
+        rule->amounts->span, tr("This is read as more moves, and not as a limit on the other moves."),
+        tr("For a limit, write it like `take at least 2 and at most 5`, or `take t for t in 1..3 if t <= n/2`."));
+  });
+}
 
 Expr with_numbers_for_words(const Game& game, const MoveRule& rule) {
   return rewrite(rule.amounts, [&](const Expr& node) {

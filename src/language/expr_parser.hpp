@@ -69,9 +69,7 @@ class ExprParser {
   [[nodiscard]] bool at_a_condition(std::size_t ahead) const;
   Expr number_in_words();
   Expr named_set_in_words();
-  Expr other_bound(std::span<const std::string_view> bounds);
-  Expr range_from(const Expr& least, const Span& start);
-  Expr range_up_to(const Expr& most, const Span& start);
+  Expr bounded(const Expr& least, const Expr& most, const Span& start);
   Expr amounts_in_words();
   Expr list_in_words(FunctionRef<bool(std::size_t ahead)> follows);
 

@@ -3,6 +3,7 @@
 
 #include "base/limits.hpp"
 #include "base/unicode.hpp"
+#include "language/amounts.hpp"
 #include "language/heap_statements.hpp"
 #include "language/phrases.hpp"
 #include "language/sentence_parser.hpp"
@@ -125,28 +126,33 @@ Expr SentenceParser::amounts_or_choices() {
   return set;
 }
 
-/// Having read "1 or 2 to m" as a list that ends in a range: the m, or null.
-Expr SentenceParser::name_after_to(const Expr& amounts) {
-  const Expr last = amounts->op == Op::Union ? amounts->args.back() : amounts;
-  if (last->op != Op::Range || last->args.size() != 2 || last->span.begin != last->args[0]->span.begin) return nullptr;
-  const Expr& end = last->args[1];
-  const bool was_just_read = end->op == Op::Name && tokens_.previous().text == end->name;
-  return was_just_read && tokens_.previous(2).key == "to" ? end : nullptr;
+/// In "add 1 to m", a pile or a memory is where they go, and this gives it. Any other name ends a range.
+Expr SentenceParser::field_after_to(const Expr& item) {
+  if (item->op != Op::Range || item->args.size() != 2 || opens_with_a_word(item)) return nullptr;
+  const Expr& end = item->args[1];
+  std::size_t back = 1;
+  while (back < tokens_.place() && tokens_.previous(back).span.begin >= end->span.begin) ++back;
+  if (end->op != Op::Name || tokens_.previous(back).key != "to") return nullptr;
+  if (game_.find_field(end->name) || end->name == game_.first_pile_name()) return end;
+  range_ends_.push_back({end->name, end->span});
+  return nullptr;
 }
 
-/// In "add 1 to m", a pile or a memory is where they go. Anything else ends a range.
+/// For "1 or 2 to m", which was read as a list that ends in a range. False if no such pile or memory ends it.
 bool SentenceParser::add_to_field(MoveRule& rule) {
-  const Expr target = name_after_to(rule.amounts);
-  if (!target) return false;
-  if (!game_.find_field(target->name) && target->name != game_.first_pile_name()) {
-    range_ends_.push_back({target->name, target->span});
-    return false;
+  std::vector<Expr> items = rule.amounts->op == Op::Union ? rule.amounts->args : std::vector{rule.amounts};
+  for (const Expr& item : std::span(items).first(items.size() - 1)) {
+    if (field_after_to(item)) {
+      fail(item->span, tr("This could name a pile, or end a range."),
+           tr("Name the pile once, at the end of its own sentence. For a range, write two dots, as in `1..3`."));
+    }
   }
+  const Expr target = field_after_to(items.back());
+  if (!target || tokens_.previous().text != target->name) return false;
   if (rule.amounts->op == Op::Range) {
     rule = {.kind = MoveKind::Move, .assignments = {{target, Op::Add, rule.amounts->args[0]}}};
     return true;
   }
-  std::vector<Expr> items = rule.amounts->args;
   items.back() = items.back()->args[0];
   rule.amounts = with_args(rule.amounts, std::move(items));
   rule.pile = target;

@@ -4,6 +4,7 @@
 
 #include "base/limits.hpp"
 #include "expr/evaluate.hpp"
+#include "language/amounts.hpp"
 #include "language/expr_parser.hpp"
 #include "language/game.hpp"
 #include "language/heap_statements.hpp"
@@ -36,6 +37,7 @@ class Parser {
     if (game_.moves.empty()) throw Error(tr("The rules have no moves."), tr("Try something like `take 1, 2, 3`."));
     if (opening_size_ && game_.moves.size() > 1) warn_of_opening_size(*opening_size_);
     sentences_.finish();
+    warn_of_lone_bounds(game_);
     return std::move(game_);
   }
 

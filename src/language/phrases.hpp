@@ -53,7 +53,6 @@ inline constexpr auto kAtMost = list("at most", "up to", "no|not more than", "н
                                      "al massimo|più", "fino a?", "non più di?");
 inline constexpr auto kAtLeast =
     list("at least", "no|not fewer|less than", "не менее|меньше чем?", "хотя бы", "almeno", "non meno di?");
-inline constexpr auto kOpensARange = list(kFrom, "between", "# to", "# or more");
 inline constexpr std::string_view kBetweenBounds = ",? and|but|и|но|e|ma?";
 inline constexpr auto kAnyAmount = list("any number|amount of?", "сколько угодно", "любое число|количество",
                                         "un numero qualsiasi di?", "quanti ne vuole");

@@ -57,7 +57,7 @@ class SentenceParser {
   MoveRule octal();
   MoveRule change();
   MoveRule amounts(MoveRule::Kind kind);
-  Expr name_after_to(const Expr& amounts);
+  Expr field_after_to(const Expr& item);
   bool add_to_field(MoveRule& rule);
   void read_pile_of(MoveRule& rule);
   Assignment scaling();

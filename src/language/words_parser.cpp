@@ -2,6 +2,8 @@
 #include <algorithm>
 
 #include "base/unicode.hpp"
+#include "expr/evaluate.hpp"
+#include "language/amounts.hpp"
 #include "language/expr_parser.hpp"
 #include "language/phrases.hpp"
 #include "language/sentence_parser.hpp"
@@ -26,13 +28,8 @@ bool at_end_of_a_range(const Tokens& tokens) {
          (!tokens.at_phrase("to the|pile|any|each|another") || tokens.at_phrase("to any /|//|*|+|-|from|or"));
 }
 
-/// After a comma, "at most 5" or "from 1 to 7" may narrow what came before, as in "an odd number, at most 5".
-bool may_narrow(const Tokens& tokens, const Expr& before) {
-  const auto is_here = [&](std::string_view phrase) { return tokens.at_phrase(phrase); };
-  if (std::ranges::any_of(phrases::kAtMost, is_here)) return true;
-  const bool has_two_ends = before->op == Op::Range && before->args.size() == 2;
-  return type_of(before) == Type::Set && !has_two_ends &&
-         (std::ranges::any_of(phrases::kAtLeast, is_here) || std::ranges::any_of(phrases::kOpensARange, is_here));
+bool is_above(const Expr& a, const Expr& b) {
+  return is_closed(a) && is_closed(b) && constant_value(a) > constant_value(b);
 }
 
 }  // namespace
@@ -171,24 +168,18 @@ Expr ExprParser::named_set_in_words() {
   return set;
 }
 
-/// The 5 of "and at most 5". Null, with nothing read, unless one of `bounds` stands here.
-Expr ExprParser::other_bound(std::span<const std::string_view> bounds) {
+/// Having read one of the two bounds, reads the other if it follows, as in "at least 2 and at most 5".
+Expr ExprParser::bounded(const Expr& least, const Expr& most, const Span& start) {
   const std::size_t place = tokens_.place();
   accept_things(tokens_, std::nullopt);
   tokens_.accept_phrase(phrases::kBetweenBounds);
-  if (tokens_.accept_any(bounds)) return number_in_words();
+  if (least ? tokens_.accept_any(phrases::kAtMost) : tokens_.accept_any(phrases::kAtLeast)) {
+    const Expr other = number_in_words();
+    std::vector<Expr> ends{least ? least : other, least ? other : most};
+    if (!is_above(ends[0], ends[1])) return node(Op::Range, std::move(ends), start);
+  }
   tokens_.go_back_to(place);
-  return nullptr;
-}
-
-Expr ExprParser::range_from(const Expr& least, const Span& start) {
-  const Expr most = other_bound(phrases::kAtMost);
-  return most ? node(Op::Range, {least, most}, start) : node(Op::Range, {least}, start);
-}
-
-Expr ExprParser::range_up_to(const Expr& most, const Span& start) {
-  const Expr least = other_bound(phrases::kAtLeast);
-  return node(Op::Range, {least ? least : constant(1), most}, start);
+  return least ? node(Op::Range, {least}, start) : node(Op::Range, {constant(1), most}, start);
 }
 
 Expr ExprParser::amounts_in_words() {
@@ -203,9 +194,9 @@ Expr ExprParser::amounts_in_words() {
   }
   if (const bool is_odd = tokens_.at_phrase("an odd"); tokens_.accept_phrase("an odd|even number of?"))
     return node(Op::Run, {constant(is_odd ? 1 : 2), constant(2)}, start);
-  if (tokens_.accept_any(phrases::kAnyAmount)) return range_from(constant(1), start);
-  if (tokens_.accept_any(phrases::kAtMost)) return range_up_to(number_in_words(), start);
-  if (tokens_.accept_any(phrases::kAtLeast)) return range_from(number_in_words(), start);
+  if (tokens_.accept_any(phrases::kAnyAmount)) return bounded(constant(1), nullptr, start);
+  if (tokens_.accept_any(phrases::kAtMost)) return bounded(nullptr, number_in_words(), start);
+  if (tokens_.accept_any(phrases::kAtLeast)) return bounded(number_in_words(), nullptr, start);
   const bool is_between = tokens_.accept("between");
   if (is_between || tokens_.accept_phrase(phrases::kFrom)) {
     const Expr first = number_in_words();
@@ -217,7 +208,7 @@ Expr ExprParser::amounts_in_words() {
                            std::ranges::any_of(phrases::kHalfOfThePile, is_here);
   Expr first = is_in_words ? number_in_words() : list_item();
   if (type_of(first) == Type::Set) return first;
-  if (tokens_.accept_phrase("or more")) return range_from(first, start);
+  if (tokens_.accept_phrase("or more")) return bounded(first, nullptr, start);
   if (!at_end_of_a_range(tokens_)) return first;
   tokens_.next();
   return node(Op::Range, {first, number_in_words()}, start);
@@ -227,23 +218,26 @@ Expr ExprParser::list_in_words(FunctionRef<bool(std::size_t ahead)> follows) {
   const Span start = tokens_.peek().span;
   std::vector<Expr> items;
   tokens_.accept_phrase("either|по");
+  bool has_or = false;            // before the item in hand
   std::optional<Span> narrowing;  // a later "or" shows that it was one more choice
   const auto goes_on = [&] {
     if (tokens_.length_of(phrases::kOr, 1)) accept_things(tokens_, std::nullopt);
     if (tokens_.at(",") && follows(1)) return false;
     const bool has_comma = tokens_.accept(",");
-    const bool has_or = tokens_.accept_phrase(phrases::kOr);
-    if (has_or) narrowing.reset();
-    if (has_comma && !has_or && may_narrow(tokens_, items.back())) narrowing = tokens_.previous().span;
+    has_or = tokens_.accept_phrase(phrases::kOr);
     return has_or || has_comma;
   };
   do {
     Expr item = !items.empty() && tokens_.at("...") ? run(items) : amounts_in_words();
+    if (has_or) {
+      narrowing.reset();
+    } else if (!items.empty() && (may_narrow(item, items.back()) || may_narrow(items.back(), item))) {
+      narrowing = item->span;
+    }
     items.push_back(std::move(item));
   } while (goes_on());
   if (narrowing) {
-    fail(narrowing->through(tokens_.previous().span),
-         tr("This could be one more choice, or a limit on the amounts before it."),
+    fail(*narrowing, tr("This could be one more choice, or a limit on the amounts before it."),
          tr("For a choice, put `or` before it. For a limit, write it like `take t for t in 1..5 if odd(t)`."));
   }
   return items.size() == 1 ? items[0] : node(Op::Union, std::move(items), start);
