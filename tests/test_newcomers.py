@@ -66,6 +66,7 @@ class Newcomers(unittest.TestCase):
         file = scratch_folder(self) / "mine.csv"
         for table in (
             "No,pile,result\n1,5,W\n2,3,L\n3,9,L\n",
+            "My table,,,\n\nNo,stones,parity,result\n1,5,1,W\n2,3,1,L\n3,9,1,L\nTotal,17,3,\n",
             "stones,No,result\n0,1,L\n1,2,W\n2,3,W\n",
             "n,0,1,2\nparity,0,1,0\nresult,L,W,W\n",
         ):

@@ -17,12 +17,12 @@ namespace {
 
 using Line = std::map<int, const SheetCell*>;  // by place along the line
 
-const std::string& opening_text(const Line& line) { return line.begin()->second->text; }
+bool is_a_number(const Line::value_type& each) { return size_in(each.second->text).has_value(); }
 
-/// All but its label.
-bool are_numbers(const Line& line) {
-  return std::all_of(std::next(line.begin()), line.end(),
-                     [](const auto& each) { return size_in(each.second->text).has_value(); });
+/// The cell before the line's first number; empty if there is none.
+std::string_view label_of_numbers(const Line& line) {
+  const auto first = std::ranges::find_if(line, is_a_number);
+  return first == line.begin() || first == line.end() ? std::string_view() : std::prev(first)->second->text;
 }
 
 class HandTableReader {
@@ -42,12 +42,13 @@ class HandTableReader {
       says_losers_ |= says_losers(cell.text);
     }
     const auto heads_sizes = [&](const Line& line) {
-      return is_size_heading(opening_text(line)) || std::ranges::count(table.names, opening_text(line)) > 0;
+      const std::string_view label = label_of_numbers(line);
+      return is_size_heading(label) || std::ranges::count(table.names, label) > 0;
     };
     const bool sizes_are_headed = std::ranges::any_of(lines, heads_sizes, &std::pair<const int, Line>::second);
     for (const auto& [index, line] : lines) {
       budget_.spend(100 * std::ssize(line));
-      if (sizes_are_headed && numbers_the_lines(opening_text(line)) && are_numbers(line)) continue;
+      if (sizes_are_headed && numbers_the_lines(label_of_numbers(line))) continue;
       if (!read_sizes(line)) read_marks(line);
     }
     end_block();
@@ -149,7 +150,8 @@ class HandTableReader {
     };
     Heading heading = grid_rows_ ? Heading() : words_.heading(label);
     heading.about_another |= caption_is_unclear_ && !heading.starter && !heading.about_losing && starters_.empty();
-    heading.is_note |= has_result_line_ && heading.is_strange && are_numbers(line);  // such as a parity
+    const bool are_numbers = std::all_of(line.lower_bound(first_sizes().begin()->first), line.end(), is_a_number);
+    heading.is_note |= has_result_line_ && heading.is_strange && are_numbers;  // such as a parity
     if (has_result_line_ && !heading.about_losing && std::ranges::none_of(label, is_result_heading) &&
         mentions(label, {"starter", "mover", "who", "player", "turn", "кто", "начинает", "игрок", "chi", "inizia",
                          "giocatore"}) &&
