@@ -73,6 +73,8 @@ class Newcomers(unittest.TestCase):
             file.write_text(table)
             marked = answer("table", "take 1, 2", "--check", str(file))
             self.assertEqual((marked["checked"], marked["wrong"]), (3, []))
+        file.write_text("No,stones,result\n1,five,W\n2,nine,L\n3,three,L\n")
+        self.assertEqual(run("table", "take 1, 2", "--check", str(file)).returncode, 2)
 
     def test_a_grid_keeps_its_rows_when_their_labels_are_repeated(self):
         file = scratch_folder(self) / "mine.csv"

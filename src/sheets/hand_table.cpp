@@ -19,10 +19,11 @@ using Line = std::map<int, const SheetCell*>;  // by place along the line
 
 bool is_a_number(const Line::value_type& each) { return size_in(each.second->text).has_value(); }
 
-/// The cell before the line's first number; empty if there is none.
-std::string_view label_of_numbers(const Line& line) {
+/// A title may stand before the heading.
+bool has_row_numbers(const Line& line) {
   const auto first = std::ranges::find_if(line, is_a_number);
-  return first == line.begin() || first == line.end() ? std::string_view() : std::prev(first)->second->text;
+  return first != line.end() &&
+         std::any_of(line.begin(), first, [](const auto& each) { return numbers_the_lines(each.second->text); });
 }
 
 class HandTableReader {
@@ -41,14 +42,11 @@ class HandTableReader {
       has_result_line_ |= is_result_heading(cell.text);
       says_losers_ |= says_losers(cell.text);
     }
-    const auto heads_sizes = [&](const Line& line) {
-      const std::string_view label = label_of_numbers(line);
-      return is_size_heading(label) || std::ranges::count(table.names, label) > 0;
-    };
-    const bool sizes_are_headed = std::ranges::any_of(lines, heads_sizes, &std::pair<const int, Line>::second);
+    const bool sizes_are_headed =
+        std::ranges::any_of(lines, [&](const auto& each) { return heads_sizes(each.second); });
     for (const auto& [index, line] : lines) {
       budget_.spend(100 * std::ssize(line));
-      if (sizes_are_headed && numbers_the_lines(label_of_numbers(line))) continue;
+      if (sizes_are_headed && has_row_numbers(line)) continue;
       if (!read_sizes(line)) read_marks(line);
     }
     end_block();
@@ -84,6 +82,12 @@ class HandTableReader {
       if (found != table.names.end()) return found - table.names.begin();
     }
     return std::nullopt;
+  }
+
+  [[nodiscard]] bool heads_sizes(const Line& line) const {
+    return !has_row_numbers(line) && std::ranges::any_of(line, [&](const auto& each) {
+      return is_size_heading(each.second->text) || std::ranges::count(table.names, each.second->text) > 0;
+    });
   }
 
   [[nodiscard]] std::optional<int> player_in(const SheetCell& cell) const {
