@@ -53,6 +53,10 @@ bool overlap(const MoveRule& a, const MoveRule& b) {
 
 }  // namespace
 
+std::vector<Expr> items_of(const Expr& amounts) {
+  return amounts->op == Op::Union ? amounts->args : std::vector{amounts};
+}
+
 bool opens_with_a_word(const Expr& range) {
   return !range->args[0]->span.source || range->span.begin != range->args[0]->span.begin;
 }
@@ -97,7 +101,7 @@ Expr with_numbers_for_words(const Game& game, const MoveRule& rule) {
 
 /// In `1,4 / 2,3` the stroke was meant to part two players.
 void warn_of_slips(const Expr& amounts, std::vector<Error>& warnings) {
-  const std::vector<Expr> items = amounts->op == Op::Union ? amounts->args : std::vector{amounts};
+  const std::vector<Expr> items = items_of(amounts);
   for (int i = 0; i < count(items); ++i) {
     const std::string text = items[i]->span.text();
     const bool is_inside = i > 0 && i + 1 < count(items) && !find_node(items[i], Op::Field);

@@ -9,6 +9,9 @@ namespace lastmove {
 /// so this is for when all the rules have been read.
 Expr with_numbers_for_words(const Game& game, const MoveRule& rule);
 
+/// The items of a list, or else the one amount or set.
+std::vector<Expr> items_of(const Expr& amounts);
+
 /// True of "from 1 to 3" and "at most 3", and false of "1 to 3". It is for a range or a run.
 bool opens_with_a_word(const Expr& range);
 /// True if, with only a comma between, the range may be meant to narrow the other, as in "an odd number, at most 5".

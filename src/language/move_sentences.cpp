@@ -140,7 +140,7 @@ Expr SentenceParser::field_after_to(const Expr& item) {
 
 /// For "1 or 2 to m", which was read as a list that ends in a range. False if no such pile or memory ends it.
 bool SentenceParser::add_to_field(MoveRule& rule) {
-  std::vector<Expr> items = rule.amounts->op == Op::Union ? rule.amounts->args : std::vector{rule.amounts};
+  std::vector<Expr> items = items_of(rule.amounts);
   for (const Expr& item : std::span(items).first(items.size() - 1)) {
     if (field_after_to(item)) {
       fail(item->span, tr("This could name a pile, or end a range."),

@@ -1,5 +1,6 @@
 // A table is blocks of lines: one or more lines of sizes, and under them lines of marks, each with a label before it.
-// Lines are rows or columns. Both are tried, with each separator, and the way that reads most marks is taken.
+// Lines are rows or columns. Both are tried, with each separator. Sizes headed by their name settle which it is;
+// otherwise the way that reads most marks is taken.
 #include "sheets/hand_table.hpp"
 
 #include <fmt/format.h>

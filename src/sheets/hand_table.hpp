@@ -39,7 +39,7 @@ struct TableSetting {
   bool movers_are_alike = false;
 };
 
-/// From the sheet, and in the direction, that gives most marks. Throws Error where a cell cannot be read.
+/// From the sheet that gives most marks. Throws Error where a cell cannot be read.
 HandTable read_hand_table(const std::vector<Sheet>& sheets, const TableSetting& setting, Budget& budget);
 
 }  // namespace lastmove
