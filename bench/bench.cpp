@@ -1,5 +1,5 @@
 // The baselines, and the engine's steps by themselves. bench/run.py times and compares them.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <bit>

@@ -1,5 +1,5 @@
 // Plain scalar programs for the jobs that sweeps and big tables are measured on. bench/run.py runs them.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

@@ -1,5 +1,5 @@
 // Plain scalar programs, each written for one game, that typed rules are measured against. bench/run.py runs them.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

@@ -1,43 +1,41 @@
-# Finds every library, and names all that are missing at once.
+# Finds every library of packaging/libraries.txt, and names all that are missing at once.
 find_package(Threads REQUIRED)
 find_package(Iconv REQUIRED)
 find_package(PkgConfig QUIET)
 set(missing "")
+set(reasons "")
 if(NOT PKG_CONFIG_FOUND)
   set(missing " pkg-config")
 endif()
 
-macro(lastmove_need target module debian_package)
+macro(lastmove_need target module version debian_package)
   if(PKG_CONFIG_FOUND)
-    pkg_check_modules(${target} QUIET IMPORTED_TARGET ${module})
+    pkg_check_modules(${target} QUIET IMPORTED_TARGET ${module}>=${version})
   endif()
   if(NOT ${target}_FOUND)
     string(APPEND missing " ${debian_package}")
+    execute_process(COMMAND "${PKG_CONFIG_EXECUTABLE}" --short-errors --print-errors --cflags "${module} >= ${version}"
+                    OUTPUT_QUIET ERROR_VARIABLE reason)
+    string(REGEX REPLACE "([^\n]+)" "  \\1" reason "${reason}")
+    string(APPEND reasons "${reason}")
   endif()
 endmacro()
 
-lastmove_need(GMP gmpxx>=6.2 libgmp-dev)
-lastmove_need(FMT fmt libfmt-dev)
-lastmove_need(UTF8PROC libutf8proc libutf8proc-dev)
-lastmove_need(JSON nlohmann_json nlohmann-json3-dev)
-lastmove_need(CLI11 CLI11 libcli11-dev)
-if(LASTMOVE_Z3)
-  lastmove_need(Z3 z3 libz3-dev)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS packaging/libraries.txt)
+file(STRINGS packaging/libraries.txt libraries REGEX "^[A-Z]")
+if(NOT LASTMOVE_Z3)
+  list(FILTER libraries EXCLUDE REGEX "^Z3 ")
 endif()
-lastmove_need(HIGHWAY libhwy libhwy-dev)
-lastmove_need(SQLITE sqlite3 libsqlite3-dev)
-lastmove_need(HTTPLIB cpp-httplib libcpp-httplib-dev)
-lastmove_need(XLSX xlsxwriter libxlsxwriter-dev)
-lastmove_need(ZIP libzip libzip-dev)
-lastmove_need(PUGIXML pugixml libpugixml-dev)
-lastmove_need(PNG libpng libpng-dev)
-lastmove_need(FREETYPE freetype2 libfreetype-dev)
-lastmove_need(AGG libagg libagg-dev)
-lastmove_need(BASE64 stringencoders libmodpbase64-dev)
+foreach(library IN LISTS libraries)
+  separate_arguments(library)
+  lastmove_need(${library})
+endforeach()
+# We pick among Highway's copies of a function ourselves (solvers/vector_target.hpp), and so need only its headers.
+set_property(TARGET PkgConfig::HIGHWAY PROPERTY INTERFACE_LINK_LIBRARIES "")
 
 find_file(LASTMOVE_FONT DejaVuSans.ttf
-  PATHS /usr/share/fonts /usr/local/share/fonts
-  PATH_SUFFIXES truetype/dejavu dejavu dejavu-sans-fonts TTF truetype
+  PATHS /usr/share/fonts /usr/local/share/fonts $ENV{HOME}/Library/Fonts
+  PATH_SUFFIXES fonts truetype/dejavu dejavu dejavu-sans-fonts TTF truetype
   DOC "The TrueType font that is built in, for PNG pictures")
 if(NOT LASTMOVE_FONT)
   string(APPEND missing " fonts-dejavu-core")
@@ -50,7 +48,8 @@ endif()
 
 if(missing)
   message(FATAL_ERROR
-    "lastmove needs some libraries that this system lacks. On Debian or Ubuntu, run:\n"
+    "lastmove needs some libraries that this system lacks, or has only in older versions.\n${reasons}"
+    "On Debian 12 or later, run:\n"
     "  sudo apt-get install${missing}\n"
-    "On other systems, install their equivalents.")
+    "Elsewhere, or without root, see docs/install.md. A wheel needs none of them.")
 endif()

@@ -3,9 +3,8 @@ include(GNUInstallDirs)
 include(CMakePackageConfigHelpers)
 
 # One shared library, so that its users need none of our dependencies' headers.
-add_library(lastmove_shared SHARED $<TARGET_OBJECTS:lastmove_api> $<TARGET_OBJECTS:lastmove_api_core>
-  $<TARGET_OBJECTS:lastmove_formats_files>)
-target_link_libraries(lastmove_shared PRIVATE lastmove_api)
+add_library(lastmove_shared SHARED ${PROJECT_BINARY_DIR}/headers.cpp)  # CMake wants a source, even an empty one
+target_link_libraries(lastmove_shared PRIVATE lastmove_library)
 target_include_directories(lastmove_shared INTERFACE $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
 target_compile_features(lastmove_shared INTERFACE cxx_std_20)
 set_target_properties(lastmove_shared PROPERTIES
@@ -37,8 +36,5 @@ set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION math)
 set(CPACK_DEBIAN_PACKAGE_DESCRIPTION "Type the rules, and get the table, the pattern, the strategy and a proof.")
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-# Only the program needs it, and loads it late, so it would be overlooked.
-string(REGEX MATCH "^[0-9]+\\.[0-9]+" httplib_release "${HTTPLIB_VERSION}")
-set(CPACK_DEBIAN_PACKAGE_DEPENDS libcpp-httplib${httplib_release})
 set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS ON)
 include(CPack)

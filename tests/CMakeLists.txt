@@ -9,11 +9,10 @@ target_compile_options(lastmove_tests PRIVATE -O0)  # the time goes into the lib
 target_compile_options(lastmove_tests PRIVATE -Wno-dangling-else)  # GoogleTest's macros hold an `else` of their own
 gtest_discover_tests(lastmove_tests DISCOVERY_TIMEOUT 60)
 
-# Objects, and not archives, so that the link fails if any part of the core needs more than these libraries.
-list(TRANSFORM LASTMOVE_CORE REPLACE ".+" "$<TARGET_OBJECTS:\\0>" OUTPUT_VARIABLE core_objects)
-add_executable(lastmove_core_alone core_alone/core_alone.cpp ../src/proof/without_z3/make_decider.cpp ${core_objects})
-target_include_directories(lastmove_core_alone PRIVATE ${PROJECT_SOURCE_DIR}/include ${PROJECT_SOURCE_DIR}/src)
-target_link_libraries(lastmove_core_alone PRIVATE PkgConfig::FMT PkgConfig::GMP PkgConfig::UTF8PROC PkgConfig::HIGHWAY Iconv::Iconv Threads::Threads)
+# Its link fails if any part of the core needs a library from outside it.
+add_executable(lastmove_core_alone core_alone/core_alone.cpp ../src/proof/without_z3/make_decider.cpp)
+target_include_directories(lastmove_core_alone PRIVATE ${PROJECT_SOURCE_DIR}/src)
+target_link_libraries(lastmove_core_alone PRIVATE lastmove_core PkgConfig::FMT)
 add_test(NAME core_alone COMMAND lastmove_core_alone)
 
 # The Python suites run in the environment that scripts/test makes.

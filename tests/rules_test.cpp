@@ -1,4 +1,6 @@
 // Reading rules: what is accepted, what is refused, and exact arithmetic.
+#include <fmt/ranges.h>
+
 #include "expr/evaluate.hpp"
 #include "expr/interval.hpp"
 #include "language/resolve.hpp"

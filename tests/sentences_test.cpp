@@ -1,4 +1,6 @@
 // Rules as people say them, and whatever the product prints, typed back.
+#include <fmt/ranges.h>
+
 #include "lastmove/lastmove.hpp"
 #include "plain_truth.hpp"
 #include "play/typed_move.hpp"

@@ -1,4 +1,6 @@
 // Teams and scores, against tables that are worked out here from the amounts alone.
+#include <fmt/ranges.h>
+
 #include <ranges>
 
 #include "lastmove/lastmove.hpp"

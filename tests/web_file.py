@@ -78,7 +78,7 @@ class WebFile(PageTest):
     def test_it_is_small_and_carries_its_licences(self):
         self.assertLessEqual(Path(WEB_FILE).stat().st_size, 6_000_000)
         self.page.get_by_text("Licences", exact=True).click()
-        for words in ("GNU LESSER GENERAL PUBLIC LICENSE", "Emscripten", "utf8proc", "libxlsxwriter"):
+        for words in ("GNU LESSER GENERAL PUBLIC LICENSE", "Emscripten", "utf8proc", "minizip"):
             expect(self.page.locator("#licences")).to_contain_text(words)
 
     def test_firefox_gets_the_coin_theorem(self):

@@ -24,12 +24,9 @@ LIBRARIES = {
     "JSON for Modern C++": ["nlohmann-json3/LICENSE.MIT"],
     "utf8proc": ["utf8proc/LICENSE.md"],
     "Highway": ["highway/LICENSE"],
-    "zlib": ["zlib/LICENSE"],
+    "zlib, with minizip": ["zlib/LICENSE"],
     "libpng": ["libpng1.6/LICENSE"],
-    "libxlsxwriter": ["libxlsxwriter/License.txt"],
-    "libzip": ["libzip/LICENSE"],
     "pugixml": ["pugixml/LICENSE.md"],
-    "stringencoders": ["stringencoders/LICENSE"],
 }
 RUNTIME = {
     "Emscripten": ["LICENSE"],

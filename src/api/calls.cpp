@@ -4,8 +4,8 @@
 
 #include "api/command.hpp"
 #include "api/internal.hpp"
+#include "base/base64.hpp"
 #include "base/unicode.hpp"
-#include "formats/files/images.hpp"
 #include "play/typed_move.hpp"
 #include "wording/answers.hpp"
 #include "wording/deed_words.hpp"

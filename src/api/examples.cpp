@@ -1,8 +1,8 @@
 // The files of examples/, built in. Each opens with a line of explanation and a line of credit.
-#include <ranges>
 
 #include "api/internal.hpp"
 #include "base/embedded.hpp"
+#include "base/split.hpp"
 
 namespace lastmove {
 namespace {
@@ -12,8 +12,7 @@ constexpr std::string_view kComment = "# ";
 /// tools/messages.py gathers each comment as a message.
 std::string with_comments_translated(std::string_view rules) {
   std::string text;
-  for (const auto part : std::views::split(rules.substr(0, rules.size() - 1), '\n')) {
-    const std::string_view line(part.begin(), part.end());
+  for (const std::string_view line : split(rules.substr(0, rules.size() - 1), '\n')) {
     const std::size_t mark = line.find(kComment);
     const std::size_t start = mark == std::string_view::npos ? line.size() : mark + kComment.size();
     text += fmt::format("{}{}\n", line.substr(0, start), translated(line.substr(start)));

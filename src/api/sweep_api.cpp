@@ -1,5 +1,5 @@
 // The public functions for sweeps.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "api/internal.hpp"
 #include "formats/sweep_writer.hpp"

@@ -1,6 +1,6 @@
 #include "lastmove/error.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

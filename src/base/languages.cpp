@@ -2,11 +2,14 @@
 // the whole process, and here each call has a language of its own.
 #include "base/languages.hpp"
 
+#include <fmt/ranges.h>
+
 #include <cstdlib>
 #include <ranges>
 
 #include "base/arithmetic.hpp"
 #include "base/embedded.hpp"
+#include "base/split.hpp"
 #include "base/unicode.hpp"
 #include "lastmove/error.hpp"
 
@@ -112,8 +115,8 @@ std::string language_of_locale() {
   }
   if (locale.empty() || locale == "c" || locale == "posix") return std::string(kEnglish);
   const std::string wishes = fmt::format("{}:{}", variable("LANGUAGE"), locale);
-  for (const auto wish : std::views::split(wishes, ':')) {
-    std::string code = code_in({wish.begin(), wish.end()});
+  for (const std::string_view wish : split(wishes, ':')) {
+    std::string code = code_in(wish);
     if (code == kEnglish || catalogue_called(code) != nullptr) return code;
   }
   return std::string(kEnglish);

@@ -9,6 +9,8 @@ namespace lastmove::limits {
 inline constexpr std::size_t kRulesBytes = 1'000'000;
 inline constexpr std::size_t kSheetBytes = 4'000'000;
 inline constexpr std::size_t kWorkbookBytes = 100'000'000;  // unpacked
+inline constexpr int kWorkbookRows = 1'048'576;
+inline constexpr int kWorkbookColumns = 16'384;
 inline constexpr int kNesting = 200;
 inline constexpr int kLoops = 8;
 inline constexpr std::size_t kDigits = 100'000;

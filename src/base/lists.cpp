@@ -1,5 +1,7 @@
 #include "base/lists.hpp"
 
+#include <fmt/ranges.h>
+
 #include <numeric>
 
 #include "base/message.hpp"

@@ -16,6 +16,10 @@ const Reader& Reader::current() { return current_reader; }
 Reader::Use::Use(const Reader& reader) : before_(std::exchange(current_reader, reader)) {}
 Reader::Use::~Use() { current_reader = before_; }
 
+std::string message::key_of(std::string_view context, std::string_view text) {
+  return fmt::format("{}\x04{}", context, text);
+}
+
 std::string message::filled(std::string_view key, std::string_view english, const std::optional<Number>& count,
                             std::span<const std::string_view> names, std::span<const std::string> values) {
   const Catalogue* catalogue = current_reader.catalogue;

@@ -80,7 +80,8 @@ template <std::size_t kArguments, bool kCounts = false>
 struct Text {
   consteval Text(const char* literal) : text(literal) {
     std::size_t found = 0;
-    for (std::size_t at = 0; at < text.size(); ++at) {
+    for (std::size_t at = 0; literal[at] != '\0'; ++at) {
+      if (literal[at] != '{') continue;  // a call for each letter would slow the compiler down
       const std::string_view name = placeholder_at(text.substr(at));
       if (name.empty() || text.find(name) < at || (kCounts && name == kCount)) continue;
       names.at(found++) = name;
@@ -92,10 +93,14 @@ struct Text {
   std::array<std::string_view, kArguments> names{};
 };
 
-/// As gettext joins them.
-inline std::string key_of(std::string_view context, std::string_view text) {
-  return fmt::format("{}\x04{}", context, text);
+/// Apart from its callers, so that it is compiled once for each type.
+template <class Argument>
+std::string text_of(Argument&& argument) {
+  return fmt::format("{}", std::forward<Argument>(argument));
 }
+
+/// As gettext joins them.
+std::string key_of(std::string_view context, std::string_view text);
 
 std::string filled(std::string_view key, std::string_view english, const std::optional<Number>& count,
                    std::span<const std::string_view> names, std::span<const std::string> values);
@@ -104,7 +109,7 @@ std::string filled(std::string_view key, std::string_view english, const std::op
 
 template <class... Arguments>
 std::string tr(message::Text<sizeof...(Arguments)> text, Arguments&&... arguments) {
-  const std::array<std::string, sizeof...(Arguments)> values{fmt::format("{}", std::forward<Arguments>(arguments))...};
+  const std::array<std::string, sizeof...(Arguments)> values{message::text_of(std::forward<Arguments>(arguments))...};
   return message::filled(text.text, text.text, std::nullopt, text.names, values);
 }
 
@@ -112,14 +117,14 @@ std::string tr(message::Text<sizeof...(Arguments)> text, Arguments&&... argument
 template <class... Arguments>
 std::string trn(std::string_view one, message::Text<sizeof...(Arguments), true> many, const Number& count,
                 Arguments&&... arguments) {
-  const std::array<std::string, sizeof...(Arguments)> values{fmt::format("{}", std::forward<Arguments>(arguments))...};
+  const std::array<std::string, sizeof...(Arguments)> values{message::text_of(std::forward<Arguments>(arguments))...};
   return message::filled(one, count == 1 ? one : many.text, count, many.names, values);
 }
 
 /// `context` tells apart messages that are alike only in English.
 template <class... Arguments>
 std::string tr_in(std::string_view context, message::Text<sizeof...(Arguments)> text, Arguments&&... arguments) {
-  const std::array<std::string, sizeof...(Arguments)> values{fmt::format("{}", std::forward<Arguments>(arguments))...};
+  const std::array<std::string, sizeof...(Arguments)> values{message::text_of(std::forward<Arguments>(arguments))...};
   return message::filled(message::key_of(context, text.text), text.text, std::nullopt, text.names, values);
 }
 inline std::string trn_in(std::string_view context, std::string_view one, std::string_view many, const Number& count) {

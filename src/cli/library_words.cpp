@@ -1,5 +1,7 @@
 #include "cli/library_words.hpp"
 
+#include <fmt/ranges.h>
+
 #include "base/message.hpp"
 #include "base/unicode.hpp"
 

@@ -1,6 +1,6 @@
 #include "cli/play.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <unistd.h>
 
 #include <cstdio>

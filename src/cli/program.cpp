@@ -1,6 +1,7 @@
 #include "cli/program.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -12,7 +13,6 @@
 #include "base/unicode.hpp"
 #include "cli/arguments.hpp"
 #include "cli/files.hpp"
-#include "cli/late_libraries.hpp"
 #include "cli/play.hpp"
 #include "cli/terminal.hpp"
 #include "cli/watchdog.hpp"
@@ -188,7 +188,6 @@ ExitStatus dispatch(Arguments& arguments) {
   if (command.name == "examples") return show_examples(arguments);
   refuse_overwriting(arguments);
   if (command.name == "merge") return stream_sweep(arguments);
-  if (command.name == "serve" || arguments.check || arguments.format == Format::Xlsx) load_late_libraries();
   if (command.name == "serve") {
     serve(arguments.port, [&](int port) {
       const std::string query = command.options.lang.empty() ? "" : fmt::format("?lang={}", current_language());

@@ -1,6 +1,6 @@
 #include "expr/evaluate.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <stdexcept>

@@ -1,5 +1,5 @@
 // Expressions back to the rule language.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

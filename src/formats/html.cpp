@@ -1,5 +1,5 @@
 // A document as HTML. Every section has a class that names its topic, so that a page can pick it out.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

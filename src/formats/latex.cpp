@@ -1,5 +1,5 @@
 // A document as a LaTeX file.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

@@ -1,5 +1,5 @@
 // A document as Markdown, with tables as GitHub reads them.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "formats/formats.hpp"
 

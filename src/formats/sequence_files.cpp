@@ -1,5 +1,6 @@
 // Rows of numbers for other programs: CSV, and the b-files of the OEIS.
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <bit>
 

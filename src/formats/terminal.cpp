@@ -1,5 +1,5 @@
 // A document laid out for a terminal: wrapped lines and aligned cells.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

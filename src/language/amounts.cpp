@@ -1,8 +1,8 @@
 #include "language/amounts.hpp"
 
 #include <algorithm>
-#include <ranges>
 
+#include "base/split.hpp"
 #include "base/unicode.hpp"
 #include "expr/evaluate.hpp"
 #include "language/expr_parser.hpp"
@@ -10,11 +10,6 @@
 
 namespace lastmove {
 namespace {
-
-bool is_among(std::string_view choices, const std::string& word) {
-  return std::ranges::any_of(std::views::split(choices, '|'),
-                             [&](const auto& choice) { return std::ranges::equal(choice, word); });
-}
 
 bool is_a_name_in(const Game& game, const MoveRule& rule, const std::string& word) {
   return game.find_field(word) || game.find_parameter(word) ||

@@ -1,6 +1,7 @@
 #include "language/game.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 

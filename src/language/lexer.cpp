@@ -1,12 +1,12 @@
 #include "language/lexer.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
-#include <ranges>
 
 #include "base/arithmetic.hpp"
+#include "base/split.hpp"
 #include "base/unicode.hpp"
 
 namespace lastmove {
@@ -216,13 +216,10 @@ bool Tokens::accept(std::string_view key) {
 
 std::optional<std::size_t> Tokens::length_of(std::string_view phrase, std::size_t ahead) const {
   std::size_t length = 0;
-  for (const auto part : std::views::split(phrase, ' ')) {
-    std::string_view choices(part.begin(), part.end());
+  for (std::string_view choices : split(phrase, ' ')) {
     const bool is_optional = choices.ends_with('?');
     choices.remove_suffix(is_optional ? 1 : 0);
-    const bool is_there = std::ranges::any_of(std::views::split(choices, '|'), [&](const auto& key) {
-      return std::ranges::equal(key, peek(ahead + length).key);
-    });
+    const bool is_there = is_among(choices, peek(ahead + length).key);
     if (!is_there && !is_optional) return std::nullopt;
     length += is_there ? 1 : 0;
   }
@@ -285,8 +282,8 @@ void Tokens::join_name(std::string_view name) {
 void Tokens::replace(std::size_t length, std::string_view keys) {
   const Span span = peek().span.through(peek(std::max<std::size_t>(length, 1) - 1).span);
   std::vector<Token> made;
-  for (const auto part : std::views::split(keys, ' ')) {
-    const std::string key(part.begin(), part.end());
+  for (const std::string_view part : split(keys, ' ')) {
+    const std::string key(part);
     const auto kind = is_letter(to_code_points(key)[0]) || key[0] == '_' ? Token::Kind::Word : Token::Kind::Sign;
     made.push_back(key[0] == '%' ? peek(key[1] - '1') : Token{kind, key, key, {}, span, true});
   }

@@ -1,5 +1,5 @@
 // Sets, in all the ways that people write lists.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,7 @@
 #include "play/typed_move.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <ranges>

@@ -1,6 +1,6 @@
 #include "queries/position.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,7 @@
 #include "queries/request.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 

@@ -1,10 +1,20 @@
-// Only this file sees cpp-httplib.
+// Only this file sees libevent. One thread runs its loop and alone touches the connections; each call has one more.
 #include "server/server.hpp"
 
-#include <fmt/core.h>
-#include <httplib.h>
+#include <event2/buffer.h>
+#include <event2/event.h>
+#include <event2/http.h>
+#include <event2/listener.h>
+#include <event2/thread.h>
+#include <fmt/format.h>
+#include <netinet/in.h>
 
+#include <algorithm>
+#include <atomic>
 #include <csignal>
+#include <list>
+#include <memory>
+#include <thread>
 
 #include "api/calls.hpp"
 #include "base/embedded.hpp"
@@ -14,107 +24,219 @@
 namespace lastmove {
 namespace {
 
-using namespace std::chrono_literals;
-using Handled = httplib::Server::HandlerResponse;
+constexpr ev_ssize_t kMostRequestBytes = 2'000'000;
+constexpr ev_ssize_t kMostHeaderBytes = 65'536;
+constexpr int kCallsAtOnce = 32;
+constexpr int kSecondsOfSilence = 2;
+constexpr timeval kHeartbeat{.tv_usec = 100'000};
+constexpr std::string_view kCallsPath = "/api/";
 
-constexpr std::size_t kMostRequestBytes = 2'000'000;
-constexpr std::size_t kRequestsAtOnce = 32;
+enum class HttpStatus : std::uint16_t {
+  Ok = 200,
+  Forbidden = 403,
+  NotFound = 404,
+  BadMethod = 405,
+  LengthRequired = 411
+};
+
+template <class Thing>
+using Owned = std::unique_ptr<Thing, void (*)(Thing*)>;
+
+const char* header(evhttp_request* request, const char* name) {
+  return evhttp_find_header(evhttp_request_get_input_headers(request), name);
+}
+
+Owned<evbuffer> buffer_of(std::string_view bytes) {
+  Owned<evbuffer> buffer(evbuffer_new(), evbuffer_free);
+  evbuffer_add(buffer.get(), bytes.data(), bytes.size());
+  return buffer;
+}
+
+void add_headers(evhttp_request* request, const char* type) {
+  evkeyvalq* headers = evhttp_request_get_output_headers(request);
+  evhttp_add_header(headers, "Content-Type", type);
+  evhttp_add_header(headers, "Content-Security-Policy",
+                    "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data:; base-uri 'none'; "
+                    "form-action 'none'; frame-ancestors 'none'");
+  evhttp_add_header(headers, "X-Content-Type-Options", "nosniff");
+  evhttp_add_header(headers, "Cache-Control", "no-cache");
+  evhttp_add_header(headers, "Connection", "close");  // an idle one might be cut off just as it is used again
+}
+
+void reply(evhttp_request* request, HttpStatus status, std::string_view type, std::string_view body) {
+  add_headers(request, fmt::format("{}; charset=utf-8", type).c_str());
+  const bool wants_body = evhttp_request_get_command(request) != EVHTTP_REQ_HEAD;
+  evhttp_send_reply(request, static_cast<int>(status), nullptr, wants_body ? buffer_of(body).get() : nullptr);
+}
+
+void refuse(evhttp_request* request, HttpStatus status, const std::string& reason) {
+  reply(request, status, "text/plain", reason + '\n');
+}
 
 /// Another site can make a browser send requests here, and by pointing its own name at 127.0.0.1, read the answers.
 /// The first shows in Origin and the second in Host.
-bool is_from_our_page(const httplib::Request& request, int port) {
-  const std::string host = request.get_header_value("Host");
+bool is_from_our_page(evhttp_request* request, int port) {
+  const char* origin = header(request, "Origin");
+  const std::string host = header(request, "Host") != nullptr ? header(request, "Host") : "";
   const auto is_ours = [&](std::string_view name) {
     return host == fmt::format("{}:{}", name, port) || (port == 80 && host == name);
   };
-  return (is_ours("127.0.0.1") || is_ours("localhost")) &&
-         (!request.has_header("Origin") || request.get_header_value("Origin") == "http://" + host);
+  return (is_ours("127.0.0.1") || is_ours("localhost")) && (origin == nullptr || origin == "http://" + host);
 }
 
-Handled screen(const httplib::Request& request, httplib::Response& response, int port) {
-  // HTTP lets a server send the whole reply to a Range request. The library would cut any reply, whatever its status.
-  const_cast<httplib::Request&>(request).ranges.clear();
-  const auto refuse = [&](int status, const std::string& reason) {
-    response.status = status;
-    response.set_content(reason + '\n', "text/plain");
-    return Handled::Handled;
-  };
-  if (!is_from_our_page(request, port))
-    return refuse(403, tr("lastmove answers only its own page, at 127.0.0.1 or localhost."));
-  if (request.method != "GET" && request.method != "HEAD" && request.method != "POST")
-    return refuse(405, tr("Use GET or POST."));
-  // The library holds only a plain body of a stated length to its limit.
-  if (request.has_header("Transfer-Encoding") || request.has_header("Content-Encoding") ||
-      (request.method == "POST" && !request.has_header("Content-Length")))
-    return refuse(411, tr("Send a plain body, with its Content-Length."));
-  return Handled::Unhandled;
+bool has_plain_body(evhttp_request* request) {
+  return header(request, "Content-Length") != nullptr && header(request, "Transfer-Encoding") == nullptr &&
+         header(request, "Content-Encoding") == nullptr;
 }
 
-void send_asset(const httplib::Request& request, httplib::Response& response) {
-  const std::string name = request.path == "/" ? "/index.html" : request.path;
-  const auto bytes = embedded("web" + name);
-  response.status = bytes ? 200 : 404;
-  if (!bytes) return response.set_content(tr("There is no such page.") + '\n', "text/plain");
-  const char* type =
-      name.ends_with(".html")
-          ? "text/html"
-          : (name.ends_with(".css") ? "text/css" : (name.ends_with(".js") ? "text/javascript" : "image/svg+xml"));
-  response.set_content(std::string(*bytes), fmt::format("{}; charset=utf-8", type));
+std::string_view media_type(std::string_view name) {
+  if (name.ends_with(".html")) return "text/html";
+  if (name.ends_with(".css")) return "text/css";
+  return name.ends_with(".js") ? "text/javascript" : "image/svg+xml";
 }
 
-/// JSON may start with spaces. One is sent now and then, and the work is given up once that fails: nobody is waiting.
-void send_answer(const httplib::Request& request, httplib::Response& response) {
-  response.set_content_provider(
-      "application/json", [name = request.matches[1].str(), body = request.body](std::size_t, httplib::DataSink& sink) {
-        auto next_beat = std::chrono::steady_clock::now() + 100ms;
-        bool wanted = true;
-        const std::string answer = answer_call(name, body, [&](const Progress&) {
-          if (const auto now = std::chrono::steady_clock::now(); wanted && now >= next_beat) {
-            next_beat = now + 100ms;
-            wanted = sink.write(" ", 1);
-          }
-          return wanted;
-        });
-        if (!wanted || !sink.write(answer.data(), answer.size())) return false;
-        sink.done();
-        return true;
-      });
-}
+/// One request to /api/NAME, from its arrival until it is answered or abandoned.
+class Call {
+ public:
+  Call(evhttp_request* request, std::string name) : request_(request), name_(std::move(name)) {
+    evbuffer* input = evhttp_request_get_input_buffer(request);
+    body_.resize(evbuffer_get_length(input));
+    evbuffer_remove(input, body_.data(), body_.size());
+    add_headers(request, "application/json");
+    evhttp_send_reply_start(request, static_cast<int>(HttpStatus::Ok), nullptr);
+  }
+
+  [[nodiscard]] bool is_running() const { return thread_.joinable(); }
+
+  /// `done` is set off once there is an answer.
+  void start(event* done) {
+    thread_ = std::thread([this, done] {
+      answer_ = answer_call(name_, body_, [this](const Progress&) { return wanted_.load(); });
+      answered_ = true;
+      event_active(done, 0, 0);
+    });
+  }
+
+  /// JSON may start with spaces. One is sent now and then, and the work is given up once that fails: nobody is waiting.
+  void send_heartbeat() {
+    wanted_ = evhttp_request_get_connection(request_) != nullptr;
+    send(" ");
+  }
+
+  /// False while the work goes on.
+  bool try_to_end() {
+    if (!answered_) return false;
+    thread_.join();
+    send(answer_);
+    evhttp_send_reply_end(request_);
+    return true;
+  }
+
+ private:
+  void send(std::string_view text) { evhttp_send_reply_chunk(request_, buffer_of(text).get()); }
+
+  evhttp_request* request_;  // it outlives its connection, until the reply is ended
+  std::string name_;
+  std::string body_;
+  std::string answer_;
+  std::atomic<bool> wanted_ = true;
+  std::atomic<bool> answered_ = false;
+  std::thread thread_;
+};
+
+class Server {
+ public:
+  explicit Server(int port) {
+    evhttp_set_max_body_size(http_.get(), kMostRequestBytes);
+    evhttp_set_max_headers_size(http_.get(), kMostHeaderBytes);
+    evhttp_set_flags(http_.get(), EVHTTP_SERVER_LINGERING_CLOSE);  // so that a sender of too much hears why
+    evhttp_set_timeout(http_.get(), kSecondsOfSilence);
+    evhttp_set_allowed_methods(http_.get(), UINT16_MAX);
+    evhttp_set_gencb(
+        http_.get(), [](evhttp_request* request, void* server) { static_cast<Server*>(server)->route(request); }, this);
+    listen_on(port);
+  }
+
+  [[nodiscard]] int port() const { return port_; }
+  void run() { event_base_dispatch(loop_.get()); }
+
+ private:
+  void listen_on(int port) {
+    sockaddr_in address{};
+    address.sin_family = AF_INET;
+    address.sin_addr.s_addr = htonl(INADDR_LOOPBACK);
+    address.sin_port = htons(port);
+    auto* general = reinterpret_cast<sockaddr*>(&address);
+    socklen_t size = sizeof address;
+    evconnlistener* listener = evconnlistener_new_bind(
+        loop_.get(), nullptr, nullptr, LEV_OPT_REUSEABLE | LEV_OPT_CLOSE_ON_FREE, -1, general, sizeof address);
+    if (listener == nullptr) {
+      throw Error(tr("I cannot listen on port {port}: {reason}.", port, std::generic_category().message(errno)),
+                  tr("Choose another with --port."));
+    }
+    evhttp_bind_listener(http_.get(), listener);
+    getsockname(evconnlistener_get_fd(listener), general, &size);
+    port_ = ntohs(address.sin_port);
+  }
+
+  void route(evhttp_request* request) {
+    if (!is_from_our_page(request, port_))
+      return refuse(request, HttpStatus::Forbidden,
+                    tr("lastmove answers only its own page, at 127.0.0.1 or localhost."));
+    const evhttp_cmd_type method = evhttp_request_get_command(request);
+    const char* asked = evhttp_uri_get_path(evhttp_request_get_evhttp_uri(request));
+    const std::string path = asked == nullptr || asked == std::string_view("/") ? "/index.html" : asked;
+    if (method == EVHTTP_REQ_GET || method == EVHTTP_REQ_HEAD) {
+      if (const auto bytes = embedded("web" + path)) return reply(request, HttpStatus::Ok, media_type(path), *bytes);
+    } else if (method != EVHTTP_REQ_POST) {
+      return refuse(request, HttpStatus::BadMethod, tr("Use GET or POST."));
+    } else if (!has_plain_body(request)) {
+      return refuse(request, HttpStatus::LengthRequired, tr("Send a plain body, with its Content-Length."));
+    } else if (path.starts_with(kCallsPath)) {
+      calls_.emplace_back(request, path.substr(kCallsPath.size()));
+      return advance();
+    }
+    refuse(request, HttpStatus::NotFound, tr("There is no such page."));
+  }
+
+  /// Sends the answers that are ready, and starts the calls that have waited longest.
+  void advance() {
+    calls_.remove_if([](Call& call) { return call.try_to_end(); });
+    auto call = calls_.begin();
+    for (int place = 0; place < kCallsAtOnce && call != calls_.end(); ++place, ++call) {
+      if (!call->is_running()) call->start(answered_.get());
+    }
+    if (!calls_.empty() && event_pending(heartbeat_.get(), EV_TIMEOUT, nullptr) == 0)
+      event_add(heartbeat_.get(), &kHeartbeat);
+  }
+
+  void beat() {
+    for (Call& call : calls_) call.send_heartbeat();
+    advance();
+  }
+
+  template <void (Server::*kHandler)()>
+  Owned<event> event_for() {
+    const auto handle = [](evutil_socket_t, short, void* server) { (static_cast<Server*>(server)->*kHandler)(); };
+    return {event_new(loop_.get(), -1, 0, handle, this), event_free};
+  }
+
+  Owned<event_base> loop_{event_base_new(), event_base_free};
+  Owned<evhttp> http_{evhttp_new(loop_.get()), evhttp_free};
+  Owned<event> answered_ = event_for<&Server::advance>();
+  Owned<event> heartbeat_ = event_for<&Server::beat>();
+  std::list<Call> calls_;
+  int port_ = 0;
+};
 
 }  // namespace
 
 void serve(int port, const std::function<void(int)>& ready) {
   std::signal(SIGPIPE, SIG_IGN);
-  httplib::Server server;
-  server.new_task_queue = [] { return new httplib::ThreadPool(kRequestsAtOnce); };
-  server.set_keep_alive_max_count(1);  // an idle connection would hold a thread
-  server.set_read_timeout(2s);
-  server.set_payload_max_length(kMostRequestBytes);
-  // The library's default would let a second server share the port.
-  server.set_socket_options([](socket_t socket) {
-    const int on = 1;
-    setsockopt(socket, SOL_SOCKET, SO_REUSEADDR, &on, sizeof on);
-  });
-  server.set_default_headers(
-      {{"Content-Security-Policy",
-        "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data:; base-uri 'none'; "
-        "form-action 'none'; frame-ancestors 'none'"},
-       {"X-Content-Type-Options", "nosniff"},
-       {"Accept-Ranges", "none"},
-       {"Cache-Control", "no-cache"}});
-  server.set_pre_routing_handler([&port](const httplib::Request& request, httplib::Response& response) {
-    return screen(request, response, port);
-  });
-  server.Get("/[a-z.-]{0,40}", send_asset);
-  server.Post("/api/([a-z]{1,20})", send_answer);
-
-  const int asked = port;
-  if (asked == 0) port = server.bind_to_any_port("127.0.0.1");
-  if (port < 0 || (asked != 0 && !server.bind_to_port("127.0.0.1", port)))
-    throw Error(tr("I cannot listen on port {port}: {reason}.", asked, std::generic_category().message(errno)),
-                tr("Choose another with --port."));
-  ready(port);
-  server.listen_after_bind();
+  evthread_use_pthreads();
+  Server server(port);
+  ready(server.port());
+  server.run();
 }
 
 }  // namespace lastmove

@@ -1,15 +1,15 @@
 #include "sheets/sheet.hpp"
 
 #include <algorithm>
-#include <ranges>
 
 #include "base/decode.hpp"
+#include "base/split.hpp"
 #include "base/unicode.hpp"
 
 namespace lastmove {
 namespace {
 
-Sheet split(std::u32string_view text, char32_t separator) {
+Sheet split_into_cells(std::u32string_view text, char32_t separator) {
   Sheet sheet;
   int row = 0;
   int column = 0;
@@ -39,11 +39,11 @@ Sheet split_at_spaces(std::u32string_view text) {
   Sheet sheet;
   std::size_t columns = 0;
   int row = -1;
-  for (const auto line : std::views::split(text, U'\n')) {
+  for (const std::u32string_view line : split(text, U'\n')) {
     ++row;
     std::vector<std::u32string> words;
-    for (const auto word : std::views::split(line, U' ')) {
-      if (!word.empty()) words.emplace_back(word.begin(), word.end());
+    for (const std::u32string_view word : split(line, U' ')) {
+      if (!word.empty()) words.emplace_back(word);
     }
     if (words.empty()) columns = 0;
     if (columns == 0) columns = words.size();
@@ -72,13 +72,14 @@ bool is_workbook(std::string_view bytes) {
 std::vector<Sheet> read_sheets(std::string_view bytes, const std::string& encoding, Budget& budget) {
   std::u32string text = to_code_points(decode_text(bytes, encoding, Tabs::Keep));
   // Excel does not count its own `sep=;` line as a row.
-  if (text.starts_with(U"sep=") && text.find(U'\n') == 5) return {split(std::u32string_view(text).substr(6), text[4])};
+  if (text.starts_with(U"sep=") && text.find(U'\n') == 5)
+    return {split_into_cells(std::u32string_view(text).substr(6), text[4])};
   std::vector<Sheet> readings;
   Budget::Charge charge(budget);
   for (const char32_t separator : {U',', U';', U'\t', U'|'}) {
     const auto cells = std::ranges::count(text, separator);
     charge.add(2 * cells * static_cast<i64>(sizeof(SheetCell)));
-    if (cells > 0) readings.push_back(split(text, separator));
+    if (cells > 0) readings.push_back(split_into_cells(text, separator));
     budget.spend(std::ssize(text));
   }
   charge.add(readings.empty() ? std::ssize(text) * static_cast<i64>(sizeof(SheetCell)) : 0);

@@ -1,6 +1,7 @@
 #include "wording/digit_text.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 

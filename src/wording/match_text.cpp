@@ -1,6 +1,6 @@
 #include "wording/match_text.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/unicode.hpp"
 #include "play/typed_move.hpp"

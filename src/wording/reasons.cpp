@@ -1,6 +1,6 @@
 #include "wording/reasons.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "game/shapes.hpp"
 #include "wording/score_text.hpp"

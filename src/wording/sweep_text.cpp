@@ -1,5 +1,7 @@
 #include "wording/sweep_text.hpp"
 
+#include <fmt/ranges.h>
+
 #include "wording/answers.hpp"
 #include "wording/words.hpp"
 

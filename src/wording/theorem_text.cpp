@@ -2,6 +2,7 @@
 #include "wording/theorem_text.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <ranges>
 

@@ -1,5 +1,7 @@
 #include "wording/words.hpp"
 
+#include <fmt/ranges.h>
+
 #include <bit>
 #include <map>
 

@@ -1,7 +1,5 @@
-// A drawing as a file, and a file as text.
+// A drawing as a file.
 #pragma once
-
-#include <string_view>
 
 #include "plot/drawing.hpp"
 #include "wording/answers.hpp"
@@ -17,9 +15,6 @@ std::string png_file(const std::vector<std::uint8_t>& bytes, int columns, int ro
 std::string encode_png(const Bitmap& bitmap);
 
 std::vector<Point> corners_of(const Marker& marker);
-std::string base64(std::string_view bytes);
-/// Empty if the text is not base64.
-std::string from_base64(std::string text);
 
 /// The answer's words, with the automata of its theorem drawn where those words do not do without them.
 Document illustrated(const Proof& proof);

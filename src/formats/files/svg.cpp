@@ -1,10 +1,10 @@
-#include <fmt/core.h>
-#include <modp_b64.h>
+#include <fmt/format.h>
 
 #include <array>
 #include <cmath>
 #include <numbers>
 
+#include "base/base64.hpp"
 #include "base/markup.hpp"
 #include "formats/files/images.hpp"
 
@@ -62,10 +62,6 @@ std::string element(const Bitmap& bitmap) {
 }
 
 }  // namespace
-
-std::string base64(std::string_view bytes) { return modp::b64_encode(bytes.data(), bytes.size()); }
-
-std::string from_base64(std::string text) { return modp::b64_decode(text); }
 
 std::vector<Point> corners_of(const Marker& marker) {
   const int sides = marker.sides > 0 ? marker.sides : 20;

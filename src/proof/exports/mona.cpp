@@ -1,5 +1,6 @@
 // In MONA's logic a number is a few finite sets of places: place p is in set b if bit b of that digit is 1.
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <bit>
 #include <set>

@@ -1,6 +1,7 @@
 #include "proof/exports/smt.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <map>

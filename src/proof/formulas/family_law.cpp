@@ -9,7 +9,7 @@
 namespace lastmove {
 namespace {
 
-constexpr i64 kLargestModulus = 8;
+constexpr i64 kLargestLawModulus = 8;
 constexpr i64 kIrregularValues = 16;  // of the parameter: the law is read off beyond them
 
 /// Who loses whoever starts, going by the formulas.
@@ -89,7 +89,7 @@ std::optional<std::vector<Settling>> guess_law(const Theorem& theorem, i64 modul
 void add_law(Theorem& theorem, Decider& decider) {
   if (theorem.instance->fields != 1 || theorem.instance->width != 2) return;
   const Obligations obligations(theorem, decider.budget());
-  for (i64 modulus = 1; modulus <= kLargestModulus && theorem.law.empty(); ++modulus) {
+  for (i64 modulus = 1; modulus <= kLargestLawModulus && theorem.law.empty(); ++modulus) {
     auto law = guess_law(theorem, modulus, decider.budget());
     if (!law) continue;
     for (Settling& row : *law) row.witness = decider.witness(obligations, obligations.settled(row)).value_or(Fields());

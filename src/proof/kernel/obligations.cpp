@@ -1,6 +1,6 @@
 #include "proof/kernel/obligations.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -12,7 +12,7 @@ namespace {
 
 using Place = Obligations::SymbolicFields;
 
-Expr minus(const Expr& a, const Expr& b) { return tidy(make(Op::Subtract, {a, b})); }
+Expr tidy_minus(const Expr& a, const Expr& b) { return tidy(make(Op::Subtract, {a, b})); }
 Expr divides(const Expr& modulus, const Expr& x) {
   return compare(make(Op::Mod, {x, modulus}), Op::Equal, constant(0));
 }
@@ -24,7 +24,7 @@ Expr lies_between(const Expr& least, const Expr& x, const Expr& most) {
 Theorem outline_of(const std::shared_ptr<const Instance>& instance, const Reasoning& reasoning) {
   Theorem outline = Theorem::blank(instance);
   if (const auto* rule = std::get_if<RemainderRule>(&reasoning.form))
-    outline.formulas[0][kLosing] = divides(rule->modulus, minus(instance->slot(0), rule->remainder));
+    outline.formulas[0][kLosing] = divides(rule->modulus, tidy_minus(instance->slot(0), rule->remainder));
   if (const auto* length = std::get_if<PlayLength>(&reasoning.form); length != nullptr && instance->kind.splits)
     outline.grundy = {{{truth(true), make(Op::Mod, {length->moves, constant(2)})}}};
   return outline;
@@ -44,8 +44,8 @@ class Premises {
     const Expr bad_move = rules_.some_move(0, [&](const Place& next) {
       const Expr left = game_.kind.splits ? total_over(next, length) : substitute(length.moves, next);
       const Expr ends_well = all_of({substitute(rules_.beaten(0), next), is_last(left)});
-      return any_of({negation(lies_between(constant(0), left, minus(own, constant(1)))),
-                     negation(is_last(minus(minus(own, left), constant(1)))),
+      return any_of({negation(lies_between(constant(0), left, tidy_minus(own, constant(1)))),
+                     negation(is_last(tidy_minus(tidy_minus(own, left), constant(1)))),
                      all_of({substitute(rules_.over(0), next), negation(ends_well)})});
     });
     return {live_and(compare(own, Op::Less, constant(0))), live_and(bad_move),
@@ -56,10 +56,10 @@ class Premises {
     require(game_.fields == 1 && !game_.kind.splits && always_whole(rule.modulus) && always_whole(rule.remainder) &&
             !uses_slot(rule.modulus, 0) && !uses_slot(rule.remainder, 0));
     const Expr& n = here_[0];
-    const Expr largest = minus(rule.modulus, constant(1));
+    const Expr largest = tidy_minus(rule.modulus, constant(1));
     const Expr is_aim = compare(make(Op::Mod, {n, rule.modulus}), Op::Equal, rule.remainder);
     const Expr bad_move = rules_.some_move(0, [&](const Place& next) {
-      const Expr amount = rule.ceiling ? minus(next[0], n) : minus(n, next[0]);
+      const Expr amount = rule.ceiling ? tidy_minus(next[0], n) : tidy_minus(n, next[0]);
       const Expr is_allowed = rule.is_range ? lies_between(constant(1), amount, largest)
                                             : all_of({compare(amount, Op::Greater, constant(0)),
                                                       negation(all_of({is_aim, divides(rule.modulus, amount)}))});
@@ -82,12 +82,12 @@ class Premises {
       const Expr value = modulus ? make(Op::Mod, {here_[pile], modulus}) : here_[pile];
       faults.push_back(live_and(modulus ? compare(modulus, Op::Less, constant(1)) : truth(false)));
       faults.push_back(live_and(all_of({lies_between(constant(1), choice(0), value),
-                                        negation(rules_.reaches(0, with(pile, minus(here_[pile], choice(0)))))})));
+                                        negation(rules_.reaches(0, with(pile, tidy_minus(here_[pile], choice(0)))))})));
     }
     faults.push_back(live_and(rules_.some_move(0, [&](const Place& next) {
       std::vector<Expr> keeps_a_value{negation(lowers_at_most(1, next))};
       for (int pile = 0; pile < game_.piles; ++pile) {
-        const Expr taken = minus(here_[pile], next[pile]);
+        const Expr taken = tidy_minus(here_[pile], next[pile]);
         if (values.moduli[pile])
           keeps_a_value.push_back(
               all_of({compare(taken, Op::Greater, constant(0)), divides(values.moduli[pile], taken)}));
@@ -175,8 +175,8 @@ class Premises {
     const Expr of_empty = tidy(substitute(length.moves, {constant(0)}));
     std::vector<Expr> parts;
     for (const Expr& heap : heaps) {
-      const Expr is_empty = minus(constant(1), make(Op::Min, {heap, constant(1)}));
-      parts.push_back(minus(substitute(length.moves, {heap}), make(Op::Multiply, {of_empty, is_empty})));
+      const Expr is_empty = tidy_minus(constant(1), make(Op::Min, {heap, constant(1)}));
+      parts.push_back(tidy_minus(substitute(length.moves, {heap}), make(Op::Multiply, {of_empty, is_empty})));
     }
     return tidy(sum_of(parts));
   }
@@ -184,9 +184,9 @@ class Premises {
   /// For the sizes whose own remainder is above the rule's, or for those where it is below. Under `misere`, a player
   /// who has no such size to go to must have no move.
   [[nodiscard]] Expr misses_the_nearest(const RemainderRule& rule, bool is_above) const {
-    const Expr gap = minus(make(Op::Mod, {here_[0], rule.modulus}), rule.remainder);
+    const Expr gap = tidy_minus(make(Op::Mod, {here_[0], rule.modulus}), rule.remainder);
     const Expr turns = constant((rule.ceiling ? 1 : 0) - (is_above ? 0 : 1));
-    const Place aim = with(0, minus(here_[0], minus(gap, make(Op::Multiply, {turns, rule.modulus}))));
+    const Place aim = with(0, tidy_minus(here_[0], tidy_minus(gap, make(Op::Multiply, {turns, rule.modulus}))));
     const Expr loses_there = substitute(all_of({rules_.over(0), negation(rules_.beaten(0))}), aim);
     const Expr misses = any_of({negation(rules_.reaches(0, aim)), loses_there});
     const Expr is_due = game_.misere ? any_of({substitute(rules_.position_exists(), aim), any_move()}) : truth(true);
@@ -199,7 +199,7 @@ class Premises {
     std::vector<Expr> changes;
     for (int pile = 0; pile < game_.piles; ++pile) {
       parts.push_back(lies_between(constant(0), next[pile], here_[pile]));
-      changes.push_back(make(Op::Min, {minus(here_[pile], next[pile]), constant(1)}));
+      changes.push_back(make(Op::Min, {tidy_minus(here_[pile], next[pile]), constant(1)}));
     }
     return tidy(all_of({all_of(parts), lies_between(constant(1), sum_of(changes), constant(most))}));
   }
@@ -209,19 +209,19 @@ class Premises {
     for (int kept = 0; kept < 3; ++kept) {
       for (int cut = 0; cut < 3; ++cut) {
         ways.push_back(all_of({truth(cut != kept), compare(next[kept], Op::Equal, here_[kept]),
-                               compare(minus(sum_of(next), next[kept]), Op::Equal, here_[cut])}));
+                               compare(tidy_minus(sum_of(next), next[kept]), Op::Equal, here_[cut])}));
       }
     }
     return all_of({compare(make(Op::Min, next), Op::GreaterEqual, constant(1)), any_of(ways)});
   }
 
   [[nodiscard]] Expr is_of_the_kind(const DigitArgument& argument, const Place& next) const {
-    const Expr taken = minus(here_[0], next[0]);
+    const Expr taken = tidy_minus(here_[0], next[0]);
     switch (argument.kind) {
       case DigitArgument::Kind::LastLargePile: return lowers_at_most(1, next);
       case DigitArgument::Kind::ColumnByColumn: return lowers_at_most(argument.number, next);
       case DigitArgument::Kind::Partners: {
-        const Expr slant = minus(taken, minus(here_[1], next[1]));
+        const Expr slant = tidy_minus(taken, tidy_minus(here_[1], next[1]));
         const Expr is_near = lies_between(constant(1 - argument.number), slant, constant(argument.number - 1));
         return any_of({lowers_at_most(1, next), all_of({lowers_at_most(2, next), is_near})});
       }

@@ -39,7 +39,8 @@ std::vector<Sample> solve_box(const Instance& family, const std::vector<SampledR
   std::vector<Runs> parameters(family.width);
   Demand demand;
   for (int slot = 0; slot < family.width; ++slot) {
-    (slot < family.fields ? demand.region.axes.emplace_back() : parameters[slot]) = {{box[slot].least, box[slot].most}};
+    Runs& axis = slot < family.fields ? demand.region.axes.emplace_back() : parameters[slot];
+    axis.push_back({box[slot].least, box[slot].most});
   }
   const i64 work = std::min<Number>(demand.region.volume() * work_for_each + 300'000, 100'000'000).small();
   std::vector<Sample> samples;

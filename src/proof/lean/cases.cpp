@@ -1,6 +1,7 @@
 #include "proof/lean/cases.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <numeric>
 #include <set>

@@ -1,6 +1,7 @@
 #include "proof/lean/certificate.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "base/embedded.hpp"
 #include "proof/exports/preamble.hpp"

@@ -1,5 +1,6 @@
 // What a user's claim says of the formulas.
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "proof/kernel/conditions.hpp"
 #include "proof/kernel/obligations.hpp"

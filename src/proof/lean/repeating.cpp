@@ -1,5 +1,6 @@
 // Finds how a game of one pile repeats, with every value of its memory that play can reach.
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <map>
 #include <numeric>

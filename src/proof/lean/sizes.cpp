@@ -1,6 +1,7 @@
 // Part 3 of a certificate, for one pile whose results repeat: Lean works out the first sizes, and shows that a period
 // later nothing has changed.
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <numeric>
 

@@ -1,5 +1,6 @@
 // Part 1 of a certificate, which a person must read. The moves are the ones that were written, before any tidying.
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "expr/linear.hpp"
 #include "proof/exports/preamble.hpp"

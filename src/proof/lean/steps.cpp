@@ -1,5 +1,6 @@
 // Part 3 of a certificate: steps that Lean decides for all positions at once.
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <numeric>
 

@@ -11,7 +11,7 @@
 namespace lastmove {
 namespace {
 
-constexpr double kFirstPositions = 600;
+constexpr double kFirstTreePositions = 600;
 constexpr double kCostOfObscurity = 0.15;  // of a test's merit
 
 /// The rows of one mover.
@@ -219,7 +219,7 @@ class TreeCases final : public CaseGuesser {
       : instance_(instance), steps_(steps), alike_(std::move(alike)), budget_(budget) {
     for (int mover = 0; mover < instance.kind.movers; ++mover) trees_.emplace_back(instance, labeller, mover, budget);
     std::vector<Runs> box(instance.width);
-    double room = kFirstPositions;
+    double room = kFirstTreePositions;
     int open = instance.width;
     for (int slot = 0; slot < instance.width; ++slot) {
       const auto cap = cap_of(instance, slot);

@@ -1,6 +1,6 @@
 #include "queries/ranges/family.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>

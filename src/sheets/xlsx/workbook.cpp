@@ -1,7 +1,5 @@
 #include "sheets/xlsx/workbook.hpp"
 
-#include <zip.h>
-
 #include <algorithm>
 #include <map>
 #include <pugixml.hpp>
@@ -11,13 +9,12 @@
 #include "base/message.hpp"
 #include "base/unicode.hpp"
 #include "lastmove/error.hpp"
+#include "sheets/xlsx/archive.hpp"
 
 namespace lastmove {
 namespace {
 
 constexpr i64 kBytesForEachByteOfXml = 8;
-constexpr int kMostColumns = 16'384;
-constexpr int kMostRows = 1'048'576;
 
 [[noreturn]] void refuse_workbook() {
   throw Error(tr("This workbook is damaged, or is not of the .xlsx kind."),
@@ -54,20 +51,14 @@ int column_of(std::string_view name) {
   int column = 0;
   for (const char letter : name.substr(0, name.find_first_of("0123456789"))) {
     column = 26 * column + (letter - 'A' + 1);
-    if (letter < 'A' || letter > 'Z' || column > kMostColumns) refuse_workbook();
+    if (letter < 'A' || letter > 'Z' || column > limits::kWorkbookColumns) refuse_workbook();
   }
   return column - 1;
 }
 
 class WorkbookReader {
  public:
-  WorkbookReader(std::string_view bytes, Budget& budget) : budget_(budget), charge_(budget) {
-    zip_source_t* source = zip_source_buffer_create(bytes.data(), bytes.size(), 0, nullptr);
-    archive_.reset(zip_open_from_source(source, ZIP_RDONLY, nullptr));
-    if (archive_) return;
-    zip_source_free(source);
-    refuse_workbook();
-  }
+  WorkbookReader(std::string_view bytes, Budget& budget) : budget_(budget), charge_(budget), archive_(bytes) {}
 
   std::vector<Sheet> read() {
     std::map<std::string, std::string> paths;
@@ -93,23 +84,16 @@ class WorkbookReader {
 
  private:
   pugi::xml_document part(const std::string& path) {
-    zip_stat_t facts;
-    if (zip_stat(archive_.get(), path.c_str(), 0, &facts) != 0) refuse_workbook();
-    unpacked_ += std::min<zip_uint64_t>(facts.size, limits::kWorkbookBytes + 1);
+    const std::optional<u64> size = archive_.find(path);
+    if (!size) refuse_workbook();
+    unpacked_ += std::min<u64>(*size, limits::kWorkbookBytes + 1);
     if (unpacked_ > limits::kWorkbookBytes)
       throw Error(tr("This workbook is too large: unpacked, the limit is 100,000,000 bytes."));
-    const Budget::Charge while_read(budget_, kBytesForEachByteOfXml * static_cast<i64>(facts.size));
-    budget_.spend(static_cast<i64>(facts.size));
-    std::string xml(facts.size, '\0');
-    const std::unique_ptr<zip_file_t, int (*)(zip_file_t*)> file(zip_fopen(archive_.get(), path.c_str(), 0),
-                                                                 [](zip_file_t* open) { return zip_fclose(open); });
-    // Only a read past the end makes libzip test the checksum.
-    char beyond = 0;
-    if (!file || zip_fread(file.get(), xml.data(), xml.size()) != std::ssize(xml) ||
-        zip_fread(file.get(), &beyond, 1) != 0)
-      refuse_workbook();
+    const Budget::Charge while_read(budget_, kBytesForEachByteOfXml * static_cast<i64>(*size));
+    budget_.spend(static_cast<i64>(*size));
+    const std::optional<std::string> xml = archive_.unpack(*size);
     pugi::xml_document document;
-    if (!document.load_buffer(xml.data(), xml.size(), pugi::parse_default | pugi::parse_ws_pcdata_single))
+    if (!xml || !document.load_buffer(xml->data(), xml->size(), pugi::parse_default | pugi::parse_ws_pcdata_single))
       refuse_workbook();
     return document;
   }
@@ -139,7 +123,7 @@ class WorkbookReader {
     int row = -1;
     for (const pugi::xml_node& line : children(child(document.document_element(), "sheetData"), "row")) {
       const long long number = line.attribute("r").as_llong(row + 2);
-      if (number < 1 || number > kMostRows) refuse_workbook();
+      if (number < 1 || number > limits::kWorkbookRows) refuse_workbook();
       row = static_cast<int>(number) - 1;
       int column = -1;
       for (const pugi::xml_node& cell : children(line, "c")) {
@@ -155,9 +139,9 @@ class WorkbookReader {
 
   Budget& budget_;
   Budget::Charge charge_;
-  std::unique_ptr<zip_t, void (*)(zip_t*)> archive_{nullptr, [](zip_t* open) { zip_discard(open); }};
+  ArchiveReader archive_;
   std::vector<std::string> strings_;
-  zip_uint64_t unpacked_ = 0;
+  u64 unpacked_ = 0;
 };
 
 }  // namespace

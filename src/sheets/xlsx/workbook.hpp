@@ -1,4 +1,4 @@
-// The cells of an .xlsx workbook. libzip opens it and pugixml reads its parts; only workbook.cpp sees either.
+// The cells of an .xlsx workbook. Only workbook.cpp sees pugixml, which reads its parts.
 #pragma once
 
 #include "sheets/sheet.hpp"

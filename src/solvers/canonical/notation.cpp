@@ -1,5 +1,5 @@
 // The usual names of canonical forms.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

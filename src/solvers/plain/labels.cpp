@@ -1,6 +1,6 @@
 #include "solvers/plain/labels.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <numeric>

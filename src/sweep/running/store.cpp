@@ -1,6 +1,6 @@
 #include "sweep/running/store.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <sqlite3.h>
 
 #include <algorithm>
@@ -56,7 +56,7 @@ PeriodTotals read_totals(const Json& json) {
   return {json.at("period_sum").get<i64>(), record("max_period"), record("max_preperiod")};
 }
 
-Json to_json(const Chunk& chunk) {
+Json json_of(const Chunk& chunk) {
   const Totals& totals = chunk.totals;
   Json json{{"games", totals.games},
             {"classes", totals.classes},
@@ -75,7 +75,7 @@ Json to_json(const Chunk& chunk) {
   return json;
 }
 
-Chunk from_json(i64 id, const Json& json) {
+Chunk chunk_of(i64 id, const Json& json) {
   constexpr std::size_t kGrundyInARow = 7;
   Chunk chunk{
       id,
@@ -99,8 +99,8 @@ u64 hash_on(u64 hash, std::string_view text) {
 
 }  // namespace
 
-std::string encode_chunk(const Chunk& chunk) { return dump(to_json(chunk)); }
-Chunk decode_chunk(i64 id, std::string_view text) { return from_json(id, Json::parse(text)); }
+std::string encode_chunk(const Chunk& chunk) { return dump(json_of(chunk)); }
+Chunk decode_chunk(i64 id, std::string_view text) { return chunk_of(id, Json::parse(text)); }
 
 class Store::Statement {
  public:

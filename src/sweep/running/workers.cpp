@@ -31,7 +31,7 @@ class Threads final : public Workers {
       stop_ = true;
     }
     wake_workers_.notify_all();
-    threads_.clear();
+    for (std::thread& thread : std::exchange(threads_, {})) thread.join();
   }
 
   void assign(i64 id) override {
@@ -82,7 +82,7 @@ class Threads final : public Workers {
   std::vector<Chunk> done_;
   std::size_t wanted_ = 1;
   std::exception_ptr failure_;
-  std::vector<std::jthread> threads_;  // last, so that they end before the rest is destroyed
+  std::vector<std::thread> threads_;
 };
 
 }  // namespace

@@ -1,4 +1,6 @@
 // An automaton, with its states round an oval and its arrows bent to their left, so that two opposite ones part.
+#include <fmt/ranges.h>
+
 #include <algorithm>
 #include <cmath>
 #include <numbers>

@@ -1,5 +1,6 @@
 // A strategy tree, from left to right, with a column for each move and a row for each line of play.
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "base/unicode.hpp"
 #include "wording/pictures/pictures.hpp"

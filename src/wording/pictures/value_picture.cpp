@@ -1,5 +1,5 @@
 // Pictures of numbers: Grundy values, scores, and the periods and settling points of a family.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>

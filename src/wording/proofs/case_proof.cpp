@@ -1,5 +1,6 @@
 // A proof by a table of cases. Every row and every arrow is a step that was decided.
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "wording/condition_words.hpp"
 #include "wording/proofs/reasoning_text.hpp"

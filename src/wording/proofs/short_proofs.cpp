@@ -1,5 +1,6 @@
 // The arguments that take a few lines. What each says of the game is a premise that ReasoningChecker has decided.
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "proof/kernel/conditions.hpp"
 #include "wording/condition_words.hpp"

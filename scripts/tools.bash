@@ -1,0 +1,30 @@
+# shellcheck shell=bash
+# Sourced from the project's root. Chooses where the compiler and the libraries come from: apt, or else conda-forge.
+# LASTMOVE_TOOLS=conda-forge passes over apt, and LASTMOVE_TOOLS=own installs nothing.
+
+conda_forge_program=(cxx-compiler=2 cmake ninja pkg-config gettext-tools font-ttf-dejavu)
+while read -r _ _ _ _ package; do conda_forge_program+=("$package"); done < <(grep '^[A-Z]' packaging/libraries.txt)
+conda_forge_tests=(gtest python=3.13 pip)
+
+# Makes CMake and pip build with what conda-forge has put in that folder.
+use_folder() {
+  export PATH=$1/bin:$PATH CC=$1/bin/cc CXX=$1/bin/c++ CMAKE_PREFIX_PATH=$1
+  export PKG_CONFIG_LIBDIR=$1/lib/pkgconfig:$1/share/pkgconfig PKG_CONFIG_PATH=
+}
+
+# set_up_tools program [tests]. Once build-tools/ is there it is used, since a build cannot change its compiler.
+set_up_tools() {
+  local folder=$PWD/build-tools packages=("${conda_forge_program[@]}")
+  [[ $* != *tests* ]] || packages+=("${conda_forge_tests[@]}")
+  case ${LASTMOVE_TOOLS:-} in
+    own) return ;;
+    conda-forge) ;;
+    "") [[ -d $folder ]] || ! scripts/install-packages "$@" >&2 || return 0 ;;
+    *) echo "LASTMOVE_TOOLS may be conda-forge or own, and is $LASTMOVE_TOOLS." >&2 && return 2 ;;
+  esac
+  if [[ ! -d $folder ]]; then
+    scripts/from-conda-forge "$folder" "${packages[@]}" || return
+    rm -rf build/CMakeCache.txt build/build.ninja .venv
+  fi
+  scripts/from-conda-forge "$folder" "${packages[@]}" && use_folder "$folder"
+}

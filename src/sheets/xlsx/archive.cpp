@@ -1,0 +1,108 @@
+#include "sheets/xlsx/archive.hpp"
+
+#include <unzip.h>
+#include <zip.h>
+
+#include <algorithm>
+#include <new>
+
+namespace lastmove {
+namespace {
+
+using Size = unsigned long;  // minizip's
+
+MemoryFile& file_at(void* address) { return *static_cast<MemoryFile*>(address); }
+
+Size read_bytes(void* address, void* /*stream*/, void* buffer, Size size) {
+  auto& [bytes, place] = file_at(address);
+  const std::size_t read = bytes.copy(static_cast<char*>(buffer), size, place);
+  place += read;
+  return read;
+}
+
+Size write_bytes(void* address, void* /*stream*/, const void* buffer, Size size) try {
+  auto& [bytes, place] = file_at(address);
+  bytes.replace(place, size, static_cast<const char*>(buffer), size);
+  place += size;
+  return size;
+} catch (const std::bad_alloc&) {
+  return 0;  // no exception may pass through C
+}
+
+long seek_place(void* address, void* /*stream*/, Size offset, int origin) {
+  auto& [bytes, place] = file_at(address);
+  const std::size_t start =
+      origin == ZLIB_FILEFUNC_SEEK_SET ? 0 : (origin == ZLIB_FILEFUNC_SEEK_CUR ? place : bytes.size());
+  if (start + offset > bytes.size()) return -1;
+  place = start + offset;
+  return 0;
+}
+
+/// Calls `open` with the functions through which minizip reaches the file.
+template <class Open>
+void* opened(MemoryFile& file, Open open) {
+  const auto succeed = [](void* /*address*/, void* /*stream*/) { return 0; };
+  zlib_filefunc_def functions{
+      .zopen_file = [](void* address, const char* /*name*/, int /*mode*/) { return address; },
+      .zread_file = read_bytes,
+      .zwrite_file = write_bytes,
+      .ztell_file = [](void* address, void* /*stream*/) { return static_cast<long>(file_at(address).place); },
+      .zseek_file = seek_place,
+      .zclose_file = succeed,
+      .zerror_file = succeed,
+      .opaque = &file};
+  return open(&functions);
+}
+
+/// Nothing but memory can fail a write.
+void check_written(int status) {
+  if (status != ZIP_OK) throw std::bad_alloc();
+}
+
+}  // namespace
+
+ArchiveReader::ArchiveReader(std::string_view bytes)
+    : file_{std::string(bytes)},
+      archive_(opened(file_, [](zlib_filefunc_def* functions) { return unzOpen2("", functions); }), unzClose) {}
+
+std::optional<std::uint64_t> ArchiveReader::find(const std::string& path) {
+  unz_file_info64 facts{};
+  if (unzLocateFile(archive_.get(), path.c_str(), {}) != UNZ_OK ||
+      unzGetCurrentFileInfo64(archive_.get(), &facts, nullptr, 0, nullptr, 0, nullptr, 0) != UNZ_OK)
+    return std::nullopt;
+  return facts.uncompressed_size;
+}
+
+std::optional<std::string> ArchiveReader::unpack(std::uint32_t size) {
+  std::string bytes(size, '\0');
+  if (unzOpenCurrentFile(archive_.get()) != UNZ_OK) return std::nullopt;
+  const bool is_whole = unzReadCurrentFile(archive_.get(), bytes.data(), size) == std::ssize(bytes);
+  const bool has_its_checksum = unzCloseCurrentFile(archive_.get()) == UNZ_OK;
+  if (!is_whole || !has_its_checksum) return std::nullopt;
+  return bytes;
+}
+
+ArchiveWriter::ArchiveWriter()
+    : archive_(
+          opened(file_,
+                 [](zlib_filefunc_def* functions) { return zipOpen2("", APPEND_STATUS_CREATE, nullptr, functions); }),
+          [](void* archive) { return zipClose(archive, nullptr); }) {}
+
+void ArchiveWriter::start_file(const std::string& path) {
+  zip_fileinfo facts{};
+  facts.tmz_date.tm_mday = 1;  // a fixed day, so that the same table gives the same bytes
+  facts.tmz_date.tm_year = 1980;
+  check_written(zipOpenNewFileInZip(archive_.get(), path.c_str(), &facts, nullptr, 0, nullptr, 0, nullptr, Z_DEFLATED,
+                                    Z_DEFAULT_COMPRESSION));
+}
+
+void ArchiveWriter::write(std::string_view bytes) {
+  check_written(zipWriteInFileInZip(archive_.get(), bytes.data(), bytes.size()));
+}
+
+std::string ArchiveWriter::finish() {
+  check_written(zipClose(archive_.release(), nullptr));
+  return std::move(file_.bytes);
+}
+
+}  // namespace lastmove
