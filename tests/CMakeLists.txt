@@ -18,6 +18,7 @@ add_test(NAME core_alone COMMAND lastmove_core_alone)
 # The Python suites run in the environment that scripts/test makes.
 # Those labelled `plain` gain nothing from sanitizers, or take minutes under them.
 file(GLOB suites CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} test_*.py)
+list(FILTER suites EXCLUDE REGEX "^test_page")  # they need browsers, so scripts/check-page runs them
 foreach(file IN LISTS suites)
   string(REGEX REPLACE "test_(.*)\\.py" "\\1" suite ${file})
   add_test(NAME ${suite} COMMAND ${PROJECT_SOURCE_DIR}/.venv/bin/python -B -m unittest test_${suite}
@@ -25,5 +26,5 @@ foreach(file IN LISTS suites)
   set_tests_properties(${suite} PROPERTIES ENVIRONMENT "LASTMOVE=$<TARGET_FILE:lastmove>;LANGUAGE=en")
 endforeach()
 add_test(NAME cmake_install COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/try-cmake-install ${PROJECT_BINARY_DIR})
-set_tests_properties(page page_form page_play page_state page_tables heaps famous languages python paths surface cluster limits cmake_install cases proofs truth worksheets core_alone PROPERTIES LABELS plain)
-set_tests_properties(proofs page command_line PROPERTIES COST 100)  # the long ones start first
+set_tests_properties(heaps famous languages python paths surface cluster limits cmake_install cases proofs truth worksheets core_alone PROPERTIES LABELS plain)
+set_tests_properties(proofs command_line PROPERTIES COST 100)  # the long ones start first

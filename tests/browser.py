@@ -33,6 +33,10 @@ def chromium(playwright):
     return playwright.chromium.launch(executable_path=program)
 
 
+def page_address(stack):
+    return Path(WEB_FILE).resolve().as_uri() if WEB_FILE else f"http://127.0.0.1:{stack.enter_context(server())}/"
+
+
 def engine_of(page):
     """Calls the web file's engine directly, and gives the text of its answer."""
     call = page.evaluate_handle(OWN_WORKER)
@@ -44,9 +48,7 @@ class PageTest(unittest.TestCase):
     def setUpClass(cls):
         stack = contextlib.ExitStack()
         cls.addClassCleanup(stack.close)
-        cls.address = (
-            Path(WEB_FILE).resolve().as_uri() if WEB_FILE else f"http://127.0.0.1:{stack.enter_context(server())}/"
-        )
+        cls.address = page_address(stack)
         cls.browser = chromium(stack.enter_context(sync_playwright()))
 
     def visit(self, address, **options):

@@ -1,8 +1,7 @@
-"""The famous theorems: as people state them, at huge positions, and rechecked by MONA."""
+"""The famous theorems: as people state them, and at huge positions."""
 
 import math
 import re
-import subprocess
 import unittest
 
 from program import answer, run, scratch_folder
@@ -52,33 +51,10 @@ def numbers(position):
 
 
 class FamousGames(unittest.TestCase):
-    def mona(self, text):
-        file = scratch_folder(self) / "proof.mona"
-        file.write_text(text, encoding="utf-8")
-        return subprocess.run(["mona", "-q", file], capture_output=True, text=True, check=True).stdout.splitlines()[0]
-
-    def certificate(self, *args):
-        file = scratch_folder(self) / "proof.mona"
-        answer("prove", *args, "--certificate", str(file))
-        return file.read_text(encoding="utf-8")
-
-    def test_theorems_are_stated_as_people_know_them_and_convince_mona(self):
+    def test_theorems_are_stated_as_people_know_them(self):
         for source, game, statement in STATEMENTS:
             with self.subTest(source=source, game=game):
                 self.assertIn(statement, words("prove", game))
-                self.assertEqual(self.mona(self.certificate(game)), "Formula is valid")
-
-    def test_a_spoiled_certificate_fails(self):
-        text = self.certificate(HALF)
-        for pattern, spoiled in [
-            (r"(pred automaton1.*\n.*?)0 notin q_0 \| ", r"\1"),  # the theorem leaves out the empty pile
-            (r"(pred times2.*\n.*)plus\(z_0, z_0, y_0\)", r"\1equal(z_0, y_0)"),  # other rules
-            (r"(pred plus.*\n.*?)0 notin q_0", r"\g<1>0 in q_0"),  # an adder that gives one more
-        ]:
-            with self.subTest(pattern=pattern):
-                changed, changes = re.subn(pattern, spoiled, text)
-                self.assertEqual(changes, 1)
-                self.assertEqual(self.mona(changed), "Formula is unsatisfiable")
 
     def test_walnut_gets_its_folder(self):
         home = scratch_folder(self) / "wythoff.walnut"

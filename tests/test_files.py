@@ -138,6 +138,20 @@ class Files(unittest.TestCase):
             archive.writestr("xl/_rels/workbook.xml.rels", b" " * 100_000_001)
         self.assert_refused("the limit is", "table", "stones", "--check", str(file))
 
+    def test_a_damaged_workbook_is_refused(self):
+        file = self.folder / "mine.xlsx"
+        run("table", "stones", "--output", str(file))
+        with zipfile.ZipFile(file) as packed:
+            parts = {name: packed.read(name) for name in packed.namelist()}
+        with zipfile.ZipFile(file, "w", zipfile.ZIP_STORED) as archive:
+            for name, part in parts.items():
+                archive.writestr(name, part)
+        whole = file.read_bytes()
+        self.assertEqual(answer("table", "stones", "--check", str(file))["wrong"], [])
+        for damaged in (whole[: len(whole) // 2], whole[:-30], whole.replace(b"<t>+</t>", b"<t>-</t>", 1)):
+            file.write_bytes(damaged)
+            self.assert_refused("damaged", "table", "stones", "--check", str(file))
+
     def test_a_bfile_is_ascii(self):
         done = run("table", "players Zoé, Юра; take squares", "--over", "n=0..3", "--format", "bfile")
         self.assertTrue(done.stdout.isascii())

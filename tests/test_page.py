@@ -190,4 +190,5 @@ class Views(PageTest):
         expect(panel).to_contain_text("At 11, with A to move, A wins.")
         self.page.emulate_media(media="print")
         expect(self.verdict).to_be_hidden()
+        expect(self.page.locator("#game")).to_be_hidden()
         expect(panel.locator(".key")).to_be_visible()

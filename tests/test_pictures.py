@@ -4,7 +4,7 @@ import unittest
 import xml.etree.ElementTree as xml
 
 import numpy
-from PIL import Image
+from PIL import Image, ImageColor
 from program import answer, run, scratch_folder
 
 SVG = "{http://www.w3.org/2000/svg}"
@@ -66,6 +66,25 @@ class Pictures(unittest.TestCase):
             self.assertTrue(lost[int((b + 0.5) * scale), int((a + 0.5) * scale)], (a, b))
         for b, a in numpy.argwhere(lost)[::7] / scale:  # each loss is a dot a few cells wide
             self.assertLess(numpy.abs(losses - (a, b)).max(axis=1).min(), 4, (a, b))
+
+    def test_letters_markers_and_lines_are_painted_where_the_svg_has_them(self):
+        args = ("stones-family", "--show", "preperiod", "--over", "k=3..20")
+        svg, file = picture(*args), scratch_folder(self) / "law.png"
+        run("plot", *args, "--output", str(file), "--time", "800")
+        image = Image.open(file).convert("RGB")
+        for disc in svg.iter(SVG + "circle"):
+            place = tuple(int(2 * float(disc.get(name))) for name in ("cx", "cy"))
+            self.assertEqual(image.getpixel(place), ImageColor.getrgb(disc.get("fill")))
+        ink = numpy.asarray(image).min(axis=2) < 250
+        for line in svg.iter(SVG + "polyline"):
+            ends = numpy.array([point.split(",") for point in line.get("points").split()[:2]], dtype=float)
+            x, y = ends.sum(axis=0).astype(int)
+            self.assertTrue(ink[y, x], line.get("points"))
+        for text in svg.iter(SVG + "text"):
+            x, y, size = (int(2 * float(text.get(name))) for name in ("x", "y", "font-size"))
+            if text.get("text-anchor") is None:
+                self.assertGreater(ink[y - size // 2 : y, x : x + size].mean(), 0.1, text.text)
+                self.assertFalse(ink[y - size // 2 : y, x - 3 : x - 1].any(), text.text)
 
     def test_refusals(self):
         for args, cause in [

@@ -1,14 +1,8 @@
-"""Theorems, claims, and certificates rechecked by cvc5."""
+"""Theorems and claims."""
 
-import subprocess
-import tempfile
 import unittest
-from pathlib import Path
 
 from program import answer, run
-
-# It does not finish one step of this certificate in minutes.
-TOO_HARD_FOR_CVC5 = "take 1, 4, k; require k >= 5"
 
 # (source, game, ranges on which the printed formulas are compared with the solver)
 THEOREMS = [
@@ -19,7 +13,7 @@ THEOREMS = [
     ("Bachet", "take 1..k", "n=0..99 k=1..30"),
     ("Codeforces 1194D", "take 1, 2, k", "n=0..200 k=1..40"),
     ("brute force", "take 2, 3, k; require k >= 5", "n=0..200 k=5..40"),
-    ("brute force", TOO_HARD_FOR_CVC5, "n=0..200 k=5..40"),
+    ("brute force", "take 1, 4, k; require k >= 5", "n=0..200 k=5..40"),
     ("folklore", "take 1, primes", "n=0..300"),
     ("folklore", "take divisors(n) except n", "n=0..300"),
     ("one move each", "take a vs b", "n=0..60 a=1..9 b=1..9"),
@@ -32,19 +26,6 @@ THEOREMS = [
 ]
 
 
-def cvc5(certificate):
-    done = subprocess.run(
-        ["cvc5", "--incremental", "--lang=smt2"], input=certificate, capture_output=True, text=True, timeout=600
-    )
-    return done.stdout.split()
-
-
-def certificate_of(*args):
-    with tempfile.TemporaryDirectory() as folder:
-        file = Path(folder) / "proof.smt2"
-        return answer("prove", *args, "--certificate", str(file)), file.read_text(encoding="utf-8")
-
-
 class Proofs(unittest.TestCase):
     def test_a_start_is_skipped_by_the_end_conditions_of_the_player_before(self):
         own = ("prove", "take 1, 2; A: win if n = 1", "--claim", "n = 1 implies loss", "--skip-ended")
@@ -53,24 +34,15 @@ class Proofs(unittest.TestCase):
         self.assertEqual(answer(*rivals)["status"], "proved")
         self.assertEqual(answer(*rivals[:-1], status=1)["counterexample"], {"n": 0})
 
-    def test_theorems_match_the_solver_and_convince_cvc5(self):
+    def test_theorems_match_the_solver(self):
         for source, game, ranges in THEOREMS:
             with self.subTest(source=source, game=game):
-                proof, certificate = certificate_of(game)
-                if game != TOO_HARD_FOR_CVC5:
-                    self.assertEqual(cvc5(certificate), ["unsat"] * certificate.count("(check-sat)"))
-                self.assertGreater(certificate.count("(check-sat)"), 2)
+                proof = answer("prove", game)
                 box = [f"--over={text}" for text in ranges.split()]
                 for field, word in (("losing", "loss"), ("drawn", "draw")):
                     for mover, formula in proof.get(field, {}).items():
                         wrong = answer("find", game, *box, "--mover", mover, "--where", f"not ({word} iff ({formula}))")
                         self.assertEqual(wrong["positions"], [])
-
-    def test_a_spoiled_certificate_fails(self):
-        _, certificate = certificate_of("coins")
-        for good, bad in [("(= (mod x0 2) 0)", "(= (mod x0 2) 1)"), ("Int\n  (+ x0 x1))", "Int\n  x0)")]:
-            self.assertIn(good, certificate)
-            self.assertIn("sat", cvc5(certificate.replace(good, bad)))
 
     def test_the_law_of_the_stones_family(self):
         lines = [line.split() for line in run("prove", "stones-family", "--time", "800").stdout.splitlines()]

@@ -3,6 +3,7 @@
 import contextlib
 import http.client
 import json
+import socket
 import unittest
 
 from program import run, scratch_folder, server
@@ -80,6 +81,23 @@ class Server(unittest.TestCase):
         for response in slow:
             self.assertEqual(response.read(1), b" ")  # still at work
             response.close()
+
+    def test_a_call_may_outlast_the_limit_on_silence(self):
+        self.assertEqual(self.call("solve", rules="octal 0.6", time=3)["stopped_by"], "time")
+
+    def test_calls_beyond_those_that_run_at_once_wait_their_turn(self):
+        request = json.dumps({"rules": "octal 0.6", "time": 0.5})
+        for response in [self.start("POST", "/api/solve", request) for _ in range(40)]:
+            self.assertIn("status", json.load(response))
+
+    def test_methods(self):
+        self.assertEqual([self.start(method, "/").status for method in ("PUT", "OPTIONS")], [405, 405])
+        self.assertEqual([self.start("GET", "/api/solve").status, self.start("POST", "/", "").status], [404, 404])
+        with socket.create_connection(("127.0.0.1", self.port)) as line:
+            line.sendall(f"HEAD / HTTP/1.1\r\nHost: 127.0.0.1:{self.port}\r\n\r\n".encode())
+            head, _, body = line.makefile("rb").read().partition(b"\r\n\r\n")
+        self.assertEqual((head.split()[1], body), (b"200", b""))
+        self.assertIn(b"Content-Security-Policy: default-src 'self'", head)
 
     def test_a_port_in_use_is_named(self):
         self.assertIn("Choose another with --port", run("serve", "--port", str(self.port)).stderr)

@@ -5,6 +5,7 @@ import resource
 import unittest
 
 import openpyxl
+from openpyxl.utils.escape import unescape
 from program import answer, run, scratch_folder
 
 SIZES = list(map(str, range(15)))
@@ -53,10 +54,13 @@ class Formats(unittest.TestCase):
         self.assertEqual([cell.value for cell in book["Rows"]["A"]], ["n", 0, 1, 2, str(10**20)])
         self.assertNotIn("f", {cell.data_type for sheet in book for row in sheet for cell in row})
 
-    def test_a_full_temporary_folder_gives_no_half_workbook(self):
+    def test_a_wide_workbook_keeps_its_columns_its_headings_and_odd_names(self):
         file = scratch_folder(self) / "table.xlsx"
-        done = run("table", "stones", "--over", "n=0..10000", "--output", str(file), preexec_fn=files_up_to(200_000))
-        self.assertEqual((done.returncode, file.exists()), (2, False))
+        run("table", "players _x0041_x0042_, Юра; take 1, 2", "--over", "n=0..999", "--output", str(file))
+        book = openpyxl.load_workbook(file)
+        self.assertEqual([cell.value for cell in book["Table"][3]], ["n", *range(1000)])
+        self.assertEqual([unescape(cell.value) for cell in book["Rows"][1]], ["n", "_x0041_x0042_", "Юра"])
+        self.assertEqual([sheet.freeze_panes for sheet in book], ["B1", "A2", None])
 
     def test_what_was_fixed_is_stated_and_columns_differ(self):
         for form in ("text", "bfile"):

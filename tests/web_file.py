@@ -83,7 +83,7 @@ class WebFile(PageTest):
 
     def test_firefox_gets_the_coin_theorem(self):
         program = shutil.which("firefox-esr") or shutil.which("firefox")
-        self.assertIsNotNone(program, "Firefox is missing: scripts/install-packages firefox")
+        self.assertIsNotNone(program, "Firefox is missing: scripts/install-packages browsers")
         with socket.create_server(("127.0.0.1", 0)) as free:
             port = free.getsockname()[1]
         warnings.filterwarnings("ignore", category=ResourceWarning)  # the driver leaves its sockets open

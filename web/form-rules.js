@@ -42,9 +42,12 @@ export function amountsIn(typed) {
     .toLowerCase()
     .replace(/^(any( number| amount)?|любое( число)?|сколько угодно|qualsiasi( numero)?)$/, "1..")
     .replaceAll(/(?:(?:from|от|da) +)?(\w+) +(?:to|до|a) +(\w+)/g, "$1..$2")
-    .replaceAll(/(?<=\d) *… *(?=\d)/g, "..")
-    .replaceAll(/,? +(?:or|and|или|и|либо|o|e|oppure) +| *[;,] *|(?<=\d) +(?=\d)/g, ", ")
-    .replaceAll(/(?<=^|, *)(\d+) *[-–—] *(\d+)(?= *,|$)/g, (all, a, b) => (Number(a) < Number(b) ? `${a}..${b}` : all))
+    .replaceAll(/(\d) *… *(?=\d)/g, "$1..")
+    .replaceAll(/,? +(?:or|and|или|и|либо|o|e|oppure) +| *[;,] */g, ", ")
+    .replaceAll(/(\d) +(?=\d)/g, "$1, ")
+    .replaceAll(/(^|, *)(\d+) *[-–—] *(\d+)(?= *,|$)/g, (all, before, a, b) =>
+      Number(a) < Number(b) ? `${before}${a}..${b}` : all,
+    )
     .replace(/[, ]+$/, "");
   return new RegExp(`^${AMOUNTS}$`, "u").test(text) ? text : undefined;
 }

@@ -4,14 +4,14 @@ import { ask } from "./engine.js";
 import { fill } from "./work.js";
 
 /** An example's summary may end with a sentence that suggests a flag. */
-const ADVICE = /(?<=\.) [^.]*--set (\w+=\d+)\.$/;
+const ADVICE = /\. [^.]*--set (\w+=\d+)\.$/;
 
 /** @param {(name: string, rules: string, set: string) => void} chosen */
 export function startGallery(chosen) {
   const dialog = byId("gallery", HTMLDialogElement);
   /** @param {import("./engine.js").Example} example */
   const card = ({ name, summary, credit, rules }) => {
-    const words = summary.replace(ADVICE, "");
+    const words = summary.replace(ADVICE, ".");
     const onclick = () => {
       dialog.close();
       // The box is narrow, so of the comments only the first is kept.

@@ -111,7 +111,9 @@ function show(game) {
   results.inert = false;
   fill(verdict, game.signal, async () => {
     const solution = await game.solution();
-    return [markup(solution.output, (section) => section === "answer"), ...limitsNote(solution)];
+    const answer = markup(solution.output, (section) => section === "answer");
+    answer.classList.toggle("several", answer.querySelectorAll(".headline").length > 1);
+    return [answer, ...limitsNote(solution)];
   });
   showQuestion(byId("question", HTMLElement), game);
   tabs.show(game);

@@ -94,8 +94,10 @@ class Results {
     const { position, mover } = spot;
     const { cells, key } = this.board;
     remember({ cell: key(spot) });
-    cells.forEach((cell) => cell.classList.remove("chosen", "reached"));
-    cells.get(key(spot))?.classList.add("chosen");
+    cells.forEach((each) => each.classList.remove("chosen", "reached"));
+    const cell = cells.get(key(spot));
+    cell?.classList.add("chosen");
+    cell?.closest(".board")?.classList.add("explained");
     await fill(this.why, this.game.signal, async (signal) => {
       const request = {
         ...this.game.request,

@@ -49,6 +49,7 @@ export class Tabs {
   }
 
   update() {
+    document.body.dataset.view = this.current;
     for (const { view, tab, panel } of this.tabs) {
       const selected = view.id === this.current;
       Object.assign(tab, { ariaSelected: String(selected), tabIndex: selected ? 0 : -1 });
