@@ -1,4 +1,4 @@
-# What keeps the first build short: headers that are read once, files in batches, and hard optimising only where the
+# What keeps the first build short: headers that are read once, a layer as one file, and hard optimising only where the
 # program's time goes. docs/performance.md has the figures.
 set(CMAKE_UNITY_BUILD ${LASTMOVE_UNITY})
 set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)  # a whole layer
@@ -29,26 +29,37 @@ if(LASTMOVE_STRICT)
   add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
 endif()
 
-file(CONFIGURE OUTPUT headers.cpp CONTENT "")
-add_library(lastmove_headers OBJECT ${PROJECT_BINARY_DIR}/headers.cpp)
-set_target_properties(lastmove_headers PROPERTIES UNITY_BUILD OFF)
-target_link_libraries(lastmove_headers PRIVATE PkgConfig::FMT)
-target_precompile_headers(lastmove_headers PRIVATE
-  <algorithm> <array> <bit> <chrono> <cmath> <deque> <functional> <map> <memory> <numeric> <optional> <ranges> <set>
-  <span> <string> <thread> <unordered_map> <variant> <vector> <fmt/format.h> <fmt/ranges.h>)
+file(CONFIGURE OUTPUT empty.cpp CONTENT "")
+function(lastmove_common_headers name)
+  add_library(${name} OBJECT ${PROJECT_BINARY_DIR}/empty.cpp)
+  set_target_properties(${name} PROPERTIES UNITY_BUILD OFF)
+  target_link_libraries(${name} PRIVATE PkgConfig::FMT)
+  target_compile_options(${name} PRIVATE ${ARGN})
+  target_precompile_headers(${name} PRIVATE
+    <algorithm> <array> <bit> <chrono> <cmath> <deque> <functional> <map> <memory> <numeric> <optional> <ranges> <set>
+    <span> <string> <thread> <unordered_map> <variant> <vector> <fmt/format.h> <fmt/ranges.h>)
+endfunction()
+lastmove_common_headers(lastmove_headers)
 
-set(vector_sources
-  src/solvers/bit_rows.cpp src/solvers/splitting/split_marks.cpp src/sweep/grundy_lanes.cpp src/sweep/lanes.cpp)
-# Their inner loops rely on the compiler's vectoriser and on deep inlining.
-set_source_files_properties(
-  ${vector_sources} src/solvers/dense/dense.cpp src/solvers/grid/grid.cpp src/solvers/subtraction/sieve.cpp
-  src/solvers/rows/choice_rows.cpp src/solvers/rows/grundy_rows.cpp src/solvers/rows/outcome_rows.cpp
-  src/solvers/splitting/octal_blocks.cpp src/proof/formulas/learner.cpp src/sweep/chunk.cpp src/sweep/interleaved.cpp
-  PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O3> SKIP_UNITY_BUILD_INCLUSION ON)
+# The files whose inner loops rely on the compiler's vectoriser and on deep inlining, from any layer.
+set(inner_loops
+  proof/formulas/learner.cpp solvers/bit_rows.cpp solvers/dense/dense.cpp solvers/grid/grid.cpp
+  solvers/rows/choice_rows.cpp solvers/rows/grundy_rows.cpp solvers/rows/outcome_rows.cpp
+  solvers/splitting/octal_blocks.cpp solvers/splitting/split_marks.cpp solvers/subtraction/sieve.cpp
+  sweep/chunk.cpp sweep/grundy_lanes.cpp sweep/interleaved.cpp sweep/lanes.cpp)
+list(TRANSFORM inner_loops PREPEND ${PROJECT_SOURCE_DIR}/src/)
+add_library(lastmove_inner_loops OBJECT ${inner_loops})
+set_target_properties(lastmove_inner_loops PROPERTIES UNITY_BUILD OFF)
+target_include_directories(lastmove_inner_loops PRIVATE include src)
+target_link_libraries(lastmove_inner_loops PRIVATE PkgConfig::FMT PkgConfig::HIGHWAY)
+target_compile_options(lastmove_inner_loops PRIVATE $<$<CONFIG:Release>:-O3>)
+# Not the shared copy: g++ would take its -O2 for the vector code, which is then up to three times as slow.
+lastmove_common_headers(lastmove_inner_headers $<$<CONFIG:Release>:-O3>)
+target_precompile_headers(lastmove_inner_loops REUSE_FROM lastmove_inner_headers)
 # Only the copies that solvers/vector_target.hpp can pick.
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
   set(vector_targets "HWY_DISABLED_TARGETS=(~(HWY_SCALAR|HWY_EMU128|HWY_SSE4|HWY_AVX2|HWY_AVX3))")
 else()
   set(vector_targets HWY_COMPILE_ONLY_STATIC)
 endif()
-set_source_files_properties(${vector_sources} PROPERTIES COMPILE_DEFINITIONS "${vector_targets}")
+target_compile_definitions(lastmove_inner_loops PRIVATE "${vector_targets}")

@@ -3,7 +3,7 @@ include(GNUInstallDirs)
 include(CMakePackageConfigHelpers)
 
 # One shared library, so that its users need none of our dependencies' headers.
-add_library(lastmove_shared SHARED ${PROJECT_BINARY_DIR}/headers.cpp)  # CMake wants a source, even an empty one
+add_library(lastmove_shared SHARED ${PROJECT_BINARY_DIR}/empty.cpp)  # CMake wants a source
 target_link_libraries(lastmove_shared PRIVATE lastmove_library)
 target_include_directories(lastmove_shared INTERFACE $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
 target_compile_features(lastmove_shared INTERFACE cxx_std_20)
