@@ -26,7 +26,7 @@ install(FILES ${PROJECT_BINARY_DIR}/lastmoveConfigVersion.cmake DESTINATION ${co
 install(DIRECTORY include/lastmove TYPE INCLUDE)
 install(FILES ${PROJECT_BINARY_DIR}/lastmove.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
 install(FILES packaging/completion.bash DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions RENAME lastmove)
-install(FILES README.md LICENSE TYPE DOC)
+install(FILES README.md CHANGELOG.md LICENSE TYPE DOC)
 install(DIRECTORY docs TYPE DOC)
 
 set(CPACK_GENERATOR DEB)

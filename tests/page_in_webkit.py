@@ -64,7 +64,7 @@ class WebKit(unittest.TestCase):
     def test_a_stone_is_taken_by_a_click(self):
         self.open("1,2", view="play", start="4")
         self.element(".stone.takeable:last-child").click()
-        self.expect(".log", "A takes 1")
+        self.expect(".log", "A: take 1")
 
     def test_it_fits_a_narrow_window(self):
         self.addCleanup(self.browser.set_window_size, 1200, 1000)
