@@ -30,8 +30,6 @@ foreach(library IN LISTS libraries)
   separate_arguments(library)
   lastmove_need(${library})
 endforeach()
-# We pick among Highway's copies of a function ourselves (solvers/vector_target.hpp), and so need only its headers.
-set_property(TARGET PkgConfig::HIGHWAY PROPERTY INTERFACE_LINK_LIBRARIES "")
 
 find_file(LASTMOVE_FONT DejaVuSans.ttf
   PATHS /usr/share/fonts /usr/local/share/fonts $ENV{HOME}/Library/Fonts
@@ -52,4 +50,16 @@ if(missing)
     "On Debian 12 or later, run:\n"
     "  sudo apt-get install${missing}\n"
     "Elsewhere, or without root, see docs/install.md. A wheel needs none of them.")
+endif()
+
+# We pick among Highway's copies of a function ourselves (solvers/vector_target.hpp), and so need only its headers.
+set_property(TARGET PkgConfig::HIGHWAY PROPERTY INTERFACE_LINK_LIBRARIES "")
+
+# Linux's packages are built for g++'s standard library, and fmt has that library's strings in its interface.
+include(CheckCXXSymbolExists)
+if(CMAKE_SYSTEM_NAME STREQUAL Linux)
+  check_cxx_symbol_exists(_LIBCPP_VERSION version LASTMOVE_FOREIGN_LIBCXX)
+endif()
+if(LASTMOVE_FOREIGN_LIBCXX)
+  set_target_properties(PkgConfig::FMT PROPERTIES INTERFACE_LINK_LIBRARIES "" INTERFACE_COMPILE_DEFINITIONS FMT_HEADER_ONLY)
 endif()

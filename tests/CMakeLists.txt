@@ -1,4 +1,10 @@
-find_package(GTest REQUIRED)
+if(LASTMOVE_FOREIGN_LIBCXX)  # the system's build of it would not link
+  set(INSTALL_GTEST OFF)
+  add_subdirectory(/usr/src/googletest googletest EXCLUDE_FROM_ALL)
+  set_target_properties(gtest gtest_main PROPERTIES COMPILE_OPTIONS -w)
+else()
+  find_package(GTest REQUIRED)
+endif()
 include(GoogleTest)
 
 file(GLOB test_sources CONFIGURE_DEPENDS *.cpp)
