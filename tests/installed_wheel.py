@@ -32,7 +32,9 @@ class Wheel(unittest.TestCase):
         self.assertEqual(answer("table", "stones", "--check", folder / "table.xlsx")["wrong"], [])
         run("plot", "stones", "--output", folder / "plot.png", check=True)
         self.assertEqual((folder / "plot.png").read_bytes()[:4], b"\x89PNG")
-        self.assertEqual(answer("sweep", "take S", "--subsets", "S=1..8", "--save", folder / "run.sqlite")["games"], 255)
+        self.assertEqual(
+            answer("sweep", "take S", "--subsets", "S=1..8", "--save", folder / "run.sqlite")["games"], 255
+        )
         (folder / "my.game").write_text("Петя берёт 1 или 4, Ваня берёт 2 или 3", encoding="windows-1251")
         self.assertEqual(answer("solve", folder / "my.game", "--encoding", "windows-1251")["preperiod"], 12)
 

@@ -53,7 +53,9 @@ class WebKit(unittest.TestCase):
         self.open("1,4 vs 2,3")
         self.element(".board button.win").click()
         self.expect(".explanation", "A wins")
-        self.assertAlmostEqual(float(self.element(".board button.win:not(.chosen)").value_of_css_property("opacity")), 0.8, 3)
+        self.assertAlmostEqual(
+            float(self.element(".board button.win:not(.chosen)").value_of_css_property("opacity")), 0.8, 3
+        )
 
     def test_an_example_is_chosen_from_the_gallery(self):
         self.open("1,2")

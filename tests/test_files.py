@@ -3,9 +3,11 @@
 import contextlib
 import json
 import sqlite3
+import struct
 import subprocess
 import unittest
 import zipfile
+from unittest import mock
 
 import openpyxl
 from program import PROGRAM, answer, run, scratch_folder
@@ -151,6 +153,21 @@ class Files(unittest.TestCase):
         for damaged in (whole[: len(whole) // 2], whole[:-30], whole.replace(b"<t>+</t>", b"<t>-</t>", 1)):
             file.write_bytes(damaged)
             self.assert_refused("damaged", "table", "stones", "--check", str(file))
+
+    def test_a_workbook_with_zip64_sizes_is_read(self):
+        first, file = self.folder / "first.xlsx", self.folder / "mine.xlsx"
+        run("table", "stones", "--output", str(first))
+        # As `zip -fz` packs it. With this limit, Python leaves the fields as we set them.
+        with (
+            mock.patch("zipfile.ZIP64_LIMIT", 2**32),
+            zipfile.ZipFile(first) as packed,
+            zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive,
+        ):
+            for name in packed.namelist():
+                archive.writestr(name, packed.read(name))
+            for entry in archive.infolist():
+                entry.extra, entry.file_size = struct.pack("<HHQ", 1, 8, entry.file_size), 2**32 - 1
+        self.assertEqual(answer("table", "stones", "--check", str(file))["checked"], 62)
 
     def test_a_bfile_is_ascii(self):
         done = run("table", "players Zoé, Юра; take squares", "--over", "n=0..3", "--format", "bfile")

@@ -4,6 +4,7 @@ import contextlib
 import http.client
 import json
 import socket
+import time
 import unittest
 
 from program import run, scratch_folder, server
@@ -89,6 +90,14 @@ class Server(unittest.TestCase):
         request = json.dumps({"rules": "octal 0.6", "time": 0.5})
         for response in [self.start("POST", "/api/solve", request) for _ in range(40)]:
             self.assertIn("status", json.load(response))
+
+    def test_a_long_answer_waits_for_a_reader_who_pauses(self):
+        request = {"rules": "1,4 vs 2,3", "over": ["n=0..40000"], "show": "outcome,move,depth", "format": "html"}
+        response = self.start("POST", "/api/table", json.dumps(request))
+        while (first := response.read(1)) == b" ":
+            pass
+        time.sleep(3)  # longer than a sender may be silent
+        self.assertEqual(json.loads(first + response.read())["rows"][-1][0], 40000)
 
     def test_methods(self):
         self.assertEqual([self.start(method, "/").status for method in ("PUT", "OPTIONS")], [405, 405])

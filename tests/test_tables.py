@@ -56,10 +56,12 @@ class Formats(unittest.TestCase):
 
     def test_a_wide_workbook_keeps_its_columns_its_headings_and_odd_names(self):
         file = scratch_folder(self) / "table.xlsx"
-        run("table", "players _x0041_x0042_, Юра; take 1, 2", "--over", "n=0..999", "--output", str(file))
+        game = "players _x0041_x0042_, Юра; take 1, 2"
+        run("table", game, "--over", "n=0..999", "--output", str(file))
         book = openpyxl.load_workbook(file)
         self.assertEqual([cell.value for cell in book["Table"][3]], ["n", *range(1000)])
         self.assertEqual([unescape(cell.value) for cell in book["Rows"][1]], ["n", "_x0041_x0042_", "Юра"])
+        self.assertEqual(answer("table", game, "--check", str(file))["checked"], 2000)
         self.assertEqual([sheet.freeze_panes for sheet in book], ["B1", "A2", None])
 
     def test_what_was_fixed_is_stated_and_columns_differ(self):

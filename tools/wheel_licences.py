@@ -12,9 +12,9 @@ from typing import Any
 
 ROOT = Path(__file__).resolve().parent.parent
 RELINKING = (
-    "This wheel holds the libraries below, or parts of them, unchanged; conda-forge has their sources. GMP and libiconv "
-    "are used under the GNU LGPL, and are separate files in lastmove.libs, which you may replace. FreeType is used under "
-    "its own licence: portions of this software are copyright The FreeType Project (www.freetype.org)."
+    "This wheel holds the libraries below, or parts of them, unchanged; conda-forge has their sources. GMP and "
+    "libiconv are used under the GNU LGPL, and are separate files in lastmove.libs, which you may replace. Parts of "
+    "this software are copyright The FreeType Project (www.freetype.org), and are used under its own licence."
 )
 BESIDE_THE_LIBRARIES = ["font-ttf-dejavu", "libiconv"]
 

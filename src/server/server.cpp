@@ -28,6 +28,7 @@ constexpr ev_ssize_t kMostRequestBytes = 2'000'000;
 constexpr ev_ssize_t kMostHeaderBytes = 65'536;
 constexpr int kCallsAtOnce = 32;
 constexpr int kSecondsOfSilence = 2;
+constexpr int kSecondsForSlowReader = 60;
 constexpr timeval kHeartbeat{.tv_usec = 100'000};
 constexpr std::string_view kCallsPath = "/api/";
 
@@ -61,6 +62,7 @@ void add_headers(evhttp_request* request, const char* type) {
   evhttp_add_header(headers, "X-Content-Type-Options", "nosniff");
   evhttp_add_header(headers, "Cache-Control", "no-cache");
   evhttp_add_header(headers, "Connection", "close");  // an idle one might be cut off just as it is used again
+  evhttp_remove_header(evhttp_request_get_input_headers(request), "Connection");
 }
 
 void reply(evhttp_request* request, HttpStatus status, std::string_view type, std::string_view body) {
@@ -180,6 +182,7 @@ class Server {
   }
 
   void route(evhttp_request* request) {
+    evhttp_connection_set_timeout(evhttp_request_get_connection(request), kSecondsForSlowReader);
     if (!is_from_our_page(request, port_))
       return refuse(request, HttpStatus::Forbidden,
                     tr("lastmove answers only its own page, at 127.0.0.1 or localhost."));

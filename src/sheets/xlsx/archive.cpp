@@ -2,14 +2,16 @@
 
 #include <unzip.h>
 #include <zip.h>
+#include <zlib.h>
 
-#include <algorithm>
+#include <array>
 #include <new>
 
 namespace lastmove {
 namespace {
 
 using Size = unsigned long;  // minizip's
+constexpr std::size_t kBytesAtATime = 16'384;
 
 MemoryFile& file_at(void* address) { return *static_cast<MemoryFile*>(address); }
 
@@ -65,20 +67,20 @@ ArchiveReader::ArchiveReader(std::string_view bytes)
     : file_{std::string(bytes)},
       archive_(opened(file_, [](zlib_filefunc_def* functions) { return unzOpen2("", functions); }), unzClose) {}
 
-std::optional<std::uint64_t> ArchiveReader::find(const std::string& path) {
+std::optional<std::string> ArchiveReader::read(const std::string& path, std::size_t most) {
   unz_file_info64 facts{};
   if (unzLocateFile(archive_.get(), path.c_str(), {}) != UNZ_OK ||
-      unzGetCurrentFileInfo64(archive_.get(), &facts, nullptr, 0, nullptr, 0, nullptr, 0) != UNZ_OK)
+      unzGetCurrentFileInfo64(archive_.get(), &facts, nullptr, 0, nullptr, 0, nullptr, 0) != UNZ_OK ||
+      unzOpenCurrentFile(archive_.get()) != UNZ_OK)
     return std::nullopt;
-  return facts.uncompressed_size;
-}
-
-std::optional<std::string> ArchiveReader::unpack(std::uint32_t size) {
-  std::string bytes(size, '\0');
-  if (unzOpenCurrentFile(archive_.get()) != UNZ_OK) return std::nullopt;
-  const bool is_whole = unzReadCurrentFile(archive_.get(), bytes.data(), size) == std::ssize(bytes);
-  const bool has_its_checksum = unzCloseCurrentFile(archive_.get()) == UNZ_OK;
-  if (!is_whole || !has_its_checksum) return std::nullopt;
+  // The stated size is not used: it may be false, and minizip 1.1 misreads that of a ZIP64 file.
+  std::string bytes;
+  std::array<char, kBytesAtATime> piece{};
+  for (int got = 0; bytes.size() <= most && (got = unzReadCurrentFile(archive_.get(), piece.data(), piece.size())) > 0;)
+    bytes.append(piece.data(), got);
+  unzCloseCurrentFile(archive_.get());
+  if (bytes.size() <= most && crc32(0, reinterpret_cast<const Bytef*>(bytes.data()), bytes.size()) != facts.crc)
+    return std::nullopt;
   return bytes;
 }
 

@@ -1,7 +1,6 @@
 // ZIP archives in memory, which is what workbooks are. Only archive.cpp sees minizip.
 #pragma once
 
-#include <cstdint>
 #include <memory>
 #include <optional>
 #include <string>
@@ -23,10 +22,8 @@ class ArchiveReader {
   ArchiveReader(const ArchiveReader&) = delete;
   ArchiveReader& operator=(const ArchiveReader&) = delete;
 
-  /// The size that the archive states for that file, if it has one.
-  std::optional<std::uint64_t> find(const std::string& path);
-  /// The file that was last found, unless it is damaged.
-  std::optional<std::string> unpack(std::uint32_t size);
+  /// The file, unless it is missing or damaged. Of one that has more than `most` bytes, only a little more is read.
+  std::optional<std::string> read(const std::string& path, std::size_t most);
 
  private:
   MemoryFile file_;

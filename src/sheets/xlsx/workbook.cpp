@@ -1,6 +1,7 @@
 #include "sheets/xlsx/workbook.hpp"
 
 #include <algorithm>
+#include <charconv>
 #include <map>
 #include <pugixml.hpp>
 
@@ -39,11 +40,25 @@ pugi::xml_node child(const pugi::xml_node& parent, std::string_view name) {
   return parent.find_child([&](const pugi::xml_node& node) { return is_called(node, name); });
 }
 
+/// A workbook may write a character by its number, as in `_x000D_`.
+std::string unescaped(std::string_view text) {
+  constexpr std::size_t kEscapeSize = 7;
+  std::string plain;
+  while (!text.empty()) {
+    std::uint16_t code = 0;
+    const bool is_escape = text.size() >= kEscapeSize && text.starts_with("_x") && text[kEscapeSize - 1] == '_' &&
+                           std::from_chars(&text[2], &text[kEscapeSize - 1], code, 16).ptr == &text[kEscapeSize - 1];
+    plain += is_escape ? to_utf8(std::u32string(1, code)) : std::string(1, text[0]);
+    text.remove_prefix(is_escape ? kEscapeSize : 1);
+  }
+  return plain;
+}
+
 /// Text may come in runs of different styles.
 std::string text_of(const pugi::xml_node& string) {
   std::string text = child(string, "t").text().get();
   for (const pugi::xml_node& run : children(string, "r")) text += child(run, "t").text().get();
-  return text;
+  return unescaped(text);
 }
 
 /// From 0, given a cell's name such as "K2".
@@ -84,16 +99,15 @@ class WorkbookReader {
 
  private:
   pugi::xml_document part(const std::string& path) {
-    const std::optional<u64> size = archive_.find(path);
-    if (!size) refuse_workbook();
-    unpacked_ += std::min<u64>(*size, limits::kWorkbookBytes + 1);
+    const std::optional<std::string> xml = archive_.read(path, limits::kWorkbookBytes - unpacked_);
+    if (!xml) refuse_workbook();
+    unpacked_ += xml->size();
     if (unpacked_ > limits::kWorkbookBytes)
       throw Error(tr("This workbook is too large: unpacked, the limit is 100,000,000 bytes."));
-    const Budget::Charge while_read(budget_, kBytesForEachByteOfXml * static_cast<i64>(*size));
-    budget_.spend(static_cast<i64>(*size));
-    const std::optional<std::string> xml = archive_.unpack(*size);
+    const Budget::Charge while_read(budget_, kBytesForEachByteOfXml * std::ssize(*xml));
+    budget_.spend(std::ssize(*xml));
     pugi::xml_document document;
-    if (!xml || !document.load_buffer(xml->data(), xml->size(), pugi::parse_default | pugi::parse_ws_pcdata_single))
+    if (!document.load_buffer(xml->data(), xml->size(), pugi::parse_default | pugi::parse_ws_pcdata_single))
       refuse_workbook();
     return document;
   }
@@ -141,7 +155,7 @@ class WorkbookReader {
   Budget::Charge charge_;
   ArchiveReader archive_;
   std::vector<std::string> strings_;
-  u64 unpacked_ = 0;
+  std::size_t unpacked_ = 0;
 };
 
 }  // namespace
