@@ -3,7 +3,7 @@ file(GLOB shell CONFIGURE_DEPENDS src/api/*.cpp src/browser/*.cpp src/formats/fi
 list(FILTER shell EXCLUDE REGEX "/painter.cpp$")
 add_executable(engine ${shell} src/sweep/running/run.cpp)
 target_include_directories(engine PRIVATE src)
-target_precompile_headers(engine REUSE_FROM lastmove_headers)
+lastmove_optimise(engine ${light_optimising})
 lastmove_bundle(lastmove_for_browser)
 target_link_libraries(engine PRIVATE lastmove_for_browser PkgConfig::FMT PkgConfig::JSON PkgConfig::PNG)
 # Linking at -O2 runs Binaryen's optimiser, and conda-forge pairs Emscripten with a Binaryen too old for it.

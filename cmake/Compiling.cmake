@@ -29,17 +29,22 @@ if(LASTMOVE_STRICT)
   add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
 endif()
 
+# g++ ties precompiled headers to the level that made them: it either refuses another, or quietly optimises at theirs.
 file(CONFIGURE OUTPUT empty.cpp CONTENT "")
-function(lastmove_common_headers name)
-  add_library(${name} OBJECT ${PROJECT_BINARY_DIR}/empty.cpp)
-  set_target_properties(${name} PROPERTIES UNITY_BUILD OFF)
-  target_link_libraries(${name} PRIVATE PkgConfig::FMT)
-  target_compile_options(${name} PRIVATE ${ARGN})
-  target_precompile_headers(${name} PRIVATE
-    <algorithm> <array> <bit> <chrono> <cmath> <deque> <functional> <map> <memory> <numeric> <optional> <ranges> <set>
-    <span> <string> <thread> <unordered_map> <variant> <vector> <fmt/format.h> <fmt/ranges.h>)
+function(lastmove_optimise target level)
+  set(headers lastmove_headers${level})
+  if(NOT TARGET ${headers})
+    add_library(${headers} OBJECT ${PROJECT_BINARY_DIR}/empty.cpp)
+    set_target_properties(${headers} PROPERTIES UNITY_BUILD OFF)
+    target_link_libraries(${headers} PRIVATE PkgConfig::FMT)
+    target_compile_options(${headers} PRIVATE $<$<CONFIG:Release>:${level}>)
+    target_precompile_headers(${headers} PRIVATE
+      <algorithm> <array> <bit> <chrono> <cmath> <deque> <functional> <map> <memory> <numeric> <optional> <ranges> <set>
+      <span> <string> <thread> <unordered_map> <variant> <vector> <fmt/format.h> <fmt/ranges.h>)
+  endif()
+  target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:${level}>)
+  target_precompile_headers(${target} REUSE_FROM ${headers})
 endfunction()
-lastmove_common_headers(lastmove_headers)
 
 # The files whose inner loops rely on the compiler's vectoriser and on deep inlining, from any layer.
 set(inner_loops
@@ -52,10 +57,7 @@ add_library(lastmove_inner_loops OBJECT ${inner_loops})
 set_target_properties(lastmove_inner_loops PROPERTIES UNITY_BUILD OFF)
 target_include_directories(lastmove_inner_loops PRIVATE include src)
 target_link_libraries(lastmove_inner_loops PRIVATE PkgConfig::FMT PkgConfig::HIGHWAY)
-target_compile_options(lastmove_inner_loops PRIVATE $<$<CONFIG:Release>:-O3>)
-# Not the shared copy: g++ would take its -O2 for the vector code, which is then up to three times as slow.
-lastmove_common_headers(lastmove_inner_headers $<$<CONFIG:Release>:-O3>)
-target_precompile_headers(lastmove_inner_loops REUSE_FROM lastmove_inner_headers)
+lastmove_optimise(lastmove_inner_loops -O3)
 # Only the copies that solvers/vector_target.hpp can pick.
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
   set(vector_targets "HWY_DISABLED_TARGETS=(~(HWY_SCALAR|HWY_EMU128|HWY_SSE4|HWY_AVX2|HWY_AVX3))")

@@ -7,6 +7,7 @@ import struct
 import subprocess
 import unittest
 import zipfile
+from types import SimpleNamespace
 from unittest import mock
 
 import openpyxl
@@ -157,11 +158,12 @@ class Files(unittest.TestCase):
     def test_a_workbook_with_zip64_sizes_is_read(self):
         first, file = self.folder / "first.xlsx", self.folder / "mine.xlsx"
         run("table", "stones", "--output", str(first))
-        # As `zip -fz` packs it. With this limit, Python leaves the fields as we set them.
+        # As programs that stream a workbook pack it. With this limit, Python leaves the fields as we set them.
         with (
             mock.patch("zipfile.ZIP64_LIMIT", 2**32),
             zipfile.ZipFile(first) as packed,
-            zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive,
+            file.open("wb") as out,
+            zipfile.ZipFile(SimpleNamespace(write=out.write, flush=out.flush), "w", zipfile.ZIP_DEFLATED) as archive,
         ):
             for name in packed.namelist():
                 archive.writestr(name, packed.read(name))
