@@ -34,7 +34,10 @@ set_up_tools() {
   grep -qsF "$folder/" build/CMakeCache.txt || rm -f build/CMakeCache.txt build/build.ninja
   if [[ $* == *tests* ]]; then
     # In a folder of its own, so that it does not stand before your Python on the PATH.
-    scripts/from-conda-forge "$folder/python" python=3.13
+    # It must load a C++ library as new as the module's before any other package loads the system's.
+    local python=(python=3.13)
+    [[ $(uname) != Linux ]] || python+=(libstdcxx)
+    scripts/from-conda-forge "$folder/python" "${python[@]}"
     export PYTHON=$folder/python/bin/python
   fi
 }

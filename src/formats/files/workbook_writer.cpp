@@ -165,7 +165,7 @@ std::string WorkbookWriter::finish() {
 
 void WorkbookWriter::start_part(const std::string& path, std::string_view xml) {
   archive_.start_file(path);
-  archive_.write("<?xml version=\"1.0\" encoding=\"UTF-8\" standalone=\"yes\"?>\n");
+  archive_.write(R"(<?xml version="1.0" encoding="UTF-8" standalone="yes"?>)");
   archive_.write(xml);
 }
 
