@@ -17,6 +17,7 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 if(NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release)
 endif()
+
 if(EMSCRIPTEN)
   set(LASTMOVE_Z3 OFF)
   add_compile_options(-fwasm-exceptions -msimd128)
