@@ -1,20 +1,24 @@
 """Certificates for Lean, as far as they can be tested without it. checked_by_lean.py has the rest."""
 
+import re
 import unittest
 
-from program import run, scratch_folder
+from program import ROOT, run, scratch_folder
 
 
 class Lean(unittest.TestCase):
     def export(self, *args):
         file = scratch_folder(self) / "proof.LEAN"
         done = run("prove", *args, "--certificate", str(file))
+        self.assertEqual(file.exists(), done.returncode in (0, 1))
         return (file.read_text() if file.exists() else None), " ".join(done.stderr.split())
 
     def test_the_file_opens_with_the_rules_as_they_were_written(self):
         text, _ = self.export("take 1, k - 1 if n > 2k; misere", "--set", "k=4")
         statement = text[: text.index("Part 2")]
         self.assertTrue(text.startswith("-- lastmove certificate for Lean 4, format 1\n"))
+        tested = re.search(r"version=(\d+\.\d+)", (ROOT / "scripts" / "get-lean").read_text())[1]
+        self.assertIn(f"Lean {tested}.", text.splitlines()[1])
         for line in ("-- with k = 4", "⟨(t = 1 ∨ t = 3) ∧ t ≥ 1 ∧ n > 8, ⟨n - t⟩⟩", "misere : Bool := true"):
             self.assertIn(line, statement)
         self.assertLess(statement.count("\n"), 90)

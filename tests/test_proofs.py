@@ -2,7 +2,7 @@
 
 import unittest
 
-from program import answer, run
+from program import answer, run, scratch_folder
 
 # (source, game, ranges on which the printed formulas are compared with the solver)
 THEOREMS = [
@@ -43,6 +43,22 @@ class Proofs(unittest.TestCase):
                     for mover, formula in proof.get(field, {}).items():
                         wrong = answer("find", game, *box, "--mover", mover, "--where", f"not ({word} iff ({formula}))")
                         self.assertEqual(wrong["positions"], [])
+
+    def test_a_certificate_that_cannot_be_written_fails_and_disowns_the_old_one(self):
+        for name, args, status in [
+            ("proof.lean", ["wythoff"], 2),
+            ("proof.smt2", ["wythoff"], 2),
+            ("proof.mona", ["kayles"], 2),
+            ("proof.walnut", ["kayles"], 2),
+            ("proof.lean", ["1,2", "--claim", "gcd(n, 3) = 1"], 2),
+            ("proof.smt2", ["squares"], 3),
+        ]:
+            with self.subTest(name=name, args=args):
+                file = scratch_folder(self) / name
+                file.write_text("old")
+                done = run("prove", *args, "--time", "800", "--certificate", str(file))
+                self.assertEqual((done.returncode, bool(done.stdout), file.read_text()), (status, status == 3, "old"))
+                self.assertIn("is not a certificate for this answer", " ".join(done.stderr.split()))
 
     def test_the_law_of_the_stones_family(self):
         lines = [line.split() for line in run("prove", "stones-family", "--time", "800").stdout.splitlines()]

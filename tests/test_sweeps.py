@@ -145,6 +145,16 @@ class Sweeps(unittest.TestCase):
         self.assertIn("make room", done.stderr)
         self.assertEqual(answer(*PAIRS, "--save", self.file), answer(*PAIRS))
 
+    def test_a_locked_file_is_named_as_such_and_the_run_resumes(self):
+        whole = answer(*PAIRS, "--save", self.file)
+        self.change_file("DELETE FROM chunk WHERE id = 1")
+        with contextlib.closing(sqlite3.connect(self.file)) as database:
+            database.execute("BEGIN EXCLUSIVE")
+            done = run(*PAIRS, "--save", self.file)
+        self.assertEqual(done.returncode, 2)
+        self.assertIn("Another program has locked", done.stderr)
+        self.assertEqual(answer(*PAIRS, "--save", self.file), whole)
+
     def test_a_file_of_anything_else_is_refused_untouched(self):
         answer(*FAMILY, "--save", self.file)
         notes = self.folder / "notes.txt"

@@ -74,6 +74,13 @@ Options with_progress(Options options, ProgressLine& line) {
   return options;
 }
 
+std::string why_no_certificate(const Proof& proof) {
+  if (!proof.certificate.empty()) return tr("Only SMT-LIB can say this proof. Name the certificate FILE.smt2.");
+  return certificate_files(proof, "mona").empty()
+             ? tr("There is no certificate for this answer.")
+             : tr("SMT-LIB cannot say this proof. Name the certificate FILE.walnut or FILE.mona.");
+}
+
 /// The text of each file, by its path. A name with no known ending gets SMT-LIB if there is any, and else a folder.
 std::map<std::string, std::string> certificate_at(const std::string& path, const Proof& proof) {
   const std::string ending = lower_case(std::filesystem::path(path).extension().string());
@@ -81,29 +88,32 @@ std::map<std::string, std::string> certificate_at(const std::string& path, const
   const bool is_smt = ending != ".mona" && ending != ".walnut" && (!proof.certificate.empty() || ending == ".smt2");
   if (is_smt && !proof.certificate.empty()) return {{path, proof.certificate}};
   std::map<std::string, std::string> files;
-  if (is_smt) return files;
-  const bool is_one_file = ending == ".mona" || path == "-";
-  for (auto& [name, text] : certificate_files(proof, is_one_file ? "mona" : "walnut"))
-    files[is_one_file ? path : path + "/" + name] = std::move(text);
+  if (!is_smt) {
+    const bool is_one_file = ending == ".mona" || path == "-";
+    for (auto& [name, text] : certificate_files(proof, is_one_file ? "mona" : "walnut"))
+      files[is_one_file ? path : path + "/" + name] = std::move(text);
+  }
+  if (files.empty()) throw Error(why_no_certificate(proof));
   return files;
 }
 
-std::string why_no_certificate(const Proof& proof) {
-  if (!proof.certificate.empty())
-    return tr("Only SMT-LIB can say this proof, so nothing was written. Name the certificate FILE.smt2.");
-  return certificate_files(proof, "mona").empty() ? tr("There is no certificate for this answer, so none was written.")
-                                                  : tr("SMT-LIB cannot say this proof, so nothing was written. Name "
-                                                       "the certificate FILE.walnut or FILE.mona.");
+std::string nothing_written_words(const std::string& path) {
+  std::error_code ignored;
+  return std::filesystem::exists(path, ignored)
+             ? tr("Nothing was written: {file} is as it was before, and is not a certificate for this answer.", path)
+             : tr("Nothing was written.");
 }
 
+/// Fails if there is none, unless the answer is unknown: that has an exit status of its own, and says what was found.
 void write_certificate(const std::string& path, const Proof& proof, Watchdog& watchdog) {
   std::map<std::string, std::string> files;
   try {
     files = certificate_at(path, proof);
   } catch (const Error& error) {
-    return tell(Notice::Note, sentences({error.message(), tr("Nothing was written."), error.hint()}));
+    const std::string reason = sentences({error.message(), error.hint()});
+    if (!proof.stopped_by) throw Error(reason, nothing_written_words(path));
+    tell(Notice::Note, sentences({reason, nothing_written_words(path)}));
   }
-  if (files.empty()) return tell(Notice::Note, why_no_certificate(proof));
   for (const auto& [name, text] : files) {
     std::error_code ignored;  // writing the file reports it
     if (name != path) std::filesystem::create_directories(std::filesystem::path(name).parent_path(), ignored);

@@ -11,6 +11,7 @@ namespace lastmove::lean {
 namespace {
 
 constexpr std::string_view kOpening = R"(-- lastmove certificate for Lean 4, format 1
+-- It is written for Lean 4.33. An earlier version may lack its tactics.
 --
 {}
 set_option autoImplicit false

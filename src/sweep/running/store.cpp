@@ -147,6 +147,10 @@ void Store::fail() const {
   if (code == SQLITE_CANTOPEN)
     throw Error(tr("I cannot open {file}: {reason}.", path_,
                    std::generic_category().message(sqlite3_system_errno(database_.get()))));
+  if (code == SQLITE_BUSY)
+    throw Error(
+        tr("Another program has locked the saved sweep {file}.", path_),
+        tr("Chunks saved earlier are kept. Close that program or let it finish, and run the same command again."));
   if (code == SQLITE_NOTADB || code == SQLITE_CORRUPT)
     throw Error(tr("{file} is damaged, or is not a saved sweep.", path_),
                 tr("It was left as it is. Run the sweep into a new file."));
