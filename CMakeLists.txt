@@ -20,7 +20,7 @@ endif()
 
 if(EMSCRIPTEN)
   set(LASTMOVE_Z3 OFF)
-  add_compile_options(-fwasm-exceptions -msimd128)
+  add_compile_options(-fwasm-exceptions)
   add_link_options(-fwasm-exceptions)
   include(cmake/BrowserLibraries.cmake)
 else()

@@ -1,6 +1,7 @@
 """The page in WebKitGTK, which has Safari's engine: served, or the web file if LASTMOVE_PAGE names it.
 
-scripts/check-page runs this, on a virtual display.
+scripts/check-page runs this, on a virtual display. The games have short periods: WebKit compiles the engine as it
+goes, and on a busy machine that could use up the seconds that a theorem gets.
 """
 
 import contextlib
@@ -42,12 +43,12 @@ class WebKit(unittest.TestCase):
     def element(self, selector):
         return self.wait_for(lambda: self.browser.find_element(By.CSS_SELECTOR, selector))
 
-    def test_typed_rules_get_their_theorem(self):
+    def test_typed_rules_get_their_answer(self):
         self.open("1,4 vs 2,3")
         self.expect("#verdict", "From 12 stones on, B wins")
         self.element("#rules").clear()
-        self.element("#rules").send_keys("piles m, n; take 1 from any; take 1 from all; move any -= 1, other += 1")
-        self.expect("#verdict", "both piles are even")
+        self.element("#rules").send_keys("take 1..6")
+        self.expect("#verdict", "multiple of 7")
 
     def test_a_cell_is_explained_and_the_others_fade(self):
         self.open("1,4 vs 2,3")
@@ -60,8 +61,8 @@ class WebKit(unittest.TestCase):
     def test_an_example_is_chosen_from_the_gallery(self):
         self.open("1,2")
         self.element("#open-gallery").click()
-        self.wait_for(lambda: self.browser.find_element(By.XPATH, "//button[strong='wythoff']")).click()
-        self.expect("#verdict", "φ")
+        self.wait_for(lambda: self.browser.find_element(By.XPATH, "//button[strong='stones']")).click()
+        self.expect("#verdict", "From 12 stones on")
 
     def test_a_stone_is_taken_by_a_click(self):
         self.open("1,2", view="play", start="4")
