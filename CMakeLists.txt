@@ -20,7 +20,8 @@ endif()
 
 if(EMSCRIPTEN)
   set(LASTMOVE_Z3 OFF)
-  add_compile_options(-fwasm-exceptions)
+  # Vectors for all of it. WebKit interprets functions that have none, and in WebKitGTK 2.50 an exception then escapes.
+  add_compile_options(-fwasm-exceptions -msimd128)
   add_link_options(-fwasm-exceptions)
   include(cmake/BrowserLibraries.cmake)
 else()

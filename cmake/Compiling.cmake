@@ -37,12 +37,12 @@ function(lastmove_optimise target level)
     add_library(${headers} OBJECT ${PROJECT_BINARY_DIR}/empty.cpp)
     set_target_properties(${headers} PROPERTIES UNITY_BUILD OFF)
     target_link_libraries(${headers} PRIVATE PkgConfig::FMT)
-    target_compile_options(${headers} PRIVATE $<$<CONFIG:Release>:${level}> ${ARGN})
+    target_compile_options(${headers} PRIVATE $<$<CONFIG:Release>:${level}>)
     target_precompile_headers(${headers} PRIVATE
       <algorithm> <array> <bit> <chrono> <cmath> <deque> <functional> <map> <memory> <numeric> <optional> <ranges> <set>
       <span> <string> <thread> <unordered_map> <variant> <vector> <fmt/format.h> <fmt/ranges.h>)
   endif()
-  target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:${level}> ${ARGN})
+  target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:${level}>)
   target_precompile_headers(${target} REUSE_FROM ${headers})
 endfunction()
 
@@ -57,8 +57,7 @@ add_library(lastmove_inner_loops OBJECT ${inner_loops})
 set_target_properties(lastmove_inner_loops PROPERTIES UNITY_BUILD OFF)
 target_include_directories(lastmove_inner_loops PRIVATE include src)
 target_link_libraries(lastmove_inner_loops PRIVATE PkgConfig::FMT PkgConfig::HIGHWAY)
-# Only they get WebAssembly's vectors: Safari cannot interpret a function that has any, and stops to compile each.
-lastmove_optimise(lastmove_inner_loops -O3 $<$<BOOL:${EMSCRIPTEN}>:-msimd128>)
+lastmove_optimise(lastmove_inner_loops -O3)
 # Only the copies that solvers/vector_target.hpp can pick.
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
   set(vector_targets "HWY_DISABLED_TARGETS=(~(HWY_SCALAR|HWY_EMU128|HWY_SSE4|HWY_AVX2|HWY_AVX3))")

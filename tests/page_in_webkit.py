@@ -1,10 +1,10 @@
 """The page in WebKitGTK, which has Safari's engine: served, or the web file if LASTMOVE_PAGE names it.
 
-scripts/check-page runs this, on a virtual display. The games have short periods: WebKit compiles the engine as it
-goes, and on a busy machine that could use up the seconds that a theorem gets.
+scripts/check-page runs this, on a virtual display.
 """
 
 import contextlib
+import re
 import shutil
 import unittest
 from urllib.parse import urlencode
@@ -49,6 +49,15 @@ class WebKit(unittest.TestCase):
         self.element("#rules").clear()
         self.element("#rules").send_keys("take 1..6")
         self.expect("#verdict", "multiple of 7")
+
+    def test_a_search_that_is_cut_short_by_exceptions_still_answers(self):
+        self.open("1,4 vs 2,3")
+        self.element("#rules").clear()
+        self.element("#rules").send_keys("piles m, n; take 1 from any; take 1 from all; move any -= 1, other += 1")
+        # Proved or only checked: WebKit compiles the engine as it goes, which may use up the theorem's seconds.
+        self.wait_for(
+            lambda: re.search("both piles are even|loses at \\(0, 0\\), \\(0, 2\\)", self.element("#verdict").text)
+        )
 
     def test_a_cell_is_explained_and_the_others_fade(self):
         self.open("1,4 vs 2,3")
