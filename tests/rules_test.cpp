@@ -235,6 +235,13 @@ TEST(Expressions, KeepTheirMeaningWhenTidiedPrintedCompiledOrBounded) {
   }
 }
 
+TEST(Expressions, PrintADifferenceInASetSoThatItReadsBack) {
+  const Instance instance = game("take 1");
+  for (const std::string text :
+       {"n in (1 - 4)..9", "n in {(1 - 4), 3}", "n in {(1 - 4)}", "n in {1..9 except {(1 - 4)}}"})
+    EXPECT_EQ(to_string(read_condition(*instance.game, "test", text)), text);
+}
+
 TEST(Sets, MembersAgreeWithMembership) {
   for (const std::string text : {"squares", "primes", "fibonacci", "powers(3)", "multiples(7)", "divisors(360)",
                                  "digits(90210)", "1.. except primes, 8..20", "3, 1, 10, 5..12 except 7"}) {

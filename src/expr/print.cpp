@@ -24,16 +24,22 @@ Level level_of(const Expr& e) {
 
 std::string bracketed(const Expr& e, bool needed) { return needed ? "(" + to_string(e) + ")" : to_string(e); }
 
+/// A set, or a number that stands in one. There a bare `1 - 4` is refused, since people write ranges so.
+std::string in_set(const Expr& e) {
+  return bracketed(e, e->op == Op::Subtract && e->args[0]->op == Op::Constant && e->args[1]->op == Op::Constant);
+}
+
 std::string in_braces(const Expr& set) {
   const bool list = set->op == Op::Union || set->op == Op::Run || set->op == Op::Except || type_of(set) != Type::Set;
-  return list ? "{" + to_string(set) + "}" : to_string(set);
+  return list ? "{" + in_set(set) + "}" : to_string(set);
 }
 
 std::string listed(const Expr& e) {
   std::string text;
   for (const Expr& arg : e->args) {
     const bool nested = arg->op == Op::Except || (arg->op == Op::Run && e->args.size() > 1);
-    text += (text.empty() ? "" : ", ") + (nested ? in_braces(arg) : to_string(arg));
+    text +=
+        (text.empty() ? "" : ", ") + (nested ? in_braces(arg) : (e->op == Op::Union ? in_set(arg) : to_string(arg)));
   }
   return text;
 }
@@ -61,16 +67,16 @@ std::string run(const Expr& e) {
   const Expr& step = e->args[1];
   const bool known = first->op == Op::Constant && step->op == Op::Constant;
   const Expr second = known ? constant(first->value + step->value) : make(Op::Add, {first, step});
-  return fmt::format("{}, {}, ...{}", to_string(first), to_string(second),
+  return fmt::format("{}, {}, ...{}", in_set(first), to_string(second),
                      e->args.size() == 3 ? ", " + to_string(e->args[2]) : "");
 }
 
 std::string set_text(SetForm form, const Expr& e) {
   switch (form) {
     case SetForm::Union: return listed(e);
-    case SetForm::Range: return to_string(e->args[0]) + ".." + (e->args.size() == 2 ? to_string(e->args[1]) : "");
+    case SetForm::Range: return in_set(e->args[0]) + ".." + (e->args.size() == 2 ? to_string(e->args[1]) : "");
     case SetForm::Run: return run(e);
-    case SetForm::Except: return to_string(e->args[0]) + " except " + in_braces(e->args[1]);
+    case SetForm::Except: return in_set(e->args[0]) + " except " + in_braces(e->args[1]);
   }
   unreachable();
 }
