@@ -24,7 +24,7 @@ lastmove_from_source(PUGIXML COMPILE pugixml/src/pugixml.cpp INCLUDE pugixml/src
 lastmove_from_source(ZLIB COMPILE zlib/[acditz]*.c INCLUDE zlib)
 set(minizip zlib/contrib/minizip)
 lastmove_from_source(MINIZIP
-  COMPILE ${minizip}/zip.c ${minizip}/unzip.c ${minizip}/ioapi.c INCLUDE ${minizip} DEFINE NOCRYPT NEEDS ZLIB)
+  COMPILE ${minizip}/zip.c ${minizip}/unzip.c ${minizip}/ioapi.c INCLUDE zlib/contrib DEFINE NOCRYPT NEEDS ZLIB)
 
 configure_file(${sources}/libpng1.6/scripts/pnglibconf.h.prebuilt ${sources}/libpng1.6/pnglibconf.h COPYONLY)
 lastmove_from_source(PNG COMPILE libpng1.6/png.c libpng1.6/png[egmrsw]*.c libpng1.6/pngtrans.c INCLUDE libpng1.6 NEEDS ZLIB)

@@ -1,7 +1,7 @@
 #include "sheets/xlsx/archive.hpp"
 
-#include <unzip.h>
-#include <zip.h>
+#include <minizip/unzip.h>
+#include <minizip/zip.h>
 #include <zlib.h>
 
 #include <array>
