@@ -44,7 +44,7 @@ lastmove_layer(play)
 lastmove_layer(sweep HOT WITHOUT running)
 lastmove_layer(plot)
 lastmove_layer(wording)
-lastmove_layer(formats WITHOUT files NEEDS PkgConfig::JSON)
+lastmove_layer(formats HOT WITHOUT files NEEDS PkgConfig::JSON)
 lastmove_layer(api/core)
 # It needs no Z3, SQLite, server or file writers, and leaves make_decider to the program. tests/core_alone links it.
 lastmove_bundle(lastmove_core)
