@@ -151,6 +151,7 @@ PYBIND11_MODULE(_core, module) {
   py::class_<Held>(module, "Result")
       .def("render", render_held)
       .def("lang", [](const Held& held) { return answer_of(held.result).lang; })
+      .def("is_position", [](const Held& held) { return std::holds_alternative<PositionSolution>(held.result); })
       .def("warnings",
            [](const Held& held) {
              std::vector<std::string> texts;

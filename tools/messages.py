@@ -31,7 +31,7 @@ STRING = r'"(?:[^"\\\n]|\\.)*"'
 STRINGS = rf"{STRING}(?:\s*{STRING})*"
 MESSAGE_OR_LITERAL = re.compile(
     rf"""//[^\n]*|R"\(.*?\)"|'(?:[^'\\]|\\.)'|static_assert\([^;]*;"""
-    rf"|\b(?:tr|tr_shell|tr_later|logic_error|accept_phrase|at_phrase|length_of)\(\s*{STRINGS}"
+    rf"|\b(?:tr|tr_shell|tr_later|logic_error|accept_phrase|at_phrase|at_free_word|length_of)\(\s*{STRINGS}"
     rf"|\b(?:trn|tr_in|trn_in)\((?:\s*{STRINGS},?)+|(?P<literal>{STRINGS})",
     re.S,
 )
@@ -40,6 +40,7 @@ PROSE = re.compile(r"[A-Za-z]{2}[,:]? [a-z]{2}|^[A-Z][a-z]+[.!?]$")
 OTHER_LANGUAGE = re.compile(r"`[^`]*`$|\(|\{\}\(|\\n\(|; |(\\n\{\})?eval |# lastmove |SELECT|INSERT|PRAGMA|default-src")
 # These hold markup, the rule language, or the words that people's sentences and tables are searched for.
 NO_PROSE = {"html.cpp", "latex.cpp", "svg.cpp", "print.cpp", "table_words.cpp", "phrases.hpp", "plain_condition.cpp"}
+NO_PROSE |= {"declarations.cpp", "form.cpp"}
 NO_PROSE |= {"lean/cases.cpp", "lean/sizes.cpp", "lean/steps.cpp"}  # Lean's tactics
 
 
@@ -72,11 +73,12 @@ def cpp_files() -> list[Path]:
 
 
 def texts_outside_code() -> dict[str, list[str]]:
-    """By the path that the catalogue gives for them: the page's fixed text, and the examples' comments."""
+    """By the path that the catalogue gives for them: the page's fixed text, and the examples' comments and names."""
     page = PageText()
     page.feed((ROOT / "web/index.html").read_text())
     comments = [text for path in files("examples/**/*.game") for text in re.findall("# (.*)", path.read_text())]
-    return {"web/index.html": page.texts, "examples": comments}
+    names = sorted({path.name for path in files("examples/**/*.game")})
+    return {"web/index.html": page.texts, "examples": comments + names}
 
 
 def gathered() -> str:

@@ -2,14 +2,15 @@
 import { asSizes, Board, initialsOf, layOut, SIGNS } from "./board.js";
 import { make, markup, soft } from "./dom.js";
 import { ask } from "./engine.js";
-import { list, remember } from "./link.js";
+import { list, rememberWork } from "./link.js";
 import { tr } from "./messages.js";
+import { fill } from "./work.js";
 
 /** @typedef {import("./game.js").Game} Game */
 /** @typedef {import("./board.js").Spot} Spot */
 /** @typedef {{id: string, sign: string, text: string}} Answer As the link, the cell and the engine have it */
 
-const MOST_EXPLAINED = 3;
+const MOST_OPENED = 3;
 
 /**
  * What a cell can say. Where the others may gang up, that is any set of losers.
@@ -80,7 +81,7 @@ export class BlankGrid {
       const next = this.answers[this.answers.findIndex(({ id }) => id === this.marks.get(key)) + 1];
       if (next) this.marks.set(key, next.id);
       else this.marks.delete(key);
-      remember({ mark: [...this.marks].map((pair) => pair.join(":")) });
+      rememberWork({ mark: [...this.marks].map((pair) => pair.join(":")) });
       show();
       this.changed();
     };
@@ -99,17 +100,22 @@ export class BlankGrid {
   }
 
   /**
+   * Its reason is worked out when it is opened.
    * @param {{position: (number | string)[], mover: string}} mistake
-   * @param {AbortSignal} signal
+   * @param {boolean} open
    */
-  async reasonFor({ position, mover }, signal) {
-    const { output } = await ask(
-      "solve",
-      { ...this.game.request, at: this.game.startAt(position), mover, format: "html" },
-      signal,
-    );
-    const lines = markup(output).querySelectorAll(".answer .headline, .why p");
-    return make("li", {}, [...lines].map((line) => line.textContent).join(" "));
+  explained({ position, mover }, open) {
+    const reason = make("div");
+    const title = tr("{position}, {player} starts", { position: position.join(", "), player: mover });
+    const request = { ...this.game.request, at: this.game.startAt(position), mover, format: "html" };
+    const ontoggle = () =>
+      fill(reason, this.game.signal, async (signal) => {
+        const lines = markup((await ask("solve", request, signal)).output).querySelectorAll(
+          ".answer .headline, .why p",
+        );
+        return [make("p", {}, [...lines].map((line) => line.textContent).join(" "))];
+      });
+    return make("details", { className: "mistake-found", ontoggle, open }, make("summary", {}, title), reason);
   }
 
   /** @param {AbortSignal} signal */
@@ -117,10 +123,9 @@ export class BlankGrid {
     const { request, reading, starters } = this.game;
     const lines = this.lines();
     if (lines.length === 0) return [make("p", {}, tr("Fill in some cells first."))];
-    const headings = starters.map((name) => (reading.two_sides ? name : `${name} starts`));
+    const headings = starters.map((player) => tr("{player} starts", { player }));
     const check = [[...reading.piles, ...headings], ...lines].join("\n");
     const { output, wrong = [] } = await ask("table", { ...request, check, format: "html" }, signal);
-    const reasons = await Promise.all(wrong.slice(0, MOST_EXPLAINED).map((mistake) => this.reasonFor(mistake, signal)));
     this.board.cells.forEach((cell) => cell.classList.remove("wrong"));
     for (const { position, mover } of wrong) {
       const key = this.board.key({ position: position.map(String), mover: starters.indexOf(mover) });
@@ -130,7 +135,7 @@ export class BlankGrid {
     return [
       make("div", {}, score),
       soft(wrong.length ? tr("The wrong cells have a red frame.") : ""),
-      make("ul", {}, ...reasons),
+      ...wrong.map((mistake, i) => this.explained(mistake, i < MOST_OPENED)),
     ];
   }
 }

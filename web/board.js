@@ -17,6 +17,9 @@ const MOST_COLUMNS = { strip: 20, grid: 11 };
 const SIZES_IN_A_STRIP = 30;
 /** A longer heading shows only its last digits. */
 const LONGEST_HEADING = 4;
+const LENGTHS_OF_INITIALS = [2, 3];
+/** A heap can be split in as many ways as it has stones, and a table that shows moves tries them all. */
+const LARGEST_HEAP_WITH_MOVES = 10_000n;
 
 export const SIGNS = new Map([
   ["win", "+"],
@@ -35,12 +38,14 @@ const sizesFrom = (first, length) => Array.from({ length }, (_, i) => String(fir
 const heading = (size) => (size.length > LONGEST_HEADING ? `…${size.slice(1 - LONGEST_HEADING)}` : size);
 
 /**
- * What stands for each player in a cell: the first letter of the name if that tells them apart, or else the seat.
+ * What stands for each player in a cell: the shortest start of the name that tells them apart, or else the seat. One
+ * letter is never enough, since it could pass for a mark or for a letter of another alphabet.
  * @param {string[]} players
  */
 export function initialsOf(players) {
-  const initials = players.map((name) => ([...name].length <= 2 ? name : ([...name][0] ?? "")));
-  return new Set(initials).size === players.length ? initials : players.map((_, seat) => String(seat + 1));
+  const cutTo = (/** @type {number} */ length) => players.map((name) => [...name].slice(0, length).join(""));
+  const areApart = (/** @type {string[]} */ all) => new Set(all.map((each) => each.toLowerCase())).size === all.length;
+  return LENGTHS_OF_INITIALS.map(cutTo).find(areApart) ?? players.map((_, seat) => String(seat + 1));
 }
 
 /** @param {string[]} players */
@@ -200,7 +205,9 @@ export function keyOfSigns({ players, two_sides: twoSides }) {
 /**
  * What a table shows under each result, where there is one pile.
  * @param {import("./engine.js").Reading} reading
+ * @param {bigint[]} firsts
  */
-export function notesFor({ splits, adds_by_xor: addsByXor, has_scores: hasScores, has_start: hasStart }) {
-  return [...(hasScores ? ["score"] : []), ...(hasStart ? [] : ["move"]), ...(splits && addsByXor ? ["grundy"] : [])];
+export function notesFor({ splits, adds_by_xor: addsByXor, has_scores: hasScores, has_start: hasStart }, [first = 0n]) {
+  const hasMoves = !hasStart && !(splits && first > LARGEST_HEAP_WITH_MOVES);
+  return [...(hasScores ? ["score"] : []), ...(hasMoves ? ["move"] : []), ...(splits && addsByXor ? ["grundy"] : [])];
 }

@@ -87,21 +87,29 @@ export const reveal = (element) => element.scrollIntoView({ block: "nearest" });
  */
 export function markup(html, keep = (section) => section !== "rules") {
   const element = make("div", { innerHTML: html });
-  // A whole page, such as a worksheet, has a style and a title that are not for this one.
-  if (element.querySelector("title:not(svg *)")) element.replaceChildren(...element.querySelectorAll(".lastmove"));
+  // A whole page, such as a worksheet, has a style and a footer that are not for this one.
+  const title = element.querySelector("h1")?.textContent;
+  if (title) element.replaceChildren(make("h2", {}, title), ...element.querySelectorAll(".lastmove"));
   for (const section of element.querySelectorAll("section")) {
     if (!keep(section.className)) section.remove();
+  }
+  // Canonical values mean nothing to most pupils.
+  for (const section of element.querySelectorAll("section.value")) {
+    const [heading, ...rest] = section.childNodes;
+    section.replaceChildren(make("details", {}, make("summary", {}, heading?.textContent ?? ""), ...rest));
   }
   return element;
 }
 
-/**
- * @param {import("./engine.js").Fault} fault
- * @param {"fault" | "warning"} [className]
- */
-export function faultBox({ message, hint }, className = "fault") {
+/** @param {import("./engine.js").Fault} fault */
+export function faultBox({ message, hint }) {
   /** @param {string} text */
   const withCode = (text) => text.split("`").map((part, i) => (i % 2 ? make("code", {}, part) : part));
-  const lead = make("strong", {}, className === "fault" ? tr("Problem:") + " " : tr("Warning:") + " ");
-  return make("div", { className }, make("p", {}, lead, ...withCode(message)), make("p", {}, ...withCode(hint)));
+  const lead = make("strong", {}, tr("Problem:") + " ");
+  return make(
+    "div",
+    { className: "fault" },
+    make("p", {}, lead, ...withCode(message)),
+    make("p", {}, ...withCode(hint)),
+  );
 }

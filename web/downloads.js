@@ -1,9 +1,9 @@
 // Files to keep, named after the game.
 import { button, make } from "./dom.js";
-import { ask } from "./engine.js";
+import { ask, Refusal } from "./engine.js";
 import { field } from "./link.js";
 import { tr } from "./messages.js";
-import { fill } from "./work.js";
+import { fill, stoppable } from "./work.js";
 
 /** @typedef {import("./game.js").Game} Game */
 
@@ -48,17 +48,28 @@ async function fileOf(format, output) {
 
 /**
  * @typedef {object} Download
- * @property {"report" | "table" | "plot" | "worksheet" | "solve" | "prove"} call
+ * @property {"report" | "table" | "plot" | "worksheet"} call
  * @property {string} ending Of the file's name, which gives the format: "table.csv"
  * @property {(signal: AbortSignal) => Promise<import("./engine.js").Request> | import("./engine.js").Request} request
  */
 
 /**
  * @param {Game} game
+ * @param {string} ending
+ * @param {Blob} file
+ */
+function save(game, ending, file) {
+  const href = URL.createObjectURL(file);
+  make("a", { href, download: fileName(game, ending) }).click();
+  setTimeout(() => URL.revokeObjectURL(href), KEEP_ADDRESS_MS);
+}
+
+/**
+ * @param {Game} game
  * @param {HTMLElement} notice Where it says that it is working, or why it cannot
  * @param {Download} download
  */
-export const save = (game, notice, { call, ending, request }) =>
+const makeAndSave = (game, notice, { call, ending, request }) =>
   fill(notice, game.signal, async (signal) => {
     const format = ending.slice(ending.lastIndexOf(".") + 1);
     const { output } = await ask(
@@ -66,26 +77,40 @@ export const save = (game, notice, { call, ending, request }) =>
       { ...(await request(signal)), format: format === "png" ? "svg" : format },
       signal,
     );
-    const href = URL.createObjectURL(await fileOf(format, output));
-    make("a", { href, download: fileName(game, ending) }).click();
-    setTimeout(() => URL.revokeObjectURL(href), KEEP_ADDRESS_MS);
+    save(game, ending, await fileOf(format, output));
     return [];
   });
 
 /**
+ * Each has a notice of its own, so that one does not cancel another.
  * @param {Game} game
  * @param {[string, Download][]} offers Each with its button's text
  */
 export function downloadButtons(game, offers) {
-  const notice = make("div");
-  return [...offers.map(([text, download]) => button(text, () => save(game, notice, download))), notice];
+  const parts = offers.map(([text, download]) => {
+    const notice = make("div", { className: "notice" });
+    return { offer: button(text, () => makeAndSave(game, notice, download)), notice };
+  });
+  return [...parts.map(({ offer }) => offer), ...parts.map(({ notice }) => notice)];
 }
 
 /**
+ * Only some proofs have a form for Lean, so the button appears once the file has been made.
  * @param {Game} game
  * @param {import("./engine.js").Request} request
  */
-export const leanButton = (game, request) =>
-  downloadButtons(game, [
-    [tr("Download a proof for Lean to check"), { call: "prove", ending: "proof.lean", request: () => request }],
-  ]);
+export function leanButton(game, request) {
+  const place = make("span", { className: "lean", ariaBusy: "true" });
+  const { signal } = stoppable(game.signal);
+  ask("prove", { ...request, format: "lean" }, signal)
+    .then(({ output }) =>
+      place.append(
+        button(tr("Download a proof for Lean to check"), () => save(game, "proof.lean", new Blob([output]))),
+      ),
+    )
+    .catch((error) => {
+      if (!signal.aborted && !(error instanceof Refusal)) throw error;
+    })
+    .finally(() => (place.ariaBusy = "false"));
+  return place;
+}

@@ -24,13 +24,12 @@ export function underline(place) {
 }
 
 /** @param {import("./engine.js").Reading} reading */
-export function showReading({ sentences, warnings }) {
+export function showReading({ sentences }) {
   box.ariaInvalid = "false";
-  underline(warnings[0]?.place);
+  underline();
   readBack.replaceChildren(
     make("p", { className: "soft" }, tr("Is this the game you meant?")),
     ...sentences.map((sentence) => make("p", {}, sentence)),
-    ...warnings.map((warning) => faultBox(warning, "warning")),
   );
 }
 

@@ -14,7 +14,8 @@ export const RULES_SOURCE = "the rules";
  * @property {string[]} piles
  * @property {string[]} players
  * @property {Parameter[]} parameters
- * @property {Fault[]} warnings
+ * @property {string} [at] The start that the rules name
+ * @property {import("./form-rules.js").Model | null} form
  * @property {boolean} alike Two players with the same moves
  * @property {boolean} has_grundy
  * @property {boolean} adds_by_xor
@@ -27,12 +28,14 @@ export const RULES_SOURCE = "the rules";
  * @property {boolean} hostile
  * @property {boolean} splits
  */
-/** @typedef {{name: string, summary: string, credit: string, rules: string}} Example */
+/** @typedef {{name: string, title: string, summary: string, credit: string, rules: string}} Example */
 /** @typedef {{output: string, status?: string, stopped_by?: string}} Written */
-/** @typedef {Written & {preperiod?: number | string, period?: number, score_preperiod?: number, result?: string, largest_piles?: number[], summarised?: boolean,
+/** @typedef {Written & {preperiod?: number | string, period?: number, score_preperiod?: number, score_period?: number,
+ *   grundy_preperiod?: number, grundy_period?: number, result?: string, largest_piles?: number[], summarised?: boolean,
  *   options?: {position: (number|string)[]}[]}} Solution */
 /** @typedef {Written & {rows: (number|string|null)[][], wrong?: {position: (number|string)[], mover: string}[]}} Table */
-/** @typedef {{lang: string, languages: {code: string, name: string}[], messages: Record<string, string>}} Language */
+/** @typedef {{lang: string, languages: {code: string, name: string}[], messages: Record<string, string>,
+ *   spellings: Record<string, string>}} Language */
 /** @typedef {{move: string, words: string, piles: string[]}} Move */
 /**
  * @typedef {object} Match
@@ -46,6 +49,7 @@ export const RULES_SOURCE = "the rules";
  * @property {string} position
  * @property {string} mover
  * @property {Move[]} options
+ * @property {boolean} options_complete
  * @property {Move} [best]
  * @property {string} [hint]
  * @property {string[]} [ending]

@@ -2,7 +2,7 @@
 import { button, choice, labelled, make, markup, row } from "./dom.js";
 import { leanButton } from "./downloads.js";
 import { ask } from "./engine.js";
-import { field, remember } from "./link.js";
+import { field, list, remember, rememberWork } from "./link.js";
 import { listed, tr } from "./messages.js";
 import { picture } from "./picture.js";
 import { fill, limitsNote } from "./work.js";
@@ -32,6 +32,24 @@ const fixedValues = (set) =>
       ]
     : [];
 
+/** The last proof, with its request. A slider for a parameter that it covers does not change it.
+ * @type {{key: string, proof: import("./engine.js").Written} | undefined} */
+let latest;
+
+/**
+ * The proof that the user has asked for, if any.
+ * @param {Game} game
+ * @param {AbortSignal} signal
+ */
+export async function familyProof(game, signal) {
+  if (list("proved").length === 0) return undefined;
+  const request = withFree(game, list("proved"));
+  const key = JSON.stringify(request);
+  if (latest?.key !== key || latest.proof.status !== "proved")
+    latest = { key, proof: await ask("prove", { ...request, format: "html" }, signal) };
+  return { request, proof: latest.proof };
+}
+
 /**
  * A theorem needs a fixed number of players.
  * @param {Game} game
@@ -41,14 +59,19 @@ function proofs(game, varied) {
   const place = make("div");
   const all = game.reading.parameters.filter((each) => !each.counts_players).map(({ name }) => name);
   const offers = [...(varied.counts_players || all.length === 1 ? [] : [[varied.name]]), ...(all.length ? [all] : [])];
-  /** @param {string[]} free */
-  const prove = (free) =>
+  const draw = () =>
     fill(place, game.signal, async (signal) => {
-      const request = withFree(game, free);
-      const proof = await ask("prove", { ...request, format: "html" }, signal);
-      const lean = proof.status === "proved" ? [row(...leanButton(game, request))] : [];
+      const { request, proof } = (await familyProof(game, signal)) ?? {};
+      if (!request || !proof) return [];
+      const lean = proof.status === "proved" ? [row(leanButton(game, request))] : [];
       return [...fixedValues(request.set), markup(proof.output), ...limitsNote(proof), ...lean];
     });
+  /** @param {string[]} free */
+  const prove = (free) => {
+    rememberWork({ proved: free });
+    draw();
+  };
+  draw();
   const buttons = offers.map((free) =>
     button(tr("Prove it for every {name}", { name: listed(free) }), () => prove(free)),
   );

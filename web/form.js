@@ -1,25 +1,19 @@
 // A form that writes the rules, for those who would rather not.
 import { button, byId, choice, labelled, make, row, soft, textBox } from "./dom.js";
 import { RULES_SOURCE } from "./engine.js";
-import {
-  amountsIn,
-  blankModel,
-  letter,
-  linesOf,
-  modelOf,
-  MOST_PLAYERS,
-  nameIn,
-  THINGS,
-  wholeNumberIn,
-} from "./form-rules.js";
-import { tr } from "./messages.js";
+import { amountsIn, blankModel, letter, linesOf, MOST_PLAYERS, nameIn, THINGS, wholeNumberIn } from "./form-rules.js";
+import { spelt, tr } from "./messages.js";
 
 /** @typedef {import("./form-rules.js").Move} Move */
 
 const place = byId("fields", HTMLElement);
 const note = byId("form-note", HTMLElement);
 
+const undo = byId("form-undo", HTMLElement);
+
 let model = blankModel();
+/** The rules on show, if the form did not write them. */
+let typedRules = "";
 /** The lines of the rules box, if the form wrote them.
  * @type {import("./form-rules.js").Line[]} */
 let written = [];
@@ -43,12 +37,17 @@ function complain(input, message) {
   if (message) line?.append(make("p", { className: "mistake", role: "alert" }, message.replaceAll("`", "")));
 }
 
+const writtenRules = () => written.map(({ text }) => text).join("\n");
+
+const onlyShrinks = () => model.moves.flat().every(({ verb }) => verb === "take" || verb === "divide");
+
 function write() {
   note.hidden = true;
   for (const [part, inputs] of boxes) inputs.forEach((input, i) => mistakes.get(part)?.has(i) || complain(input, ""));
   if ([...boxes.keys()].some((part) => mistakes.get(part)?.size)) return listeners.spoiled();
-  written = linesOf(model);
-  listeners.changed(written.map(({ text }) => text).join("\n"));
+  written = linesOf(model).map((line) => ({ ...line, text: spelt(line.text), joint: spelt(line.joint ?? "") }));
+  undo.hidden = !typedRules;
+  listeners.changed(writtenRules());
 }
 
 /**
@@ -113,12 +112,13 @@ function tick(text, checked, change) {
   return make("label", { className: "check" }, input, " " + text);
 }
 
-/** Brings each move back to what the piles allow. */
+/** Brings each move back to what the piles allow, and an exact target to the side that the moves come from. */
 function fitMoves() {
   for (const move of model.moves.flat()) {
     if (model.piles.length === 1 && move.verb === "across") move.verb = "take";
     if (!placesFor(move).some(([where]) => where === move.where)) move.where = "any";
   }
+  if (model.target.relation.endsWith(" to")) model.target.relation = onlyShrinks() ? "down to" : "up to";
 }
 
 /**
@@ -284,9 +284,13 @@ function endFields() {
   const relations = [
     ["", tr("nobody can move")],
     [">=", tr("there are at least")],
-    ["exactly", tr("there are exactly (and never more)")],
+    ["up to", tr("there are exactly (and never more)")],
+    ["down to", tr("there are exactly (and never fewer)")],
+    ["=", tr("there are exactly")],
     ["<=", tr("there are at most")],
+    ["never above", tr("nobody can move without going above")],
   ];
+  const usual = ["", ">=", "<=", onlyShrinks() ? "down to" : "up to", target.relation];
   /** @type {[string, string][]} */
   const measures = [
     ["sum", tr("in the two piles together")],
@@ -306,7 +310,12 @@ function endFields() {
     row(
       labelled(
         tr("The game ends when"),
-        menu("", relations, target.relation, (value) => (target.relation = value)),
+        menu(
+          "",
+          relations.filter(([each]) => usual.includes(each)),
+          target.relation,
+          (value) => (target.relation = value),
+        ),
       ),
       ...(target.relation ? [size()] : []),
       ...(target.relation && piles.length > 1
@@ -326,17 +335,20 @@ function draw() {
 }
 
 /**
- * Shows these rules in the form, and says whether they fit it.
+ * Shows rules that came from elsewhere.
  * @param {string} rules
+ * @param {import("./form-rules.js").Model | null} read Null if they do not fit the form, or cannot be read
+ * @param {boolean} areOwn The user typed them, and so may want them back
  */
-export function showInForm(rules) {
-  const read = modelOf(rules);
+export function showInForm(rules, read, areOwn) {
+  if (written.length > 0 && rules === writtenRules()) return;
   written = [];
-  note.hidden = read !== undefined;
-  if (read) model = read;
+  typedRules = areOwn || !read ? rules : "";
+  undo.hidden = true;
+  note.hidden = read !== null;
+  model = read ?? model;
   mistakes.clear();
   draw();
-  return read !== undefined;
 }
 
 /**
@@ -359,7 +371,10 @@ export function showFaultInForm({ place: at, message, hint }) {
 /**
  * @param {(rules: string) => void} changed
  * @param {() => void} spoiled Called while a field holds a mistake, so that there are no rules
+ * @param {(rules: string) => void} restored
  */
-export function startForm(changed, spoiled) {
+export function startForm(changed, spoiled, restored) {
   listeners = { changed, spoiled };
+  undo.querySelector("button")?.addEventListener("click", () => restored(typedRules));
+  draw();
 }

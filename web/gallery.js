@@ -1,23 +1,40 @@
 // The built-in games.
 import { byId, make } from "./dom.js";
 import { ask } from "./engine.js";
+import { field } from "./link.js";
+import { spelt } from "./messages.js";
 import { fill } from "./work.js";
 
 /** An example's summary may end with a sentence that suggests a flag. */
 const ADVICE = /\. [^.]*--set (\w+=\d+)\.$/;
 
+const about = byId("about", HTMLElement);
+
+/** @param {import("./engine.js").Example} example */
+const summaryOf = ({ summary }) => summary.replace(ADVICE, ".");
+
+/** What the example on show is about. It is empty once the rules have been changed. */
+export const exampleSummary = () => about.textContent ?? "";
+
+export async function showExampleSummary() {
+  const examples = field("name") ? (await ask("examples", {}).catch(() => undefined))?.examples : [];
+  const example = examples?.find(({ name }) => name === field("name"));
+  about.textContent = example ? summaryOf(example) : "";
+  about.hidden = !example;
+}
+
 /** @param {(name: string, rules: string, set: string) => void} chosen */
 export function startGallery(chosen) {
   const dialog = byId("gallery", HTMLDialogElement);
   /** @param {import("./engine.js").Example} example */
-  const card = ({ name, summary, credit, rules }) => {
-    const words = summary.replace(ADVICE, ".");
+  const card = (example) => {
+    const { name, title, summary, credit, rules } = example;
     const onclick = () => {
       dialog.close();
-      // The box is narrow, so of the comments only the first is kept.
-      chosen(name, `# ${words}\n${rules.replaceAll(/ *#.*/g, "").trim()}`, ADVICE.exec(summary)?.[1] ?? "");
+      // The box is narrow, and a comment would outlive the game that it is about.
+      chosen(name, spelt(rules.replaceAll(/ *#.*/g, "").trim()), ADVICE.exec(summary)?.[1] ?? "");
     };
-    return make("button", { onclick }, make("strong", {}, name), words, make("small", {}, credit));
+    return make("button", { onclick, name }, make("strong", {}, title), summaryOf(example), make("small", {}, credit));
   };
   byId("close-gallery", HTMLElement).onclick = () => dialog.close();
   byId("open-gallery", HTMLElement).onclick = () => {

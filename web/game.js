@@ -22,12 +22,14 @@ export class Game {
 
   /** The views share it. If it is stopped or refused, the next to ask starts it again. */
   solution() {
-    this.#solution ??= ask("solve", { ...this.request, format: "html" }, stoppable(this.signal).signal).catch(
-      (error) => {
-        this.#solution = undefined;
-        throw error;
-      },
-    );
+    this.#solution ??= ask(
+      "solve",
+      { ...this.request, all_sizes: true, format: "html" },
+      stoppable(this.signal).signal,
+    ).catch((error) => {
+      this.#solution = undefined;
+      throw error;
+    });
     return this.#solution;
   }
 

@@ -34,7 +34,7 @@ async function verdictOn(request, signal) {
   } catch (error) {
     // What the engine says of a formula's grammar does not help someone who wrote in words.
     const isInWords =
-      error instanceof Refusal && error.fault.place?.source === "--claim" && !/[=<>(]/.test(String(request.claim));
+      error instanceof Refusal && error.fault.place?.source === "--claim" && !/[=<>(≡]/.test(String(request.claim));
     if (!isInWords) throw error;
     return [
       faultBox({ message: tr("I do not understand this guess."), hint: tr("Build it from phrases like those above.") }),

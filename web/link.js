@@ -1,6 +1,8 @@
 // All that the page shows is in its address, so that a link, a reload and Back bring it back:
 // #v=1&rules=...&set=k=5&view=table. docs/page.md lists the fields.
 
+import { spelt } from "./messages.js";
+
 const DEFAULT_RULES = "take 1, 4 vs 2, 3";
 
 let fields = new URLSearchParams();
@@ -10,8 +12,19 @@ let lastAction = "";
 /** @param {string} [text] By default, the page's own address */
 export function readLink(text = location.hash) {
   fields = new URLSearchParams(text.slice(text.indexOf("#") + 1));
-  if (!fields.has("rules")) fields = new URLSearchParams({ rules: DEFAULT_RULES, view: "table" });
+  if (!fields.has("rules")) fields = new URLSearchParams({ rules: spelt(DEFAULT_RULES), view: "table" });
   lastAction = "";
+}
+
+/** After Back or Forward. A step from one view of a game to another changes only the view, so no work is lost by it. */
+export function followHistory() {
+  const before = fields;
+  readLink();
+  const isSame = (/** @type {string} */ name) => String(before.getAll(name)) === String(list(name));
+  if (!isSame("rules") || !isSame("set") || isSame("view")) return;
+  const view = field("view");
+  fields = before;
+  remember({ view });
 }
 
 /** @param {string} text */
@@ -38,12 +51,21 @@ export function remember(changes, action) {
   const address = `#v=1&${fields}`;
   if (address === location.hash) return;
   try {
-    if (action && action !== lastAction) history.pushState(null, "", address);
-    else history.replaceState(null, "", address);
+    if (action && action !== lastAction) history.pushState(history.state, "", address);
+    else history.replaceState(history.state, "", address);
   } catch {
     // Browsers limit how often the address may change. The next change brings it up to date.
   }
   lastAction = action ?? lastAction;
+}
+
+/**
+ * For work that the next action must not overwrite, even if it goes on with a run.
+ * @param {Record<string, string | string[]>} changes
+ */
+export function rememberWork(changes) {
+  remember(changes);
+  lastAction = "";
 }
 
 /** Every field but these, as changes that remove them.

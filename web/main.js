@@ -4,11 +4,11 @@ import { box, showFault, showReading, underline } from "./editor.js";
 import { ask, Refusal } from "./engine.js";
 import { showFamily } from "./family.js";
 import { showFaultInForm, showInForm, startForm } from "./form.js";
-import { startGallery } from "./gallery.js";
+import { showExampleSummary, startGallery } from "./gallery.js";
 import { Game } from "./game.js";
 import { showGuess } from "./guess.js";
 import { showKeeping } from "./keeping.js";
-import { allBut, field, isLink, parameterValues, readLink, remember, settings } from "./link.js";
+import { allBut, field, followHistory, isLink, parameterValues, readLink, remember, settings } from "./link.js";
 import { showMarking } from "./marking.js";
 import { tr } from "./messages.js";
 import { showPicture } from "./picture.js";
@@ -16,6 +16,7 @@ import { showPlay } from "./play.js";
 import { showQuestion } from "./position.js";
 import { showProof } from "./proof.js";
 import { showSliders } from "./sliders.js";
+import { keepSteady } from "./steady.js";
 import { showTable } from "./table.js";
 import { Tabs } from "./tabs.js";
 import { fill, limitsNote } from "./work.js";
@@ -23,6 +24,8 @@ import { showWorksheet } from "./worksheet.js";
 
 const TYPING_PAUSE_MS = 300;
 const SLIDING_PAUSE_MS = 80;
+/** As in page.css. There the form would push the answer off the first screen. */
+const NARROW = "(max-width: 60rem)";
 
 const results = byId("results", HTMLElement);
 const verdict = byId("verdict", HTMLElement);
@@ -38,6 +41,9 @@ const tabs = new Tabs([
 ]);
 let work = new AbortController();
 let timer = 0;
+/** False while the rules are those of an example or a link. */
+let areEdited = false;
+let isNewAddress = true;
 /** The value that each parameter last had, since retyping the rules takes it out of them for a moment.
  * @type {Map<string, string>} */
 const given = new Map();
@@ -72,7 +78,8 @@ async function read(rules, signal) {
  */
 function forgetWhatNoLongerFits(rules, reading) {
   const now = { rules, piles: String([reading.piles, reading.players.length]), sentences: String(reading.sentences) };
-  if (shown.piles && now.piles !== shown.piles) remember(allBut("rules", "set", "view", "name", "guess", "pasted"));
+  if (shown.piles && now.piles !== shown.piles)
+    remember(allBut("rules", "set", "view", "name", "guess", "pasted", "marks"));
   if (shown.sentences && now.sentences !== shown.sentences) remember({ start: "", moves: "" });
   shown = now;
 }
@@ -92,6 +99,7 @@ async function refresh() {
     forgetWhatNoLongerFits(rules, reading);
     remember({ set: settings(values) });
     showReading(reading);
+    showForm(rules, reading.form);
     showSliders(reading.parameters, values, () => {
       remember({ set: settings(values) }, "sliding");
       refreshSoon(SLIDING_PAUSE_MS);
@@ -102,8 +110,19 @@ async function refresh() {
     if (!(error instanceof Refusal)) throw error;
     showNothing();
     showFault(error.fault);
+    showForm(rules, null);
     showFaultInForm(error.fault);
   }
+}
+
+/**
+ * @param {string} rules
+ * @param {import("./engine.js").Reading["form"]} model
+ */
+function showForm(rules, model) {
+  showInForm(rules, model, areEdited);
+  if (isNewAddress) byId("form", HTMLDetailsElement).open = model !== null && !matchMedia(NARROW).matches;
+  isNewAddress = false;
 }
 
 /** @param {Game} game */
@@ -138,13 +157,22 @@ function showAddress() {
   box.value = field("rules");
   given.clear();
   shown = { rules: "", piles: "", sentences: "" };
-  byId("form", HTMLDetailsElement).open = showInForm(box.value);
+  areEdited = false;
+  isNewAddress = true;
+  showExampleSummary();
   refreshSoon(0);
 }
 
-/** @param {string} rules */
-function edit(rules) {
-  remember({ rules, name: "" }, "typing");
+/**
+ * @param {string} rules
+ * @param {"typing" | "form"} action
+ */
+function edit(rules, action) {
+  if (action === "form") stopWork(); // an answer to earlier rules would fill the form in anew
+  if (box.value !== rules) box.value = rules;
+  areEdited = true;
+  remember({ rules, name: "", proved: "", full: "" }, action);
+  showExampleSummary();
   refreshSoon(TYPING_PAUSE_MS);
 }
 
@@ -154,16 +182,20 @@ box.oninput = () => {
     remember({}, "link");
     return showAddress();
   }
-  showInForm(box.value);
-  edit(box.value);
+  edit(box.value, "typing");
 };
-startForm((rules) => edit((box.value = rules)), showNothing);
+startForm(
+  (rules) => edit(rules, "form"),
+  showNothing,
+  (rules) => edit(rules, "typing"),
+);
 startGallery((name, rules, set) => {
   remember({ ...allBut("view"), rules, name, set }, `example ${name}`);
   showAddress();
 });
+keepSteady();
 window.onpopstate = () => {
-  readLink();
+  followHistory();
   showAddress();
 };
 readLink();

@@ -3,8 +3,8 @@ import { BlankGrid } from "./blank-grid.js";
 import { keyOfSigns, rangeForm } from "./board.js";
 import { button, choice, faultBox, labelled, make, markup, reveal, row, soft } from "./dom.js";
 import { ask } from "./engine.js";
-import { field, list, remember } from "./link.js";
-import { language, tr } from "./messages.js";
+import { field, list, remember, rememberWork } from "./link.js";
+import { tr } from "./messages.js";
 import { fill } from "./work.js";
 
 /** @typedef {import("./game.js").Game} Game */
@@ -40,14 +40,34 @@ function ownTable({ request }, mark) {
   });
   const file = make("input", { type: "file", accept: ".csv,.tsv,.txt,.xlsx" });
   const encoding = choice(
-    ["windows-1252", "windows-1251"],
-    [tr("Latin"), tr("Cyrillic")],
-    language() === "ru" ? "windows-1251" : "",
+    ["", "windows-1251", "windows-1252", "windows-1250", "koi8-r"],
+    [
+      "UTF-8",
+      tr("Cyrillic (Windows-1251)"),
+      tr("Western European (Windows-1252)"),
+      tr("Central European (Windows-1250)"),
+      "KOI8-R",
+    ],
+  );
+  const marks = choice(
+    ["", "win", "loss", "winner", "loser", "grundy"],
+    [
+      tr("as the headings say"),
+      tr("+, 1 and yes: the starter wins"),
+      tr("+, 1 and yes: the starter loses"),
+      tr("each cell names the winner"),
+      tr("each cell names the loser"),
+      tr("Grundy values"),
+    ],
+    field("marks"),
   );
   /** @type {(table: import("./engine.js").Request, signal: AbortSignal) => Promise<Node[]>} */
   const marked = async (table, signal) => [
-    markup((await ask("table", { ...request, ...table, format: "html" }, signal)).output),
+    markup((await ask("table", { ...request, ...table, marks: marks.value, format: "html" }, signal)).output),
   ];
+  const markPasted = () => mark((signal) => marked({ check: pasted.value }, signal));
+  /** Of the two tables, the one that was marked last. */
+  let markAgain = () => {};
   const markFile = () => {
     const chosen = file.files?.[0];
     if (!chosen) return;
@@ -59,17 +79,22 @@ function ownTable({ request }, mark) {
     );
   };
   pasted.oninput = () => {
-    remember({ pasted: pasted.value.length <= MOST_REMEMBERED ? pasted.value : "" });
+    rememberWork({ pasted: pasted.value.length <= MOST_REMEMBERED ? pasted.value : "" });
     mark(async () => []);
   };
-  file.onchange = encoding.onchange = markFile;
+  file.onchange = encoding.onchange = () => (markAgain = markFile)();
+  marks.onchange = () => {
+    remember({ marks: marks.value });
+    markAgain();
+  };
   file.onclick = () => (file.value = ""); // so that the same file can be marked again, once it is mended
   return [
     make("label", { htmlFor: pasted.id, className: "label" }, tr("Or paste a table from a spreadsheet")),
     pasted,
-    row(button(tr("Mark the pasted table"), () => mark((signal) => marked({ check: pasted.value }, signal)))),
+    row(button(tr("Mark the pasted table"), () => (markAgain = markPasted)())),
     row(labelled(tr("Or open its file (CSV or .xlsx):"), file)),
-    soft(labelled(tr("The alphabet of an old CSV file:"), encoding)),
+    soft(labelled(tr("What the marks mean:"), marks)),
+    soft(labelled(tr("The encoding of a CSV file:"), encoding)),
   ];
 }
 

@@ -1,7 +1,7 @@
 // The page's own messages. tools/messages.py gathers them into the catalogues, and the engine hands them back.
 
 /** @type {import("./engine.js").Language} */
-let current = { lang: "", languages: [], messages: {} };
+let current = { lang: "", languages: [], messages: {}, spellings: {} };
 
 /** Empty until the engine has chosen one. */
 export const language = () => current.lang;
@@ -34,3 +34,12 @@ export function around(message, element) {
 
 /** @param {string[]} items */
 export const listed = (items) => new Intl.ListFormat(language() === "en" ? "en-GB" : language()).format(items);
+
+/**
+ * Rules with their words in the page's language, which the engine reads too.
+ * @param {string} rules
+ */
+export const spelt = (rules) =>
+  rules.replaceAll(/[\p{L}\p{N}_]+/gu, (word) =>
+    Object.hasOwn(current.spellings, word) ? String(current.spellings[word]) : word,
+  );

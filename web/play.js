@@ -1,7 +1,7 @@
 // A game against the solver. The address holds its start and its moves.
 import { choice, form, labelled, make, reveal, row, soft, textBox } from "./dom.js";
 import { ask, Refusal } from "./engine.js";
-import { field, list, remember } from "./link.js";
+import { field, list, remember, rememberWork } from "./link.js";
 import { tr } from "./messages.js";
 import { asPosition } from "./position.js";
 import { pilesOf } from "./stones.js";
@@ -22,6 +22,7 @@ class MatchView {
   hint = make("button", { type: "button" }, tr("Hint"));
   undo = make("button", { type: "button", disabled: true }, tr("Undo"));
   isBusy = false;
+  isStartTyped = false;
 
   /** @param {import("./game.js").Game} game */
   constructor(game) {
@@ -37,6 +38,12 @@ class MatchView {
         { at: asPosition(this.start.value, game.reading), as: this.side.value, moves: [] },
         `new game after ${list("moves")}`,
       );
+    // A start that suits one player is lost for the other.
+    this.side.onchange = () => {
+      if (!this.isStartTyped) this.start.value = "";
+      begin();
+    };
+    this.start.oninput = () => (this.isStartTyped = this.start.value !== "");
     this.settings = form(
       begin,
       labelled(tr("Start at"), this.start),
@@ -56,6 +63,7 @@ class MatchView {
       try {
         const match = await ask("play", { ...this.game.request, at: at || undefined, as, moves }, signal);
         remember({ start: match.at, side: as, moves: match.moves }, action);
+        if (moves.length > 0) rememberWork({});
         this.show(match);
         return [];
       } catch (error) {
@@ -89,15 +97,18 @@ class MatchView {
     make("button", { type: "button", className: "primary", onclick: (event) => this.play(move, event) }, words);
 
   /** @param {Match} match */
-  showMoves({ options, ending }) {
-    const buttons = ending ? [] : options.map(this.moveButton);
+  showMoves({ options, ending, options_complete: areAll }) {
+    const moves = ending ? [] : options;
+    const rest = row();
+    const ontoggle = () => rest.replaceChildren(...moves.slice(MOST_BUTTONS).map(this.moveButton));
     const more = make(
       "details",
-      { hidden: buttons.length <= MOST_BUTTONS },
+      { hidden: moves.length <= MOST_BUTTONS, ontoggle },
       make("summary", {}, tr("More moves")),
-      row(...buttons.slice(MOST_BUTTONS)),
+      soft(areAll ? "" : tr("There are too many moves to list them all. Any other can be typed.")),
+      rest,
     );
-    this.moves.replaceChildren(row(...buttons.slice(0, MOST_BUTTONS)), more);
+    this.moves.replaceChildren(row(...moves.slice(0, MOST_BUTTONS).map(this.moveButton)), more);
   }
 
   /** @param {Match} match */

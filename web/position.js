@@ -40,14 +40,15 @@ function examplesFor({ piles, many_heaps: manyHeaps, has_memory: hasMemory, has_
  * @param {import("./game.js").Game} game
  */
 export function showQuestion(place, { request, reading, signal }) {
-  const at = textBox({ id: "at", className: "wide", value: field("at"), placeholder: examplesFor(reading) });
+  const asked = () => field("at") || (reading.at ?? "");
+  const at = textBox({ id: "at", className: "wide", value: asked(), placeholder: examplesFor(reading) });
   const mover = choice(reading.players, reading.players, field("first"));
   const reply = make("div", { id: "reply", ariaLive: "polite" });
 
   const answer = () =>
     fill(reply, signal, async (own) => {
-      if (!field("at")) return [];
-      const question = { ...request, ...startsIn(field("at"), reading), mover: mover.value, format: "html" };
+      if (!asked()) return [];
+      const question = { ...request, ...startsIn(asked(), reading), mover: mover.value, format: "html" };
       const solution = await ask("solve", question, own);
       const hasTree =
         reading.players.length === 2 &&

@@ -2,6 +2,7 @@
 import { button, make, markup, row } from "./dom.js";
 import { leanButton } from "./downloads.js";
 import { ask } from "./engine.js";
+import { field, remember } from "./link.js";
 import { tr } from "./messages.js";
 import { fill } from "./work.js";
 
@@ -21,12 +22,20 @@ export function showProof(panel, game) {
     if (rest.querySelector(".proof")) rest.querySelector("section.table")?.remove();
     if (status !== "proved") return [make("p", {}, tr("No proof for every size was found for this game.")), rest];
     const inFull = summarised ? [button(tr("Write out every case"), showInFull)] : [];
-    return [rest, row(...inFull, ...leanButton(game, game.request))];
+    return [rest, row(...inFull, leanButton(game, game.request))];
   };
-  const showInFull = () =>
+  const draw = () =>
     fill(place, game.signal, async (signal) =>
-      proofOf(await ask("solve", { ...game.request, full: true, format: "html" }, signal)),
+      proofOf(
+        await (field("full")
+          ? ask("solve", { ...game.request, all_sizes: true, full: true, format: "html" }, signal)
+          : game.solution()),
+      ),
     );
+  const showInFull = () => {
+    remember({ full: "1" });
+    draw();
+  };
   panel.append(place);
-  fill(place, game.signal, async () => proofOf(await game.solution()));
+  draw();
 }

@@ -1,7 +1,7 @@
 // Chooses the language, and only then loads the rest of the page, whose texts are made as it loads.
 import { byId, choice } from "./dom.js";
 import { ask } from "./engine.js";
-import { setLanguage, tr } from "./messages.js";
+import { setLanguage, spelt, tr } from "./messages.js";
 
 const STORED_LANGUAGE = "lastmove language";
 
@@ -20,8 +20,9 @@ function withStorage(use) {
 function translateFixedText() {
   const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
   for (let node = texts.nextNode(); node; node = texts.nextNode()) {
-    if (node.parentElement?.closest("dt, script, noscript, pre")) continue;
-    node.textContent = (node.textContent ?? "").replace(/\S.*\S/s, (text) => tr(text.replaceAll(/\s+/g, " ")));
+    if (node.parentElement?.closest("script, noscript, pre")) continue;
+    const translate = node.parentElement?.closest("dt") ? spelt : tr;
+    node.textContent = (node.textContent ?? "").replace(/\S.*\S/s, (text) => translate(text.replaceAll(/\s+/g, " ")));
   }
   for (const element of document.querySelectorAll("[aria-label]")) element.ariaLabel = tr(element.ariaLabel ?? "");
 }
@@ -35,24 +36,32 @@ function showSwitch({ lang, languages }) {
   );
   select.ariaLabel = tr("Language");
   select.id = "language";
-  // The address holds all that is on show, so loading the page again loses nothing.
+  // The address holds all that is on show, so loading the page again loses nothing. Each entry of the history keeps
+  // its own language.
   select.onchange = () => {
     withStorage((storage) => storage.setItem(STORED_LANGUAGE, select.value));
-    location.replace(`?lang=${select.value}${location.hash}`);
+    history.pushState({ lang: select.value, isSwitched: true }, "", `?lang=${select.value}${location.hash}`);
+    location.reload();
   };
+  addEventListener("popstate", ({ state }) => state?.lang && state.lang !== lang && location.reload());
   byId("open-gallery", HTMLElement).after(select);
 }
 
 const asked = new URLSearchParams(location.search).get("lang");
 const stored = withStorage((storage) => storage.getItem(STORED_LANGUAGE));
 try {
-  const chosen = await ask("language", { wishes: [asked ?? "", stored ?? "", ...navigator.languages] });
+  const chosen = await ask("language", {
+    wishes: [history.state?.lang ?? "", asked ?? "", stored ?? "", ...navigator.languages],
+  });
   setLanguage(chosen);
   document.documentElement.lang = chosen.lang;
   translateFixedText();
   showSwitch(chosen);
+  const isSwitched = history.state?.isSwitched;
+  history.replaceState({ lang: chosen.lang }, "");
   await import("./main.js");
   document.body.classList.remove("loading");
+  if (isSwitched) byId("language", HTMLElement).focus();
 } catch (failure) {
   document.body.replaceChildren(document.querySelector("noscript")?.textContent ?? "", ` (${failure})`);
 }

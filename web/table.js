@@ -30,14 +30,15 @@ class Results {
   /**
    * @param {Game} game
    * @param {HTMLElement} why
+   * @param {bigint[]} firsts
    */
-  constructor(game, why) {
+  constructor(game, why, firsts) {
     this.game = game;
     this.why = why;
     this.board = new Board(game);
     this.players = game.reading.players;
     this.hasMoves = game.reading.piles.length === 1;
-    this.notes = this.hasMoves ? notesFor(game.reading) : [];
+    this.notes = this.hasMoves ? notesFor(game.reading, firsts) : [];
     this.show = ["outcome", ...this.notes];
   }
 
@@ -137,6 +138,23 @@ const keyFor = (reading) =>
     reading.has_memory ? tr("The table shows starts only: after a move, the memory may differ.") : "",
   ].join(" ");
 
+/** @param {import("./board.js").Sheet[]} sheets */
+const spotsOf = (sheets) => sheets.flatMap(({ lines }) => lines.flatMap((line) => line.spots));
+
+/**
+ * A link from a wider screen may choose a cell that this one has no room for. The table then starts just before it.
+ * @param {Game} game
+ * @param {number} width
+ */
+function layOutWithChosenCell(game, width) {
+  const cellWidth = game.reading.splits && !game.reading.has_start ? WIDE_CELL : undefined;
+  const from = (/** @type {bigint[]} */ firsts) => ({ firsts, ...layOut(game, firsts, width, cellWidth) });
+  const usual = from(asSizes(list("from")));
+  const [chosen] = field("cell").split(" ");
+  if (!chosen || spotsOf(usual.sheets).some(({ position }) => String(position) === chosen)) return usual;
+  return from(asSizes(chosen.split(",")).map((size, pile) => (pile < 2 && size > 0n ? size - 1n : size)));
+}
+
 /**
  * @param {HTMLElement} panel
  * @param {Game} game
@@ -146,14 +164,9 @@ export function showTable(panel, game) {
   const why = make("div", { className: "explanation", ariaLive: "polite" });
   const draw = () =>
     fill(place, game.signal, async (signal) => {
-      const results = new Results(game, why);
+      const { firsts, over, sheets } = layOutWithChosenCell(game, panel.clientWidth);
+      const results = new Results(game, why, firsts);
       const { board } = results;
-      const { over, sheets } = layOut(
-        game,
-        asSizes(list("from")),
-        panel.clientWidth,
-        game.reading.splits && !game.reading.has_start ? WIDE_CELL : undefined,
-      );
       game.tableRanges = over;
       const table = await ask("table", { ...game.request, over, show: String(results.show), format: "html" }, signal);
       results.read(table.rows);
@@ -164,8 +177,9 @@ export function showTable(panel, game) {
           (line) => results.notesUnder(line),
         );
       why.replaceChildren();
-      const spots = sheets.flatMap(({ lines }) => lines.flatMap((line) => line.spots));
-      const chosen = spots.find((spot) => board.key(spot) === field("cell") && board.cells.has(field("cell")));
+      const chosen = spotsOf(sheets).find(
+        (spot) => board.key(spot) === field("cell") && board.cells.has(field("cell")),
+      );
       if (chosen) results.explain(chosen);
       const note = soft();
       results.markPattern(note);

@@ -50,8 +50,11 @@ export class Tabs {
 
   update() {
     document.body.dataset.view = this.current;
+    const hasFocus = this.tabs.some(({ tab }) => tab === document.activeElement);
     for (const { view, tab, panel } of this.tabs) {
       const selected = view.id === this.current;
+      if (selected && hasFocus) tab.focus({ preventScroll: true });
+      if (selected) tab.parentElement?.scrollTo({ left: tab.offsetLeft - tab.offsetWidth / 2 });
       Object.assign(tab, { ariaSelected: String(selected), tabIndex: selected ? 0 : -1 });
       panel.hidden = !selected;
       if (!selected || !this.game || this.drawn.has(view.id)) continue;

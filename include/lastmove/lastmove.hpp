@@ -15,7 +15,10 @@ namespace lastmove {
 
 /// Who wins for every size.
 Solution solve(std::string_view rules, const Options& options = {});
-/// One position, such as "5,3", "20 of 1" or "n=20,cap=4".
+/// True if the rules name a start, as in `at 30, 20`, and the options give no other sizes.
+bool asks_about_a_start(std::string_view rules, const Options& options = {});
+
+/// One position, such as "5,3", "20 of 1" or "n=20,cap=4". If it is empty, the start that the rules name.
 PositionSolution solve_at(std::string_view rules, std::string_view position, const Options& options = {});
 /// `show` lists any of outcome, move, depth, grundy, value, score and why, with commas between.
 Table table(std::string_view rules, const Options& options = {}, std::string_view show = "outcome");

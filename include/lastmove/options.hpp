@@ -24,7 +24,7 @@ struct Options {
   std::optional<int> threads;          ///< by default, one for each core
   /// Called often during long work. Return false to stop: the result then says how far the work got.
   std::function<bool(const Progress&)> progress;
-  std::string encoding;  ///< of rules and tables whose bytes are not Unicode, such as "windows-1251"
+  std::string encoding;  ///< of rules and tables that are not UTF-8 and have no byte-order mark, such as "windows-1251"
   bool full = false;     ///< a proof writes out every case, however long it gets
   bool tree = false;     ///< solve_at gives the winner's strategy to the end
   /// Only the result's fields will be read, so no time goes on finding the proof that reads best.
@@ -32,6 +32,7 @@ struct Options {
   /// The language of errors and of the answer's text: "en", "ru" or "it". JSON and CSV do not depend on it.
   std::string lang;
   bool skip_ended = false;  ///< a claim says nothing of the starts at which `win if` or `lose if` already applies
+  std::string marks;        ///< what the marks of a table to check mean: "win", "loss", "winner", "loser" or "grundy"
 };
 
 struct SweepOptions {

@@ -83,6 +83,12 @@ struct ProofCase {
   std::vector<std::string> play;  ///< the piles and memories to leave, as formulas; empty if no move helps
 };
 
+/// One case of a Grundy value. Both parts are in the rule language.
+struct GrundyCase {
+  std::string when;
+  std::string value;
+};
+
 struct Solution;
 
 struct Proof : Answer {
@@ -102,6 +108,7 @@ struct Proof : Answer {
   std::optional<std::string> grundy_formula;  ///< in the rule language
   std::vector<ProofCase> cases;               ///< with Options::full, if the proof is a table of them
   std::optional<int> heaps;                   ///< in a game of any number of heaps, the most that the theorem covers
+  std::vector<std::vector<GrundyCase>> grundy_cases;  ///< in place of a long formula, for each independent part
 };
 
 struct Solution : Answer {
@@ -132,6 +139,7 @@ struct Solution : Answer {
   std::optional<std::int64_t> score_preperiod;
   std::optional<std::int64_t> score_period;
   std::optional<std::int64_t> score_saltus;  ///< what the lead of the first player's side grows by in each period
+  std::vector<std::vector<GrundyCase>> grundy_cases;
 };
 
 struct PositionSolution : Answer {
@@ -185,6 +193,7 @@ struct TableCheck : Answer {
     std::string given;
     std::string expected;
     std::string why;
+    std::string sheet;  ///< in a workbook of several
   };
   std::vector<std::string> columns;  ///< the names in a position
   std::int64_t checked = 0;
@@ -232,6 +241,7 @@ struct Example {
   std::string summary;
   std::string credit;
   std::string rules;
+  std::string title;  ///< its name in the reader's language
 };
 
 }  // namespace lastmove

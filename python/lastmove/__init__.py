@@ -8,7 +8,7 @@ from __future__ import annotations
 import os as _os
 import warnings as _warnings
 from collections.abc import Callable, Iterable
-from typing import TYPE_CHECKING, Any, TypedDict, overload
+from typing import TYPE_CHECKING, Any, Literal, TypedDict, overload
 
 from . import _core, _request
 from ._cluster import Cluster as _Cluster
@@ -90,25 +90,33 @@ def _run(
 
 
 @overload
-def solve(rules: Text, *, at: None = None, full: bool = False, **options: Unpack[Options]) -> Solution: ...
+def solve(rules: Text, *, all_sizes: Literal[True], full: bool = False, **options: Unpack[Options]) -> Solution: ...
 @overload
 def solve(rules: Text, *, at: At, tree: bool = False, **options: Unpack[Options]) -> PositionSolution: ...
+@overload
 def solve(
-    rules: Text, *, at: At | None = None, tree: bool = False, full: bool = False, **options: Unpack[Options]
+    rules: Text, *, at: None = None, tree: bool = False, full: bool = False, **options: Unpack[Options]
+) -> Solution | PositionSolution: ...
+def solve(
+    rules: Text, *, at: At | None = None, tree: bool = False, full: bool = False, all_sizes: bool = False, **options: Unpack[Options]
 ) -> Solution | PositionSolution:
-    """Who wins for every size; with `over`, which starts end within four moves; with `at`, who wins one position."""
-    return (Solution if at is None else PositionSolution)(_run("solve", rules, options, at=at, tree=tree, full=full))
+    """Who wins for every size; with `over`, which starts end within four moves; with `at`, who wins one position.
+
+    A start in the rules counts as `at`, unless `all_sizes` is true.
+    """
+    result = _run("solve", rules, options, at=at, tree=tree, full=full, all_sizes=all_sizes)
+    return PositionSolution(result) if result.is_position() else Solution(result)
 
 
 @overload
 def table(rules: Text, *, show: str | Iterable[str] = "outcome", **options: Unpack[Options]) -> Table: ...
 @overload
-def table(rules: Text, *, check: Text, **options: Unpack[Options]) -> TableCheck: ...
+def table(rules: Text, *, check: Text, marks: str | None = None, **options: Unpack[Options]) -> TableCheck: ...
 def table(
-    rules: Text, *, show: str | Iterable[str] = "outcome", check: Text | None = None, **options: Unpack[Options]
+    rules: Text, *, show: str | Iterable[str] = "outcome", check: Text | None = None, marks: str | None = None, **options: Unpack[Options]
 ) -> Table | TableCheck:
-    """The table; or, with `check` (a file, or its text), your own table marked."""
-    return (Table if check is None else TableCheck)(_run("table", rules, options, check, show=show))
+    """The table; or, with `check` (a file, or its text), your own table marked. `marks` says what its marks mean."""
+    return (Table if check is None else TableCheck)(_run("table", rules, options, check, show=show, marks=marks))
 
 
 def find(rules: Text, *, where: str, count: bool = False, **options: Unpack[Options]) -> Found:

@@ -21,7 +21,7 @@ Status = Literal["proved", "checked", "unknown", "refuted"]
 Outcome = Literal["win", "loss", "draw", "unknown"]
 
 _LONG_NUMBER = re.compile(r"-?[0-9]{16,}")
-_WORDS = {"law", "given", "losing", "drawn", "grundy_formula", "cases", "value"}  # their text may look like a number
+_WORDS = {"law", "given", "expected", "sheet", "grundy_cases", "losing", "drawn", "grundy_formula", "cases", "value"}  # their text may look like a number
 
 
 def _with_integers(value: Any) -> Any:
@@ -94,6 +94,7 @@ class _AllSizes(Answer):
     grundy_period: int | None = None
     grundy_saltus: int | None = None
     grundy_formula: str | None = None
+    grundy_cases: list[list[dict[str, str]]] | None = None
     score_preperiod: int | None = None
     score_period: int | None = None
     score_saltus: int | None = None

@@ -3,9 +3,11 @@
 #include <nlohmann/json.hpp>
 
 #include "api/command.hpp"
+#include "api/form.hpp"
 #include "api/internal.hpp"
 #include "base/base64.hpp"
 #include "base/unicode.hpp"
+#include "language/spellings.hpp"
 #include "play/typed_move.hpp"
 #include "wording/answers.hpp"
 #include "wording/deed_words.hpp"
@@ -19,7 +21,6 @@ using Json = nlohmann::json;
 
 constexpr double kMostSeconds = 10;
 constexpr i64 kMostMemory = i64{256} << 20;
-constexpr std::size_t kMostOptions = 200;
 
 Json json_of(const Error& error) {
   Json json{{"message", error.message()}, {"hint", error.hint()}};
@@ -49,8 +50,9 @@ Json read_rules(const Command& command) {
   request.bindings = least_values(game, request.bindings);
   const Instance instance = checked_instance(request, budget);
   for (const Seat& seat : instance.seats) json["players"].push_back(seat.name);
-  for (const Error& warning : request.warnings) json["warnings"].push_back(json_of(warning));
-  json.update({{"alike", instance.kind.movers == 1},
+  if (game.asked_start) json["at"] = game.asked_start->text();
+  json.update({{"form", form_of(game)},
+               {"alike", instance.kind.movers == 1},
                {"has_grundy", !grundy_obstacle(instance)},
                {"adds_by_xor", adds_by_xor(instance)},
                {"has_scores", instance.kind.scores},
@@ -96,10 +98,10 @@ Json play(const Command& command, const Json& request) {
   const PositionWorking& now = match.now();
   json.update({{"piles", piles_as_text(instance, now.state)},
                {"heaps", now.state.is_heaps()},
+               {"options_complete", now.advice.all_listed},
                {"position", position_words(instance, now.state)},
                {"mover", instance.seats[now.mover].name}});
-  for (const Option& option : std::span(now.advice.options).first(std::min(now.advice.options.size(), kMostOptions)))
-    json["options"].push_back(json_of(now, option));
+  for (const Option& option : now.advice.options) json["options"].push_back(json_of(now, option));
   if (now.advice.best && (instance.kind.scores || now.verdict.outcome(now.mover) != Outcome::Loss))
     json["best"] = json_of(now, *now.advice.best);
   if (match.is_over()) {
@@ -119,7 +121,7 @@ Json gallery() {
 }
 
 Json language() {
-  Json json{{"lang", current_language()}, {"messages", translations()}};
+  Json json{{"lang", current_language()}, {"messages", translations()}, {"spellings", spellings()}};
   for (const std::string& code : language_codes()) {
     const Reader::Use use(reader_of(code));
     json["languages"].push_back({{"code", code}, {"name", tr_in("the name of this language, in itself", "English")}});

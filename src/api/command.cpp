@@ -19,8 +19,10 @@ constexpr auto kFormats = std::to_array<std::string_view>(
 }  // namespace
 
 Result run(const Command& command) {
-  const auto& [name, rules, options, sweep_options, at, check, where, claim, show, count] = command;
-  if (name == "solve") return at ? Result(solve_at(rules, *at, options)) : solve(rules, options);
+  const auto& [name, rules, options, sweep_options, at, check, where, claim, show, count, all_sizes] = command;
+  if (name == "solve" && (at || (!all_sizes && asks_about_a_start(rules, options))))
+    return solve_at(rules, at.value_or(""), options);
+  if (name == "solve") return solve(rules, options);
   if (name == "table") return check ? Result(check_table(rules, *check, options)) : table(rules, options, show);
   if (name == "find") return find(rules, where, options, count);
   if (name == "prove") return prove(rules, options, claim);
@@ -74,7 +76,7 @@ Command read_command(std::string name, std::string_view text) {
     }
   };
   Command command{std::move(name)};
-  auto& [unused, rules, options, sweep, at, check, where, claim, show, count] = command;
+  auto& [unused, rules, options, sweep, at, check, where, claim, show, count, all_sizes] = command;
   read("lang", options.lang);
   const Reader::Use use(reader_of(options.lang));
   read("rules", rules);
@@ -89,6 +91,8 @@ Command read_command(std::string name, std::string_view text) {
   read("claim", claim);
   if (!read("show", show) && command.name == "worksheet") show = "both";
   read("count", count);
+  read("all_sizes", all_sizes);
+  read("marks", options.marks);
   read("subsets", sweep.subsets);
   read("summary", sweep.summary);
   read("save", sweep.save);

@@ -18,6 +18,7 @@ struct Command {
   std::string claim;
   std::string show = "outcome";
   bool count = false;
+  bool all_sizes = false;  ///< even if the rules name a start
 };
 
 using Result =

@@ -20,6 +20,12 @@ std::string with_comments_translated(std::string_view rules) {
   return text;
 }
 
+/// tools/messages.py gathers each file's name as a message too.
+std::string title_of_example(const std::string& name) {
+  const std::string file = name + ".game";
+  return translated(file) == file ? name : translated(file);
+}
+
 }  // namespace
 
 std::vector<Example> examples_in(std::string_view folder) {
@@ -32,8 +38,8 @@ std::vector<Example> examples_in(std::string_view folder) {
       const std::size_t start = rules.find(marker, from) + marker.size();
       return rules.substr(start, rules.find('\n', start) - start);
     };
-    all.push_back({std::string(path.substr(slash + 1, path.rfind('.') - slash - 1)), line_after(kComment, 0),
-                   line_after(": ", rules.find('\n')), rules});
+    const std::string name(path.substr(slash + 1, path.rfind('.') - slash - 1));
+    all.push_back({name, line_after(kComment, 0), line_after(": ", rules.find('\n')), rules, title_of_example(name)});
   }
   std::ranges::sort(all, {}, &Example::name);
   return all;

@@ -52,7 +52,7 @@ Plot plot(std::string_view rules, const Options& options, std::string_view show)
     if (shows == kShows.end()) throw Error(tr("A picture shows one of outcome, grundy, score, preperiod and period."));
     const Chart chart = make_chart(std::move(request), static_cast<Chart::Shows>(shows - kShows.begin()), budget);
     return publish(
-        answer_for(chart.request, budget, chart.complete), [&] { return title_of(chart); },
+        answer_for(budget, chart.complete), [&] { return title_of(chart); },
         chart.shows == Chart::Shows::Outcomes ? draw_outcomes(chart) : draw_values(chart));
   });
 }

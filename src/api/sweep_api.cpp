@@ -65,7 +65,6 @@ Sweep gather(const std::shared_ptr<SweepWorking>& working, const SweepOutput& ou
     writer ? writer->add(publish(plan, row)) : result.rows.push_back(publish(plan, row));
   });
   result.working = working;
-  result.warnings = plan.request.warnings;
   const Totals& totals = work.totals;
   result.games = totals.games;
   result.period_sum = totals.results.sum;
@@ -85,6 +84,17 @@ Sweep gather(const std::shared_ptr<SweepWorking>& working, const SweepOutput& ou
   if (work.missing_chunks > 0) result.stopped_by = Stop::Interrupted;
   if (writer) writer->finish(result);
   return result;
+}
+
+/// A release may refuse a spelling that an earlier one saved. The user then needs the whole text, to mend it.
+std::shared_ptr<SweepWorking> working_on_saved(const SweepRequest& saved, const std::string& file) try {
+  return std::make_shared<SweepWorking>(saved);
+} catch (const Error& error) {
+  throw Error(
+      error.message(),
+      sentences({error.hint(), tr("{file} was left as it is. Sweep again with that mended. Its rules are:", file)}) +
+          "\n" + saved.rules,
+      error.place());
 }
 
 }  // namespace
@@ -110,7 +120,7 @@ Sweep merge(const std::vector<std::string>& files, const SweepOutput& output) {
   if (files.empty()) throw Error(tr("`merge` needs the files that the shards saved."));
   std::vector<Store> stores;
   for (const std::string& file : files) stores.emplace_back(file);
-  const auto work = std::make_shared<SweepWorking>(stores[0].request());
+  const auto work = working_on_saved(stores[0].request(), files[0]);
   return gather(work, output, [&](TakeRow take) { merge_sweeps(*work, stores, take); });
 }
 

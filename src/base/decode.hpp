@@ -7,16 +7,16 @@
 
 namespace lastmove {
 
-inline constexpr std::string_view kAssumedEncoding = "Windows-1252";
+/// A table keeps its tabs.
+enum class Input : std::uint8_t { Rules, Table };
 
-/// True for UTF-8, and for UTF-16 and UTF-32 that show what they are. Such bytes need no --encoding.
-bool is_unicode(std::string_view bytes);
 /// Throws Error unless the name is empty, or that of an encoding.
 void check_encoding(const std::string& name);
 
-enum class Tabs : std::uint8_t { ToSpaces, Keep };
-/// Composed UTF-8, with "\n" for any line ending. Bytes that are not Unicode are read in `encoding`, or if that is
-/// empty, in kAssumedEncoding. What cannot be read becomes U+FFFD.
-std::string decode_text(std::string_view bytes, const std::string& encoding = {}, Tabs tabs = Tabs::ToSpaces);
+/// Reads UTF-8, or else what a byte-order mark or `encoding` names, and gives its plain_text. Throws Error otherwise.
+std::string decode_text(std::string_view bytes, const std::string& encoding = {}, Input input = Input::Rules);
+
+/// Composed, with "\n" for any line ending, and U+FFFD for other control characters.
+std::string plain_text(std::string_view utf8, Input input);
 
 }  // namespace lastmove

@@ -42,24 +42,6 @@ std::shared_ptr<const Source> make_source(std::string_view name, std::string_vie
   return std::make_shared<const Source>(Source{std::string(name), to_code_points(decode_text(bytes, encoding))});
 }
 
-void read_with_warning(Input input, std::string_view bytes, const std::string& encoding, std::vector<Error>& warnings,
-                       FunctionRef<void()> read) {
-  if (!encoding.empty() || is_unicode(bytes)) return read();
-  const auto warning = [&] {
-    return Error(
-        sentences({input == Input::Rules
-                       ? tr("The text of the rules is not UTF-8, so I took it to be {encoding}.", kAssumedEncoding)
-                       : tr("The text of your table is not UTF-8, so I took it to be {encoding}.", kAssumedEncoding),
-                   tr_shell("If names look wrong, give its encoding, as in --encoding windows-1251.")}));
-  };
-  try {
-    read();
-  } catch (const Error& error) {
-    throw Error(error.message(), sentences({error.hint(), warning().message()}), error.place());
-  }
-  add_warning(warnings, warning);
-}
-
 void add_warning(std::vector<Error>& warnings, FunctionRef<Error()> worded) {
   warnings.emplace_back(worded()).set_english_message(in_english(worded).message());
 }

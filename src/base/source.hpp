@@ -35,11 +35,6 @@ struct Span {
 std::shared_ptr<const Source> make_source(std::string_view name, std::string_view bytes,
                                           const std::string& encoding = {});
 
-enum class Input : std::uint8_t { Rules, Table };
-/// Runs `read` on a file. If its encoding had to be assumed, that is added to `warnings`, and to the hint of any error.
-void read_with_warning(Input input, std::string_view bytes, const std::string& encoding, std::vector<Error>& warnings,
-                       FunctionRef<void()> read);
-
 Error error_at(const Span& span, std::string message, std::string hint = {});
 /// Words the warning twice: for the reader, and in English for JSON.
 void add_warning(std::vector<Error>& warnings, FunctionRef<Error()> worded);

@@ -20,8 +20,11 @@ std::vector<std::basic_string_view<Letter>> split(std::type_identity_t<std::basi
 
 /// `choices` is written as in "take|takes".
 inline bool is_among(std::string_view choices, std::string_view word) {
-  const std::vector<std::string_view> words = split(choices, '|');
-  return std::find(words.begin(), words.end(), word) != words.end();
+  for (std::size_t start = 0, end = 0; start < choices.size(); start = end + 1) {
+    end = std::min(choices.find('|', start), choices.size());
+    if (choices.substr(start, end - start) == word) return true;
+  }
+  return false;
 }
 
 }  // namespace lastmove

@@ -97,8 +97,8 @@ std::string lower_case(std::string_view text) {
 }
 
 std::string look_of(std::string_view name) {
-  constexpr std::u32string_view kForeign = U"аевкмнорстухіјѕпАВЕКМНОРСТХοκνρΑΒΕΖΗΙΚΜΝΟΡΤΥΧ";
-  constexpr std::u32string_view kLatin = U"aebkmhopctyxijsnabekmhopctxokvpabezhikmnoptyx";
+  constexpr std::u32string_view kForeign = U"ёЁаевкмнорстухіјѕпАВЕКМНОРСТХοκνρΑΒΕΖΗΙΚΜΝΟΡΤΥΧ";
+  constexpr std::u32string_view kLatin = U"eeaebkmhopctyxijsnabekmhopctxokvpabezhikmnoptyx";
   static_assert(kForeign.size() == kLatin.size());
   std::u32string letters = to_code_points(name);
   for (char32_t& c : letters) {

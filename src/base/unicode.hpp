@@ -24,7 +24,7 @@ bool is_space(char32_t c);
 /// Characters that show nothing, such as zero-width spaces and direction marks.
 bool is_invisible(char32_t c);
 std::string lower_case(std::string_view text);
-/// Equal for names that differ only in case, or in Cyrillic and Greek letters that look like Latin ones.
+/// Equal for names that differ only in case, in ё and е, or in Cyrillic and Greek letters that look like Latin ones.
 std::string look_of(std::string_view name);
 
 }  // namespace lastmove

@@ -43,11 +43,16 @@ class Parser {
     add_game_command("solve", tr("Who wins for every size, how, and why"));
     add("--at", "POSITION", tr("One position, as in 20, or 5,3, or n=20,cap=4"), command.at);
     last_->add_flag("--tree", command.options.tree, tr("With --at: the winner's strategy, against every defence"));
+    last_->add_flag("--all-sizes", command.all_sizes, tr("Answer for every size, even if the rules name a start"))
+        ->excludes("--at");
     add_full();
 
     add_game_command("table", tr("The table of wins and losses"));
     add("--show", "LIST", tr("Any of outcome,move,depth,grundy,value,score,why"), command.show);
     add("--check", "FILE", tr("Mark your own table, saved as CSV or .xlsx"), arguments_.check)->excludes("--show");
+    add("--marks", "WHAT", tr("With --check: what the marks mean. One of win, loss, winner, loser and grundy"),
+        command.options.marks)
+        ->needs("--check");
 
     add_game_command("find", tr("The positions that satisfy a condition"));
     add("--where", "CONDITION", tr("The condition, as in \"win and depth = 3\""), command.where)->required();
@@ -167,7 +172,7 @@ class Parser {
                                           : tr("Stop after this long (default: 20)")),
         time_);
     add("--memory", "SIZE", tr("Use at most about this much (default: 2G)"), memory_);
-    add("--encoding", "NAME", tr("How to read files that are not Unicode, as in windows-1251"), options.encoding);
+    add("--encoding", "NAME", tr("How to read files that are not UTF-8, as in windows-1251"), options.encoding);
     add("--threads", "N", tr("Use at most this many threads"), threads_);
   }
 

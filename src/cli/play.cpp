@@ -55,7 +55,6 @@ class Dialogue {
       : match_(command.rules, command.options, command.at, people) {}
 
   void run() {
-    for (const Error& warning : match_.warnings()) tell(Notice::Warning, warning.what());
     Document opening = read_back(*match_.instance().game, match_.instance().bindings);
     opening.section(Topic::Play);
     opening.say(sentences({sides_words(match_), tr("The game starts at {position}.",

@@ -134,7 +134,9 @@ ExitStatus answer(const Arguments& arguments) {
   const Result result = run(command);
   line.clear();
   const auto& [warnings, stopped_by, lang] = answer_of(result);
-  for (const Error& warning : warnings) tell(Notice::Warning, warning.what());
+  for (const Error& warning : warnings) {
+    if (!is_read_on_the_spot(arguments)) tell(Notice::Warning, warning.what());  // the text says it too
+  }
   const std::string text = render(result, arguments.format, style_for(arguments.output.empty()));
   watchdog.stand_down();
   const auto* proof = std::get_if<Proof>(&result);
@@ -166,7 +168,6 @@ ExitStatus stream_sweep(const Arguments& arguments) {
                            : merge(arguments.files, output);
   line.clear();
   destination.finish();
-  for (const Error& warning : result.warnings) tell(Notice::Warning, warning.what());
   if (result.stopped_by && !is_read_on_the_spot(arguments)) {
     tell(Notice::NotFinished, result.missing_shards.empty() ? tr("some games were not solved.")
                                                             : tr("these shards are missing or incomplete: {list}.",

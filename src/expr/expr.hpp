@@ -77,6 +77,11 @@ Expr rewrite(const Expr& e, FunctionRef<Expr(const Expr&)> change);
 /// `e` with slot `first + i` replaced by values[i].
 Expr substitute(const Expr& e, const std::vector<Expr>& values, int first = 0);
 
+/// True of `a = b mod 2`, and false of `a mod 2 = b mod 2` and `grundy = n mod 3`, where both sides are such values.
+inline bool could_be_a_congruence(Op sign, const Expr& left, const Expr& right) {
+  return (sign == Op::Equal || sign == Op::NotEqual) && right->op == Op::Mod && left->op != Op::Mod &&
+         !is_measure(left->op);
+}
 /// The expression in the rule language, with `*` and enough brackets that it can be pasted back.
 std::string to_string(const Expr& e);
 

@@ -55,7 +55,8 @@ std::string infix(const Expr& e, const Operator& sign) {
     const bool needed = level < sign.level || (level == sign.level && (i > 0) != from_the_right) ||
                         (e->op == Op::Or && arg->op == Op::And) || (e->op == Op::Xor && level == Level::Sum) ||
                         (i > 0 && level == Level::Sign && sign.level > Level::Xor) ||
-                        (arg->op == Op::Mod && sign.level > Level::Comparison);
+                        (arg->op == Op::Mod && sign.level > Level::Comparison) ||
+                        (i > 0 && could_be_a_congruence(e->op, e->args[0], arg));
     if (i > 0) text += tight ? std::string(sign.key) : fmt::format(" {} ", sign.key);
     text += bracketed(arg, needed);
   }

@@ -45,6 +45,14 @@ void put_starts(Json& json, const std::string& kind, const std::map<std::string,
   }
 }
 
+void put_cases(Json& json, const std::vector<std::vector<GrundyCase>>& parts) {
+  for (std::size_t part = 0; part < parts.size(); ++part) {
+    json["grundy_cases"][part] = Json::array();
+    for (const auto& [when, value] : parts[part])
+      json["grundy_cases"][part].push_back({{"when", when}, {"value", value}});
+  }
+}
+
 void put_pattern(Json& json, const Solution& solution) {
   put(json, "checked_to", solution.checked_to);
   put(json, "preperiod", solution.preperiod);
@@ -56,6 +64,7 @@ void put_pattern(Json& json, const Solution& solution) {
   put(json, "grundy_preperiod", solution.grundy_preperiod);
   put(json, "grundy_period", solution.grundy_period);
   put(json, "grundy_saltus", solution.grundy_saltus);
+  put_cases(json, solution.grundy_cases);
   put(json, "score_preperiod", solution.score_preperiod);
   put(json, "score_period", solution.score_period);
   put(json, "score_saltus", solution.score_saltus);
@@ -100,6 +109,7 @@ void put_proof(Json& json, const Proof& proof) {
   if (!proof.drawn.empty()) json["drawn"] = proof.drawn;
   if (proof.digits) json["digits"] = json_of_digits(*proof.digits);
   if (proof.grundy_formula) json["grundy_formula"] = *proof.grundy_formula;
+  put_cases(json, proof.grundy_cases);
   for (const auto& [mover, when, result, play] : proof.cases)
     json["cases"].push_back({{"mover", mover}, {"when", when}, {"result", json_of(result)}, {"play", play}});
   if (proof.density) json["density"] = to_double(*proof.density);
@@ -203,7 +213,7 @@ std::string to_json(const TableCheck& check) {
   Json json = start(check);
   json.update(
       {{"columns", check.columns}, {"checked", check.checked}, {"unknown", check.unknown}, {"wrong", Json::array()}});
-  for (const auto& [position, mover, line, column, given, expected, why] : check.wrong) {
+  for (const auto& [position, mover, line, column, given, expected, why, sheet] : check.wrong) {
     json["wrong"].push_back({{"position", json_of(position)},
                              {"mover", mover},
                              {"line", line},
@@ -211,6 +221,7 @@ std::string to_json(const TableCheck& check) {
                              {"given", given},
                              {"expected", expected},
                              {"why", why}});
+    if (!sheet.empty()) json["wrong"].back()["sheet"] = sheet;
   }
   return dump(json);
 }
@@ -292,14 +303,14 @@ std::string summary_json(const Sweep& sweep) {
   for (const Sweep::Game& game : sweep.unfinished_games) json["unfinished_games"].push_back(json_of_game(game));
   if (!sweep.missing_shards.empty()) json["missing_shards"] = sweep.missing_shards;
   put(json, "stopped_by", sweep.stopped_by);
-  for (const Error& warning : sweep.warnings) json["warnings"].push_back(warning.english_message());
   return dump(json);
 }
 
 std::string to_json(const std::vector<Example>& examples) {
   Json json = start({});
-  for (const auto& [name, summary, credit, rules] : examples) {
-    json["examples"].push_back({{"name", name}, {"summary", summary}, {"credit", credit}, {"rules", rules}});
+  for (const auto& [name, summary, credit, rules, title] : examples) {
+    json["examples"].push_back(
+        {{"name", name}, {"summary", summary}, {"credit", credit}, {"rules", rules}, {"title", title}});
   }
   return dump(json);
 }

@@ -11,13 +11,14 @@ namespace lastmove {
 namespace {
 
 constexpr i64 kWorkOfASearch = 5000;
+constexpr int kSeatsChecked = 8;
 
 class SlipFinder {
  public:
-  SlipFinder(const Instance& instance, std::vector<Error>& warnings, Budget& budget)
-      : instance_(instance), game_(*instance.game), warnings_(warnings), budget_(budget) {}
+  SlipFinder(const Instance& instance, Budget& budget) : instance_(instance), game_(*instance.game), budget_(budget) {}
 
   void run() {
+    refuse_player_without_moves();
     if (!game_.requirements.empty() && impossible(instance_.require)) {
       fail(game_.requirements.back()->span, tr("No position satisfies `require`."), tr("Check its signs and numbers."));
     }
@@ -25,25 +26,23 @@ class SlipFinder {
     for (int rule = 0; rule < std::min(count(game_.ends), 20) && !instance_.kind.linked; ++rule) check_end(rule);
     if (game_.misere && instance_.has_ends() && !instance_.kind.linked &&
         for_all_seats([&](int seat) { return impossible(stuck(seat)); })) {
-      warn([&] {
-        return error_at(
-            *game_.misere,
-            tr("`misere` never takes effect: an end condition always stops the game before anyone is stuck."),
-            tr("To make the last move lose, write `lose if` instead of `win if`."));
-      });
-    }
-    if (game_.ties_span && instance_.kind.two_players) {
-      warn([&] { return error_at(*game_.ties_span, tr("`ties` has no effect with two players.")); });
-    }
-    if (game_.ties_span && instance_.kind.teams)
-      warn([&] { return error_at(*game_.ties_span, tr("`ties` has no effect with teams.")); });
-    for (const Seat& seat : instance_.seats) {
-      if (seat.moves.empty()) warn([&] { return error_at({}, tr("{player} has no moves at all.", seat.name)); });
+      fail(*game_.misere,
+           tr("`misere` never takes effect: an end condition always stops the game before anyone is stuck."),
+           tr("To make the last move lose, write `lose if` instead of `win if`."));
     }
   }
 
  private:
-  void warn(FunctionRef<Error()> worded) { add_warning(warnings_, worded); }
+  void refuse_player_without_moves() const {
+    for (int seat = 0; seat < instance_.players(); ++seat) {
+      const auto is_theirs = [&](const MoveRule& rule) { return rule.seat.value_or(seat) == seat; };
+      if (std::ranges::any_of(game_.moves, is_theirs)) continue;
+      throw Error(
+          tr("{player} has no moves at all.", instance_.seats[seat].name),
+          tr("Give them a line like `{player}: take 1`. If they really never move, write `{player}: take 1 if false`.",
+             instance_.seats[seat].name));
+    }
+  }
 
   template <class Test>
   [[nodiscard]] bool for_all_seats(Test test) const {
@@ -138,11 +137,8 @@ class SlipFinder {
       }
       return all_of(parts);
     };
-    if (never([](int) { return truth(true); })) {
-      return warn([&] {
-        return error_at(written.span, tr("This condition is never true, so it has no effect."), overshoot_hint());
-      });
-    }
+    if (never([](int) { return truth(true); }))
+      fail(written.span, tr("This condition is never true."), overshoot_hint());
     if (never([&](int) { return instance_.require; })) {
       fail(written.span, tr("`require` forbids every move that would meet this condition."),
            sentences(
@@ -152,37 +148,45 @@ class SlipFinder {
       fail(written.span, tr("This can never apply: an earlier end condition always matches first."),
            tr("Put this line before the other one."));
     }
-    const int seat = written.seat.value_or(0);
-    if (!written.seat && !instance_.kind.impartial) return check_overshoot(written, seat, own(seat));
-    const auto cannot_reach = [&](const Move& move) {
-      return impossible(all_of({live(seat), move.possible, instance_.after_move(own(seat), move)}), move.loops);
+    const auto cannot_reach = [&](int seat) {
+      const std::vector<Move>& moves = instance_.seats[seat].simple_moves;
+      const auto misses = [&](const Move& move) {
+        return impossible(all_of({live(seat), move.possible, instance_.after_move(own(seat), move)}), move.loops);
+      };
+      return count(moves) <= 20 && std::ranges::all_of(moves, misses);
     };
-    const std::vector<Move>& moves = instance_.seats[seat].simple_moves;
-    if (count(moves) <= 20 && std::ranges::all_of(moves, cannot_reach)) {
-      return warn([&] {
-        return error_at(written.span,
-                        tr("No move can reach this condition, so it only affects a game that starts there."),
-                        tr("Check the direction of the moves, and of the comparison."));
-      });
+    if (for_all_seats([&](int seat) { return !applies_to(seat) || cannot_reach(seat); }))
+      fail(written.span, tr("No move can reach this condition."),
+           tr("Check the direction of the moves, and of the comparison."));
+    for (int seat = 0; seat < (instance_.kind.impartial ? 1 : std::min(instance_.players(), kSeatsChecked)); ++seat) {
+      if (!applies_to(seat)) continue;
+      check_overshoot(written, seat, own(seat));
+      check_jump(written, seat, own(seat));
     }
-    check_overshoot(written, seat, own(seat));
-    check_jump(written, seat, own(seat));
   }
 
   [[nodiscard]] std::string overshoot_hint() const {
     return tr(
-        "A pile never goes below zero. To allow taking more than is left, write `move {pile} = max({pile} - t, 0) "
-        "for t in ...`.",
+        "A pile never goes below zero. If a move must fit in it, end the game at `{pile} = 0`. To allow taking more "
+        "than is "
+        "left, also write the move as `move {pile} = max({pile} - t, 0) for t in ...`.",
         instance_.names[0]);
   }
 
-  /// A pile that only grows can pass an exact target, and then never meets it.
-  void check_jump(const EndRule& written, int seat, const Expr& condition) {
+  /// A pile or a total that only grows can pass an exact target, and then never meets it.
+  void check_jump(const EndRule& written, int seat, const Expr& as_written) {
+    const Expr condition =
+        as_written->op == Op::Equal && as_written->args[1]->op == Op::Slot && as_written->args[1]->index == 0
+            ? make(Op::Equal, {as_written->args[1], as_written->args[0]})
+            : as_written;
     const std::vector<Move>& moves = instance_.seats[seat].simple_moves;
-    if (instance_.fields != 1 || condition->op != Op::Equal || condition->args[0]->op != Op::Slot || count(moves) > 20)
-      return;
+    if (condition->op != Op::Equal || count(moves) > 20 || instance_.kind.splits) return;
+    const Expr& total = condition->args[0];
+    const auto is_a_field = [&](const Node& node) { return node.op == Op::Slot && node.index < instance_.fields; };
+    if (find_node(condition->args[1], is_a_field)) return;
     const auto only_grows = [&](const Move& move) {
-      return impossible(all_of({move.possible, make(Op::Less, {move.next[0], instance_.slot(0)})}), move.loops);
+      return impossible(all_of({move.possible, make(Op::Less, {instance_.after_move(total, move), total})}),
+                        move.loops);
     };
     const auto jumps = [&](const Move& move) {
       const Expr beyond =
@@ -194,19 +198,43 @@ class SlipFinder {
       return count(theirs) <= 20 && std::ranges::all_of(theirs, only_grows);
     };
     if (!for_all_seats(all_grow) || std::ranges::none_of(moves, jumps)) return;
-    warn([&] {
-      return error_at(written.span, tr("A move can jump past this target, and play then goes on."),
-                      tr("To forbid that, add `require {pile} <= {target}`. To count it, write `{pile} >= {target}`.",
-                         instance_.names[0], to_string(written.condition->args[1])));
-    });
+    fail(written.span, tr("A move can jump past this target, and play would then go on for ever."),
+         tr("To forbid that, add `require {pile} <= {target}`. To count it, write `{pile} >= {target}`.",
+            to_string(total), to_string(condition->args[1])));
   }
 
-  /// Looks for a position from which only a move below zero would meet the condition.
+  /// `n <= 0` suggests that a player may take more than is left, where `n <= 19` and `n = 0` do not.
+  static bool speaks_of_less_than_nothing(const Expr& condition) {
+    return find_node(condition, [](const Node& node) {
+             const auto is = [&](int side, int value) { return same(node.args[side], constant(value)); };
+             return (node.op == Op::LessEqual && is(1, 0)) || (node.op == Op::Less && is(1, 1)) ||
+                    (node.op == Op::GreaterEqual && is(0, 0)) || (node.op == Op::Greater && is(0, 1));
+           }) != nullptr;
+  }
+
+  /// A range from 1 can take all that is left wherever it could take more.
+  [[nodiscard]] bool choice_may_overshoot(const Move& move) const {
+    const Expr& set = move.loops[0];
+    if (move.loops.size() == 1 && set->op == Op::Range && same(set->args[0], constant(1))) return false;
+    const auto goes_below_zero = [&](const Expr& next) {
+      return !impossible(all_of({move.guard, make(Op::Less, {next, constant(0)})}), move.loops);
+    };
+    return std::any_of(move.next.begin(), move.next.begin() + std::min(instance_.piles, count(move.next)),
+                       goes_below_zero);
+  }
+
+  /// Looks for a position from which only a move below zero would meet the condition. If that move would lose, and so
+  /// does having none, it makes no difference.
   void check_overshoot(const EndRule& written, int seat, const Expr& condition) {
+    if (!speaks_of_less_than_nothing(written.condition) || (!written.wins && !instance_.misere)) return;
+    const auto refuse = [&] {
+      fail(written.span, tr("I cannot tell whether a player may take more than is left."), overshoot_hint());
+    };
     std::vector<Expr> overshoots;
     std::vector<Expr> parts{live(seat)};
     for (const Move& move : instance_.seats[seat].simple_moves) {
-      if (!move.loops.empty()) return;
+      if (!move.loops.empty() && choice_may_overshoot(move)) refuse();
+      if (!move.loops.empty()) continue;
       const Expr met = instance_.after_move(condition, move);
       parts.push_back(negation(all_of({move.possible, met})));
       for (int pile = 0; pile < instance_.piles; ++pile) {
@@ -218,23 +246,21 @@ class SlipFinder {
       }
     }
     parts.push_back(any_of(overshoots));
-    if (solvable(all_of(parts), {}) == true)
-      warn([&] { return error_at(written.span, tr("This does not allow overshooting zero."), overshoot_hint()); });
+    if (solvable(all_of(parts), {}) == true) refuse();
   }
 
   const Instance& instance_;
   const Game& game_;
-  std::vector<Error>& warnings_;
   Budget& budget_;
 };
 
 }  // namespace
 
-void check_rules(const Instance& instance, std::vector<Error>& warnings, Budget& budget) {
+void check_rules(const Instance& instance, Budget& budget) {
   // They get a budget of their own, so that a check which is cut short is never given as the reason for an unknown.
   constexpr double kLeastSeconds = 0.25;
   Budget own({.time = std::max(budget.seconds_left() / 4, kLeastSeconds), .memory = budget.free_memory()});
-  own.attempt([&] { SlipFinder(instance, warnings, own).run(); });
+  own.attempt([&] { SlipFinder(instance, own).run(); });
 }
 
 }  // namespace lastmove

@@ -23,6 +23,32 @@ std::vector<Expr> pieces(const Expr& set) {
   return result;
 }
 
+/// The x of a test `x mod choice = 0`, if x is above zero wherever the set has a member, and so is each member; or
+/// null.
+Expr multiple_tested(const Expr& test, const Expr& choice, const Expr& set) {
+  const bool tests_division = test->op == Op::Equal && test->args[0]->op == Op::Mod &&
+                              same(test->args[1], constant(0)) && same(test->args[0]->args[1], choice);
+  if (!tests_division || set->op != Op::Range || set->args[0]->op != Op::Constant || set->args[0]->value < 1)
+    return nullptr;
+  const Expr& x = test->args[0]->args[0];
+  if (!always_whole(x) || first_unused_slot(x) > choice->index) return nullptr;
+  const Expr at_least = set->args.size() == 2 && !is_closed(x) ? set->args[1] : constant(1);
+  return tidy(make(Op::GreaterEqual, {x, at_least}))->op == Op::True ? x : nullptr;
+}
+
+/// `for d in 1..n if 12 mod d = 0` runs through the divisors of 12. No prover can take a remainder by a choice.
+Expr narrowed_to_divisors(Expr set, const Expr& choice, Expr& guard) {
+  std::vector<Expr> tests = conjuncts(guard);
+  for (Expr& test : tests) {
+    const Expr multiple = multiple_tested(test, choice, set);
+    if (!multiple) continue;
+    test = make(Op::In, {choice, set});
+    guard = all_of(tests);
+    return make(Op::Divisors, {multiple});
+  }
+  return set;
+}
+
 class Unroller {
  public:
   Unroller(const Instance& instance, std::vector<Move>& moves, FunctionRef<void(const Move&)> pay_for)
@@ -37,6 +63,7 @@ class Unroller {
       move.guard = all_of({make(Op::Not, {make(Op::In, {slot, set->args[1]})}), move.guard});
       set = set->args[0];
     }
+    set = narrowed_to_divisors(set, slot, move.guard);
     std::vector<Expr> parts = pieces(set);
     if (std::ssize(parts) > room) parts = {set};
     for (const Expr& part : parts) {

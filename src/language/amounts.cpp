@@ -2,41 +2,17 @@
 
 #include <algorithm>
 
-#include "base/split.hpp"
-#include "base/unicode.hpp"
 #include "expr/evaluate.hpp"
 #include "language/expr_parser.hpp"
-#include "language/phrases.hpp"
+#include "language/list.hpp"
 
 namespace lastmove {
 namespace {
-
-bool is_a_name_in(const Game& game, const MoveRule& rule, const std::string& word) {
-  return game.find_field(word) || game.find_parameter(word) ||
-         std::ranges::any_of(rule.loops, [&](const Loop& loop) { return loop.name.text == word; });
-}
-
-/// "1, 4 or more", which was parsed as a list that ends in a name.
-Expr with_or_more(const Expr& list) {
-  std::vector<Expr> items = list->args;
-  if (lower_case(items.back()->name) != "more") return list;
-  items.pop_back();
-  if (items.empty() || type_of(items.back()) != Type::Number) return list;
-  items.back() = make(Op::Range, {items.back()}, items.back()->span);
-  return items.size() == 1 ? items[0] : with_args(list, std::move(items));
-}
 
 /// Null for a move in all the piles.
 Expr pile_of(const Game& game, const MoveRule& rule) {
   return rule.names_pile ? rule.pile : variable(Op::Name, 0, game.first_pile_name(), rule.span);
 }
-
-/// "at most 5", "at least 2" or "any number", as against "from 1 to 5" and `2..`.
-bool is_a_bound(const Expr& e) {
-  return e->op == Op::Range && (!e->args[0]->span.source || (e->args.size() == 1 && opens_with_a_word(e)));
-}
-
-bool is_any_number(const Expr& e) { return is_a_bound(e) && e->args.size() == 1 && same(e->args[0], constant(1)); }
 
 /// Two rules that could be meant as one, for the same player and pile.
 bool overlap(const MoveRule& a, const MoveRule& b) {
@@ -46,72 +22,54 @@ bool overlap(const MoveRule& a, const MoveRule& b) {
   return a.kind == b.kind && !for_others && !in_others;
 }
 
+/// In `1,4 / 2,3` and `1,4 - 2,3` the sign was meant to part two players.
+bool may_part_players(const Expr& item, bool is_inside) {
+  if (item->op != Op::Divide && item->op != Op::Subtract && item->op != Op::Add) return false;
+  const bool is_of_two_numbers = item->args[0]->op == Op::Constant && item->args[1]->op == Op::Constant;
+  if (item->op != Op::Divide) return is_inside && is_of_two_numbers;
+  return is_of_two_numbers ||
+         (is_inside && !find_node(item, Op::Field) && item->span.text().find(" / ") != std::string::npos);
+}
+
+bool is_a_list_of_numbers(const Expr& e) {
+  return e->op == Op::Union && e->args.size() > 1 &&
+         std::ranges::all_of(e->args, [](const Expr& item) { return type_of(item) == Type::Number; });
+}
+
 }  // namespace
 
-std::vector<Expr> items_of(const Expr& amounts) {
-  return amounts->op == Op::Union ? amounts->args : std::vector{amounts};
+void refuse_lone_limits(const Game& game) {
+  for (const MoveRule& rule : game.moves) {
+    const auto overlaps = [&](const MoveRule& other) { return &other != &rule && overlap(rule, other); };
+    if (!rule.amounts || !is_a_limit(rule.amounts) || rule.guard->op != Op::True ||
+        std::ranges::none_of(game.moves, overlaps))
+      continue;
+    fail(rule.amounts->span, tr("This could give more moves, or be a limit on the other moves."),
+         tr("For more moves, write a range, as in `take 1..5`. For a limit, write it like `take at least 2 and at most "
+            "5`, "
+            "or `take t for t in 1..3 if t <= n/2`."));
+  }
 }
 
-bool opens_with_a_word(const Expr& range) {
-  return !range->args[0]->span.source || range->span.begin != range->args[0]->span.begin;
-}
-
-bool may_narrow(const Expr& range, const Expr& other) {
-  if (range->op != Op::Range) return false;
-  if (is_a_bound(range) && range->args.size() == 2 && !is_closed(range)) return true;
-  const bool is_a_pattern = is_any_number(other) || (type_of(other) == Type::Set && other->op != Op::Range);
-  return is_a_pattern && (opens_with_a_word(range) || (other->op == Op::Run && opens_with_a_word(other)));
-}
-
-void warn_of_lone_bounds(Game& game) {
-  const auto is_lone_bound = [&](const MoveRule& rule) {
-    return rule.amounts && is_a_bound(rule.amounts) && !is_any_number(rule.amounts) && rule.guard->op == Op::True &&
-           std::ranges::any_of(game.moves,
-                               [&](const MoveRule& other) { return &other != &rule && overlap(rule, other); });
-  };
-  const auto rule = std::ranges::find_if(game.moves, is_lone_bound);
-  if (rule == game.moves.end()) return;
-  add_warning(game.warnings, [&] {
-    return error_at(
-        rule->amounts->span, tr("This is read as more moves, and not as a limit on the other moves."),
-        tr("For a limit, write it like `take at least 2 and at most 5`, or `take t for t in 1..3 if t <= n/2`."));
-  });
-}
-
-Expr with_numbers_for_words(const Game& game, const MoveRule& rule) {
+Expr with_halves(const Game& game, const MoveRule& rule) {
   return rewrite(rule.amounts, [&](const Expr& node) {
-    const auto is_a_word = [&](const Expr& e) { return e->op == Op::Name && !is_a_name_in(game, rule, e->name); };
-    if (node->op == Op::Union && is_a_word(node->args.back())) return with_or_more(node);
-    if (!is_a_word(node)) return node;
-    const std::string word = lower_case(node->name);
-    for (int i = 0; i < count(phrases::kSmallNumbers); ++i) {
-      if (is_among(phrases::kSmallNumbers[i], word)) return constant(i + 1, node->span);
-    }
-    if (word != kHalfThePile && !is_among(phrases::kHalf, word)) return node;
+    if (node->op != Op::Name || node->name != kHalfThePile) return node;
     const Expr pile = pile_of(game, rule);
     if (!pile) fail(node->span, tr("Say which pile."), tr("Write it like `a/2`."));
     return make(Op::Divide, {pile, constant(2)}, node->span);
   });
 }
 
-/// In `1,4 / 2,3` the stroke was meant to part two players.
-void warn_of_slips(const Expr& amounts, std::vector<Error>& warnings) {
-  const std::vector<Expr> items = items_of(amounts);
+void refuse_amounts_of_two_players(const Expr& amounts) {
+  const std::vector<Expr> items = amounts->op == Op::Union ? amounts->args : std::vector{amounts};
   for (int i = 0; i < count(items); ++i) {
-    const std::string text = items[i]->span.text();
-    const bool is_inside = i > 0 && i + 1 < count(items) && !find_node(items[i], Op::Field);
-    if (items[i]->op == Op::Divide && (is_closed(items[i]) || is_inside)) {
-      add_warning(warnings, [&] {
-        return error_at(items[i]->span, tr("`{text}` is read as a division, and is one amount.", text),
-                        tr("To give each player their own amounts, write `1,4 vs 2,3`."));
-      });
-    }
-    if (items[i]->op == Op::Negate && items[i]->args[0]->op == Op::Parameter) {
-      add_warning(warnings, [&] {
-        return error_at(items[i]->span, tr("`{text}` is read as an amount below zero.", text),
-                        tr("To take that many, write `take {name}`.", items[i]->args[0]->name));
-      });
-    }
+    if (i > 0 && is_a_list_of_numbers(items[i]) && is_a_list_of_numbers(items[i - 1]))
+      fail(items[i]->span, tr("I cannot tell whether this goes on with the list before it."),
+           tr("To give each player their own amounts, write `1,4 vs 2,3`."));
+    if (!may_part_players(items[i], i > 0 && i + 1 < count(items))) continue;
+    fail(items[i]->span, tr("`{text}` could be one amount, or part the amounts of two players.", items[i]->span.text()),
+         tr("For one amount, write `{amount}`. To give each player their own amounts, write `1,4 vs 2,3`.",
+            to_string(tidy(items[i]))));
   }
 }
 
@@ -130,6 +88,9 @@ void refuse_empty_amounts(const Expr& set) {
     fail(set->span, tr("This is a subtraction, and it never gives an amount above zero."),
          tr("For a range, write `1..{name}`.", set->args[1]->name));
   }
+  if (first->op == Op::Negate && first->args[0]->op == Op::Parameter && !range)
+    fail(first->span, tr("An amount cannot be negative."),
+         tr("To take that many, write `take {name}`.", first->args[0]->name));
   if (type_of(first) != Type::Number || !is_closed(first)) return;
   const Number least = set->op == Op::Range ? ceil(constant_value(first)) : constant_value(first);
   if (least == 0)

@@ -5,7 +5,8 @@
 #include <algorithm>
 
 #include "base/limits.hpp"
-#include "base/unicode.hpp"
+#include "language/digit_groups.hpp"
+#include "language/phrases.hpp"
 
 namespace lastmove {
 namespace {
@@ -25,24 +26,8 @@ const Function* function_named(std::string_view key) {
        tr("Use fewer brackets, or a shorter formula."));
 }
 
-[[noreturn]] void two_readings(const Span& span, const std::string& one, const std::string& another) {
-  fail(span, tr("`{text}` can be read in two ways.", span.text()),
-       tr("Add brackets: write `{one}` or `{another}`.", one, another));
-}
-
-/// `always` and `wins(A)`; or null. They are no keywords, so that a pile may have such a name.
-Expr condition_spelt_as_a_number(const Expr& e) {
-  const auto is_word = [](const Expr& x, std::string_view key) {
-    return x->op == Op::Name && lower_case(x->name) == key;
-  };
-  if (is_word(e, "always")) return make(Op::True, {}, e->span);
-  if (e->op != Op::Multiply || !is_word(e->args[0], "wins") || e->args[1]->op != Op::Name) return nullptr;
-  return variable(Op::Wins, 0, e->args[1]->name, e->span);
-}
-
 /// `n = 0 or 1` is English for `n in {0, 1}`.
 void refuse_listed_values(const Expr& before, const Expr& value) {
-  if (condition_spelt_as_a_number(value)) return;
   if (type_of(value) != Type::Number || (before->op != Op::Equal && before->op != Op::NotEqual)) return;
   const Expr test = make(Op::In, {before->args[0], make(Op::Union, {before->args[1], value})});
   fail(value->span, tr("`{text}` is a number, not a condition.", value->span.text()),
@@ -50,6 +35,11 @@ void refuse_listed_values(const Expr& before, const Expr& value) {
 }
 
 }  // namespace
+
+void two_readings(const Span& span, const std::string& one, const std::string& another) {
+  fail(span, tr("`{text}` can be read in two ways.", span.text()),
+       tr("Add brackets: write `{one}` or `{another}`.", one, another));
+}
 
 Name expect_name(Tokens& tokens, std::string_view what, std::string hint) {
   const Token& token = tokens.peek();
@@ -64,7 +54,6 @@ Name expect_name(Tokens& tokens, std::string_view what, std::string hint) {
 Expr expect_type(const Expr& e, Type type) {
   const Type actual = type_of(e);
   if (actual == type) return e;
-  if (Expr meant = type == Type::Condition ? condition_spelt_as_a_number(e) : nullptr) return meant;
   const std::string text = e->span.text();
   if (actual == Type::Set) {
     fail(e->span,
@@ -141,6 +130,7 @@ Expr ExprParser::logic(Level level) {
     const Nested nested(*this);
     const Expr part = at_level(level <= Level::Implies ? level : tighter(level));
     refuse_listed_values(parts.back(), part);
+    refuse_shared_modulus(parts.back(), part);
     parts.push_back(expect_type(part, Type::Condition));
   }
   return node(sign->op, std::move(parts), start);
@@ -157,6 +147,7 @@ Expr ExprParser::comparison() {
     Expr test = node(Op::In, {expect_type(left, Type::Number), set_in_condition()}, start);
     return negated ? node(Op::Not, {test}, start) : test;
   }
+  if (tokens_.at_phrase("≡|≢")) return congruence(expect_type(left, Type::Number), start);
   std::vector<Expr> chain;
   while (const Operator* sign = operator_at(Level::Comparison)) {
     const Span sign_span = tokens_.next().span;
@@ -164,9 +155,10 @@ Expr ExprParser::comparison() {
       fail(sign_span.through(tokens_.peek().span), tr("These signs are the wrong way round."),
            tr("Write `{word}=`, or the word `implies`.", tokens_.peek().key));
     }
-    const Expr right = number();
-    chain.push_back(node(sign->op, {expect_type(left, Type::Number), right}, start));
-    left = right;
+    chain.push_back(relation(sign->op, expect_type(left, Type::Number), start));
+    if (is_congruence(chain.back()) && (chain.size() > 1 || operator_at(Level::Comparison) != nullptr))
+      fail(chain.back()->span, tr("A congruence cannot be part of a chain."), tr("Join conditions with `and`."));
+    left = chain.back()->args[1];
   }
   if (chain.empty()) return left;
   return chain.size() == 1 ? chain[0] : node(Op::And, std::move(chain), start);
@@ -198,7 +190,7 @@ Expr ExprParser::arithmetic(Level level) {
 bool ExprParser::at_unwritten_product() const {
   const Token& token = tokens_.peek();
   if (token.spaced) return false;
-  if (token.key == "(") return true;
+  if (token.key == "(") return !tokens_.length_of("mod", 1);
   const Function* function = function_named(token.key);
   return token.kind == Token::Kind::Word && (!is_keyword(token.key) || function != nullptr);
 }
@@ -259,30 +251,42 @@ Expr ExprParser::signed_power() {
 
 Expr ExprParser::atom() {
   const Token& token = tokens_.peek();
-  if (token.kind == Token::Kind::Number) {
-    if (token.text.size() > 1 && token.text[0] == '0' && token.text[1] >= '0' && token.text[1] <= '9') {
-      fail(token.span, tr("The number {text} starts with a zero.", token.text.substr(0, 20)),
-           tr("Commas and spaces separate numbers, so write a thousand as 1000, and five hundredths as 5/100."));
-    }
-    return constant(token.value, tokens_.next().span);
-  }
+  if (token.kind == Token::Kind::Number) return read_numeral(tokens_);
   if (tokens_.accept("(")) {
     Expr inner = at_level(Level::Iff);
     if (tokens_.at(",")) tokens_.unexpected("`)`", tr("A list goes in braces, as in {1, 2}."));
     tokens_.expect(")", tr("Every ( needs its )."));
     return inner;
   }
-  if (tokens_.accept("loses")) {
+  if (tokens_.at("loses") || tokens_.at_free_word("wins (")) {
+    const Op op = tokens_.next().key == "wins" ? Op::Wins : Op::Loses;
     tokens_.expect("(", tr("Name a player, as in `loses(A)`."));
     if (tokens_.peek().kind != Token::Kind::Word) tokens_.unexpected(tr("a player's name"));
     const std::string name = tokens_.next().text;
-    return variable(Op::Loses, 0, name, token.span.through(tokens_.expect(")").span));
+    return variable(op, 0, name, token.span.through(tokens_.expect(")").span));
   }
+  if (Expr said = value_in_words()) return said;
   const Function* function = function_named(token.key);
-  if (function != nullptr && (function->op != Op::Score || reads_score_)) return call(*function);
+  if (function != nullptr && !tokens_.at_declared_number()) return call(*function);
   if (token.key == "lose") tokens_.unexpected(tr("a number or a condition"), tr("A losing position is called `loss`."));
   if (token.kind != Token::Kind::Word || is_keyword(token.key)) tokens_.unexpected(tr("a number or a name"));
   return variable(Op::Name, 0, token.text, tokens_.next().span);
+}
+
+/// "two", "a stone", "half of the pile" or "always"; null if none stands here.
+Expr ExprParser::value_in_words() {
+  const Span start = tokens_.peek().span;
+  const bool at_article = tokens_.at_phrase("a|an");  // no pile's name is followed by such a word
+  if (tokens_.peek().kind != Token::Kind::Word || (tokens_.at_declared_number() && !at_article)) return nullptr;
+  if (tokens_.accept("always")) return make(Op::True, {}, start);
+  if (tokens_.accept_any(phrases::kHalfOfThePile))
+    return variable(Op::Name, 0, std::string(kHalfThePile), start.through(tokens_.previous().span));
+  if (at_article && (tokens_.length_of(phrases::kOneThing, 1) || tokens_.is_declared(Declared::Thing, 1)))
+    return constant(1, tokens_.next().span);
+  for (int i = 0; i < count(phrases::kSmallNumbers); ++i) {
+    if (tokens_.accept_phrase(phrases::kSmallNumbers[i])) return constant(i + 1, start);
+  }
+  return nullptr;
 }
 
 std::vector<Expr> ExprParser::other_start() {

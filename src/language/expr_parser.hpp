@@ -5,22 +5,23 @@
 #include "expr/vocabulary.hpp"
 #include "language/game.hpp"
 #include "language/lexer.hpp"
+#include "language/list.hpp"
 
 namespace lastmove {
 
 class ExprParser {
  public:
-  /// `score` is no keyword, so it is a result only where the caller knows that no pile or parameter has that name.
-  explicit ExprParser(Tokens& tokens, bool reads_score = false) : tokens_(tokens), reads_score_(reads_score) {}
+  /// What a name after `to` is. In `add 1 to b` it is a pile, and in "adds 1 to k" only if it is declared as one.
+  enum class AfterTo : std::uint8_t { RangeEnd, DeclaredPile, Pile };
+
+  explicit ExprParser(Tokens& tokens) : tokens_(tokens) {}
 
   Expr number();
   Expr condition();
-  /// A set, with or without braces round its list.
-  Expr set();
+  /// A set in signs or in words: `{1, 4}`, `1..3`, "1 or 4", "at most half", "a prime (but not 2)".
+  Expr set(AfterTo after_to = AfterTo::RangeEnd);
   /// A number with no sign in it but in brackets, such as `2k`.
   Expr operand();
-  /// "1 or 4", "1 to 3", "a prime (but not 2)". It stops before a comma where `follows(1)` says so.
-  Expr set_in_words(FunctionRef<bool(std::size_t ahead)> follows);
 
  private:
   /// Counts the depth of recursion, which brackets alone can raise without making the tree higher.
@@ -43,6 +44,7 @@ class ExprParser {
   Expr product();
   Expr signed_power();
   Expr atom();
+  Expr value_in_words();
   Expr call(const Function& function);
   std::vector<Expr> other_start();
   [[nodiscard]] const Operator* operator_at(Level level) const;
@@ -50,12 +52,21 @@ class ExprParser {
   /// Makes a node that spans from `start` to the last token read.
   [[nodiscard]] Expr node(Op op, std::vector<Expr> args, const Span& start) const;
 
+  // congruences.cpp
+  Expr relation(Op sign, const Expr& left, const Span& start);
+  Expr congruence(const Expr& left, const Span& start);
+  Expr modulus_in_brackets();
+  [[nodiscard]] bool ends_in_bare_remainder(const Expr& e) const;
+  void refuse_unmarked_congruence(Op sign, const Expr& left, const Expr& right) const;
+
   // set_parser.cpp
-  Expr list(bool in_braces);
+  Expr list(bool in_braces, AfterTo after_to = AfterTo::RangeEnd);
   Expr list_item();
   Expr set_in_condition();
   Expr run(std::vector<Expr>& before);
-  bool list_continues(bool in_braces);
+  std::optional<List::Joint> joint_after(const List& list, bool in_braces);
+  bool semicolon_goes_on(bool in_braces);
+  [[nodiscard]] bool at_clause(std::size_t ahead) const;
   [[nodiscard]] bool at_value(std::size_t ahead = 0) const;
 
   // words_parser.cpp
@@ -67,14 +78,14 @@ class ExprParser {
   Expr late_sizes(const Expr& subject, Expr test);
   Expr membership_in_words(const Expr& subject);
   [[nodiscard]] bool at_a_condition(std::size_t ahead) const;
-  Expr number_in_words();
   Expr named_set_in_words();
   Expr bounded(const Expr& least, const Expr& most, const Span& start);
   Expr amounts_in_words();
-  Expr list_in_words(FunctionRef<bool(std::size_t ahead)> follows);
+  Expr amounts(AfterTo after_to);
+  [[nodiscard]] bool at_end_of_a_range(AfterTo after_to) const;
 
   Tokens& tokens_;
-  bool reads_score_;
+  bool lists_have_semicolons_ = false;
   int nesting_ = 0;
 };
 
@@ -87,6 +98,12 @@ inline constexpr std::string_view kHalfThePile = "half ";
 /// Reads a word that is no keyword. `what` is what it is to be, in words.
 Name expect_name(Tokens& tokens, std::string_view what, std::string hint = {});
 
+/// Fails because the text at `span` needs brackets.
+[[noreturn]] void two_readings(const Span& span, const std::string& one, const std::string& another);
+/// True of a comparison that was typed as a congruence.
+bool is_congruence(const Expr& e);
+/// Fails at `n = 0 or n = 2 (mod 5)`, where the modulus may be meant for both.
+void refuse_shared_modulus(const Expr& before, const Expr& last);
 /// Fails, with a fitting hint, unless `e` has that type.
 Expr expect_type(const Expr& e, Type type);
 

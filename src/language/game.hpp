@@ -110,7 +110,7 @@ struct Game {
   Expr points;                           ///< of a `score` that stands alone, until each move has its copy
   bool reads_position = false;           ///< by one of kPositionWords
   std::shared_ptr<const Game> of_heaps;  ///< the rules that these stand for, if their piles are a few heaps of those
-  std::vector<Error> warnings;           ///< of what may have been mistyped
+  std::optional<Span> asked_start;       ///< the position that `at 30, 20` or `21 stones` names
 
   /// Piles come first, then memories: together, the fields of a position.
   [[nodiscard]] int fields() const { return count(piles) + count(memories); }

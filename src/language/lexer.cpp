@@ -33,10 +33,14 @@ constexpr auto kSigns = std::to_array<Spelling>({
     {U"<=", "<="},   {U">=", ">="}, {U"&&", "and"}, {U"||", "or"},   {U"≤", "<="},  {U"⩽", "<="},  {U"≥", ">="},
     {U"⩾", ">="},    {U"≠", "!="},  {U"∈", "in"},   {U"%", "mod"},   {U"+", "+"},   {U"-", "-"},   {U"*", "*"},
     {U"/", "/"},     {U"^", "^"},   {U"=", "="},    {U"<", "<"},     {U">", ">"},   {U"(", "("},   {U")", ")"},
-    {U"{", "{"},     {U"}", "}"},   {U",", ","},    {U";", ";"},     {U":", ":"},   {U".", "."},
+    {U"{", "{"},     {U"}", "}"},   {U",", ","},    {U";", ";"},     {U":", ":"},   {U"≡", "≡"},   {U"≢", "≢"},
+    {U".", "."},
 });
 
 constexpr std::u32string_view kSuperscripts = U"⁰¹²³⁴⁵⁶⁷⁸⁹";
+
+/// Not the no-break space, which also stands between the items of a pasted list.
+constexpr std::u32string_view kGroupSigns = U".'’\u2009\u202F";
 
 bool is_digit(char32_t c) { return c >= U'0' && c <= U'9'; }
 
@@ -51,7 +55,7 @@ char32_t plain_form(char32_t c) {
 
 class Scanner {
  public:
-  explicit Scanner(const std::shared_ptr<const Source>& source) : source_(source), text_(source->text) {
+  explicit Scanner(const Span& span) : source_(span.source), text_(source_->text.substr(0, span.end)), at_(span.begin) {
     std::ranges::transform(text_, text_.begin(), plain_form);
   }
 
@@ -103,8 +107,26 @@ class Scanner {
     return result;
   }
 
+  /// The groups of three digits that follow, where their sign can mean nothing else: 1'000, 1.000 and 1.234.567.
+  std::string thousands(const std::string& first) {
+    constexpr std::size_t kGroup = 4;  // with its sign
+    const char32_t sign = look();
+    if (first.empty() || first.size() >= kGroup || first[0] == '0' || kGroupSigns.find(sign) == std::u32string::npos)
+      return {};
+    std::string groups;
+    std::size_t length = 0;
+    const auto is_in_group = [&](std::size_t place) { return is_digit(look(length + place)); };
+    for (; look(length) == sign && is_in_group(1) && is_in_group(2) && is_in_group(3) && !is_in_group(kGroup);
+         length += kGroup)
+      groups += to_utf8(text_.substr(at_ + length + 1, kGroup - 1));
+    if (sign == U'.' && length == kGroup && groups != "000") return {};
+    at_ += length;
+    return groups;
+  }
+
   void scan_number() {
     std::string whole = digits();
+    whole += thousands(whole);
     std::string decimals;
     std::string exponent = "0";
     if (look() == U'.' && is_digit(look(1))) {
@@ -155,7 +177,7 @@ class Scanner {
     }
     if (key == "vs" && look() == U'.') ++at_;
     if (key == "misère" || key == "misére") key = "misere";
-    if (key == "versus") key = "vs";
+    if (is_among("versus|против|contro", key)) key = "vs";
     if (is_a_persons_name(key)) key = to_utf8(text_.substr(start_, at_ - start_));
     emit(Token::Kind::Word, key);
   }
@@ -187,16 +209,16 @@ class Scanner {
 
   std::shared_ptr<const Source> source_;
   std::u32string text_;
+  std::size_t at_;
   std::vector<Token> tokens_;
   std::size_t start_ = 0;
-  std::size_t at_ = 0;
   int open_braces_ = 0;
   bool spaced_ = false;
 };
 
 }  // namespace
 
-Tokens::Tokens(const std::shared_ptr<const Source>& source) : tokens_(Scanner(source).scan()) {}
+Tokens::Tokens(const Span& span) : tokens_(Scanner(span).scan()) {}
 
 const Token& Tokens::peek(std::size_t ahead) const { return tokens_[std::min(at_ + ahead, tokens_.size() - 1)]; }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <optional>
+#include <set>
 #include <span>
 #include <string>
 #include <vector>
@@ -21,9 +22,26 @@ struct Token {
   bool spaced = false;  ///< white space comes before it
 };
 
+/// What the rules may declare a word to be. A name that they declare wins over any other meaning of that word.
+enum class Declared : std::uint8_t { Field, Variable, Player, Thing };
+
 class Tokens {
  public:
-  explicit Tokens(const std::shared_ptr<const Source>& source);
+  explicit Tokens(const std::shared_ptr<const Source>& source) : Tokens(Span{source, 0, source->text.size()}) {}
+  explicit Tokens(const Span& span);
+
+  void declare(Declared kind, const std::string& word) { declared_.emplace(kind, word); }
+  [[nodiscard]] bool is_declared(Declared kind, std::size_t ahead = 0) const {
+    return declared_.contains({kind, peek(ahead).text});
+  }
+  /// True at the declared name of a pile, a memory, a parameter or a choice.
+  [[nodiscard]] bool at_declared_number(std::size_t ahead = 0) const {
+    return is_declared(Declared::Field, ahead) || is_declared(Declared::Variable, ahead);
+  }
+  /// As length_of, for a phrase that a declared name would win over.
+  [[nodiscard]] bool at_free_word(std::string_view phrase, std::size_t ahead = 0) const {
+    return length_of(phrase, ahead) && !at_declared_number(ahead);
+  }
 
   [[nodiscard]] const Token& peek(std::size_t ahead = 0) const;
   [[nodiscard]] const Token& previous(std::size_t back = 1) const { return tokens_[at_ < back ? 0 : at_ - back]; }
@@ -45,6 +63,9 @@ class Tokens {
   void join_name(std::string_view name);
   /// Puts tokens with these keys, parted by spaces, in the place of the next `length`. `%1` is the first of those.
   void replace(std::size_t length, std::string_view keys);
+  /// From now on the next token counts as this key.
+  void read_as(std::string_view key) { tokens_[at_].key = key; }
+  void skip(std::size_t length) { at_ += length; }
   [[nodiscard]] std::size_t place() const { return at_; }
   void go_back_to(std::size_t place) { at_ = place; }
   const Token& expect(std::string_view key, std::string hint = {});
@@ -54,6 +75,7 @@ class Tokens {
  private:
   std::vector<Token> tokens_;
   std::size_t at_ = 0;
+  std::set<std::pair<Declared, std::string>> declared_;
 };
 
 /// True for the words of the rule language, which cannot be names.

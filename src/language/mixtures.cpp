@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "language/asked_start.hpp"
+
 namespace lastmove {
 namespace {
 
@@ -29,9 +31,8 @@ void refuse_beside_many_heaps(const Game& game) {
     return find_node(part.copies, Op::Field) || find_node(part.size, Op::Field);
   };
   if (has_start && std::ranges::none_of(game.start, varies)) {
-    fail(
-        game.start[0].size->span, tr("A `start` must depend on the size, {pile}.", game.piles[0].text),
-        sentences({tr("Write it like `start n of 1`, or `start n, n + 1`."), tr_shell("For one position, use --at.")}));
+    fail(game.start[0].size->span, tr("A `start` must depend on the size, {pile}.", game.piles[0].text),
+         sentences({tr("Write it like `start n of 1`, or `start n, n + 1`."), start_hint_words()}));
   }
 }
 

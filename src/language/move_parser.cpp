@@ -7,22 +7,10 @@
 
 #include "base/limits.hpp"
 #include "language/heap_statements.hpp"
-#include "language/phrases.hpp"
 #include "language/signed_moves.hpp"
 #include "language/statement_hints.hpp"
 
 namespace lastmove {
-namespace {
-
-/// None of these can start a set in signs. After `add`, `to NAME` is the pile.
-bool at_amounts_in_words(const Tokens& tokens, MoveRule::Kind kind) {
-  const auto is_here = [&](std::string_view phrase) { return tokens.at_phrase(phrase); };
-  return std::ranges::any_of(phrases::kOpensAmounts, is_here) ||
-         std::ranges::any_of(phrases::kHalfOfThePile, is_here) ||
-         (tokens.at_phrase("#|one|two|up to") && (kind == MoveRule::Kind::Take || tokens.length_of("#", 2)));
-}
-
-}  // namespace
 
 void MoveParser::begin(const Span& start, const std::optional<Name>& label) {
   start_ = start;
@@ -42,7 +30,7 @@ bool MoveParser::read() {
     finish(read_octal_code(tokens_));
   } else if (tokens_.accept("pass")) {
     finish({.kind = MoveRule::Kind::Pass});
-  } else if (!game_.find_parameter(tokens_.peek().text) && tokens_.accept("replace")) {
+  } else if (!tokens_.at_declared_number() && tokens_.accept("replace")) {
     finish(read_replacement(tokens_, expr_));
   } else {
     return false;
@@ -59,9 +47,8 @@ Expr MoveParser::points() {
 }
 
 MoveRule MoveParser::amounts_part(MoveRule::Kind kind) {
-  MoveRule rule{.kind = kind,
-                .amounts = at_amounts_in_words(tokens_, kind) ? expr_.set_in_words([](std::size_t) { return false; })
-                                                              : expr_.set()};
+  using enum ExprParser::AfterTo;
+  MoveRule rule{.kind = kind, .amounts = expr_.set(kind == MoveRule::Kind::Add ? Pile : RangeEnd)};
   sentences_.things();
   if (tokens_.at("to") && tokens_.peek(1).kind == Token::Kind::Number) refuse_ending(tokens_, start_);
   const std::string_view word = kind == MoveRule::Kind::Take ? "from" : "to";
@@ -82,7 +69,7 @@ MoveRule MoveParser::amounts_part(MoveRule::Kind kind) {
 
 /// For a line with `vs`.
 void MoveParser::count_seats(int seats) {
-  if (label_ || tokens_.at_phrase("if|for|score")) {
+  if (label_ || tokens_.at_phrase(",? if|for|score")) {
     fail(label_ ? label_->span : tokens_.peek().span, tr("With `vs` it is unclear which player this is for."),
          tr("Give each player a line with NAME:, as in `A: take 1; B: take 2 if even(n)`."));
   }
@@ -97,7 +84,7 @@ void MoveParser::count_seats(int seats) {
 void MoveParser::signed_moves() {
   std::vector<std::vector<MoveRule>> seats;
   do {
-    seats.push_back(read_signed_moves(tokens_, expr_, game_.warnings));
+    seats.push_back(read_signed_moves(tokens_, expr_));
   } while (tokens_.accept("vs"));
   if (seats.size() > 1) count_seats(count(seats));
   if (tokens_.at_phrase("if|for|score") && seats[0].size() > 1) {
@@ -164,14 +151,8 @@ void MoveParser::move() {
 }
 
 bool MoveParser::more_in_list() {
-  return tokens_.accept(",") && !tokens_.at_statement_end() && !tokens_.at("for") && !tokens_.at("if") && !at_points();
-}
-
-/// As against a pile called `score`, which a sign would follow.
-bool MoveParser::at_points() const {
-  const Token::Kind next = tokens_.peek(1).kind;
-  return tokens_.at("score") &&
-         (next == Token::Kind::Number || (next == Token::Kind::Word && !is_keyword(tokens_.peek(1).key)));
+  return tokens_.accept(",") && !tokens_.at_statement_end() && !tokens_.at("for") && !tokens_.at("if") &&
+         !tokens_.at_free_word("score");
 }
 
 void MoveParser::split() {
@@ -188,7 +169,7 @@ void MoveParser::finish(MoveRule rule) {
     if (!rule.points && tokens_.accept_phrase(",? score")) rule.points = points();
   };
   accept_points();
-  while (tokens_.accept("for")) {
+  while (tokens_.accept_phrase(",? for")) {
     if (count(rule.loops) == limits::kLoops) {
       fail(tokens_.previous().span, tr("A move may have at most {limit} `for` clauses.", limits::kLoops));
     }
@@ -197,7 +178,7 @@ void MoveParser::finish(MoveRule rule) {
     rule.loops.push_back({std::move(named), expr_.set()});
   }
   accept_points();
-  if (tokens_.accept("if")) rule.guard = expr_.condition();
+  if (tokens_.accept_phrase(",? if")) rule.guard = expr_.condition();
   accept_points();
   rule.label = label_;
   rule.span = since_start();

@@ -27,7 +27,6 @@ class MoveParser {
   void move();
   void split();
   bool more_in_list();
-  [[nodiscard]] bool at_points() const;
   void finish(MoveRule rule);
   [[nodiscard]] Span since_start() const { return start_.through(tokens_.previous().span); }
 

@@ -3,7 +3,6 @@
 
 #include "base/limits.hpp"
 #include "base/unicode.hpp"
-#include "language/amounts.hpp"
 #include "language/heap_statements.hpp"
 #include "language/phrases.hpp"
 #include "language/sentence_parser.hpp"
@@ -110,11 +109,8 @@ Assignment SentenceParser::scaling() {
 }
 
 /// A capital letter among amounts is more likely a player whose verb was left out than a parameter.
-Expr SentenceParser::amounts_or_choices() {
-  Expr set = expr_.set_in_words([&](std::size_t ahead) {
-    return at_sentence(tokens_, ahead) || tokens_.length_of("where|if|scoring|take|add|multiply|divide|set", ahead) ||
-           (tokens_.length_of(phrases::kConjunction, ahead) && at_sentence(tokens_, ahead + 1));
-  });
+Expr SentenceParser::amounts_or_choices(ExprParser::AfterTo after_to) {
+  Expr set = expr_.set(after_to);
   const Expr capital = find_node(set, [&](const Node& node) {
     return node.op == Op::Name && node.name != lower_case(node.name) && !game_.find_field(node.name) &&
            !game_.find_parameter(node.name);
@@ -124,40 +120,6 @@ Expr SentenceParser::amounts_or_choices() {
          tr("For a player, write `{name} takes ...`. For a number, start with `param {name}`.", capital->name));
   }
   return set;
-}
-
-/// In "add 1 to m", a pile or a memory is where they go, and this gives it. Any other name ends a range.
-Expr SentenceParser::field_after_to(const Expr& item) {
-  if (item->op != Op::Range || item->args.size() != 2 || opens_with_a_word(item)) return nullptr;
-  const Expr& end = item->args[1];
-  std::size_t back = 1;
-  while (back < tokens_.place() && tokens_.previous(back).span.begin >= end->span.begin) ++back;
-  if (end->op != Op::Name || tokens_.previous(back).key != "to") return nullptr;
-  if (game_.find_field(end->name) || end->name == game_.first_pile_name()) return end;
-  range_ends_.push_back({end->name, end->span});
-  return nullptr;
-}
-
-/// For "1 or 2 to m", which was read as a list that ends in a range. False if no such pile or memory ends it.
-bool SentenceParser::add_to_field(MoveRule& rule) {
-  std::vector<Expr> items = items_of(rule.amounts);
-  for (const Expr& item : std::span(items).first(items.size() - 1)) {
-    if (field_after_to(item)) {
-      fail(item->span, tr("This could name a pile, or end a range."),
-           tr("Name the pile once, at the end of its own sentence. For a range, write two dots, as in `1..3`."));
-    }
-  }
-  const Expr target = field_after_to(items.back());
-  if (!target || tokens_.previous().text != target->name) return false;
-  if (rule.amounts->op == Op::Range) {
-    rule = {.kind = MoveKind::Move, .assignments = {{target, Op::Add, rule.amounts->args[0]}}};
-    return true;
-  }
-  items.back() = items.back()->args[0];
-  rule.amounts = with_args(rule.amounts, std::move(items));
-  rule.pile = target;
-  rule.names_pile = true;
-  return true;
 }
 
 /// "from pile a", "to any pile", or nothing.
@@ -173,9 +135,10 @@ void SentenceParser::read_pile_of(MoveRule& rule) {
 
 MoveRule SentenceParser::amounts(MoveKind kind) {
   const Span start = tokens_.previous().span;
-  MoveRule rule{.kind = kind, .amounts = amounts_or_choices()};
+  using enum ExprParser::AfterTo;
+  MoveRule rule{.kind = kind, .amounts = amounts_or_choices(kind == MoveKind::Add ? DeclaredPile : RangeEnd)};
   things();
-  if (kind != MoveKind::Add || tokens_.at("to") || !add_to_field(rule)) read_pile_of(rule);
+  read_pile_of(rule);
   rule.span = start.through(tokens_.previous().span);
   if (!rule.pile) return rule;
   const auto field = game_.find_field(rule.pile->name);
@@ -206,7 +169,7 @@ void SentenceParser::clauses(MoveRule& rule) {
       fail(tokens_.peek().span, tr("A move may have at most {limit} `for` clauses.", limits::kLoops));
     Name choice = name();
     tokens_.expect("is");
-    rule.loops.push_back({std::move(choice), amounts_or_choices()});
+    rule.loops.push_back({std::move(choice), amounts_or_choices(ExprParser::AfterTo::RangeEnd)});
   }
   if (tokens_.accept_phrase(",? if")) rule.guard = expr_.condition();
   if (tokens_.accept_phrase(",? scoring a point for each one taken")) {

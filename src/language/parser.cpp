@@ -5,13 +5,17 @@
 #include "base/limits.hpp"
 #include "expr/evaluate.hpp"
 #include "language/amounts.hpp"
+#include "language/asked_start.hpp"
+#include "language/declarations.hpp"
 #include "language/expr_parser.hpp"
 #include "language/game.hpp"
 #include "language/heap_statements.hpp"
 #include "language/move_parser.hpp"
+#include "language/phrases.hpp"
 #include "language/resolve.hpp"
 #include "language/sentence_parser.hpp"
 #include "language/signed_moves.hpp"
+#include "language/spellings.hpp"
 #include "language/statement_hints.hpp"
 
 namespace lastmove {
@@ -22,43 +26,58 @@ constexpr auto kTies = std::to_array<std::string_view>({"largest", "smallest", "
 class Parser {
  public:
   explicit Parser(const std::shared_ptr<const Source>& rules)
-      : tokens_(rules), expr_(tokens_), sentences_(tokens_, expr_, game_), moves_(tokens_, expr_, sentences_, game_) {}
+      : tokens_(rules), expr_(tokens_), sentences_(tokens_, expr_, game_), moves_(tokens_, expr_, sentences_, game_) {
+    read_spellings(tokens_);
+    declare_names_in_rules(tokens_);
+  }
 
   Game parse() {
     while (tokens_.peek().kind != Token::Kind::End) {
       if (tokens_.accept(";") || tokens_.accept("\n")) continue;
       start_ = tokens_.peek().span;
-      if (!sentences_.read()) statement_to_its_end();
+      if (!asked_start() && !sentences_.read()) statement_to_its_end();
       if (count(game_.moves) + count(game_.ends) > limits::kMoveRules) {
         fail(since_start(), tr("There are too many rules: the limit is {limit}.", limits::kMoveRules),
              tr("Join similar moves with `for`."));
       }
     }
     if (game_.moves.empty()) throw Error(tr("The rules have no moves."), tr("Try something like `take 1, 2, 3`."));
-    if (opening_size_ && game_.moves.size() > 1) warn_of_opening_size(*opening_size_);
+    if (opens_with_bare_amounts_) refuse_start_without_its_word();
     sentences_.finish();
-    warn_of_lone_bounds(game_);
+    refuse_lone_limits(game_);
     return std::move(game_);
   }
 
  private:
   [[nodiscard]] Span since_start() const { return start_.through(tokens_.previous().span); }
 
-  /// "20 stones; take 1, 2" is a game of three moves in version 1 of the language, so it cannot be refused.
-  void warn_of_opening_size(const Token& size) {
-    add_warning(game_.warnings, [&] {
-      return error_at(
-          size.span, tr("This is read as a move that takes {size}, and not as the size of the pile.", size.text),
-          sentences({tr("If it is the size, leave it out."), tr_shell("Give the size with --at {size}.", size.text)}));
-    });
+  bool asked_start() {
+    const std::optional<Span> position = read_asked_start(tokens_, expr_, game_);
+    if (!position) return false;
+    once(game_.asked_start.has_value(), tr("The rules give the start twice."));
+    game_.asked_start = position;
+    sentences_.things();
+    if (!tokens_.accept_phrase(",|.")) tokens_.accept_phrase(phrases::kAnd);
+    return true;
+  }
+
+  /// In `21; take 1, 3` and `3, 4, 5; octal 0.77`, the numbers that come first are more likely the start than a move.
+  void refuse_start_without_its_word() const {
+    const MoveRule& first = game_.moves[0];
+    const auto is_a_number = [](const Expr& e) { return e->op == Op::Constant; };
+    const auto takes = [](const MoveRule& rule) { return rule.kind == MoveRule::Kind::Take || rule.splits(); };
+    if (game_.moves.size() == 1 || first.seat || first.guard->op != Op::True || game_.asked_start) return;
+    const bool is_one_size = is_closed(first.amounts) && type_of(first.amounts) == Type::Number;
+    const bool is_a_list = first.amounts->op == Op::Union && std::ranges::all_of(first.amounts->args, is_a_number);
+    if (is_one_size || (is_a_list && std::any_of(game_.moves.begin() + 1, game_.moves.end(), takes)))
+      refuse_count(first.amounts->span);
   }
 
   void statement_to_its_end() {
     statement();
     const bool has_stop = tokens_.accept(".");
-    if (tokens_.at_statement_end() || (has_stop && at_sentence(tokens_, 0))) return;
-    if (opening_size_ && opening_size_->span.begin == start_.begin)
-      refuse_size(*opening_size_, tr("If it is the size, leave it out."));
+    const bool opens_a_sentence = at_sentence(tokens_, 0) || at_count(tokens_, 0) || tokens_.at_free_word("at");
+    if (tokens_.at_statement_end() || (has_stop && opens_a_sentence) || accept_comma_before_count(tokens_)) return;
     refuse_ending(tokens_, start_);
   }
 
@@ -75,11 +94,10 @@ class Parser {
     if (moves_.read()) return;
     if (tokens_.at("win") || tokens_.at("lose")) return end();
     if (std::ranges::find(kStatements, tokens_.peek().key) != kStatements.end()) return declaration();
-    if (tokens_.at("things") && tokens_.peek(1).kind == Token::Kind::Word && !game_.find_parameter(tokens_.peek().text))
-      return things();
-    if (std::ranges::count(kFreeStatements, tokens_.peek().key) > 0 && !game_.find_parameter(tokens_.peek().text))
+    if (tokens_.at_free_word("things") && tokens_.peek(1).kind == Token::Kind::Word) return things();
+    if (std::ranges::count(kFreeStatements, tokens_.peek().key) > 0 && !tokens_.at_declared_number())
       return declaration();
-    if (at_signed_moves(tokens_, expr_, game_.moves.empty() || label_)) return moves_.signed_moves();
+    if (at_signed_moves(tokens_)) return moves_.signed_moves();
     bare_set();
   }
 
@@ -115,9 +133,9 @@ class Parser {
 
   void start() {
     once(!game_.start.empty(), tr("The rules give the start twice."));
-    if (tokens_.at_statement_end() || tokens_.at_phrase("=|with|at|from"))
-      tokens_.unexpected(tr("a number"), sentences({tr("Write it like `start n of 1`, or `start n, n + 1`."),
-                                                    tr_shell("Sizes go in --at or --over.")}));
+    if (tokens_.at_statement_end() || tokens_.at("="))
+      tokens_.unexpected(tr("a number"),
+                         sentences({tr("Write it like `start n of 1`, or `start n, n + 1`."), start_hint_words()}));
     game_.start = read_start(tokens_, expr_);
   }
 
@@ -152,18 +170,16 @@ class Parser {
     const bool set_name = std::ranges::any_of(kFunctions, [&](const Function& function) {
       return function.word == token.key && (type_of(function.op) == Type::Set || function.op == Op::Seat);
     });
-    const bool declared =
-        std::ranges::any_of(game_.parameters, [&](const auto& p) { return p.name.text == token.text; });
     if (token.kind == Token::Kind::Word && tokens_.peek(1).key.ends_with("=")) {
       fail(token.span, tr("A statement starts with a word that says what it is."),
-           sentences({tr("To change {text} in a move, write `move {text} ...`.", token.text),
+           sentences({tr("To change {text} in a move, write `move {text} ...`.", token.text), start_hint_words(),
                       tr_shell("To give a parameter its value, use --set {text}=...", token.text)}));
     }
-    if (token.kind == Token::Kind::Number || token.key == "{" || token.key == "(" || token.key == "-" || set_name ||
-        declared || is_letter_name(token)) {
-      if (game_.moves.empty() && !label_ && at_size_of_a_pile(tokens_, 0)) opening_size_ = token;
+    if (tokens_.at_phrase("#|{|(") || set_name || tokens_.is_declared(Declared::Variable) || is_letter_name(token)) {
+      opens_with_bare_amounts_ |= game_.moves.empty() && !label_;
       if (game_.moves.empty() || label_) return moves_.amounts(MoveRule::Kind::Take);
-      fail(token.span, tr("Only the first move may leave out its keyword."), tr("Write `take` before these numbers."));
+      fail(token.span, tr("Only the first move may leave out its keyword."),
+           sentences({tr("Write `take` before these numbers."), start_hint_words()}));
     }
     refuse_unknown_statement(tokens_);
   }
@@ -186,12 +202,8 @@ class Parser {
   void piles() {
     once(!game_.piles.empty(), tr("The rules give the piles twice."));
     game_.piles =
-        names(tr("a pile's name"),
-              sentences({tr("Name each pile, as in `piles a, b`."), tr_shell("Sizes go in --at or --over.")}));
-    if (tokens_.at("="))
-      tokens_.unexpected(tr("the end of the statement"), Reader::current().is_on_page
-                                                             ? tr("A pile's size is not part of the rules.")
-                                                             : tr("A pile's size goes in --at, as in --at 20."));
+        names(tr("a pile's name"), sentences({tr("Name each pile, as in `piles a, b`."), start_hint_words()}));
+    if (tokens_.at("=")) tokens_.unexpected(tr("the end of the statement"), start_hint_words());
   }
 
   void join_listed_names() {
@@ -263,7 +275,7 @@ class Parser {
   MoveParser moves_;
   Span start_;                 // of the statement being read
   std::optional<Name> label_;  // likewise
-  std::optional<Token> opening_size_;
+  bool opens_with_bare_amounts_ = false;
 };
 
 }  // namespace

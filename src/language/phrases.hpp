@@ -15,17 +15,32 @@ constexpr auto list(Texts... texts) {
 }
 
 // Who moves.
-inline constexpr auto kEveryPlayer =
-    list("a|each|every|either player", "the|both? players", "each|everyone", "каждый игрок?", "игроки", "за один? ход",
-         "ogni|ciascun|un giocatore", "i giocatori", "ognuno|ciascuno");
-inline constexpr auto kOrdinals =
-    list("the|il? first|первый|primo player|игрок|giocatore?", "the|il? second|второй|secondo player|игрок|giocatore?",
-         "the|il? third|третий|terzo player|игрок|giocatore?");
+inline constexpr auto kEveryPlayer = list(
+    "a|any|each|every|either|the player", "the|both|all? players",
+    "each|everyone|everybody|anyone|anybody|either|both|player", "каждый|каждая|любой|любая игрок?",
+    "все|оба|обе игроки|игрока?", "игроки|игрок", "за один? ход", "ogni|ciascun|un|il giocatore", "ogni giocatrice",
+    "tutti|entrambi? i giocatori", "ognuno|ognuna|ciascuno|ciascuna|tutti|tutte|entrambi|entrambe|chiunque");
+inline constexpr auto kOrdinals = list(
+    "the|il|la? first|starter|первый|первая|первое|начинающий|начинающая|primo|prima "
+    "player|игрок|giocatore|giocatrice?",
+    "the|il|la? second|второй|вторая|второе|secondo|seconda player|игрок|giocatore|giocatrice?",
+    "the|il|la? third|третий|третья|третье|terzo|terza player|игрок|giocatore|giocatrice?",
+    "the|il|la? fourth|четвёртый|четвертый|четвёртая|четвертая|quarto|quarta player|игрок|giocatore|giocatrice?",
+    "the|il|la? fifth|пятый|пятая|quinto|quinta player|игрок|giocatore|giocatrice?",
+    "the|il|la? sixth|шестой|шестая|sesto|sesta player|игрок|giocatore|giocatrice?");
 inline constexpr std::string_view kPlayer = "player|игрок|giocatore";
 inline constexpr std::string_view kPlayers = "players|игрока|игроков|giocatori";
 inline constexpr std::string_view kSeveralPeople = "двое|трое|четверо|пятеро";
 inline constexpr std::string_view kAnd = "and|и|e|ed";
-inline constexpr std::string_view kPronoun = "he|she|they|you|we|it|он|она|они|ты|вы|мы|lui|lei|loro|egli|ella|tu|si";
+/// Words that can stand where a name does, and do not say which player is meant.
+inline constexpr std::string_view kUnnamed =
+    "he|she|they|you|we|it|me|one|who|someone|somebody|nobody|noone|none|neither|others|another|opponent|rival|mover|"
+    "next|"
+    "last|previous|winner|loser|then|also|он|она|они|я|ты|вы|мы|один|одна|никто|некто|другой|другая|другие|остальные|"
+    "соперник|соперница|противник|следующий|следующая|последний|последняя|победитель|проигравший|ходящий|затем|потом|"
+    "также|"
+    "lui|lei|loro|egli|ella|io|tu|noi|voi|si|uno|una|nessuno|nessuna|qualcuno|qualcuna|altro|altra|altri|avversario|"
+    "avversaria|ultimo|ultima|vincitore|perdente|poi|anche";
 inline constexpr auto kStarts = list("starts|begins|начинает|comincia|inizia", "moves|goes|plays first",
                                      "ходит первым|первой", "gioca|muove per primo|prima");
 inline constexpr std::string_view kConjunction = "and|while|but|а|и|e|mentre";
@@ -49,22 +64,17 @@ inline constexpr auto kAdds =
 inline constexpr std::string_view kOr = "or|или|либо|o|oppure";
 inline constexpr std::string_view kFrom = "from|от|da";
 inline constexpr std::string_view kUntil = "to|до|a";
-inline constexpr auto kAtMost = list("at most", "up to", "no|not more than", "не более|больше чем?", "до",
-                                     "al massimo|più", "fino a?", "non più di?");
+inline constexpr auto kAtMost = list("at most", "up to", "no|not more than", "не|not более|больше чем?", "до",
+                                     "al massimo|più", "fino a?", "non|not più di?");
 inline constexpr auto kAtLeast =
-    list("at least", "no|not fewer|less than", "не менее|меньше чем?", "хотя бы", "almeno", "non meno di?");
+    list("at least", "no|not fewer|less than", "не|not менее|меньше чем?", "хотя бы", "almeno", "non|not meno di?");
 inline constexpr std::string_view kBetweenBounds = ",? and|but|и|но|e|ma?";
 inline constexpr auto kAnyAmount = list("any number|amount of?", "сколько угодно", "любое число|количество",
                                         "un numero qualsiasi di?", "quanti ne vuole");
-inline constexpr std::string_view kHalf = "half|половина|половину|половины|metà";
 inline constexpr auto kHalfOfThePile =
-    list("half of? the pile|heap|stones|coins|matches|counters|sweets|sticks", "half of them",
+    list("a|one? half of? the pile|heap|stones|coins|matches|counters|sweets|sticks", "a|one? half of them",
          "половину|половины кучки|кучи", "la|della|alla? metà del mucchio", "la|della|alla? metà dei|delle",
-         "la|della|alla metà");
-/// The English that may follow a bare `take` or `add`.
-inline constexpr auto kOpensAmounts =
-    list("at most|least", "no|not more|fewer|less than", "# or more ,|and|but at|no|not|up", "any number|amount",
-         "between # and", "from # to", "a square|prime|fibonacci|power|multiple|divisor|digit", "an odd|even number");
+         "a|one|la|della|alla? half|половина|половину|половины|metà");
 inline constexpr auto kSmallNumbers =
     list("one|один|одну|одного|одной|одному|uno|una|un", "two|два|две|двух|двое|due", "three|три|трёх|трех|трое|tre",
          "four|четыре|четырёх|четырех|четверо|quattro", "five|пять|пяти|пятеро|cinque", "six|шесть|шести|sei",
@@ -79,12 +89,12 @@ inline constexpr auto kThings =
          "sweet|sweets|конфета|конфету|конфеты|конфет|caramella|caramelle",
          "stick|sticks|палочка|палочку|палочки|палочек|bastoncino|bastoncini");
 static_assert(kThings.size() == static_cast<std::size_t>(Thing::Stick) + 1);
-inline constexpr std::string_view kOneThing = "a stone|coin|match|counter|sweet|stick";
+inline constexpr std::string_view kOneThing = "stone|coin|match|counter|sweet|stick";
 inline constexpr auto kFromThePile = list("from the heap", "из кучи|кучки", "dal mucchio", "dalla pila");
 
 /// How a problem brings in its pile, whose size follows.
-inline constexpr auto kThereAre =
-    list("there are", "на столе лежит|лежат?", "в кучке|куче|ряд лежит|лежат?", "имеется|есть", "sul? tavolo? ci sono");
+inline constexpr auto kThereAre = list("there are", "a|one pile|heap of", "на столе лежит|лежат?",
+                                       "в кучке|куче|ряд лежит|лежат?", "имеется|есть", "sul? tavolo? ci sono");
 
 /// With the octal digit that says so.
 inline constexpr auto kRestOfAHeap =
@@ -131,6 +141,8 @@ inline constexpr auto kConditionWords = std::to_array<std::pair<std::string_view
     {"меньше", "<"},
     {"не равно", "!="},
     {"равно", "is"},
+    {"кто бы ни начинал", "whoever starts"},
+    {"chiunque inizi", "whoever starts"},
     {"выигрывает", "wins"},
     {"проигрывает", "loses"},
     {"и", "and"},
@@ -160,12 +172,36 @@ inline constexpr auto kEqualPiles =
     list("the? two? piles are equal", "кучки|кучи равны|одинаковые", "i due? mucchi sono uguali");
 inline constexpr auto kSumOfPiles = list("the sum|total", "сумма", "la somma");
 
+// The headlines of answers, as claims.
+inline constexpr auto kFromASize = list("so? ,? from", "итак? ,? если в кучке не меньше", "начиная с", "quindi? ,? da");
+inline constexpr auto kOnwards = list("on ,", ",? то", "in poi ,", ",");
+inline constexpr auto kLosesExactlyWhen = list(
+    "the player to move loses exactly when", "the starter loses exactly when",
+    "тот , кто ходит , проигрывает тогда и только тогда , когда", "начинающий проигрывает тогда и только тогда , когда",
+    "il giocatore di turno perde se e solo se", "chi inizia perde se e solo se");
+inline constexpr std::string_view kLosesAt = "the player who starts loses at";
+inline constexpr std::string_view kWinsOtherwise = ", and wins otherwise";
+inline constexpr auto kGoesWithoutSaying =
+    list("as far as checked :", ", at every size", "при любом размере кучки", "con qualsiasi numero");
+
 // What is typed as a move.
-inline constexpr std::string_view kTypedTake = "take|remove|-|взять|беру|убрать|prendere|prendo|togliere|tolgo";
-inline constexpr std::string_view kTypedAdd = "add|+|добавить|добавляю|aggiungere|aggiungo";
+inline constexpr std::string_view kTypedTake =
+    "take|takes|remove|removes|-|взять|беру|берёт|берет|возьми|забрать|убрать|prendere|prendo|prende|prendi|togliere|"
+    "tolgo|"
+    "toglie|togli";
+inline constexpr std::string_view kTypedAdd =
+    "add|adds|+|добавить|добавляю|добавляет|aggiungere|aggiungo|aggiunge|aggiungi";
+inline constexpr std::string_view kTypedTimes = "*|multiply|умножить|moltiplicare|moltiplica";
+inline constexpr std::string_view kTypedDivide = "/|//|divide|разделить|dividere|dividi";
+inline constexpr std::string_view kTypedBy = "by|на|per";
 inline constexpr std::string_view kTypedPile = "from|to|из|в|к|da|a|dal|al";
-inline constexpr std::string_view kTypedPileWord = "pile|кучки|кучку|mucchio";
-inline constexpr std::string_view kTypedLeave = "move? to|leave|=|оставить|оставляю|lasciare|lascio";
+inline constexpr std::string_view kTypedPileWord = "the|il? pile|heap|кучки|кучку|mucchio of?";
+inline constexpr std::string_view kTypedEachPile =
+    "all|both|each|каждой|каждую|обеих|обе|ogni pile|piles|кучки|кучку|кучек|mucchio?";
+inline constexpr auto kTypedLeave =
+    list("move? to|leave|leaves|plays|=|оставить|оставляю|оставляет|получает|lasciare|lascio|lascia|ottiene to?",
+         "перейти в позицию?", "passare a");
+inline constexpr auto kTypedPass = list("pass|пас|passa|passo", "пропустить ход", "saltare il turno");
 
 // How the game ends.
 inline constexpr auto kStuckLoses =

@@ -6,7 +6,7 @@
 
 namespace lastmove {
 
-/// The tokens of an option's text, with each player's name as one word.
+/// The tokens of an option's text, with the game's names declared.
 Tokens tokens_for(const Game& game, std::string_view option, std::string_view text);
 
 /// Rewrites the phrases of phrases::kConditionWords. A word that the game declares keeps its meaning.

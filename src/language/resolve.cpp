@@ -253,9 +253,9 @@ class Resolver {
   }
 
   void amounts(MoveRule& rule, const Scope& scope) {
-    rule.amounts = resolve(with_numbers_for_words(game_, rule), scope);
+    rule.amounts = resolve(with_halves(game_, rule), scope);
     refuse_empty_amounts(rule.amounts);
-    warn_of_slips(rule.amounts, game_.warnings);
+    refuse_amounts_of_two_players(rule.amounts);
     if (rule.pile) rule.pile = target(rule.pile, false);
     if (rule.names_pile) return;
     if (game_.piles.size() > 1) {

@@ -7,9 +7,9 @@
 #include "base/limits.hpp"
 #include "expr/evaluate.hpp"
 #include "language/amounts.hpp"
+#include "language/asked_start.hpp"
 #include "language/heap_statements.hpp"
 #include "language/phrases.hpp"
-#include "language/statement_hints.hpp"
 
 namespace lastmove {
 namespace {
@@ -26,11 +26,6 @@ bool lists_one(const Expr& set, const Game& game) {
 
 }  // namespace
 
-bool at_size_of_a_pile(const Tokens& tokens, std::size_t ahead) {
-  const auto follows = [&](std::string_view phrase) { return tokens.length_of(phrase, ahead + 1).has_value(); };
-  return tokens.peek(ahead).kind == Token::Kind::Number && std::ranges::any_of(phrases::kThings, follows);
-}
-
 bool SentenceParser::read() {
   start_ = tokens_.peek().span;
   if (!moves_of_several() && !counted_players() && !setting() && !ending() && !moves()) return false;
@@ -39,7 +34,7 @@ bool SentenceParser::read() {
 }
 
 void SentenceParser::end_sentence() {
-  if (tokens_.accept(".") || tokens_.at_statement_end()) return;
+  if (tokens_.accept(".") || tokens_.at_statement_end() || accept_comma_before_count(tokens_)) return;
   const std::size_t end = tokens_.place();
   const bool has_comma = tokens_.accept(",");
   if (has_comma && at_sentence(tokens_, 0)) return;
@@ -60,7 +55,7 @@ Name SentenceParser::name() {
 }
 
 bool SentenceParser::things() {
-  if (game_.find_field(tokens_.peek().text) || game_.find_parameter(tokens_.peek().text)) return false;
+  if (tokens_.at_declared_number()) return false;
   const auto named = accept_things(tokens_, game_.things);
   if (!named) return false;
   if (game_.things && game_.things != named)
@@ -70,11 +65,6 @@ bool SentenceParser::things() {
 }
 
 bool SentenceParser::setting() {
-  for (const std::string_view phrase : phrases::kThereAre) {
-    const auto length = tokens_.length_of(phrase);
-    if (!length || !at_size_of_a_pile(tokens_, *length)) continue;
-    refuse_size(tokens_.peek(*length), tr("Leave this sentence out."));
-  }
   if (piles() || heaps() || sides() || turns() || starter()) return true;
   if (tokens_.place() == 0 && tokens_.at_phrase("rules \n one|two|#|there")) return tokens_.accept("rules");
   if (tokens_.at("here") && tokens_.peek(1).kind == Token::Kind::Word && tokens_.length_of("is|=", 2)) {
@@ -97,7 +87,8 @@ bool SentenceParser::piles() {
   const Token& first = tokens_.peek();
   if (!tokens_.accept_phrase("one|two|# pile|piles ,? of")) return false;
   if (!game_.piles.empty()) fail(since_start(), tr("The rules give the piles twice."), tr("Keep one such line."));
-  if (tokens_.peek().kind == Token::Kind::Number) refuse_size(tokens_.peek(), tr("Write `One pile of n stones`."));
+  if (tokens_.peek().kind == Token::Kind::Number)
+    fail(tokens_.peek().span, tr("The piles need names."), tr("Write it like `piles a, b; at 30, 20`."));
   do {
     game_.piles.push_back(name());
   } while (tokens_.accept_phrase(",|and"));
@@ -190,6 +181,7 @@ bool SentenceParser::turns() {
   }
   do {
     game_.player_names.push_back(name());
+    tokens_.declare(Declared::Player, game_.player_names.back().text);
   } while (tokens_.accept_phrase(",|and"));
   game_.player_count = constant(count(game_.player_names), since_start());
   tokens_.accept_phrase("plays|take alone|turns");
@@ -277,7 +269,7 @@ void SentenceParser::check_last_thing(const Span& sentence, int players) const {
           rule.label ? game_.seat_of(*rule.label, players) == seat : rule.seat.value_or(seat) == seat;
       const bool from_any = game_.piles.size() <= 1 || (rule.pile && rule.pile->op == Op::Any);
       return is_theirs && from_any && rule.kind == MoveRule::Kind::Take && rule.guard->op == Op::True &&
-             lists_one(with_numbers_for_words(game_, rule), game_);
+             lists_one(with_halves(game_, rule), game_);
     });
   };
   const auto only_takes = [](const MoveRule& rule) { return rule.kind == MoveRule::Kind::Take; };
@@ -298,6 +290,7 @@ int SentenceParser::settle_players() {
     fail(movers_[0].span, tr("Only {player} has a move.", movers_[0].text),
          tr("Give the other player a sentence too. If both have the same moves, write `A player may take ...`."));
   }
+  if (names_players && movers_.size() > 2) refuse_near_names();
   if (names_players && movers_.size() > 1) game_.player_names = movers_;
   if (!game_.player_names.empty() && seats_named_ > count(game_.player_names)) {
     fail(game_.player_names.back().span, tr("The names end here, but the rules give a move to a later player."),
@@ -313,11 +306,6 @@ int SentenceParser::settle_players() {
 }
 
 void SentenceParser::finish() {
-  for (const Name& end : range_ends_) {
-    if (game_.find_field(end.text))
-      fail(end.span, tr("`{name}` is declared only after this sentence.", end.text),
-           tr("Move this sentence to the end."));
-  }
   const int players = settle_players();
   if (starter_) seat_the_starter(*starter_, players);
   if (stuck_loses_ && game_.misere)

@@ -11,9 +11,6 @@ namespace lastmove {
 /// True if a sentence about players starts there.
 bool at_sentence(const Tokens& tokens, std::size_t ahead);
 
-/// True at a number and a word for what is taken, as in "20 stones".
-bool at_size_of_a_pile(const Tokens& tokens, std::size_t ahead);
-
 class SentenceParser {
  public:
   SentenceParser(Tokens& tokens, ExprParser& expr, Game& game) : tokens_(tokens), expr_(expr), game_(game) {}
@@ -48,6 +45,7 @@ class SentenceParser {
   bool moves();
   bool moves_of_several();
   bool counted_players();
+  void refuse_near_names() const;
   void give(MoveRule rule, const Name& mover, std::optional<int> seat);
 
   // move_sentences.cpp
@@ -57,11 +55,9 @@ class SentenceParser {
   MoveRule octal();
   MoveRule change();
   MoveRule amounts(MoveRule::Kind kind);
-  Expr field_after_to(const Expr& item);
-  bool add_to_field(MoveRule& rule);
   void read_pile_of(MoveRule& rule);
   Assignment scaling();
-  Expr amounts_or_choices();
+  Expr amounts_or_choices(ExprParser::AfterTo after_to);
   Expr pile();
   void clauses(MoveRule& rule);
 
@@ -69,9 +65,8 @@ class SentenceParser {
   ExprParser& expr_;
   Game& game_;
   Span start_;
-  std::vector<Name> movers_;      // in the order in which sentences name them
-  int seats_named_ = 0;           // by "the third player" and the like
-  std::vector<Name> range_ends_;  // the k of each "add 1 to k"
+  std::vector<Name> movers_;  // in the order in which sentences name them
+  int seats_named_ = 0;       // by "the third player" and the like
   std::optional<Name> starter_;
   // Sentences on who wins at the end, which must fit the rest of the rules.
   std::optional<Span> last_thing_;

@@ -5,7 +5,9 @@
 
 #include "base/unicode.hpp"
 #include "expr/evaluate.hpp"
+#include "language/asked_start.hpp"
 #include "language/expr_parser.hpp"
+#include "language/phrases.hpp"
 #include "language/sentence_parser.hpp"
 
 namespace lastmove {
@@ -31,6 +33,22 @@ void refuse_dash_between_numbers(const Expr& e) {
   }
 }
 
+/// `1 +4` and `1 *2` are nearly always meant as two moves, and `1 mod 3` as all the numbers that leave 1.
+void refuse_sum_of_amounts(const Expr& e) {
+  if (e->args.size() != 2 || e->args[0]->op != Op::Constant || e->args[1]->op != Op::Constant) return;
+  const std::string first = e->args[0]->span.text();
+  if (e->op == Op::Mod) {
+    fail(e->span, tr("`{text}` is one number, a remainder.", e->span.text()),
+         tr("For all the numbers that leave it, write `{first}, {second}, ...`.", first,
+            (e->args[0]->value + e->args[1]->value).to_string()));
+  }
+  const std::u32string& text = e->span.source->text;
+  const bool is_lopsided = is_space(text[e->args[0]->span.end]) && e->args[1]->span.begin > 0 &&
+                           std::u32string_view(U"+*/×").find(text[e->args[1]->span.begin - 1]) != std::u32string::npos;
+  if (is_lopsided)
+    fail(e->span, tr("This could be one move or two."), tr("Give every move its sign, as in `+1, -2, *3, //4`."));
+}
+
 }  // namespace
 
 bool ExprParser::at_value(std::size_t ahead) const {
@@ -41,10 +59,14 @@ bool ExprParser::at_value(std::size_t ahead) const {
   return !is_keyword(token.key) || std::ranges::find(kFunctions, token.key, &Function::word) != kFunctions.end();
 }
 
-Expr ExprParser::set() {
+Expr ExprParser::set(AfterTo after_to) {
   const Span start = tokens_.peek().span;
-  Expr result = list(false);
-  while (tokens_.accept("except")) result = node(Op::Except, {result, list(false)}, start);
+  Expr result = list(false, after_to);
+  while (tokens_.accept("except") || tokens_.accept_phrase("( but not")) {
+    const bool is_bracketed = tokens_.previous().key == "not";
+    result = node(Op::Except, {result, list(false, is_bracketed ? AfterTo::RangeEnd : after_to)}, start);
+    if (is_bracketed) tokens_.expect(")");
+  }
   return result;
 }
 
@@ -59,41 +81,80 @@ Expr ExprParser::set_in_condition() {
   return result;
 }
 
-bool ExprParser::list_continues(bool in_braces) {
-  const auto dots = [&] { return tokens_.at("...") || tokens_.at(".."); };
-  if (tokens_.accept(",")) {
-    tokens_.accept("or");
-    return at_value() || dots();  // a trailing comma is allowed
-  }
-  if (tokens_.accept("or")) return true;
-  const Token& ahead = tokens_.peek(1);
-  if (tokens_.at(";")) {
-    const bool letter = ahead.kind == Token::Kind::Word && to_code_points(ahead.text).size() == 1 &&
-                        tokens_.peek(2).key != ":" && !tokens_.peek(2).key.ends_with("=") && !at_sentence(tokens_, 1);
-    if (!in_braces && ahead.kind != Token::Kind::Number && ahead.key != "..." && !letter) return false;
-    tokens_.next();
-    return !tokens_.at("}");
-  }
-  if (tokens_.peek().kind == Token::Kind::Number && tokens_.peek().spaced) return true;
-  if (tokens_.previous().kind == Token::Kind::Number && at_value() && !tokens_.at("{")) {
-    const Token& word = tokens_.peek();
-    if (word.key != "(" && to_code_points(word.text).size() > 1) return false;
-    const std::string number = tokens_.previous().text;
-    fail(tokens_.previous().span.through(word.span), tr("This could be one amount or two."),
-         tr("Write `{number}, {word}` for two amounts, or `{number}*{word}` for their product.", number,
-            word.key == "(" ? "(...)" : word.text));
-  }
-  return dots();
+/// True where another sentence starts, or another part of this move.
+bool ExprParser::at_clause(std::size_t ahead) const {
+  if (tokens_.peek(ahead).kind != Token::Kind::Word) return false;
+  return tokens_.at_free_word("where|if|for|score|scoring|take|add|multiply|divide|set", ahead) ||
+         at_sentence(tokens_, ahead) ||
+         (tokens_.length_of(phrases::kConjunction, ahead) && at_sentence(tokens_, ahead + 1));
 }
 
-Expr ExprParser::list(bool in_braces) {
+/// Where commas mark decimals, people write `1;4`. Anything but a number or a letter opens another statement.
+bool ExprParser::semicolon_goes_on(bool in_braces) {
+  if (in_braces) return true;
+  const Token& next = tokens_.peek(1);
+  if (at_count(tokens_, 1) && lists_have_semicolons_) refuse_count(next.span);
+  if (next.kind == Token::Kind::Number)
+    return !at_count(tokens_, 1) && !tokens_.length_of(phrases::kPlayers, 2) && !tokens_.length_of("pile|piles", 2);
+  return next.key == "..." ||
+         (next.kind == Token::Kind::Word && to_code_points(next.text).size() == 1 && tokens_.peek(2).key != ":" &&
+          !tokens_.peek(2).key.ends_with("=") && !at_clause(1) && !tokens_.length_of("pile|heap of", 2));
+}
+
+/// Reads it. Nothing at the end of the list.
+std::optional<List::Joint> ExprParser::joint_after(const List& list, bool in_braces) {
+  using enum List::Joint;
+  const auto at_or = [&](std::size_t ahead) {  // `o` may also be a parameter
+    return tokens_.at_free_word(phrases::kOr, ahead) &&
+           (!tokens_.length_of("o", ahead) || (at_value(ahead + 1) && !tokens_.length_of("+|-", ahead + 1)));
+  };
+  const auto at_dots = [&] { return tokens_.at_phrase("...|.."); };
+  const bool more_follows =
+      at_or(1) || (list.items.size() == 1 && tokens_.length_of(", #", 1) && !at_count(tokens_, 2));
+  if (more_follows && at_things(tokens_)) tokens_.next();
+  if (at_or(0) || (tokens_.at(",") && at_or(1))) {
+    tokens_.skip(tokens_.at(",") ? 2 : 1);
+    return Or;
+  }
+  if (tokens_.at(",")) {
+    if (at_clause(1) || (at_count(tokens_, 1) && list.has(Or))) return std::nullopt;
+    if (at_count(tokens_, 1) && list.has_a_set()) refuse_count(tokens_.peek(1).span);
+    tokens_.next();  // a trailing comma is allowed
+    const bool at_words =
+        tokens_.at_phrase("not more|fewer|less") || (tokens_.at("from") && tokens_.length_of("to", 2));
+    return at_value() || at_dots() || at_words ? std::optional(Comma) : std::nullopt;
+  }
+  if (tokens_.at(";")) {
+    if (!semicolon_goes_on(in_braces)) return std::nullopt;
+    lists_have_semicolons_ |= !in_braces;
+    tokens_.next();
+    return tokens_.at("}") ? std::nullopt : std::optional(Semicolon);
+  }
+  const Token& next = tokens_.peek();
+  if (next.kind == Token::Kind::Number && next.spaced) return Space;
+  const bool may_be_a_factor =
+      (next.key == "(" && !tokens_.at_phrase("( but|the|only")) ||
+      (next.kind == Token::Kind::Word && to_code_points(next.text).size() == 1 && !at_clause(0));
+  if (tokens_.previous().kind == Token::Kind::Number && may_be_a_factor) {
+    fail(tokens_.previous().span.through(next.span), tr("This could be one amount or two."),
+         tr("Write `{number}, {word}` for two amounts, or `{number}*{word}` for their product.",
+            tokens_.previous().text, next.key == "(" ? "(...)" : next.text));
+  }
+  return at_dots() ? std::optional(None) : std::nullopt;
+}
+
+Expr ExprParser::list(bool in_braces, AfterTo after_to) {
+  if (tokens_.at_free_word("either|по|of")) tokens_.next();
   const Span start = tokens_.peek().span;
-  std::vector<Expr> items;
-  do {
-    Expr item = !items.empty() && (tokens_.at("...") || tokens_.at("..")) ? run(items) : list_item();
-    items.push_back(std::move(item));
-  } while (list_continues(in_braces));
-  return items.size() == 1 ? items[0] : node(Op::Union, std::move(items), start);
+  List list;
+  for (std::optional joint = List::Joint::None; joint; joint = joint_after(list, in_braces)) {
+    list.joints.push_back(*joint);
+    Expr item = !list.items.empty() && tokens_.at_phrase("...|..") ? run(list.items) : amounts(after_to);
+    list.items.push_back(std::move(item));
+    list.joints.resize(list.items.size());  // a run stands for the terms before its dots
+  }
+  refuse_lists_run_together(list);
+  return list.items.size() == 1 ? list.items[0] : node(Op::Union, std::move(list.items), start);
 }
 
 Expr ExprParser::list_item() {
@@ -117,9 +178,10 @@ Expr ExprParser::list_item() {
   expect_type(first, Type::Number);
   if (first->span.begin == start.begin && first->span.end == tokens_.previous().span.end) {
     refuse_dash_between_numbers(first);
+    refuse_sum_of_amounts(first);
   }
   if (!tokens_.accept("..")) return first;
-  if (!at_value()) return node(Op::Range, {first}, start);
+  if (!at_value() || tokens_.at_free_word("score")) return node(Op::Range, {first}, start);
   return node(Op::Range, {first, number()}, start);
 }
 

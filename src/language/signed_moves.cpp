@@ -3,18 +3,11 @@
 #include <algorithm>
 
 #include "base/limits.hpp"
-#include "expr/evaluate.hpp"
 
 namespace lastmove {
 namespace {
 
 constexpr std::string_view kMoveSigns = "+|-|*|/|//";
-
-bool lists_a_negative_number(const Expr& set) {
-  if (set->op == Op::Union) return std::ranges::any_of(set->args, lists_a_negative_number);
-  if (set->op == Op::Range || set->op == Op::Run) return lists_a_negative_number(set->args[0]);
-  return type_of(set) == Type::Number && is_closed(set) && constant_value(set) < 0;
-}
 
 /// A number, or a range such as `1..3`. Its end may repeat the sign.
 Expr read_sizes(Tokens& tokens, ExprParser& expr, const std::string& sign) {
@@ -55,22 +48,23 @@ MoveRule scaling(const std::string& sign, const Expr& factor, const Expr& pile) 
   return {.kind = MoveRule::Kind::Move, .assignments = {change}};
 }
 
-}  // namespace
-
-bool at_signed_moves(Tokens& tokens, ExprParser& expr, bool may_be_amounts) {
-  if (!tokens.at("-") || !may_be_amounts) return tokens.at_phrase(kMoveSigns);
-  const std::size_t start = tokens.place();
-  bool are_amounts = false;
-  try {
-    are_amounts = !lists_a_negative_number(expr.set()) && !tokens.at_phrase(kMoveSigns);
-  } catch (const Error&) {
-    are_amounts = false;
+/// Problems divide in both ways. After `if even(n)` and the like, the two are the same.
+void expect_exact_division(Tokens& tokens, const Span& sign, const Expr& divisor) {
+  if (tokens.accept("exactly")) return;
+  for (std::size_t ahead = 1;
+       tokens.at("if") && tokens.peek(ahead).kind != Token::Kind::End && !tokens.length_of(";|\n", ahead); ++ahead) {
+    if (tokens.length_of("even|mod|multiple|divisible", ahead)) return;
   }
-  tokens.go_back_to(start);
-  return !are_amounts;
+  fail(sign.through(divisor->span), tr("`/{number}` does not say what happens to a remainder.", divisor->span.text()),
+       tr("Write `//{number}` to round down, or `/{number} exactly` if the move is only for multiples of {number}.",
+          divisor->span.text()));
 }
 
-std::vector<MoveRule> read_signed_moves(Tokens& tokens, ExprParser& expr, std::vector<Error>& warnings) {
+}  // namespace
+
+bool at_signed_moves(const Tokens& tokens) { return tokens.at_phrase(kMoveSigns); }
+
+std::vector<MoveRule> read_signed_moves(Tokens& tokens, ExprParser& expr) {
   std::vector<MoveRule> rules;
   int listed = 0;
   do {
@@ -86,12 +80,7 @@ std::vector<MoveRule> read_signed_moves(Tokens& tokens, ExprParser& expr, std::v
     } else {
       rules.push_back(scaling(sign.key, sizes, pile));
     }
-    if (sign.key != "/") continue;
-    add_warning(warnings, [&] {
-      return error_at(sign.span.through(sizes->span),
-                      tr("`/{number}` is a move only where it divides exactly.", sizes->span.text()),
-                      tr("To divide and round down, write `//{number}`.", sizes->span.text()));
-    });
+    if (sign.key == "/") expect_exact_division(tokens, sign.span, sizes);
   } while (at_another_move(tokens));
   return rules;
 }

@@ -6,9 +6,8 @@
 
 namespace lastmove {
 
-/// `may_be_amounts` says that a list of amounts could stand here too. Then `-3 + 5` is the amount 2.
-bool at_signed_moves(Tokens& tokens, ExprParser& expr, bool may_be_amounts);
+bool at_signed_moves(const Tokens& tokens);
 
-std::vector<MoveRule> read_signed_moves(Tokens& tokens, ExprParser& expr, std::vector<Error>& warnings);
+std::vector<MoveRule> read_signed_moves(Tokens& tokens, ExprParser& expr);
 
 }  // namespace lastmove

@@ -30,7 +30,7 @@ void refuse_unknown_statement(const Tokens& tokens) {
   }
   fail(token.span, tr("No statement starts with `{text}`.", token.text.substr(0, 200)),
        meant.empty() ? tr("A statement starts with take, add, move, split, replace, octal, pass, choose, piles, "
-                          "start, players, team, memory, require, win if, lose if, misere, score, ties or param.")
+                          "start, at, players, team, memory, require, win if, lose if, misere, score, ties or param.")
                      : tr("Did you mean `{word}`?", meant));
 }
 
@@ -49,13 +49,10 @@ void refuse_ending(const Tokens& tokens, const Span& start) {
   if (key == "x2" || key == ":") hint = tr("Write `*2` to double, and `//2` to halve and round down.");
   if (is_letter_name(tokens.previous()) && tokens.previous().span.begin == start.begin)
     hint = tr("Write it like `A takes 1 or 4, B takes 2 or 3`.");
+  if (tokens.previous().span.begin == start.begin && tokens.previous().kind == Token::Kind::Number)
+    hint = tr("For the start, write `at {size}` on a line of its own.", tokens.previous().text);
   if (key == ")" || key == "}") hint = tr("This bracket closes nothing.");
   tokens.unexpected(tr("the end of the statement"), hint);
-}
-
-void refuse_size(const Token& size, const std::string& advice) {
-  fail(size.span, tr("A pile's size is not part of the rules."),
-       sentences({advice, tr_shell("Give the size with --at {size}.", size.text)}));
 }
 
 }  // namespace lastmove

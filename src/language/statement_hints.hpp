@@ -10,7 +10,7 @@ namespace lastmove {
 inline constexpr auto kStatements =
     std::to_array<std::string_view>({"take", "add", "move", "split", "octal", "pass", "win", "lose", "pile", "piles",
                                      "players", "memory", "require", "misere", "ties", "param"});
-/// These are no keywords, so a parameter of the same name comes first.
+/// These are no keywords, so a declared name comes first.
 inline constexpr auto kFreeStatements =
     std::to_array<std::string_view>({"replace", "choose", "start", "team", "score"});
 
@@ -20,7 +20,4 @@ bool is_letter_name(const Token& token);
 [[noreturn]] void refuse_unknown_statement(const Tokens& tokens);
 /// The statement from `start` is whole, but something follows it.
 [[noreturn]] void refuse_ending(const Tokens& tokens, const Span& start);
-/// `size` is a pile's size, given among the rules. `advice` says what to write instead.
-[[noreturn]] void refuse_size(const Token& size, const std::string& advice);
-
 }  // namespace lastmove

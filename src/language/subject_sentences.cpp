@@ -1,6 +1,7 @@
 // Whom a sentence gives a move: everyone, a seat, or players by name.
 #include <algorithm>
 
+#include "base/limits.hpp"
 #include "base/unicode.hpp"
 #include "language/phrases.hpp"
 #include "language/sentence_parser.hpp"
@@ -43,6 +44,8 @@ std::size_t length_of_names(const Tokens& tokens) {
 
 /// The seat of "the second player".
 std::optional<int> ordinal_at(const Tokens& tokens, std::size_t ahead) {
+  if (tokens.is_declared(Declared::Player, ahead) && !tokens.length_of(phrases::kPlayer, ahead + 1))
+    return std::nullopt;
   for (int seat = 0; seat < count(phrases::kOrdinals); ++seat) {
     if (tokens.length_of(phrases::kOrdinals[seat], ahead)) return seat;
   }
@@ -54,6 +57,7 @@ std::optional<Subject> subject_at(const Tokens& tokens, std::size_t ahead) {
   if (tokens.length_of("players", ahead) && !tokens.length_of("may|can? take|add|pass", ahead + 1) &&
       !tokens.length_of("#", ahead + 2))
     return std::nullopt;
+  if (tokens.is_declared(Declared::Player, ahead) && at_verb(tokens, ahead + 1)) return Subject{1, {}, true};
   for (const std::string_view phrase : phrases::kEveryPlayer) {
     const auto length = tokens.length_of(phrase, ahead);
     if (length && (at_verb(tokens, ahead + *length) || at_plural_verb(tokens, ahead + *length)))
@@ -71,21 +75,25 @@ std::optional<Subject> subject_at(const Tokens& tokens, std::size_t ahead) {
   return std::nullopt;
 }
 
+void refuse_unnamed(const Tokens& tokens, std::size_t ahead) {
+  if (!tokens.length_of(phrases::kUnnamed, ahead) || tokens.is_declared(Declared::Player, ahead)) return;
+  fail(tokens.peek(ahead).span, tr("I cannot tell who `{word}` is.", tokens.peek(ahead).text),
+       tr("Use the player's name, or write `A player may take ...`."));
+}
+
 }  // namespace
 
 bool at_sentence(const Tokens& tokens, std::size_t ahead) {
+  if (tokens.peek(ahead).kind != Token::Kind::Word) return false;
   const auto follows = [&](std::string_view phrase) { return tokens.length_of(phrase, ahead + 1).has_value(); };
   return subject_at(tokens, ahead) || tokens.length_of("whoever|кто|тот|chi", ahead) ||
-         (tokens.peek(ahead).kind == Token::Kind::Word && std::ranges::any_of(phrases::kStarts, follows));
+         std::ranges::any_of(phrases::kStarts, follows);
 }
 
 bool SentenceParser::moves() {
   const auto subject = subject_at(tokens_, 0);
   if (!subject) return false;
-  if (subject->is_named && tokens_.at_phrase(phrases::kPronoun)) {
-    fail(tokens_.peek().span, tr("I cannot tell who `{word}` is.", tokens_.peek().text),
-         tr("Use the player's name, or write `A player may take ...`."));
-  }
+  if (subject->is_named) refuse_unnamed(tokens_, subject->length - 1);
   tokens_.go_back_to(tokens_.place() + subject->length);
   const Name mover{tokens_.previous().text, tokens_.previous().span};
   const MoveRule rule = predicate();
@@ -98,8 +106,10 @@ bool SentenceParser::moves_of_several() {
   const std::size_t length = length_of_names(tokens_);
   if (length == 0) return false;
   std::vector<std::pair<Name, std::optional<int>>> movers;
-  for (std::size_t ahead = 0; ahead < length; ahead += 2)
+  for (std::size_t ahead = 0; ahead < length; ahead += 2) {
+    refuse_unnamed(tokens_, ahead);
     movers.emplace_back(Name{tokens_.peek(ahead).text, tokens_.peek(ahead).span}, ordinal_at(tokens_, ahead));
+  }
   tokens_.go_back_to(tokens_.place() + length);
   const MoveRule rule = predicate();
   for (const auto& [name, seat] : movers) give(rule, name, seat);
@@ -121,6 +131,23 @@ bool SentenceParser::counted_players() {
   if (!has_moves) return tokens_.accept_phrase("take turns");
   game_.moves.push_back(predicate());
   return true;
+}
+
+/// A slip in a name, as in Ann and Anne, would bring in one more player. Names such as P1 and P2 are meant to differ.
+void SentenceParser::refuse_near_names() const {
+  for (std::size_t later = 1; later < std::min<std::size_t>(movers_.size(), limits::kPlayers); ++later) {
+    const Name& name = movers_[later];
+    std::vector<std::string> others;
+    for (const Name& earlier : std::span(movers_).first(later)) {
+      if (to_code_points(look_of(earlier.text))[0] == to_code_points(look_of(name.text))[0])
+        others.push_back(earlier.text);
+    }
+    const std::string near = nearest_word(name.text, others);
+    if (near.empty() || name.text.find_first_of("0123456789") != std::string::npos) continue;
+    fail(
+        name.span, tr("I cannot tell whether {name} and {other} are one player or two.", near, name.text),
+        tr("For one, spell the name in one way. For two, list all the players first, as in `players Ann, Anne, Bob`."));
+  }
 }
 
 /// With a seat, the name is only a word such as "second".

@@ -1,9 +1,16 @@
 #include "language/things.hpp"
 
+#include <algorithm>
+
 #include "base/unicode.hpp"
 #include "language/phrases.hpp"
 
 namespace lastmove {
+
+bool at_things(const Tokens& tokens, std::size_t ahead) {
+  const auto is_there = [&](std::string_view words) { return tokens.at_free_word(words, ahead); };
+  return tokens.is_declared(Declared::Thing, ahead) || std::ranges::any_of(phrases::kThings, is_there);
+}
 
 std::optional<Things> accept_things(Tokens& tokens, const std::optional<Things>& declared) {
   const auto* own = declared ? std::get_if<OwnThing>(&*declared) : nullptr;

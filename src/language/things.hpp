@@ -22,6 +22,8 @@ struct OwnThing {
 
 using Things = std::variant<Thing, OwnThing>;
 
+/// True at a word for any of the usual things, or for those that the rules declare.
+bool at_things(const Tokens& tokens, std::size_t ahead = 0);
 /// Reads a word for any of the usual things, or for `declared`.
 std::optional<Things> accept_things(Tokens& tokens, const std::optional<Things>& declared);
 

@@ -3,7 +3,6 @@
 
 #include "base/unicode.hpp"
 #include "expr/evaluate.hpp"
-#include "language/amounts.hpp"
 #include "language/expr_parser.hpp"
 #include "language/phrases.hpp"
 #include "language/sentence_parser.hpp"
@@ -20,12 +19,6 @@ void skip_examples(Tokens& tokens) {
   std::size_t ahead = 1;
   while (tokens.length_of("#|,", ahead)) ++ahead;
   if (tokens.at("(") && tokens.length_of("... )", ahead)) tokens.go_back_to(tokens.place() + ahead + 2);
-}
-
-/// "to" ends a range, unless a pile follows.
-bool at_end_of_a_range(const Tokens& tokens) {
-  return tokens.at("to") &&
-         (!tokens.at_phrase("to the|pile|any|each|another") || tokens.at_phrase("to any /|//|*|+|-|from|or"));
 }
 
 bool is_above(const Expr& a, const Expr& b) {
@@ -100,7 +93,7 @@ Expr ExprParser::late_sizes(const Expr& subject, Expr test) {
     tokens_.expect("on");
   }
   if (!tokens_.accept_phrase("that leaves remainder")) return test;
-  const Expr remainders = list_in_words([](std::size_t) { return false; });
+  const Expr remainders = list(false);
   if (!tokens_.accept_phrase("when divided by")) tokens_.unexpected("`when divided by`");
   const Expr modulus = number();
   if (at_another_number())
@@ -131,24 +124,15 @@ Expr ExprParser::membership_in_words(const Expr& subject) {
   // As an amount, a multiple is above 0. Here it may be 0 too.
   if (tokens_.accept_phrase("a multiple of")) return leaves_no_remainder(subject, number());
   if (const Expr set = named_set_in_words()) return make(Op::In, {subject, set});
-  const Expr value = tokens_.at_phrase("one less|more than") ? number_in_words() : number();
+  const Expr value = number();
   if (tokens_.accept_phrase("less than")) return membership_in_words(make(Op::Add, {subject, value}));
   if (tokens_.accept_phrase("more than")) return membership_in_words(make(Op::Subtract, {subject, value}));
   if (tokens_.accept("times")) return membership_in_words(make(Op::Divide, {subject, value}));
   if (tokens_.accept_phrase("or more")) return make(Op::GreaterEqual, {subject, value});
   if (tokens_.accept_phrase("or less|fewer")) return make(Op::LessEqual, {subject, value});
   if (tokens_.accept("to")) return make(Op::In, {subject, make(Op::Range, {value, number()})});
+  refuse_unmarked_congruence(Op::Equal, subject, value);
   return make(Op::Equal, {subject, value});
-}
-
-Expr ExprParser::number_in_words() {
-  for (int i = 0; i < count(phrases::kSmallNumbers); ++i) {
-    if (tokens_.accept_phrase(phrases::kSmallNumbers[i])) return constant(i + 1, tokens_.previous().span);
-  }
-  const Span start = tokens_.peek().span;
-  if (tokens_.accept_any(phrases::kHalfOfThePile))
-    return variable(Op::Name, 0, std::string(kHalfThePile), start.through(tokens_.previous().span));
-  return tokens_.at_phrase(phrases::kOneThing) ? constant(1, tokens_.next().span) : number();
 }
 
 /// Null if none stands here.
@@ -174,7 +158,7 @@ Expr ExprParser::bounded(const Expr& least, const Expr& most, const Span& start)
   accept_things(tokens_, std::nullopt);
   tokens_.accept_phrase(phrases::kBetweenBounds);
   if (least ? tokens_.accept_any(phrases::kAtMost) : tokens_.accept_any(phrases::kAtLeast)) {
-    const Expr other = number_in_words();
+    const Expr other = number();
     std::vector<Expr> ends{least ? least : other, least ? other : most};
     if (!is_above(ends[0], ends[1])) return node(Op::Range, std::move(ends), start);
   }
@@ -182,6 +166,7 @@ Expr ExprParser::bounded(const Expr& least, const Expr& most, const Span& start)
   return least ? node(Op::Range, {least}, start) : node(Op::Range, {constant(1), most}, start);
 }
 
+/// Null unless a set that opens with a word stands here.
 Expr ExprParser::amounts_in_words() {
   const Span start = tokens_.peek().span;
   if (Expr set = named_set_in_words()) {
@@ -195,62 +180,40 @@ Expr ExprParser::amounts_in_words() {
   if (const bool is_odd = tokens_.at_phrase("an odd"); tokens_.accept_phrase("an odd|even number of?"))
     return node(Op::Run, {constant(is_odd ? 1 : 2), constant(2)}, start);
   if (tokens_.accept_any(phrases::kAnyAmount)) return bounded(constant(1), nullptr, start);
-  if (tokens_.accept_any(phrases::kAtMost)) return bounded(nullptr, number_in_words(), start);
-  if (tokens_.accept_any(phrases::kAtLeast)) return bounded(number_in_words(), nullptr, start);
+  if (tokens_.accept_any(phrases::kAtMost)) return bounded(nullptr, number(), start);
+  if (tokens_.accept_any(phrases::kAtLeast)) return bounded(number(), nullptr, start);
   const bool is_between = tokens_.accept("between");
   if (is_between || tokens_.accept_phrase(phrases::kFrom)) {
-    const Expr first = number_in_words();
+    const Expr first = number();
     if (!tokens_.accept_phrase(is_between ? "and" : phrases::kUntil)) tokens_.unexpected(tr("the end of the range"));
-    return node(Op::Range, {first, number_in_words()}, start);
+    return node(Op::Range, {first, number()}, start);
   }
-  const auto is_here = [&](std::string_view phrase) { return tokens_.at_phrase(phrase); };
-  const bool is_in_words = is_here(phrases::kOneThing) || std::ranges::any_of(phrases::kSmallNumbers, is_here) ||
-                           std::ranges::any_of(phrases::kHalfOfThePile, is_here);
-  Expr first = is_in_words ? number_in_words() : list_item();
+  return nullptr;
+}
+
+bool ExprParser::at_end_of_a_range(AfterTo after_to) const {
+  if (!tokens_.at("to")) return false;
+  if (after_to == AfterTo::RangeEnd || tokens_.peek(1).kind != Token::Kind::Word ||
+      tokens_.length_of("/|//|*|+|-|(|^", 2))
+    return true;
+  if (tokens_.length_of("to the|pile|any|each|every|both|another|all|other") || tokens_.is_declared(Declared::Field, 1))
+    return false;
+  const auto follows = [&](std::string_view phrase) { return tokens_.length_of(phrase, 1).has_value(); };
+  return after_to == AfterTo::DeclaredPile || tokens_.is_declared(Declared::Variable, 1) ||
+         std::ranges::any_of(phrases::kSmallNumbers, follows) || std::ranges::any_of(phrases::kHalfOfThePile, follows);
+}
+
+/// One item of a list.
+Expr ExprParser::amounts(AfterTo after_to) {
+  const Span start = tokens_.peek().span;
+  const bool at_words = tokens_.peek().kind == Token::Kind::Word && (tokens_.at("a") || !tokens_.at_declared_number());
+  if (Expr set = at_words ? amounts_in_words() : nullptr) return set;
+  Expr first = list_item();
   if (type_of(first) == Type::Set) return first;
-  if (tokens_.accept_phrase("or more")) return bounded(first, nullptr, start);
-  if (!at_end_of_a_range(tokens_)) return first;
+  if (!tokens_.at_declared_number(1) && tokens_.accept_phrase("or more")) return bounded(first, nullptr, start);
+  if (!at_end_of_a_range(after_to)) return first;
   tokens_.next();
-  return node(Op::Range, {first, number_in_words()}, start);
-}
-
-Expr ExprParser::list_in_words(FunctionRef<bool(std::size_t ahead)> follows) {
-  const Span start = tokens_.peek().span;
-  std::vector<Expr> items;
-  tokens_.accept_phrase("either|по");
-  bool has_or = false;            // before the item in hand
-  std::optional<Span> narrowing;  // a later "or" shows that it was one more choice
-  const auto goes_on = [&] {
-    if (tokens_.length_of(phrases::kOr, 1)) accept_things(tokens_, std::nullopt);
-    if (tokens_.at(",") && follows(1)) return false;
-    const bool has_comma = tokens_.accept(",");
-    has_or = tokens_.accept_phrase(phrases::kOr);
-    return has_or || has_comma;
-  };
-  do {
-    Expr item = !items.empty() && tokens_.at("...") ? run(items) : amounts_in_words();
-    if (has_or) {
-      narrowing.reset();
-    } else if (!items.empty() && (may_narrow(item, items.back()) || may_narrow(items.back(), item))) {
-      narrowing = item->span;
-    }
-    items.push_back(std::move(item));
-  } while (goes_on());
-  if (narrowing) {
-    fail(*narrowing, tr("This could be one more choice, or a limit on the amounts before it."),
-         tr("For a choice, put `or` before it. For a limit, write it like `take t for t in 1..5 if odd(t)`."));
-  }
-  return items.size() == 1 ? items[0] : node(Op::Union, std::move(items), start);
-}
-
-Expr ExprParser::set_in_words(FunctionRef<bool(std::size_t ahead)> follows) {
-  const Span start = tokens_.peek().span;
-  Expr set = list_in_words(follows);
-  while (tokens_.accept_phrase("( but not")) {
-    set = node(Op::Except, {set, list_in_words(follows)}, start);
-    tokens_.expect(")");
-  }
-  return set;
+  return node(Op::Range, {first, number()}, start);
 }
 
 }  // namespace lastmove

@@ -17,6 +17,7 @@ constexpr i64 kNearbySizes = 40;
 constexpr i64 kFurthestSize = 3000;
 constexpr i64 kLongestGame = 21;
 constexpr i64 kShortestGame = 3;
+constexpr int kHeapsToJoin = 3;
 
 Players read_people(const Instance& instance, std::string_view text) {
   Players people = 0;
@@ -37,11 +38,11 @@ Match::Match(std::string_view rules, Options options, const std::optional<std::s
   Budget budget(options_);
   Request request = read_request(rules, options_, budget);
   refuse_ranges(request);
-  const auto start = at ? std::optional(read_position(request, *at)) : std::nullopt;
+  const auto start =
+      at || request.game->asked_start ? std::optional(read_position(request, at.value_or(""))) : std::nullopt;
   if (!start) refuse_fixed_piles(request);
   require_values(*request.game, request.bindings);
   instance_ = checked_instance(request, budget);
-  warnings_ = request.warnings;
   const int mover = request.mover_in(instance_);
   people_ = read_people(instance_, people);
   if (people_ == 0) people_ = only(mover);
@@ -50,9 +51,16 @@ Match::Match(std::string_view rules, Options options, const std::optional<std::s
 }
 
 std::optional<State> Match::playable_start(i64 size, int mover) const {
+  const bool needs_heaps = instance_.kind.linked && instance_.start.empty();  // a lone heap has nothing to join
+  const int parts = needs_heaps ? kHeapsToJoin : instance_.piles;
   Fields piles;
-  for (int pile = 0; pile < instance_.piles; ++pile)
-    piles.emplace_back(instance_.kind.one_pile ? size : std::max<i64>(size / 3 - (size % 3 + 1) * pile, 1));
+  for (int pile = 0; pile < parts; ++pile)
+    piles.emplace_back(parts == 1 ? size : std::max<i64>(size / 3 - (size % 3 + 1) * pile, 1));
+  if (needs_heaps) {
+    const Heaps heaps{{piles.rbegin(), piles.rend()}};
+    const State state(instance_.kind, heaps);
+    return exists(instance_, heaps) && some_move({state, mover}) ? std::optional(state) : std::nullopt;
+  }
   const auto fields = start_state(instance_, piles);
   if (!fields || !some_move({as_state(instance_, *fields), mover})) return std::nullopt;
   return as_state(instance_, *fields);

@@ -15,12 +15,12 @@ class Match {
     std::array<Number, 2> points;  ///< so far, of the first player's side and of the other
   };
 
-  /// `people` names the players that the solver leaves to them; by default the one who starts. Without `at`, the start
-  /// is one that they can win in a short game, if there is one nearby. Each position gets the budget of `options` anew.
+  /// `people` names the players that the solver leaves to them; by default the one who starts. Without `at` or a start
+  /// in the rules, the start is one that they can win in a short game, if there is one nearby. Each position gets the
+  /// budget of `options` anew.
   Match(std::string_view rules, Options options, const std::optional<std::string>& at, std::string_view people);
 
   [[nodiscard]] const Instance& instance() const { return instance_; }
-  [[nodiscard]] const std::vector<Error>& warnings() const { return warnings_; }
   /// Every position so far, the present one last.
   [[nodiscard]] const std::vector<Turn>& turns() const { return turns_; }
   [[nodiscard]] bool is_person(int seat) const { return (people_ & only(seat)) != 0; }
@@ -48,7 +48,6 @@ class Match {
   PositionWorking solve(const Turn& turn);
 
   Options options_;
-  std::vector<Error> warnings_;
   Instance instance_;
   TheoremSource theorem_;
   /// The start decides this for the whole game: a theorem and a search measure progress differently, and changing

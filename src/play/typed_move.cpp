@@ -81,10 +81,11 @@ class MoveReader {
   }
 
   void parse() {
-    if (tokens_.accept("pass")) return;
+    if (tokens_.accept_any(phrases::kTypedPass)) return;
     const Position before = piles_;
     if (!change()) return position();
-    while (tokens_.accept_phrase(",? and") || (!tokens_.length_of("leaving|making|going", 1) && tokens_.accept(","))) {
+    while (tokens_.accept_phrase(",? and|и|e") ||
+           (!tokens_.length_of("leaving|making|going", 1) && tokens_.accept(","))) {
       if (!change()) tokens_.unexpected(tr("a move"), how_to_type());
     }
     // Heaps have no order, so changing several could look like some other move that changes one.
@@ -126,7 +127,7 @@ class MoveReader {
 
   /// One bare number is an amount.
   void position() {
-    const bool is_stated = tokens_.accept_phrase(phrases::kTypedLeave) || tokens_.at("(") || tokens_.length_of("=", 1);
+    const bool is_stated = tokens_.accept_any(phrases::kTypedLeave) || tokens_.at("(") || tokens_.length_of("=", 1);
     tokens_.accept("move");
     const Position before = piles_;
     if (!position_itself() && !is_stated && piles_.size() == 1) {
@@ -147,8 +148,8 @@ class MoveReader {
       shift(-whole_number());
     } else if (tokens_.accept_phrase(phrases::kTypedAdd)) {
       shift(whole_number());
-    } else if (tokens_.accept_phrase("*|/|//|multiply|divide")) {
-      scale(tokens_.previous().key);
+    } else if (tokens_.at_phrase(phrases::kTypedTimes) || tokens_.at_phrase(phrases::kTypedDivide)) {
+      scale();
     } else if (!heaps_ && tokens_.accept_phrase("make|set")) {
       const int field = named_field(instance_.fields);
       if (!tokens_.accept_phrase("equal? to")) tokens_.unexpected("`to`", how_to_type());
@@ -161,8 +162,9 @@ class MoveReader {
 
   /// One of the first `fields`; or a heap, by its size.
   int named_field(int fields) {
-    if (piles_.size() == 1 && tokens_.accept_phrase("the pile")) return 0;
-    tokens_.accept_phrase(phrases::kTypedPileWord);
+    const bool says_pile = tokens_.accept_phrase(phrases::kTypedPileWord);
+    const bool is_named = heaps_ ? tokens_.at("#") : instance_.game->find_field(tokens_.peek().text).has_value();
+    if (says_pile && !is_named && piles_.size() == 1) return 0;
     const int field = heaps_ ? static_cast<int>(std::ranges::find(piles_, whole_number()) - piles_.begin())
                              : instance_.game->find_field(tokens_.next().text).value_or(fields);
     if (field < fields) return field;
@@ -178,7 +180,7 @@ class MoveReader {
     accept_things(tokens_, instance_.game->things);
     const bool is_named = tokens_.accept_phrase(phrases::kTypedPile);
     if (!is_named) require_one_pile();
-    if (is_named && !tokens_.accept_phrase("all|both|each pile|piles?")) {
+    if (is_named && !tokens_.accept_phrase(phrases::kTypedEachPile)) {
       Number& size = piles_[named_field(count(piles_))];
       size = size + amount;
       return;
@@ -187,20 +189,21 @@ class MoveReader {
   }
 
   /// `*2`, `//4`, "multiply pile a by 2". With several piles, a sign is followed by the name: `*2 a`.
-  void scale(const std::string& verb) {
+  void scale() {
+    const bool multiplies = tokens_.at_phrase(phrases::kTypedTimes);
+    const std::string verb = tokens_.next().key;
     std::optional<int> pile;
     if (tokens_.previous().kind == Token::Kind::Word) {
-      if (!tokens_.at("by")) pile = named_field(count(piles_));
-      tokens_.expect("by", how_to_type());
+      if (!tokens_.at_phrase(phrases::kTypedBy)) pile = named_field(count(piles_));
+      if (!tokens_.accept_phrase(phrases::kTypedBy)) tokens_.unexpected("`by`", how_to_type());
     }
     const Number factor = whole_number();
     if (!pile && instance_.game->find_field(tokens_.peek().text)) pile = named_field(count(piles_));
     if (!pile) require_one_pile();
-    const bool rounds_down = tokens_.accept_phrase("( rounding down )") || verb == "//";
+    tokens_.accept_phrase("( rounding down )");
     tokens_.accept_phrase("( only if it divides exactly )");
     Number& size = piles_[pile.value_or(0)];
-    const bool multiplies = verb == "*" || verb == "multiply";
-    if (!multiplies && (factor == 0 || (!rounds_down && mod(size, factor) != 0)))
+    if (!multiplies && (factor == 0 || (verb == "/" && mod(size, factor) != 0)))
       throw Error(tr("That does not divide exactly."), tr("To round down, write it like `//2`."));
     size = multiplies ? size * factor : floor(size / factor);
   }
@@ -306,7 +309,8 @@ std::string how_to_type(const Instance& instance, const State& state, int mover,
 }
 
 std::string typed_form(const Instance& instance, const State& state) {
-  return typed_numbers(instance, state.numbers());
+  const bool could_be_a_start = !instance.start.empty() && state.size() == 1;
+  return (could_be_a_start ? "1 of " : "") + typed_numbers(instance, state.numbers());
 }
 
 }  // namespace lastmove

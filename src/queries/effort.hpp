@@ -24,6 +24,7 @@ inline constexpr Allowance kSearchBeforeATheorem{.work = 2'000'000};  ///< where
 inline constexpr Allowance kShortSearch{.work = 30'000'000};          ///< before a theorem is sought
 inline constexpr Allowance kExtra{.work = 30'000'000, .share_of_time = 0.5};  ///< the depth, and again the Grundy value
 inline constexpr Allowance kExtraOfHeaps{.work = 5'000'000, .share_of_time = 0.5};
+inline constexpr Allowance kReachingTheEnds{.work = 500'000};
 inline constexpr Allowance kAllMoves{.share_of_time = Budget::kWithGrace};
 inline constexpr Allowance kCountlessMoves{.work = 30'000'000, .share_of_time = Budget::kWithGrace};
 inline constexpr Allowance kMovesBesideATheorem{.work = 10'000'000, .share_of_time = Budget::kWithGrace};

@@ -26,6 +26,7 @@ struct PositionWorking {
   bool by_theorem = false;
   bool by_period = false;                   ///< the answer rests on a proved period
   std::optional<Proved<Reasoning>> length;  ///< if every play from here has the same length, or the same parity
+  std::vector<int> unreached_ends;          ///< in Game::ends
   bool wants_tree = false;
   std::vector<TreeNode> tree;  ///< empty at a draw, or if a limit was met
 };

@@ -45,6 +45,13 @@ Truth connect(const Expr& e, FunctionRef<Truth(const Expr&)> part) {
   return result;
 }
 
+void refuse_owner_of_alike_players(const Instance& instance, const Expr& condition) {
+  const Expr named = find_node(condition, [](const Node& node) { return names_a_player(node.op); });
+  if (!named || !instance.kind.two_alike) return;
+  fail(named->span, tr("This means \"whoever starts\", and is never true where both players have the same moves."),
+       tr("For the player to move, write `win` or `loss`."));
+}
+
 struct Question::Context {
   const State& state;
   const Fields& fields;  // what the names stand for: at a start, its size

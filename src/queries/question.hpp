@@ -69,6 +69,9 @@ class Question {
   Expr condition_;
 };
 
+/// Fails at `A wins`, which means "whoever starts", where that can never be true.
+void refuse_owner_of_alike_players(const Instance& instance, const Expr& condition);
+
 /// Kleene's three-valued logic, for a Connective.
 std::optional<bool> connect(const Expr& e, FunctionRef<std::optional<bool>(const Expr&)> part);
 /// The outcome that Win, Loss or Draw asks for.

@@ -6,9 +6,10 @@
 #include <algorithm>
 
 #include "base/decode.hpp"
-#include "base/unicode.hpp"
 #include "game/checks.hpp"
 #include "game/moves.hpp"
+#include "language/declarations.hpp"
+#include "language/digit_groups.hpp"
 #include "language/expr_parser.hpp"
 #include "language/plain_condition.hpp"
 #include "language/position_form.hpp"
@@ -62,6 +63,7 @@ void refuse_negative(const Span& span, const Number& size) {
 
 void read_setting(Request& request, Tokens& tokens, ExprParser& parser) {
   const Name name = read_name(request, tokens, tr("Write it like k=5."));
+  if (length_of_groups(tokens) > 0) refuse_unless_one_number(tokens);
   const Number value = whole_number(request, parser);
   if (request.game->find_parameter(name.text)) {
     request.bindings[name.text] = constant(value);
@@ -119,17 +121,25 @@ Heaps to_heaps(const Instance& instance, const PositionText& position) {
 }
 
 /// An empty heap is missed only where a move might have added to it.
-void warn_of_empty_heaps(Request& request, const PositionText& position) {
+void refuse_empty_heaps(const Game& game, const PositionText& position) {
   const auto may_add = [](const MoveRule& rule) {
     return rule.kind == MoveRule::Kind::Add || rule.kind == MoveRule::Kind::Move;
   };
-  if (!request.game->has_many_heaps() || std::ranges::count(position.sizes, 0) == 0 ||
-      std::ranges::none_of(request.game->moves, may_add))
+  if (!game.has_many_heaps() || position.sizes.size() < 2 || std::ranges::count(position.sizes, 0) == 0 ||
+      std::ranges::none_of(game.moves, may_add))
     return;
-  add_warning(request.warnings, [&] {
-    return error_at(position.span, tr("Among any number of heaps an empty one vanishes, so 0 is left out."),
-                    tr("To keep empty piles, name them, as in `piles a, b`."));
-  });
+  fail(position.span, tr("Among any number of heaps an empty one vanishes, and no move can add to it."),
+       tr("Leave out the 0. To keep empty piles, name them, as in `piles a, b`."));
+}
+
+/// With one pile, `12,345` could be a size or two heaps. `100,200,300` is heaps, and so is `100,200` where heaps split.
+void refuse_heaps_like_thousands(const Game& game, const Tokens& tokens) {
+  constexpr std::size_t kTwoGroups = 3;
+  const std::size_t length = length_of_groups(tokens);
+  const bool are_of_a_size = tokens.peek().text.size() == tokens.peek(2).text.size();
+  const bool has_heaps = game.has_many_heaps() || std::ranges::any_of(game.moves, &MoveRule::splits);
+  if (game.piles.size() > 1 || length == 0 || (are_of_a_size && (length > kTwoGroups || has_heaps))) return;
+  refuse_unless_one_number(tokens);
 }
 
 }  // namespace
@@ -140,7 +150,7 @@ bool Request::has_values(const std::string& name) const {
 }
 
 void read_range(Request& request, const std::string& option, std::string_view text, Budget& budget, Ranges ranges) {
-  Tokens tokens(make_source(option, text));
+  Tokens tokens = tokens_for(*request.game, option, text);
   ExprParser parser(tokens);
   const bool unnamed =
       tokens.peek().kind == Token::Kind::Number && request.game->piles.size() == 1 && request.over.empty();
@@ -167,12 +177,9 @@ Request read_request(std::string_view rules, const Options& options, Budget& bud
   if (options.time && !(*options.time > 0)) throw Error(tr("--time must be a number of seconds above zero."));
   if (options.memory && *options.memory <= 0) throw Error(tr("--memory must be above zero."));
   check_encoding(options.encoding);
-  Request request{.encoding = options.encoding};
-  read_with_warning(Input::Rules, rules, options.encoding, request.warnings,
-                    [&] { request.game = parse_game(rules, options.encoding); });
-  std::ranges::copy(request.game->warnings, std::back_inserter(request.warnings));
+  Request request{.game = parse_game(rules, options.encoding), .encoding = options.encoding};
   for (const std::string& text : options.set) {
-    Tokens tokens(make_source("--set", text));
+    Tokens tokens = tokens_for(*request.game, "--set", text);
     ExprParser parser(tokens);
     do {
       read_setting(request, tokens, parser);
@@ -199,15 +206,18 @@ void refuse_fixed_piles(const Request& request) {
     fail(request.fixed[0].name.span, tr("--set gives values to parameters."), tr_shell("For one position, use --at."));
 }
 
-Instance checked_instance(Request& request, Budget& budget) {
+Instance checked_instance(const Request& request, Budget& budget) {
   if (const auto fault = parameter_fault(*request.game, request.bindings)) throw Error(*fault);
   Instance instance = set_up(request.game, request.bindings, budget);
-  check_rules(instance, request.warnings, budget);
+  check_rules(instance, budget);
   return instance;
 }
 
 PositionText read_position(Request& request, std::string_view text) {
-  Tokens tokens(make_source("--at", text));
+  const Game& game = *request.game;
+  Tokens tokens = text.empty() && game.asked_start ? Tokens(*game.asked_start) : Tokens(make_source("--at", text));
+  declare_names_of(game, tokens);
+  refuse_heaps_like_thousands(game, tokens);
   ExprParser parser(tokens);
   PositionText position{.span = tokens.peek().span};
   const std::size_t bound = request.bindings.size();
@@ -224,14 +234,13 @@ PositionText read_position(Request& request, std::string_view text) {
                                 tr_shell("For a range of sizes, use `table`.")}));
   position.span = position.span.through(tokens.previous().span);
   position.named = request.fixed;
-  if (!request.game->start.empty() && position.sizes.size() == 1 && position.sizes[0] > 1) {
-    add_warning(request.warnings, [&] {
-      return error_at(position.span, tr("This is read as one heap."),
-                      tr("For the start of that size, write `{pile}={size}`.", request.game->piles[0].text,
-                         position.sizes[0].to_string()));
-    });
+  if (!game.start.empty() && position.sizes.size() == 1 && position.sizes[0] > 1 &&
+      position.span.text().find("of") == std::string::npos) {
+    fail(position.span, tr("This could be one heap, or the start of that size."),
+         tr("Write `{pile}={size}` for the start, or `1 of {size}` for one heap.", game.piles[0].text,
+            position.sizes[0].to_string()));
   }
-  warn_of_empty_heaps(request, position);
+  refuse_empty_heaps(game, position);
   return position;
 }
 
@@ -256,10 +265,7 @@ State to_state(const Instance& instance, const PositionText& position) {
 Expr read_condition(const Game& game, std::string_view option, std::string_view text) {
   Tokens tokens = tokens_for(game, option, text);
   make_plain(tokens, game);
-  const auto is_a_name = [](const Name& name) { return lower_case(name.text) == "score"; };
-  bool is_declared = std::ranges::any_of(game.parameters, is_a_name, &Parameter::name);
-  for (int field = 0; field < game.fields(); ++field) is_declared = is_declared || is_a_name(game.field(field));
-  Expr condition = ExprParser(tokens, !is_declared).condition();
+  Expr condition = ExprParser(tokens).condition();
   expect_end(tokens, tokens.at(",") ? tr("Join conditions with `and`.") : "");
   return condition;
 }

@@ -21,7 +21,6 @@ struct Request {
   std::vector<Axis> over;
   std::optional<Name> mover;
   std::string encoding;
-  std::vector<Error> warnings;
 
   /// True if --set or --over names this pile, memory or parameter.
   [[nodiscard]] bool has_values(const std::string& name) const;
@@ -44,9 +43,10 @@ void refuse_ranges(const Request& request);
 void refuse_fixed_piles(const Request& request);
 
 /// The game with the values of --set, checked for slips. Parameters without a value stay free.
-Instance checked_instance(Request& request, Budget& budget);
+Instance checked_instance(const Request& request, Budget& budget);
 
-/// Reads --at. Parameters named there go into the request's bindings, so it comes before checked_instance.
+/// Reads --at, or if that is empty, the start that the rules give. Parameters named there go into the request's
+/// bindings, so it comes before checked_instance.
 struct PositionText {
   std::vector<Number> sizes;
   std::vector<Axis> named;

@@ -1,349 +1,349 @@
-// A table is blocks of lines: one or more lines of sizes, and under them lines of marks, each with a label before it.
-// Lines are rows or columns. Both are tried, with each separator. Sizes headed by their name settle which it is;
-// otherwise the way that reads most marks is taken.
+// A table is lines, all across or all down, each after its heading. A line holds the values of a name, or starters, or
+// marks, or notes. In a grid, each line of marks is headed by its own value instead. A row of one cell is a title, and
+// speaks for the rows below it.
+
 #include "sheets/hand_table.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
-#include <array>
-#include <span>
+#include <map>
+#include <set>
 
 #include "base/lists.hpp"
-#include "base/unicode.hpp"
-#include "sheets/table_words.hpp"
 
 namespace lastmove {
 namespace {
 
-using Line = std::map<int, const SheetCell*>;  // by place along the line
+using Cells = std::map<int, const SheetCell*>;  // by place along the line
 
-bool is_a_number(const Line::value_type& each) { return size_in(each.second->text).has_value(); }
+struct Line {
+  const SheetCell* label = nullptr;
+  Heading heading;
+  Cells cells;
 
-/// A title may stand before the heading.
-bool has_row_numbers(const Line& line) {
-  const auto first = std::ranges::find_if(line, is_a_number);
-  return first != line.end() &&
-         std::any_of(line.begin(), first, [](const auto& each) { return numbers_the_lines(each.second->text); });
+  [[nodiscard]] const SheetCell& first() const { return label != nullptr ? *label : *cells.begin()->second; }
+};
+
+std::optional<Number> size_in(const SheetCell& cell) {
+  return cell.text[0] >= '0' && cell.text[0] <= '9' ? number_in(cell.text) : std::nullopt;
 }
 
-class HandTableReader {
+bool is_a_size(const Cells::value_type& each) { return size_in(*each.second).has_value(); }
+
+/// No line of marks looks so.
+bool are_rising_sizes(const Cells& cells) {
+  const auto falls = [](const auto& a, const auto& b) { return size_in(*a.second) >= size_in(*b.second); };
+  return cells.size() > 2 && std::ranges::all_of(cells, is_a_size) &&
+         std::ranges::adjacent_find(cells, falls) == cells.end();
+}
+
+[[noreturn]] void refuse_missing_table(const TableSetting& setting) {
+  throw Error(
+      tr("I found no table with values of {list} in this file.", chained(setting.names, Joint::And)),
+      tr("It needs a row or column of sizes, headed `{name}`, and beside it + and -, W and L, or players' names, each "
+         "in its own cell.",
+         setting.names[0]));
+}
+
+class SheetReader {
  public:
-  HandTableReader(const TableSetting& setting, Budget& budget)
-      : table{.names = setting.wanted}, setting_(setting), words_(setting.game, setting.players), budget_(budget) {}
+  SheetReader(const Sheet& sheet, const TableSetting& setting, HandTable& table, Budget& budget)
+      : sheet_(sheet), setting_(setting), words_(setting.instance, setting.names), table_(table), budget_(budget) {}
 
-  void read(const Sheet& sheet, bool across) {
-    table.sheet = sheet.name;
-    across_ = across;
-    std::map<int, Line> lines;
-    const Budget::Charge charge(budget_, 300 * std::ssize(sheet.cells));
-    for (const SheetCell& cell : sheet.cells) {
-      budget_.spend(100);
-      if (!is_blank(cell.text)) lines[across ? cell.row : cell.column][across ? cell.column : cell.row] = &cell;
-      has_result_line_ |= is_result_heading(cell.text);
-      says_losers_ |= says_losers(cell.text);
+  /// Nothing if no row has two cells.
+  std::optional<std::vector<Mark>> read() {
+    std::map<int, Cells> rows;
+    for (const SheetCell& cell : sheet_.cells) {
+      budget_.spend(kWorkOfACell);
+      if (!is_blank(cell.text)) rows[cell.row][cell.column] = &cell;
     }
-    const bool sizes_are_headed =
-        std::ranges::any_of(lines, [&](const auto& each) { return heads_sizes(each.second); });
-    for (const auto& [index, line] : lines) {
-      budget_.spend(100 * std::ssize(line));
-      if (sizes_are_headed && has_row_numbers(line)) continue;
-      if (!read_sizes(line)) read_marks(line);
+    if (std::ranges::none_of(rows, [](const auto& row) { return row.second.size() > 1; })) return std::nullopt;
+    std::erase_if(rows,
+                  [&](const auto& row) { return row.second.size() == 1 && take_title(*row.second.begin()->second); });
+    const std::vector<Line> lines = lines_of(rows);
+    for (auto first = lines.begin(); first != lines.end();) {
+      const auto end = std::find_if(first + 1, lines.end(), [&](const Line& line) { return repeats(line, *first); });
+      read_block({first, end});
+      first = end;
     }
-    end_block();
-    settle_lookalikes();
-    refuse_disagreement();
-    refuse_unclear_numbers();
+    if (unused_title_ != nullptr && setting_.told == Meaning::Unstated) refuse_heading(*unused_title_);
+    read_marks();
+    return std::move(marks_);
   }
-
-  /// A line of sizes that is headed by its name settles whether lines are rows or columns.
-  [[nodiscard]] bool shows_the_way() const { return has_named_sizes_ && (fault || !table.marks.empty()); }
-
-  HandTable table;
-  std::optional<Error> fault;  ///< the first
 
  private:
-  void complain(const SheetCell& cell, const std::string& message, const std::string& hint) {
-    if (fault) return;
+  static constexpr i64 kWorkOfACell = 500;
+
+  [[noreturn]] void refuse(const SheetCell& cell, const std::string& fault, const std::string& hint) const {
     const std::string name = cell_name(cell.row, cell.column);
-    fault.emplace(table.sheet.empty()
-                      ? tr("In cell {cell} of your table, {fault}", name, message)
-                      : tr("In cell {cell} of the sheet \"{sheet}\", {fault}", name, table.sheet, message),
-                  hint);
+    throw Error(sheet_.name.empty() ? tr("In cell {cell} of your table, {fault}", name, fault)
+                                    : tr("In cell {cell} of the sheet \"{sheet}\", {fault}", name, sheet_.name, fault),
+                hint);
   }
 
-  [[nodiscard]] static Phrase label_before(const Line& line, int place) {
-    const auto next = line.lower_bound(place);
-    return next == line.begin() ? Phrase() : words_of(std::prev(next)->second->text);
+  [[noreturn]] void refuse_heading(const SheetCell& cell) const {
+    refuse(cell, tr("I do not know what `{text}` says of the marks.", cell.text.substr(0, 200)),
+           sentences({marks_hint(), starter_hint(setting_.instance)}));
   }
 
-  [[nodiscard]] std::optional<int> name_in(const Phrase& label) const {
-    for (const std::string& word : label) {
-      const auto found = std::ranges::find(table.names, word);
-      if (found != table.names.end()) return found - table.names.begin();
+  [[nodiscard]] bool is_own_text(std::string text) const {
+    for (const std::string& own : setting_.own_texts) {
+      if (const std::size_t at = text.find(own); at != std::string::npos) text.erase(at, own.size());
     }
-    return std::nullopt;
+    return text.find_first_not_of(" ,.") == std::string::npos;
   }
 
-  [[nodiscard]] bool heads_sizes(const Line& line) const {
-    return !has_row_numbers(line) && std::ranges::any_of(line, [&](const auto& each) {
-      return is_size_heading(each.second->text) || std::ranges::count(table.names, each.second->text) > 0;
-    });
-  }
-
-  [[nodiscard]] std::optional<int> player_in(const SheetCell& cell) const {
-    return words_.heading(words_of(cell.text)).starter;
-  }
-  [[nodiscard]] const std::map<int, Number>& first_sizes() const { return sizes_.begin()->second; }
-
-  bool read_sizes(const Line& line) {
-    std::map<int, Number> sizes;
-    for (const auto& [place, cell] : line) {
-      if (const auto size = size_in(cell->text)) sizes[place] = *size;
-    }
-    if (sizes.empty()) return false;
-    const int first = sizes.begin()->first;
-    const int last = sizes.rbegin()->first;
-    if (std::distance(line.find(first), line.end()) >= 2 * std::ssize(sizes)) return false;
-    const Phrase label = label_before(line, first);
-    const Heading heading = words_.heading(label);
-    const bool other_kind = heading.starter || heading.is_note || heading.about_losing;
-    const bool is_the_pile =
-        table.names.size() == 1 && sizes_.empty() && label.size() == 1 && is_size_heading(label[0]);
-    const auto name = is_the_pile ? std::optional(0) : name_in(label);
-    // A corner such as `a \ b` names a grid's rows and then its columns.
-    const bool corner = table.names.size() == 2 && label.size() == 2 && name && name_in({label[1]});
-    const bool named = name && !corner && (label.size() == 1 || !other_kind);
-    const auto out_of_order = [](const auto& a, const auto& b) { return a.second >= b.second; };
-    const bool rising =
-        std::ranges::adjacent_find(sizes, out_of_order) == sizes.end() && sizes.size() >= (sizes_.empty() ? 2U : 3U);
-    if (!named && !corner && (!rising || other_kind || table.names.size() > 2)) return false;
-    // Values that happen to rise, between the named sizes and their marks.
-    if (!named && !corner && has_named_sizes_ && !sizes_.empty() && !has_marks_ && !label.empty()) return false;
-    has_named_sizes_ |= named && sizes.size() > 1;
-    if (has_marks_ || !named) end_block();
-    const int rows = corner ? *name : 0;
-    grid_rows_ = table.names.size() == 2 && !named ? std::optional(across_ ? rows : 1 - rows) : std::nullopt;
-    sizes_[grid_rows_ ? 1 - *grid_rows_ : name.value_or(0)] = std::move(sizes);
-    for (const auto& [place, cell] : line) {
-      if (place > first && place < last && !size_in(cell->text) && !name_in(words_of(cell->text)))
-        complain(*cell, tr("`{text}` stands among the sizes.", cell->text), tr("Write a whole number there."));
-    }
+  /// False for a size whose marks are not filled in.
+  bool take_title(const SheetCell& cell) {
+    if (size_in(cell)) return false;
+    Heading title = words_.heading(cell.text);
+    if (is_own_text(cell.text) || title.meaning == Meaning::Note) return true;
+    if (words_.as_sign(cell.text, Meaning::Unstated, false)) refuse_stray(cell);
+    if (!title.is_understood && setting_.told == Meaning::Unstated) refuse_heading(cell);
+    if (!title.is_understood) table_.skipped.push_back(cell);
+    if (title.meaning != Meaning::Unstated) unused_title_ = &cell;
+    const Heading before = title_above(cell.row);
+    if (title.meaning == Meaning::Unstated) title.meaning = before.meaning;
+    if (!title.seat) std::tie(title.seat, title.says_starts) = std::tie(before.seat, before.says_starts);
+    titles_[cell.row] = title;
     return true;
   }
 
-  /// Such as "B starts:", above a grid.
-  void read_caption(const Phrase& words) {
-    const Heading caption = words_.heading(words);
-    if (!caption.starter || caption.is_note || words.size() > 4) return;
-    caption_is_unclear_ = caption.about_another && caption.about_losing.has_value();
-    if (caption.about_another) return;
-    end_block();
-    caption_ = caption.starter;
+  [[nodiscard]] Heading title_above(int row) const {
+    const auto next = titles_.lower_bound(row);
+    return next == titles_.begin() ? Heading() : std::prev(next)->second;
   }
 
-  void read_marks(const Line& line) {
-    const auto& [start, opening] = *line.begin();
-    if (line.size() == 1 &&
-        (sizes_.empty() || !first_sizes().contains(start) || !words_.reading(opening->text, {}, false))) {
-      return read_caption(words_of(opening->text));
+  [[noreturn]] void refuse_stray(const SheetCell& cell) const {
+    refuse(cell, tr("`{text}` stands where the table gives no whole position.", cell.text.substr(0, 200)),
+           tr("Give every mark its size and its player, and leave out anything else."));
+  }
+
+  /// The lines go the way of the sizes. Without a heading, those are the first line.
+  std::vector<Line> lines_of(const std::map<int, Cells>& rows) {
+    std::map<int, Cells> columns;
+    for (const auto& [row, cells] : rows) {
+      for (const auto& [column, cell] : cells) columns[column][row] = cell;
     }
-    if (sizes_.empty()) return;
-    const Phrase label = label_before(line, first_sizes().begin()->first);
-    const auto is_player = [&](const auto& each) {
-      return !first_sizes().contains(each.first) || player_in(*each.second);
+    const auto heads_sizes = [&](const Cells::value_type& each) {
+      return !words_.heading(each.second->text).names.empty();
     };
-    Heading heading = grid_rows_ ? Heading() : words_.heading(label);
-    heading.about_another |= caption_is_unclear_ && !heading.starter && !heading.about_losing && starters_.empty();
-    const bool are_numbers = std::all_of(line.lower_bound(first_sizes().begin()->first), line.end(), is_a_number);
-    heading.is_note |= has_result_line_ && heading.is_strange && are_numbers;  // such as a parity
-    if (has_result_line_ && !heading.about_losing && std::ranges::none_of(label, is_result_heading) &&
-        mentions(label, {"starter", "mover", "who", "player", "turn", "кто", "начинает", "игрок", "chi", "inizia",
-                         "giocatore"}) &&
-        !heading.starter && std::ranges::all_of(line, is_player)) {
-      starters_ = line;
-      return;
+    const Cells& top = rows.begin()->second;
+    const Cells& left = columns.begin()->second;
+    const bool is_on_top = std::ranges::any_of(top, heads_sizes);
+    has_headed_sizes_ = is_on_top || std::ranges::any_of(left, heads_sizes);
+    const bool across =
+        has_headed_sizes_ ? !is_on_top || std::ranges::any_of(top, is_a_size)
+                          : are_rising_sizes(is_a_size(*top.begin()) ? top : Cells(std::next(top.begin()), top.end()));
+    const int edge = across ? columns.begin()->first : rows.begin()->first;
+    const Cells& first = across ? top : left;
+    const bool has_labels = has_headed_sizes_ || !first.contains(edge) || !size_in(*first.at(edge));
+    std::vector<Line> lines;
+    for (const auto& [index, cells] : across ? rows : columns) {
+      Line& line = lines.emplace_back(Line{.cells = cells});
+      if (has_labels && cells.contains(edge)) line.label = line.cells.extract(edge).mapped();
+      if (line.label != nullptr) line.heading = words_.heading(line.label->text);
+      const bool is_plain =
+          line.heading.is_understood && line.heading.meaning == Meaning::Unstated && !line.heading.seat;
+      if (!has_headed_sizes_ && is_plain && setting_.names.size() <= 2 && are_rising_sizes(line.cells))
+        line.heading.names = setting_.names.size() == 1 ? std::vector{0} : std::vector{0, 1};
+      if (!across && line.heading.names.size() == 2) std::swap(line.heading.names[0], line.heading.names[1]);
     }
-    const bool has_a_win = std::ranges::any_of(line, [](const auto& each) { return is_win_sign(each.second->text); });
-    const std::size_t before = table.marks.size();
-    if (!heading.is_note || has_a_win)
-      add_marks(line, heading, grid_rows_ && label.size() == 1 ? size_in(label[0]) : std::nullopt);
-    if (table.marks.size() == before) return table.skipped.push_back(*opening);
-    has_marks_ = true;
-    if (heading.starter || caption_ || !starters_.empty()) return;
-    table.movers_guessed = true;
-    if (!grid_rows_) unnamed_.emplace_back(before, table.marks.size() - before);
-    const bool starter_matters = !setting_.movers_are_alike || !table.marks.back().outcome;
-    if (heading.is_strange && starter_matters && strange_heading_ == nullptr)
-      strange_heading_ = std::prev(line.lower_bound(first_sizes().begin()->first))->second;
+    return lines;
   }
 
-  void add_marks(const Line& line, const Heading& heading, const std::optional<Number>& row_size) {
-    const std::size_t before = table.marks.size();
-    const SheetCell* unread = nullptr;
-    for (auto at = line.lower_bound(first_sizes().begin()->first); at != line.end(); ++at) {
-      budget_.spend(300);
-      const auto& [place, cell] = *at;
-      Mark mark{*cell, Fields(table.names.size())};
-      int missing = count(table.names) - (row_size ? 1 : 0);
-      if (row_size) mark.position[*grid_rows_] = *row_size;
-      for (const auto& [name, sizes] : sizes_) {
-        if (!sizes.contains(place)) continue;
-        mark.position[name] = sizes.at(place);
-        --missing;
-      }
-      const auto reading = words_.reading(cell->text, heading, says_losers_);
-      const auto starter = starters_.contains(place) ? player_in(*starters_.at(place)) : std::nullopt;
-      if (missing > 0 || !reading || (!starter && !starters_.empty())) {
-        if (unread == nullptr && (missing == 0 || (reading && !player_in(*cell)))) unread = cell;
-        continue;
-      }
-      note(*reading, heading, *cell);
-      mark.mover = starter.value_or(heading.starter.value_or(caption_.value_or(setting_.mover)));
-      mark.outcome = reading->outcome;
-      mark.losers = reading->losers;
-      if (reading->as_a_name) lookalikes_.emplace_back(table.marks.size(), *reading);
-      if (!reading->as_a_name && reading->outcome != Outcome::Draw) (reading->outcome ? has_signs_ : has_names_) = true;
-      table.marks.push_back(std::move(mark));
-    }
-    if (unread == nullptr || (table.marks.size() == before && !heading.starter)) return;
-    words_.reading(unread->text, heading, false) ? complain(*unread, tr("there is a mark, but not its whole position."),
-                                                            tr("Give every mark its size and its player."))
-                                                 : complain(*unread, tr("I cannot read `{text}`.", unread->text),
-                                                            tr("Write + or -, W or L, or a player's name."));
+  /// A long table goes on in another block, which opens as the first did.
+  static bool repeats(const Line& line, const Line& first) {
+    if (!first.heading.names.empty()) return line.heading.names == first.heading.names;
+    return line.label != nullptr && first.label != nullptr && line.label->text == first.label->text;
   }
 
-  void note(const CellMeaning& reading, const Heading& heading, const SheetCell& cell) {
-    table.names_winners |= reading.kind == CellMeaning::Kind::Winner;
-    table.names_losers |= reading.kind == CellMeaning::Kind::Loser;
-    table.yes_is_loss |= reading.kind == CellMeaning::Kind::YesIsLoss;
-    if (reading.kind != CellMeaning::Kind::Ambiguous && (heading.starter || !heading.about_another)) return;
-    complain(
-        cell, tr("`{text}` under that heading could be read in two ways.", cell.text),
-        tr("Head each line with the player who starts, and write + where that player wins and - where they lose."));
-  }
-
-  /// A mark that could be a sign or a name is of the same kind as the other marks.
-  void settle_lookalikes() {
-    for (const auto& [index, reading] : lookalikes_) {
-      Mark& mark = table.marks[index];
-      const auto [losers, kind] = *reading.as_a_name;
-      const bool mover_loses = (losers >> mark.mover & 1) != 0;
-      const bool agree = setting_.players == 2 && mover_loses == (mark.outcome == Outcome::Loss);
-      if (has_names_ && !has_signs_) {
-        note({kind}, {.starter = mark.mover}, mark.cell);
-        mark.outcome.reset();
-        mark.losers = losers;
-      } else if (has_names_ == has_signs_ && !agree) {
-        complain(mark.cell, tr("`{text}` could be a result, or a player's name.", mark.cell.text),
-                 tr("Write + where the starter wins and - where they lose, or spell the names as the rules do."));
-      }
+  void read_sizes(const Line& line) {
+    const int name = line.heading.names.back();
+    if (sizes_.contains(name) || line.heading.names.size() > 2) refuse_heading(line.first());
+    if (line.heading.names.size() == 2) grid_name_ = line.heading.names[0];
+    sizes_[name] = {};
+    for (const auto& [place, cell] : line.cells) {
+      if (line.label != nullptr && cell->text == line.label->text) continue;  // the headings, once more
+      if (!size_in(*cell))
+        refuse(*cell, tr("`{text}` stands among the sizes.", cell->text.substr(0, 200)),
+               tr("Write a whole number there."));
+      sizes_[name][place] = size_in(*cell).value_or(0);
     }
   }
 
-  void end_block() {
-    const int players = setting_.players;
-    if (strange_heading_ != nullptr && (unnamed_.size() > 1 || !setting_.mover_is_given)) {
-      complain(*strange_heading_,
-               tr("the heading `{text}` names no player, so I cannot tell who starts.", strange_heading_->text),
-               sentences({tr("Head each line with a player's name, such as {player}.", setting_.game.player_name(0)),
-                          tr_shell("For a single line, --mover will do.")}));
-    }
-    strange_heading_ = nullptr;
-    if (unnamed_.size() > 1 && count(unnamed_) != players)
-      complain(table.marks[unnamed_[0].first].cell, tr("I cannot tell who starts."),
-               tr("Put a player's name before each line of marks."));
-    for (int seat = 0; seat < players && count(unnamed_) == players; ++seat) {
-      for (Mark& mark : std::span(table.marks).subspan(unnamed_[seat].first, unnamed_[seat].second)) mark.mover = seat;
-    }
-    unnamed_.clear();
+  [[nodiscard]] bool holds_starters(const Line& line) const {
+    const auto names_a_seat = [&](const Cells::value_type& each) {
+      return words_.seat_named(each.second->text) || each.second->text == line.label->text;
+    };
+    return line.heading.is_understood && line.heading.says_starts && !line.heading.seat &&
+           line.heading.meaning == Meaning::Unstated && std::ranges::all_of(line.cells, names_a_seat);
+  }
+
+  void read_block(std::span<const Line> lines) {
     sizes_.clear();
     starters_.clear();
-    has_marks_ = false;
-  }
-
-  /// Two such cells most likely mean that a heading was misread.
-  void refuse_disagreement() {
-    std::map<std::tuple<Fields, int, bool>, const Mark*> seen;
-    for (const Mark& mark : table.marks) {
-      const Mark& other = *seen.try_emplace({mark.position, mark.mover, mark.outcome.has_value()}, &mark).first->second;
-      if (other.outcome == mark.outcome && other.losers == mark.losers) continue;
-      return complain(mark.cell,
-                      tr("the mark disagrees with {cell}, for the same position and starter.",
-                         cell_name(other.cell.row, other.cell.column)),
-                      tr("Head each line of marks with the player who starts."));
+    grid_name_.reset();
+    std::vector<const Line*> others;
+    for (const Line& line : lines) {
+      if (!line.heading.names.empty()) {
+        read_sizes(line);
+      } else if (holds_starters(line)) {
+        starters_ = line.cells;
+      } else {
+        others.push_back(&line);
+      }
+    }
+    if (count(sizes_) + (grid_name_ ? 1 : 0) < count(setting_.names)) refuse_missing_table(setting_);
+    const auto is_unheaded = [](const Line* line) { return line->label == nullptr; };
+    const bool are_in_turn = count(others) == setting_.instance.players() && std::ranges::all_of(others, is_unheaded);
+    for (int i = 0; i < count(others); ++i) {
+      // A lead that names nobody belongs to the line above it.
+      const bool follows = i > 0 && others[i]->heading.meaning == Meaning::Score && !marks_.empty();
+      read_line(*others[i], follows ? marks_.back().mover : (are_in_turn ? i : setting_.mover));
     }
   }
 
-  /// 1 and 2 are the starter and the other. Beside a 0, or where the second player starts, they may mean something
-  /// else.
-  void refuse_unclear_numbers() {
-    const auto two = std::ranges::find_if(table.marks, [](const Mark& mark) {
-      return mark.outcome && mentions(words_of(mark.cell.text), {"2"}) && mark.cell.text.starts_with('2');
-    });
-    const auto casts_doubt = [](const Mark& mark) { return mark.cell.text.starts_with('0') || mark.mover != 0; };
-    if (two != table.marks.end() && std::ranges::any_of(table.marks, casts_doubt))
-      complain(two->cell, tr("I cannot read `{text}`.", two->cell.text),
-               tr("Write + or -, W or L, or a player's name."));
+  void read_line(const Line& line, int assumed_mover) {
+    if (grid_name_ && (line.label == nullptr || !size_in(*line.label))) refuse_stray(line.first());
+    const Heading heading = grid_name_ ? Heading() : line.heading;
+    if (!heading.is_understood && setting_.told == Meaning::Unstated) refuse_heading(line.first());
+    if (heading.meaning == Meaning::Note) return pass_over_notes(line);
+    for (const auto& [place, cell] : line.cells) {
+      budget_.spend(kWorkOfACell);
+      Mark mark{*cell, sheet_.name, Fields(setting_.names.size())};
+      if (grid_name_) mark.position[*grid_name_] = size_in(*line.label).value_or(0);
+      bool is_whole = starters_.empty() || starters_.contains(place);
+      for (const auto& [name, sizes] : sizes_) {
+        is_whole = is_whole && sizes.contains(place);
+        if (is_whole) mark.position[name] = sizes.at(place);
+      }
+      if (!is_whole && line.label != nullptr && cell->text == line.label->text) continue;
+      if (!is_whole) refuse_stray(*cell);
+      mark.may_be_transposed = grid_name_ && !has_headed_sizes_;
+      settle(mark, heading, starters_.empty() ? nullptr : starters_.at(place), assumed_mover);
+      marks_.push_back(std::move(mark));
+    }
   }
 
+  void pass_over_notes(const Line& line) {
+    const auto says_a_win = [&](const Cells::value_type& each) {
+      const auto reading = words_.as_sign(each.second->text, Meaning::Unstated, false);
+      return reading && reading->outcome == Outcome::Win && (!reading->is_by_custom || each.second->text == "+");
+    };
+    if (std::ranges::any_of(line.cells, says_a_win)) refuse_heading(line.first());
+    table_.skipped.push_back(line.first());
+  }
+
+  /// What the mark means, and who starts: by its line, or else by the titles above it.
+  void settle(Mark& mark, const Heading& heading, const SheetCell* starter, int assumed_mover) {
+    const Heading title = title_above(mark.cell.row);
+    if (unused_title_ != nullptr && unused_title_->row < mark.cell.row) unused_title_ = nullptr;
+    const bool is_a_number = heading.meaning == Meaning::Grundy || heading.meaning == Meaning::Score;
+    mark.meaning = heading.meaning != Meaning::Unstated ? heading.meaning : title.meaning;
+    if (setting_.told != Meaning::Unstated && !is_a_number) mark.meaning = setting_.told;
+    const Heading& says = heading.seat ? heading : title;
+    mark.mover = says.seat.value_or(assumed_mover);
+    mark.starter =
+        !says.seat ? Mark::Starter::Assumed : (says.says_starts ? Mark::Starter::Stated : Mark::Starter::Named);
+    if (starter == nullptr || heading.seat) return;
+    mark.mover = words_.seat_named(starter->text).value_or(0);
+    mark.starter = Mark::Starter::Stated;
+  }
+
+  [[nodiscard]] std::optional<Reading> reading_of(const Mark& mark, bool as_a_name) const {
+    const std::string& text = mark.cell.text;
+    if (mark.meaning == Meaning::Grundy || mark.meaning == Meaning::Score)
+      return number_in(text) ? std::optional(Reading{.number = number_in(text)}) : std::nullopt;
+    const bool is_told = setting_.told != Meaning::Unstated;
+    const bool asks_who = mark.meaning == Meaning::Winner || mark.meaning == Meaning::Loser;
+    if (asks_who || (as_a_name && !is_told)) return words_.as_name(text, mark.meaning, mark.mover);
+    // With scores, a bare 0 or 1 could be a lead.
+    if (setting_.instance.kind.scores && mark.meaning == Meaning::Unstated && number_in(text)) return std::nullopt;
+    return words_.as_sign(text, mark.meaning, is_told);
+  }
+
+  /// A sheet uses signs or names. Some letters are both, so the choice is made for all its marks together.
+  void read_marks() {
+    const auto first_unread = [&](bool as_a_name) {
+      return std::ranges::find_if(marks_, [&](const Mark& mark) {
+        budget_.spend(4 * kWorkOfACell);
+        return !reading_of(mark, as_a_name);
+      });
+    };
+    const auto by_signs = first_unread(false);
+    const auto by_names = first_unread(true);
+    if (const auto unread = std::max(by_signs, by_names); unread != marks_.end()) {
+      refuse(unread->cell, tr("I cannot tell what `{text}` means there.", unread->cell.text.substr(0, 200)),
+             sentences({tr("Write + or -, W or L, or a player's name."), marks_hint()}));
+    }
+    for (Mark& mark : marks_) {
+      mark.reading = reading_of(mark, by_signs != marks_.end()).value();
+      if (by_signs == by_names && reading_of(mark, true).value().outcome != mark.reading.outcome)
+        refuse(mark.cell, tr("`{text}` could be a result, or a player's name.", mark.cell.text), marks_hint());
+    }
+    refuse_disagreement();
+  }
+
+  /// Two such cells most likely mean that their lines are about different things.
+  void refuse_disagreement() const {
+    std::map<std::tuple<Fields, int, bool, bool>, const Mark*> seen;
+    for (const Mark& mark : marks_) {
+      const auto& [outcome, number, losers, is_by_custom] = mark.reading;
+      const Mark& other =
+          *seen.try_emplace({mark.position, mark.mover, outcome.has_value(), number.has_value()}, &mark).first->second;
+      if (other.reading.outcome == outcome && other.reading.number == number && other.reading.losers == losers)
+        continue;
+      refuse(mark.cell,
+             tr("the mark disagrees with {cell}, for the same position and starter.",
+                cell_name(other.cell.row, other.cell.column)),
+             starter_hint(setting_.instance));
+    }
+  }
+
+  const Sheet& sheet_;
   const TableSetting& setting_;
   TableWords words_;
+  HandTable& table_;
   Budget& budget_;
-  std::vector<std::pair<std::size_t, CellMeaning>> lookalikes_;  // by their place among the marks
-  bool has_signs_ = false;                                       // among the other marks
-  bool has_names_ = false;
-  bool has_named_sizes_ = false;
-  bool has_result_line_ = false;
-  bool says_losers_ = false;
-  bool across_ = true;
-  bool caption_is_unclear_ = false;  // "player 2 wins" does not say who starts
-  std::optional<int> caption_;
+  std::vector<Mark> marks_;
+  std::map<int, Heading> titles_;            // by row, each with what those above it say
+  const SheetCell* unused_title_ = nullptr;  // it gives a meaning, and no mark has come below it
+  bool has_headed_sizes_ = false;
   // Of the block in hand.
-  std::map<int, std::map<int, Number>> sizes_;  // for each name, by place along the line
-  std::optional<int> grid_rows_;                // the name whose values label the lines
-  Line starters_;
-  std::vector<std::pair<std::size_t, std::size_t>> unnamed_;  // lines, as stretches of the marks
-  const SheetCell* strange_heading_ = nullptr;
-  bool has_marks_ = false;
+  std::map<int, std::map<int, Number>> sizes_;  // for each name, by place
+  Cells starters_;
+  std::optional<int> grid_name_;  // the name whose values head the lines
 };
 
 }  // namespace
 
+std::string marks_hint() {
+  return sentences(
+      {tr("Say what the marks mean."),
+       tr_shell("Add --marks win if +, 1 and yes are wins for the starter, or --marks loss if they are losses; "
+                "--marks winner or --marks loser if the cells name a player; or --marks grundy.")});
+}
+
+std::string starter_hint(const Instance& instance) {
+  return tr("Head each line of marks with who starts, as in `{heading}`.",
+            tr("{player} starts", instance.seats[0].name));
+}
+
 HandTable read_hand_table(const std::vector<Sheet>& sheets, const TableSetting& setting, Budget& budget) {
-  HandTable best;
-  std::optional<Error> fault;
-  // Where nothing is read, a fault at least says why.
-  const auto worth = [](const HandTable& table, bool faulty) {
-    return std::pair(table.marks.size(), faulty == table.marks.empty());
-  };
+  HandTable table{setting.names};
+  std::set<std::tuple<Fields, int, std::optional<Outcome>, std::optional<Number>, Players>> said;
   for (const Sheet& sheet : sheets) {
-    std::array readers{HandTableReader(setting, budget), HandTableReader(setting, budget)};
-    readers[0].read(sheet, true);
-    readers[1].read(sheet, false);
-    const bool way_is_known = std::ranges::any_of(readers, &HandTableReader::shows_the_way);
-    for (HandTableReader& reader : readers) {
-      if (way_is_known && !reader.shows_the_way()) continue;
-      if (worth(reader.table, reader.fault.has_value()) <= worth(best, fault.has_value())) continue;
-      best = std::move(reader.table);
-      fault = std::move(reader.fault);
+    const Budget::Charge charge(budget, 4 * static_cast<i64>(sizeof(Mark)) * std::ssize(sheet.cells));
+    auto marks = SheetReader(sheet, setting, table, budget).read();
+    if (!marks) table.other_sheets.push_back(sheet.name);
+    for (Mark& mark : marks.value_or(std::vector<Mark>())) {
+      const Reading& reading = mark.reading;
+      if (said.emplace(mark.position, mark.mover, reading.outcome, reading.number, reading.losers).second)
+        table.marks.push_back(std::move(mark));
     }
   }
-  if (fault) throw Error(*fault);
-  const auto has_grundy_values = [](const Sheet& sheet) {
-    return std::ranges::any_of(sheet.cells, names_grundy_values, &SheetCell::text);
-  };
-  if (best.marks.empty() && std::ranges::any_of(sheets, has_grundy_values)) {
-    throw Error(
-        tr("Only results can be checked, not Grundy values."),
-        sentences({tr("Write - where the value is 0, and + elsewhere."), tr_shell("--show grundy gives the values.")}));
-  }
-  if (best.marks.empty()) {
-    throw Error(tr("I found no table with values of {list} in this file.", chained(setting.wanted, Joint::And)),
-                tr("It needs a row or column of sizes, and beside it + and -, W and L, or players' names, each in its "
-                   "own cell."));
-  }
-  return best;
+  if (table.marks.empty()) refuse_missing_table(setting);
+  return table;
 }
 
 }  // namespace lastmove

@@ -1,45 +1,48 @@
 // What a table made by hand says about each position.
 #pragma once
 
-#include "base/budget.hpp"
-#include "game/instance.hpp"
+#include "game/state.hpp"
 #include "sheets/sheet.hpp"
+#include "sheets/table_words.hpp"
 
 namespace lastmove {
 
 struct Mark {
+  /// How the table tells who starts: in so many words; by a bare name, which could also head that player's fate; or
+  /// not.
+  enum class Starter : std::uint8_t { Stated, Named, Assumed };
+
   SheetCell cell;
+  std::string sheet;
   Fields position;  ///< a value for each of HandTable::names
+  Meaning meaning = Meaning::Unstated;
   int mover = 0;
-  /// What it says: the mover's result, or else a set of losers, one bit for each seat.
-  std::optional<Outcome> outcome;
-  u64 losers = 0;
+  Starter starter = Starter::Stated;
+  bool may_be_transposed = false;  ///< it is in a grid whose corner names no piles
+  Reading reading;
 };
 
 struct HandTable {
   std::vector<std::string> names;  ///< of piles, memories and parameters
   std::vector<Mark> marks;
-  // How it was read.
-  std::string sheet;  ///< of a workbook that has several
-  bool names_winners = false;
-  bool names_losers = false;
-  bool yes_is_loss = false;
-  bool movers_guessed = false;     ///< some lines of marks named no player
-  std::vector<SheetCell> skipped;  ///< the first cell of each line under the sizes that was not read
+  std::vector<SheetCell> skipped;         ///< the headings of notes, and the titles that --marks let pass
+  std::vector<std::string> other_sheets;  ///< with text, but no table
 };
 
 /// What is known of a table before it is read.
 struct TableSetting {
-  const Game& game;
-  int players = 2;
-  std::vector<std::string> wanted;  ///< the names that it must give values to
-  /// Lines that name no player are this one's, unless there is one for each player.
-  int mover = 0;
-  bool mover_is_given = false;
-  bool movers_are_alike = false;
+  const Instance& instance;
+  std::vector<std::string> names;      ///< that it must give values to
+  int mover = 0;                       ///< of lines that name no player
+  Meaning told = Meaning::Unstated;    ///< by --marks
+  std::vector<std::string> own_texts;  ///< what lastmove itself writes round a table of this game
 };
 
-/// From the sheet that gives most marks. Throws Error where a cell cannot be read.
+/// Throws Error unless every filled cell is accounted for.
 HandTable read_hand_table(const std::vector<Sheet>& sheets, const TableSetting& setting, Budget& budget);
+
+/// How to say what the marks mean.
+std::string marks_hint();
+std::string starter_hint(const Instance& instance);
 
 }  // namespace lastmove

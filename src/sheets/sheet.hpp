@@ -16,7 +16,7 @@ struct SheetCell {
 };
 
 struct Sheet {
-  std::vector<SheetCell> cells;  ///< those that hold something, row by row
+  std::vector<SheetCell> cells;  ///< those that hold something
   std::string name;              ///< in a workbook of several sheets
 
   /// Adds the cell, unless it holds only spaces.
@@ -25,8 +25,8 @@ struct Sheet {
 
 bool is_workbook(std::string_view bytes);
 
-/// One reading for each separator that the text may have: a comma, a semicolon, a tab or `|`.
-std::vector<Sheet> read_sheets(std::string_view bytes, const std::string& encoding, Budget& budget);
+/// Its cells are parted by `|`, or by the tab, semicolon or comma that most lines have, or else by spaces.
+Sheet read_sheet(std::string_view bytes, const std::string& encoding, Budget& budget);
 
 /// "K2", as a spreadsheet names it.
 std::string cell_name(int row, int column);

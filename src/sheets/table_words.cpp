@@ -1,265 +1,302 @@
 #include "sheets/table_words.hpp"
 
 #include <algorithm>
+#include <array>
+#include <set>
 
+#include "base/arithmetic.hpp"
+#include "base/split.hpp"
 #include "base/unicode.hpp"
 
 namespace lastmove {
 namespace {
 
-using Choices = std::initializer_list<std::string_view>;
 constexpr std::string_view kDigits = "0123456789";
 
-bool is_one_of(std::string_view word, Choices choices) {
-  return std::ranges::find(choices, lower_case(word)) != choices.end();
-}
+enum class Role : std::uint8_t { Win, Loss, Who, Starts, Player, Size, Grundy, Score, Note, Filler };
 
-bool mentions_grundy(const Phrase& words) {
-  return mentions(words, {"grundy", "гранди", "nimber", "nimbers", "sg", "g", "mex"});
-}
+constexpr std::string_view kWinWords =
+    "win|wins|won|winning|выигрыш|выигрывает|выиграет|выиграл|выигрышная|выигрышные|выигрышных|победа|побеждает|"
+    "победит|"
+    "победил|vince|vincente|vincenti|vittoria|vinta|vinto";
+constexpr std::string_view kLossWords =
+    "lose|loses|loss|lost|losing|проигрыш|проигрывает|проиграет|проиграл|проигрышная|проигрышные|проигрышных|поражение|"
+    "perde|perdente|perdenti|sconfitta|persa|perso";
 
-bool is_part_of_a_move(const std::string& word) { return size_in(word) || is_one_of(word, {"take", "takes", "to"}); }
+/// By Role.
+constexpr auto kHeadingWords = std::to_array<std::string_view>({
+    kWinWords,
+    kLossWords,
+    "who|кто|chi",
+    "starts|start|starting|starter|begins|mover|turn|начинает|начинающий|начинающего|ходит|inizia|comincia|turno",
+    "player|игрок|игрока|giocatore",
+    "pile|heap|size|sizes|stones|coins|matches|counters|sweets|sticks|кучка|куча|кучке|куче|размер|камни|камней|монет|"
+    "спичек|mucchio|grandezza|sassi|pietre|monete|fiammiferi",
+    "grundy|sprague|g|sg|nimber|nimbers|mex|гранди|шпрага",
+    "score|lead|перевес|vantaggio",
+    "move|moves|take|takes|plays|leaves|depth|why|reason|note|notes|no|nr|№|#|ход|ходы|берёт|берет|получает|оставляет|"
+    "глубина|почему|номер|mossa|mosse|prende|toglie|ottiene|lascia|durata|perché",
+    "the|a|of|for|in|if|when|is|and|my|our|by|hand|its|made|table|game|study|homework|number|players|position|"
+    "positions|"
+    "result|results|outcome|outcomes|status|value|values|в|для|если|когда|и|й|моя|наша|таблица|игра|игры|число|числа|"
+    "количество|позиция|позиции|позиций|результат|исход|итог|значение|значения|il|la|di|dei|del|per|se|quando|e|mia|"
+    "tabella|gioco|numero|posizione|posizioni|risultato|esito|valore|valori",
+});
 
-std::optional<bool> losing_in(const Phrase& words) {
-  const bool wins = mentions(
-      words, {"win", "wins", "won", "winner", "winners", "winning", "выигрыш", "выигрывает", "выиграет", "выигрышная",
-              "победа", "побеждает", "победитель", "vince", "vincitore", "vincente", "vittoria", "vinta"});
-  const bool loses = mentions(
-      words, {"lose", "loses", "loss", "lost", "loser", "losers", "losing", "проигрыш", "проигрывает", "проиграет",
-              "проигрышная", "проигравший", "поражение", "perde", "perdente", "sconfitta", "persa"});
-  return wins != loses ? std::optional(loses) : std::nullopt;
-}
+/// Phrases whose words would mean something else one by one.
+constexpr auto kHeadingPhrases = std::to_array<std::pair<std::string_view, std::string_view>>({
+    {"to move", "starts"},
+    {"moves first", "starts"},
+    {"goes first", "starts"},
+    {"ходит первым", "starts"},
+    {"ходит первой", "starts"},
+    {"p position", "losing"},
+    {"p positions", "losing"},
+    {"n position", "winning"},
+    {"n positions", "winning"},
+    {"w l", "result"},
+    {"p n", "result"},
+    {"n p", "result"},
+    {"win loss", "result"},
+    {"win lose", "result"},
+    {"win or lose", "result"},
+    {"winner", "who wins"},
+    {"loser", "who loses"},
+    {"победитель", "who wins"},
+    {"проигравший", "who loses"},
+    {"vincitore", "who wins"},
+    {"sconfitto", "who loses"},
+});
 
-/// "P-position" is about losing, and "N-position" about winning.
-std::optional<bool> losing_in_heading(const Phrase& words) {
-  const bool previous = mentions(words, {"p", "п"});
-  const bool is_kind = mentions(words, {"position", "positions", "позиция", "позиции", "posizione", "posizioni"});
-  if (is_kind && words.size() == 2 && previous != mentions(words, {"n", "в"})) return previous;
-  return losing_in(words);
-}
+constexpr auto kPlaces = std::to_array<std::string_view>(
+    {"first|1st|первый|первого|primo|i", "second|2nd|второй|второго|secondo|ii", "third|3rd|третий|третьего|terzo|iii",
+     "fourth|4th|четвёртый|четвертый|quarto|iv"});
 
-std::optional<CellMeaning> result_in(std::string_view text, const Heading& heading) {
-  using enum Outcome;
-  const bool inverted = heading.about_losing == true;
-  const auto as = [&](Outcome outcome, bool doubtful) {
-    return CellMeaning{doubtful || heading.about_another ? CellMeaning::Kind::Ambiguous : CellMeaning::Kind::Result,
-                       outcome};
+/// Spreadsheets save a truth in their own language.
+constexpr std::string_view kYes = "1|true|yes|✓|истина|да|vero|sì|si|wahr|vrai|verdadero|verdadeiro|prawda|pravda|waar";
+constexpr std::string_view kNo = "0|false|no|✗|ложь|нет|falso|f|falsch|faux|fałsz|nepravda|onwaar";
+
+std::vector<std::string> words_of(std::string_view text) {
+  std::u32string letters = to_code_points(text);
+  const auto parts_words = [](char32_t c) {
+    return !is_letter(c) && !is_mark(c) && std::u32string_view(U"0123456789_№#").find(c) == std::u32string_view::npos;
   };
-  if (is_one_of(text, {"=", "d", "draw", "ничья", "patta", "pareggio"})) return CellMeaning{.outcome = Draw};
-  if (is_one_of(text, {"+", "-", "−", "–", "—"})) return as(text == "+" ? Win : Loss, inverted);
-  if (is_one_of(text, {"w", "win", "wins", "won", "в", "выигрыш", "победа", "vince", "vincente", "vittoria", "vinta"}))
-    return as(Win, false);
-  if (is_one_of(text, {"l", "loss", "lose", "loses", "lost", "p", "п", "проигрыш", "поражение", "perde", "perdente",
-                       "sconfitta", "persa"}))
-    return as(Loss, false);
-  if (is_one_of(text, {"v"})) return as(Win, inverted);                          // vince, or vero
-  if (is_one_of(text, {"n"})) return as(Win, heading.about_losing.has_value());  // it could be short for "no"
-  // Spreadsheets save a truth in their own language.
-  const bool yes = is_one_of(text, {"1", "true", "yes", "✓", "истина", "да", "vero", "sì", "si", "wahr", "vrai",
-                                    "verdadero", "verdadeiro", "prawda", "pravda", "waar"});
-  if (!yes && !is_one_of(text, {"0", "false", "no", "✗", "ложь", "нет", "falso", "f", "falsch", "faux", "fałsz",
-                                "nepravda", "onwaar"}))
-    return std::nullopt;
-  return inverted && !heading.about_another ? CellMeaning{CellMeaning::Kind::YesIsLoss, yes ? Loss : Win}
-                                            : as(yes ? Win : Loss, false);
+  std::ranges::replace_if(letters, parts_words, U' ');
+  std::vector<std::string> words;
+  for (const std::u32string_view word : split(letters, U' ')) {
+    if (!word.empty()) words.push_back(to_utf8(word));
+  }
+  return words;
 }
 
-/// Under a heading such as "winner": "first" or "second player", which is the one who starts or the other.
-std::optional<CellMeaning> place_in(const Phrase& words, bool losers) {
-  const bool has_one_word =
-      words.size() == 1 || (words.size() == 2 && is_one_of(words[1], {"player", "игрок", "giocatore"}));
-  if (!has_one_word) return std::nullopt;
-  const bool is_first = is_one_of(words[0], {"first", "1st", "первый", "primo"});
-  if (!is_first && !is_one_of(words[0], {"second", "2nd", "2", "второй", "secondo"})) return std::nullopt;
-  return CellMeaning{.outcome = is_first != losers ? Outcome::Win : Outcome::Loss};
+bool is_the_word_player(const std::string& word) {
+  return is_among(kHeadingWords[static_cast<int>(Role::Player)], lower_case(word));
+}
+
+void replace_phrases(std::vector<std::string>& words) {
+  const auto is_same = [](const std::string& word, std::string_view plain) { return lower_case(word) == plain; };
+  for (const auto& [phrase, meant] : kHeadingPhrases) {
+    const auto found = std::ranges::search(words, split(phrase, ' '), is_same);
+    const std::vector<std::string_view> plain = split(meant, ' ');
+    if (!found.empty()) words.insert(words.erase(found.begin(), found.end()), plain.begin(), plain.end());
+  }
+}
+
+/// True for a key such as "+ loses" or "0 = win". A hyphen within a word is no sign.
+bool has_a_sign(std::string_view text) {
+  const std::string spaced = " " + std::string(text);
+  return std::ranges::any_of(split("+|=|−|–| -|✓|✗", '|'),
+                             [&](auto sign) { return spaced.find(sign) != std::string::npos; });
+}
+
+Meaning meaning_of(const std::set<Role>& roles, bool names_a_seat) {
+  if (roles.contains(Role::Note)) return Meaning::Note;
+  if (roles.contains(Role::Grundy)) return Meaning::Grundy;
+  if (roles.contains(Role::Score)) return Meaning::Score;
+  const bool asks_who =
+      roles.contains(Role::Who) || (roles.contains(Role::Player) && !names_a_seat && !roles.contains(Role::Starts));
+  if (roles.contains(Role::Win)) return asks_who ? Meaning::Winner : Meaning::Win;
+  if (roles.contains(Role::Loss)) return asks_who ? Meaning::Loser : Meaning::Loss;
+  return Meaning::Unstated;
+}
+
+/// The text as a whole, and then what is left of it before a move.
+std::vector<std::string> possible_marks(std::string_view text) {
+  const auto is_of_a_move = [](const std::string& word) { return number_in(word) || is_among("take|takes|to", word); };
+  std::vector<std::string> marks{std::string(text)};
+  for (const std::size_t end : {text.find('('), text.find(' '), text.find_first_of(kDigits)}) {
+    if (end > 0 && end < text.size() && std::ranges::all_of(words_of(text.substr(end)), is_of_a_move))
+      marks.emplace_back(text.substr(0, text.find_last_not_of(" :,", end - 1) + 1));
+  }
+  return marks;
+}
+
+std::optional<Reading> sign_in(const std::string& mark, Meaning meaning, bool is_told) {
+  const auto says = [](bool wins, bool is_by_custom) {
+    return Reading{.outcome = wins ? Outcome::Win : Outcome::Loss, .is_by_custom = is_by_custom};
+  };
+  if (is_among(kWinWords, mark) || is_among("w|в", mark)) return says(true, false);
+  if (is_among(kLossWords, mark) || is_among("l|п|p", mark)) return says(false, false);
+  // These could also be short for "no" and "vero".
+  if (mark == "n" && meaning == Meaning::Unstated) return says(true, false);
+  if (mark == "v" && meaning != Meaning::Loss) return says(true, false);
+  const bool is_a_sign = is_among("+|-|−|–|—", mark);
+  if (is_a_sign ? meaning == Meaning::Loss && !is_told : !is_among(kYes, mark) && !is_among(kNo, mark))
+    return std::nullopt;
+  return says((mark == "+" || is_among(kYes, mark)) != (meaning == Meaning::Loss), meaning == Meaning::Unstated);
 }
 
 }  // namespace
 
-Phrase words_of(std::string_view text) {
-  Phrase words{""};
-  for (const char32_t c : to_code_points(text)) {
-    if (is_letter(c) || is_mark(c) || (c >= U'0' && c <= U'9') || c == U'_') {
-      words.back() += to_utf8({&c, 1});
-    } else if (!words.back().empty()) {
-      words.emplace_back();
-    }
-  }
-  if (words.back().empty()) words.pop_back();
-  return words;
-}
-
-bool mentions(const Phrase& words, Choices choices) {
-  return std::ranges::any_of(words, [&](const std::string& word) { return is_one_of(word, choices); });
-}
-
-std::optional<Number> size_in(std::string_view text) {
-  for (const std::string_view ending : {".0", ",0", " stones", " stone", " coins", " coin"}) {
-    if (text.ends_with(ending)) text.remove_suffix(ending.size());
-  }
-  if (text.empty() || text.size() > 1000 || text.find_first_not_of(kDigits) != std::string_view::npos)
+std::optional<Number> number_in(std::string_view text) {
+  constexpr std::size_t kMostDigits = 1000;
+  for (const std::string_view ending : {".0", ",0", ".00", ",00"})
+    text.remove_suffix(text.ends_with(ending) ? ending.size() : 0);
+  const std::size_t first = text.find_first_of(kDigits);
+  if (first == std::string_view::npos || text.size() > kMostDigits ||
+      text.find_first_not_of(kDigits, first) != std::string_view::npos)
     return std::nullopt;
-  return from_digits(text);
+  if (first > 0 && !is_among("+|-|−", text.substr(0, first))) return std::nullopt;
+  return from_digits(text.substr(first)) * (first > 0 && text[0] != '+' ? -1 : 1);
 }
 
 bool is_blank(std::string_view text) {
-  return is_one_of(text, {"?", "│", "…", "...", "unknown"}) ||
+  return is_among("?|│|…|...|unknown|неизвестно|ignoto", text) ||
          (text.size() > 2 && text.find_first_not_of("-:") == std::string_view::npos);
 }
 
-bool says_losers(std::string_view text) {
-  const std::string words = lower_case(text);
-  return std::ranges::any_of(Choices{"loser", "who loses", "проигравш", "кто проигр", "chi perde", "losing player",
-                                     "поражений", "проигрышей", "giocatore perdente", "sconfitto"},
-                             [&](std::string_view part) { return words.find(part) != std::string::npos; });
+std::optional<int> TableWords::seat_named(const std::string& word) const {
+  const auto& seats = instance_.seats;
+  auto found = std::ranges::find(seats, word, &Seat::name);
+  if (found == seats.end())
+    found =
+        std::ranges::find_if(seats, [&, look = look_of(word)](const Seat& seat) { return look_of(seat.name) == look; });
+  return found == seats.end() ? std::nullopt : std::optional(static_cast<int>(found - seats.begin()));
 }
 
-bool is_result_heading(std::string_view text) {
-  return is_one_of(text, {"outcome", "result", "winner", "loser", "исход", "результат", "победитель", "проигравший",
-                          "esito", "risultato", "vincitore", "perdente"});
+/// Among other words, a small letter is an article or a preposition, and a number is a seat only beside "player".
+std::optional<int> TableWords::seat_in_heading(const std::string& word, bool is_alone, bool by_a_player) const {
+  const bool is_a_small_letter = word == lower_case(word) && to_code_points(word).size() == 1 && !number_in(word);
+  if (is_a_small_letter && !is_alone && std::ranges::count(instance_.seats, word, &Seat::name) == 0)
+    return std::nullopt;
+  if (const auto seat = seat_named(word)) return seat;
+  const auto place = std::ranges::find_if(kPlaces, [&](auto words) { return is_among(words, lower_case(word)); });
+  const Number seat =
+      place != kPlaces.end() ? Number(place - kPlaces.begin() + 1) : (by_a_player ? number_in(word).value_or(0) : 0);
+  return seat >= 1 && seat <= instance_.players() ? std::optional(static_cast<int>(seat.small()) - 1) : std::nullopt;
 }
 
-bool is_size_heading(std::string_view text) {
-  return is_one_of(text, {"pile", "heap", "size", "stones", "coins", "matches", "кучка", "размер", "камни", "камней",
-                          "mucchio", "grandezza", "sassi"});
-}
-
-bool numbers_the_lines(std::string_view text) {
-  return is_one_of(text, {"no", "no.", "nr", "nr.", "#", "№", "row", "номер", "riga"});
-}
-
-bool names_grundy_values(std::string_view text) { return mentions_grundy(words_of(text)); }
-
-bool is_win_sign(std::string_view text) { return is_one_of(text, {"+", "w", "win"}); }
-
-TableWords::TableWords(const Game& game, int players) : players_(players) {
-  for (int seat = 0; seat < players; ++seat) {
-    by_name_.emplace(game.player_name(seat), seat);
-    by_look_.emplace(look_of(game.player_name(seat)), seat);
+/// A name such as Anne-Marie is one word.
+std::vector<std::string> TableWords::words_with_names(std::string_view text) const {
+  std::vector<std::string> words = words_of(text);
+  for (const Seat& seat : instance_.seats) {
+    const auto found = std::ranges::search(words, words_of(seat.name));
+    if (found.size() > 1) words.insert(words.erase(found.begin(), found.end()), seat.name);
   }
+  return words;
 }
 
-std::optional<int> TableWords::seat_named(const std::string& word, bool exactly) const {
-  const auto& seats = exactly ? by_name_ : by_look_;
-  const auto found = seats.find(exactly ? word : look_of(word));
-  return found != seats.end() ? std::optional(found->second) : std::nullopt;
-}
-
-Heading TableWords::heading(const Phrase& label) const {
-  Heading result{.about_losing = losing_in_heading(label)};
-  result.asks_who = result.about_losing && mentions(label, {"winner", "loser", "who", "победитель", "проигравший",
-                                                            "кто", "vincitore", "perdente", "chi"});
-  result.is_note =
-      mentions(label, {"take",   "takes",  "taken",  "plays",  "leaves",  "depth",     "why",      "reason",
-                       "note",   "notes",  "берет",  "берёт",  "почему",  "оставляет", "получает", "глубина",
-                       "prende", "toglie", "perché", "lascia", "ottiene", "durata"}) ||
-      (mentions(label, {"move", "moves"}) && !mentions(label, {"to", "first", "second"}));
-  std::vector<int> named;
-  for (const bool exactly : {true, false}) {
-    for (const std::string& word : label) {
-      const auto seat = seat_named(word, exactly);
-      const bool article = word == "a" && label.size() > 2 && !exactly;
-      if (seat && !article && std::ranges::find(named, *seat) == named.end()) named.push_back(*seat);
+Heading TableWords::heading(std::string_view text) const {
+  Heading result;
+  const auto name = std::ranges::find(names_, text);
+  if (name != names_.end()) return {.names = {static_cast<int>(name - names_.begin())}};
+  if (const auto seat = seat_named(std::string(text))) return {.seat = seat};
+  std::vector<std::string> words = words_with_names(text);
+  replace_phrases(words);
+  std::set<Role> roles;
+  std::set<int> seats;
+  bool has_a_number = false;
+  for (const std::string& word : words) {
+    const auto role = std::ranges::find_if(kHeadingWords, [&](auto all) { return is_among(all, lower_case(word)); });
+    const auto named = std::ranges::find_if(names_, [&](const std::string& each) {
+      return each == word || (names_.size() == 1 && look_of(each) == look_of(word));
+    });
+    if (const auto seat = seat_in_heading(word, words.size() == 1, std::ranges::any_of(words, is_the_word_player))) {
+      seats.insert(*seat);
+    } else if (named != names_.end()) {
+      result.names.push_back(static_cast<int>(named - names_.begin()));
+    } else if (role != kHeadingWords.end()) {
+      roles.insert(static_cast<Role>(role - kHeadingWords.begin()));
+    } else {
+      has_a_number = true;
+      result.is_understood &= number_in(word).has_value();
     }
-    if (!named.empty()) break;
   }
-  result.is_note |= named.empty() && mentions_grundy(label);
-  const bool second = players_ > 1 && mentions(label, {"second", "2nd", "второй", "вторым", "secondo"});
-  if (named.size() > 1 || (second && !named.empty() && players_ != 2)) {
-    result.about_another = true;
-  } else if (!named.empty()) {
-    result.starter = second ? 1 - named[0] : named[0];
-    result.about_another = second;
-  } else if (second || mentions(label, {"first", "1st", "первый", "первым", "primo"})) {
-    result.starter = second ? 1 : 0;
-    result.about_another = second && result.about_losing.has_value();
-  } else {
-    result.starter = seat_numbered(label);
-    // Like "the second player wins", it need not mean that they start.
-    result.about_another = players_ == 2 && result.starter == 1 && result.about_losing.has_value() &&
-                           !mentions(label, {"starts", "начинает", "inizia", "comincia"});
-  }
-  if (result.about_losing && mentions(label, {"not", "t", "cannot", "never", "не", "non"})) result.about_another = true;
-  const auto is_a_word = [](const std::string& word) { return !size_in(word); };
-  result.is_strange = std::ranges::any_of(label, is_a_word) && !result.starter && !result.about_losing &&
-                      !result.about_another && std::ranges::none_of(label, is_result_heading) &&
-                      !mentions(label, {"starter", "starts", "mover", "move", "position", "status", "value", "type",
-                                        "w", "l", "n", "p"});
+  result.meaning = meaning_of(roles, !seats.empty());
+  result.says_starts = roles.contains(Role::Starts);
+  const bool takes_sides = roles.contains(Role::Win) || roles.contains(Role::Loss);
+  // "B wins" and "winner: A" do not say who starts.
+  const bool is_of_a_fate = takes_sides && !result.says_starts && !seats.empty() && result.meaning != Meaning::Note &&
+                            (*seats.begin() > 0 || roles.contains(Role::Who));
+  result.is_understood &= seats.size() < 2 && !is_of_a_fate && !has_a_sign(text) &&
+                          !(roles.contains(Role::Win) && roles.contains(Role::Loss)) &&
+                          !(has_a_number && (takes_sides || words.size() == 1));
+  if (seats.size() == 1 && (result.is_understood || result.says_starts)) result.seat = *seats.begin();
+  if (result.names.empty() && names_.size() == 1 && roles.contains(Role::Size)) result.names = {0};
+  if (!result.is_understood) result.meaning = Meaning::Unstated;
+  if (!result.is_understood || result.meaning != Meaning::Unstated || result.seat || result.says_starts)
+    result.names.clear();
   return result;
 }
 
-/// Nothing unless exactly one name starts with it.
-std::optional<std::string> TableWords::name_with_initial(const std::string& letter) const {
-  if (to_code_points(letter).size() != 1) return std::nullopt;
-  const auto starts_with_it = [&](const auto& player) {
-    return lower_case(player.first).starts_with(lower_case(letter));
-  };
-  if (std::ranges::count_if(by_name_, starts_with_it) != 1) return std::nullopt;
-  return std::ranges::find_if(by_name_, starts_with_it)->first;
+/// A name, the start of just one name, or a place such as "second", "II" or "2".
+std::optional<int> TableWords::seat_meant(const std::string& word, bool may_be_a_place) const {
+  if (const auto seat = seat_named(word)) return seat;
+  const auto opens_with_it = [&](const Seat& seat) { return lower_case(seat.name).starts_with(lower_case(word)); };
+  if (std::ranges::count_if(instance_.seats, opens_with_it) == 1)
+    return static_cast<int>(std::ranges::find_if(instance_.seats, opens_with_it) - instance_.seats.begin());
+  return may_be_a_place ? seat_in_heading(word, true, true) : std::nullopt;
 }
 
-/// "Player 2", "2 игрок", "2-й игрок", "3rd player", "terzo giocatore".
-std::optional<int> TableWords::seat_numbered(const Phrase& label) const {
-  if (!mentions(label, {"player", "игрок", "giocatore"})) return std::nullopt;
-  Number seat;
-  if (mentions(label, {"third", "третий", "terzo"})) seat = 3;
-  if (mentions(label, {"fourth", "четвертый", "четвёртый", "quarto"})) seat = 4;
-  for (const std::string& word : label) {
-    if (seat == 0) seat = size_in(word.substr(0, word.find_first_not_of(kDigits))).value_or(0);
-  }
-  return seat >= 1 && seat <= players_ ? std::optional(static_cast<int>(seat.small()) - 1) : std::nullopt;
+/// With more than two sides, one winner does not say who loses.
+std::optional<Reading> TableWords::fate_of(int seat, bool loses) const {
+  if (!loses && !instance_.kind.two_sides) return std::nullopt;
+  return Reading{.losers = instance_.side(loses ? seat : instance_.rival(seat))};
 }
 
-/// "2п" or "2 loses": the player in that seat loses.
-std::optional<CellMeaning> TableWords::seat_and_fate(std::string_view text) const {
-  const std::size_t end = text.find_first_not_of(kDigits);
-  const Number seat = end == std::string_view::npos ? 0 : size_in(text.substr(0, end)).value_or(0);
-  if (seat < 1 || seat > players_) return std::nullopt;
-  const Phrase words = words_of(text.substr(end));
-  if (words.empty() || !std::all_of(words.begin() + 1, words.end(), is_part_of_a_move)) return std::nullopt;
-  std::optional<bool> loses = losing_in({words[0]});
-  if (is_one_of(words[0], {"l", "p", "п", "w", "v", "в"})) loses = is_one_of(words[0], {"l", "p", "п"});
-  if (!loses) return std::nullopt;
-  const u64 named = u64{1} << (seat.small() - 1);
-  if (*loses) return CellMeaning{.losers = named};
-  return players_ == 2 ? CellMeaning{.losers = named ^ 3} : CellMeaning{CellMeaning::Kind::Ambiguous};
+/// "=", "B wins", "2 loses" or "2п".
+std::optional<Reading> TableWords::as_statement(const std::string& text) const {
+  if (instance_.kind.two_sides && is_among("=|d|draw|ничья|patta|pareggio", lower_case(text)) && !seat_named(text))
+    return Reading{.outcome = Outcome::Draw};
+  const std::size_t digits = std::min(text.find_first_not_of(kDigits), text.size());
+  const std::vector<std::string> words = words_of(text.substr(0, digits) + " " + text.substr(digits));
+  if (words.size() != 2) return std::nullopt;
+  const auto seat = seat_in_heading(words[0], true, true);
+  const std::string fate = lower_case(words[1]);
+  const bool loses = is_among(kLossWords, fate) || (digits > 0 && is_among("l|p|п", fate));
+  const bool wins = is_among(kWinWords, fate) || (digits > 0 && is_among("w|v|в", fate));
+  return seat && (wins || loses) ? fate_of(*seat, loses) : std::nullopt;
 }
 
-std::optional<CellMeaning> TableWords::players_in(Phrase words, bool exactly, bool losers) const {
-  CellMeaning result{losers ? CellMeaning::Kind::Loser : CellMeaning::Kind::Winner};
-  if (const auto verb = words.size() == 2 ? losing_in({words[1]}) : std::nullopt) {
-    words.pop_back();
-    losers = *verb;
-    result.kind = CellMeaning::Kind::Result;
+std::optional<Reading> TableWords::as_sign(std::string_view text, Meaning meaning, bool is_told) const {
+  const bool asks_who = meaning == Meaning::Winner || meaning == Meaning::Loser;
+  for (const std::string& mark : possible_marks(text)) {
+    if (auto reading = as_statement(mark)) return reading;
+    if (auto reading = asks_who ? std::nullopt : sign_in(lower_case(mark), meaning, is_told)) return reading;
   }
-  for (const std::string& name : words) {
-    const auto seat = seat_named(name, exactly);
-    if (!seat) return std::nullopt;
-    result.losers |= u64{1} << *seat;
-  }
-  if (words.empty() || (players_ == 2 && words.size() > 1)) return std::nullopt;
-  if (!losers) result.losers ^= 3;
-  if (!losers && players_ != 2) result.kind = CellMeaning::Kind::Ambiguous;
-  return result;
+  return std::nullopt;
 }
 
-std::optional<CellMeaning> TableWords::reading(std::string text, const Heading& heading, bool title_says_losers) const {
-  if (text.size() > 3 && text.starts_with("=\"") && text.ends_with('"')) text = text.substr(2, text.size() - 3);
-  if (text.starts_with('\'')) text.erase(0, 1);
-  const bool losers = heading.about_losing.value_or(title_says_losers || players_ != 2);
-  if (const auto numbered = seat_and_fate(text)) return numbered;
-  for (const std::size_t end : {text.size(), text.find_first_of("(,:/"), text.find(' '), text.find_first_of(kDigits)}) {
-    if (end > text.size() || !std::ranges::all_of(words_of(text.substr(end)), is_part_of_a_move)) continue;
-    std::string part = text.substr(0, end);
-    if (heading.asks_who) part = name_with_initial(part).value_or(part);
-    if (const auto named = players_in(words_of(part), true, losers)) return named;  // a player may be called W
-    const auto lookalike = players_in(words_of(part), false, losers);
-    auto result = result_in(part, heading);
-    if (result && lookalike) result->as_a_name.emplace(lookalike->losers, lookalike->kind);
-    if (result || lookalike) return result ? result : lookalike;
+/// Where another than the first player starts, "first" could be either.
+std::optional<Reading> TableWords::as_name(std::string_view text, Meaning meaning, int mover) const {
+  const bool may_be_a_place = mover == 0 && (meaning == Meaning::Winner || meaning == Meaning::Loser);
+  const bool loses =
+      meaning == Meaning::Unstated ? !instance_.kind.two_sides : meaning == Meaning::Loss || meaning == Meaning::Loser;
+  for (const std::string& mark : possible_marks(text)) {
+    if (auto reading = as_statement(mark)) return reading;
+    std::vector<std::string> names = seat_named(mark) ? std::vector{mark} : words_of(mark);
+    std::erase_if(names, is_the_word_player);
+    Reading all{.is_by_custom = meaning == Meaning::Unstated};
+    const auto add = [&](const std::string& name) {
+      const auto seat = seat_meant(name, may_be_a_place);
+      const auto fate = seat ? fate_of(*seat, loses) : std::nullopt;
+      all.losers |= fate ? fate->losers : 0;
+      return fate.has_value();
+    };
+    if ((names.size() == 1 || (names.size() > 1 && !instance_.kind.two_sides)) && std::ranges::all_of(names, add))
+      return all;
   }
-  return players_ == 2 && heading.asks_who && heading.starter.value_or(0) == 0 ? place_in(words_of(text), losers)
-                                                                               : std::nullopt;
+  return std::nullopt;
 }
 
 }  // namespace lastmove

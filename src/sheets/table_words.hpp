@@ -1,72 +1,61 @@
-// What the words in a table made by hand mean: its headings, and its marks.
+// What the words of a table made by hand mean: its headings, and its marks. Any other word is not understood.
 #pragma once
 
-#include <map>
+#include <optional>
+#include <string>
+#include <vector>
 
-#include "sheets/hand_table.hpp"
+#include "game/instance.hpp"
+#include "lastmove/results.hpp"
 
 namespace lastmove {
 
-using Phrase = std::vector<std::string>;
+/// What the cells of a line hold. With Win and Loss, that is what a "yes" stands for.
+enum class Meaning : std::uint8_t { Unstated, Win, Loss, Winner, Loser, Grundy, Score, Note };
 
-Phrase words_of(std::string_view text);
-bool mentions(const Phrase& words, std::initializer_list<std::string_view> choices);
-std::optional<Number> size_in(std::string_view text);
+/// What a title, or the cell before a line, says.
+struct Heading {
+  bool is_understood = true;
+  Meaning meaning = Meaning::Unstated;
+  std::optional<int> seat;
+  bool says_starts = false;
+  std::vector<int> names;  ///< those whose values it heads: one for a line of sizes, and two in the corner of a grid
+};
+
+/// What one cell says: a player's result, a number, or else who loses.
+struct Reading {
+  std::optional<Outcome> outcome;
+  std::optional<Number> number;
+  Players losers = 0;
+  bool is_by_custom = false;  ///< nothing in the table says which way round it is meant
+};
+
+/// A whole number, perhaps with a sign, as a spreadsheet may save it.
+std::optional<Number> number_in(std::string_view text);
 /// A rule, a bar or a question mark.
 bool is_blank(std::string_view text);
-/// A sign or letter for a win, and nothing else.
-bool is_win_sign(std::string_view text);
-bool names_grundy_values(std::string_view text);
-
-/// A title such as "Who loses?".
-bool says_losers(std::string_view text);
-/// The heading of a line of results, as opposed to one of starters.
-bool is_result_heading(std::string_view text);
-
-/// A word such as "stones", in place of the pile's name.
-bool is_size_heading(std::string_view text);
-bool numbers_the_lines(std::string_view text);
-
-/// What the label before a line says of it.
-struct Heading {
-  std::optional<int> starter;
-  bool is_note = false;  ///< it holds moves or reasons
-  std::optional<bool> about_losing;
-  bool is_strange = false;     ///< it has words, and none of them says anything that is known here
-  bool asks_who = false;       ///< it asks for a player, as "Winner" does
-  bool about_another = false;  ///< it names a player who does not start, or has a "not", so + and - could mean either
-};
-
-/// How one cell was read.
-struct CellMeaning {
-  enum class Kind : std::uint8_t { Result, Winner, Loser, YesIsLoss, Ambiguous };
-  Kind kind = Kind::Result;
-  std::optional<Outcome> outcome;
-  u64 losers = 0;
-  /// For a sign that also looks like a player's name, as the Cyrillic letter for a win looks like B: the losers that
-  /// the name would mean, and which kind of name it would be.
-  std::optional<std::pair<u64, Kind>> as_a_name;
-};
 
 class TableWords {
  public:
-  TableWords(const Game& game, int players);
+  /// `names` are those that the table gives values to.
+  TableWords(const Instance& instance, const std::vector<std::string>& names) : instance_(instance), names_(names) {}
 
-  [[nodiscard]] Heading heading(const Phrase& label) const;
-  /// "+", "W", "Ann", "A+C", "B wins"; perhaps with a move after it, as in "+4" or "C (4)".
-  [[nodiscard]] std::optional<CellMeaning> reading(std::string text, const Heading& heading,
-                                                   bool title_says_losers) const;
+  [[nodiscard]] Heading heading(std::string_view text) const;
+  /// The player of that name, or of a name that looks the same.
+  [[nodiscard]] std::optional<int> seat_named(const std::string& word) const;
+  // Each of these reads "B wins" and "=" too. A move may follow the mark, as in "+4" or "C (4)".
+  [[nodiscard]] std::optional<Reading> as_sign(std::string_view text, Meaning meaning, bool is_told) const;
+  [[nodiscard]] std::optional<Reading> as_name(std::string_view text, Meaning meaning, int mover) const;
 
  private:
-  [[nodiscard]] std::optional<int> seat_named(const std::string& word, bool exactly) const;
-  [[nodiscard]] std::optional<std::string> name_with_initial(const std::string& letter) const;
-  [[nodiscard]] std::optional<int> seat_numbered(const Phrase& label) const;
-  [[nodiscard]] std::optional<CellMeaning> seat_and_fate(std::string_view text) const;
-  [[nodiscard]] std::optional<CellMeaning> players_in(Phrase words, bool exactly, bool losers) const;
+  [[nodiscard]] std::vector<std::string> words_with_names(std::string_view text) const;
+  [[nodiscard]] std::optional<int> seat_in_heading(const std::string& word, bool is_alone, bool by_a_player) const;
+  [[nodiscard]] std::optional<int> seat_meant(const std::string& word, bool may_be_a_place) const;
+  [[nodiscard]] std::optional<Reading> fate_of(int seat, bool loses) const;
+  [[nodiscard]] std::optional<Reading> as_statement(const std::string& text) const;
 
-  int players_;
-  std::map<std::string, int> by_name_;
-  std::map<std::string, int> by_look_;
+  const Instance& instance_;
+  const std::vector<std::string>& names_;
 };
 
 }  // namespace lastmove

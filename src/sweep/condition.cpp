@@ -33,10 +33,28 @@ Expr class_named(const Request& request, const Expr& e) {
   return found == kClassWords.end() ? nullptr : constant(found - kClassWords.begin(), e->span);
 }
 
+/// Classes are numbers only inside the program.
+void refuse_class_as_number(const Request& request, const Expr& condition) {
+  const auto is_a_class = [&](const Expr& e) {
+    const Expr& word = e->op == Op::Union ? e->args[0] : e;
+    return class_named(request, word) || (is_word(request, word) && lower_case(word->name) == "class");
+  };
+  const auto is_fit = [&](const Expr& e) { return is_a_class(e) || is_word(request, e); };  // a slip is named later
+  const Expr misuse = find_node(condition, [&](const Node& node) {
+    const bool compares = node.op == Op::Equal || node.op == Op::NotEqual || node.op == Op::In || node.op == Op::Union;
+    return std::ranges::any_of(node.args, is_a_class) && (!compares || !std::ranges::all_of(node.args, is_fit));
+  });
+  if (misuse) {
+    fail(misuse->span, tr("A class is not a number. Write it like `class = fair`."),
+         tr("The classes are: {list}.", fmt::join(kClassWords, ", ")));
+  }
+}
+
 }  // namespace
 
 SweepCondition::SweepCondition(const Request& request, const std::vector<SweepAxis>& axes, const Expr& typed)
     : axes_(axes), typed_(typed) {
+  refuse_class_as_number(request, typed);
   const Expr known = rewrite(typed, [&](const Expr& node) { return with_sets(with_results(request, node)); });
   condition_ = rewrite(known, [&](const Expr& node) { return with_names(request, node); });
   compiled_ = CompiledExpr::condition(condition_);

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <bit>
 
+#include "game/checks.hpp"
 #include "queries/ranges/family.hpp"
 
 namespace lastmove {
@@ -87,6 +88,15 @@ void refuse_set_as_number(const Game& game, const std::string& name) {
   for (const Expr& e : plain) refuse_set_as_number(e, false, name);
 }
 
+/// What is a slip in one game need not be one in the family. Sets, and the number of players, cannot stay free.
+Bindings with_numbers_free(const SweepPlan& plan, Bindings bindings) {
+  for (const SweepAxis& axis : plan.axes) {
+    const auto is_it = [&](const Node& node) { return node.name == axis.name; };
+    if (!axis.is_set && !find_node(plan.request.game->player_count, is_it)) bindings.erase(axis.name);
+  }
+  return bindings;
+}
+
 }  // namespace
 
 SweepPlan::SweepPlan(std::string_view rules, const Options& options, const SweepOptions& sweep,
@@ -129,6 +139,7 @@ SweepPlan::SweepPlan(std::string_view rules, const Options& options, const Sweep
   if (parameter_fault(game, last)) return;
   const Instance instance = set_up(request.game, last, budget);  // its errors come before any row
   if (grundy) require_grundy(instance, {});
+  if (!instance.kind.splits) check_rules(set_up(request.game, with_numbers_free(*this, last), budget), budget);
 }
 
 Choice SweepPlan::choice_at(i64 index) const {

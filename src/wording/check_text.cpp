@@ -30,14 +30,64 @@ std::string score_words(i64 wrong, i64 checked) {
              checked, grouped(wrong));
 }
 
+/// Empty unless every move is listed with its value.
+std::string why_that_value(const Row& row) {
+  const Advice* advice = row.cells[0].advice.get();
+  if (advice == nullptr || !advice->all_listed) return {};
+  if (advice->options.empty()) return tr("There is no move.");
+  std::set<Number> values;
+  for (const Option& option : advice->options) {
+    if (!option.verdict.grundy) return {};
+    values.insert(*option.verdict.grundy);
+  }
+  std::vector<std::string> listed;
+  std::ranges::transform(values, std::back_inserter(listed), grouped);
+  return tr("That is the least number that is missing from the values one move on: {list}.",
+            joined(listed, Joint::Commas));
+}
+
 std::string why_it_is_wrong(const CheckWorking& work, const Mark& mark) {
   const Row* row = work.row_of(mark);
-  return row != nullptr ? reason_words(*row, mark.mover) : tr("The rules do not allow this position.");
+  if (row == nullptr) return tr("The rules do not allow this position.");
+  return mark.meaning == Meaning::Grundy ? why_that_value(*row) : reason_words(*row, mark.mover);
+}
+
+std::string expected_word(const Row& row, const Mark& mark) {
+  const Verdict& verdict = row.cells[mark.mover].verdict;
+  if (mark.meaning == Meaning::Grundy) return verdict.grundy.value_or(0).to_string();
+  return mark.meaning == Meaning::Score ? verdict.score.value_or(0).to_string()
+                                        : outcome_word(*row.instance, verdict, mark.mover);
+}
+
+std::string line_label(const Game& game, const Mark& mark) {
+  if (mark.meaning == Meaning::Grundy) return tr("Grundy");
+  const std::string name = game.player_name(mark.mover);
+  return mark.meaning == Meaning::Score ? tr("{player} lead", name) : tr("{player} starts", name);
+}
+
+std::string mistake_words(const CheckWorking& work, const Mark& mark) {
+  std::vector<std::string> values;
+  for (int i = 0; i < count(mark.position); ++i)
+    values.push_back(fmt::format("{} = {}", work.given.names[i], grouped(mark.position[i])));
+  const std::string place = joined(values, Joint::Commas);
+  const std::string cell =
+      (mark.sheet.empty() ? "" : as_typed(mark.sheet) + "!") + cell_name(mark.cell.row, mark.cell.column);
+  const std::string mover = work.truth.request.game->player_name(mark.mover);
+  const std::string given = as_typed(mark.cell.text);
+  const Row* row = work.row_of(mark);
+  if (row == nullptr)
+    return tr("{position}, {player} starts (cell {cell}): you wrote {mark}.", place, mover, cell, given);
+  const std::string expected = expected_word(*row, mark);
+  if (mark.meaning == Meaning::Grundy)
+    return tr("{position} (cell {cell}): you wrote {mark}, but the Grundy value is {number}.", place, cell, given,
+              expected);
+  return tr("{position}, {player} starts (cell {cell}): you wrote {mark}, but {result}.", place, mover, cell, given,
+            mark.meaning == Meaning::Score ? tr("the lead is {number}", expected) : truth_words(mover, expected));
 }
 
 void write_marked_strip(Document& document, const CheckWorking& work) {
   std::map<Number, std::size_t> columns;
-  std::map<int, Line> lines;
+  std::map<std::pair<bool, int>, Line> lines;  // results first, and then numbers
   for (const Mark& mark : work.given.marks) columns[mark.position[0]] = 0;
   if (columns.size() > 300) return;
   std::vector<Line> rows{{work.given.names[0]}};
@@ -46,8 +96,8 @@ void write_marked_strip(Document& document, const CheckWorking& work) {
     rows[0].emplace_back(size.to_string());
   }
   for (const Mark& mark : work.given.marks) {
-    Line& line = lines.try_emplace(mark.mover, columns.size() + 1).first->second;
-    line[0] = tr("{player} starts", work.truth.request.game->player_name(mark.mover));
+    Line& line = lines.try_emplace({mark.reading.number.has_value(), mark.mover}, columns.size() + 1).first->second;
+    line[0] = line_label(*work.truth.request.game, mark);
     Entry& entry = line[columns[mark.position[0]]];
     if (entry.tone == Tone::Wrong) continue;
     entry = work.is_right(mark) == false ? Entry("[" + as_typed(mark.cell.text) + "]", Tone::Wrong)
@@ -59,27 +109,35 @@ void write_marked_strip(Document& document, const CheckWorking& work) {
   document.strip(std::move(rows));
 }
 
+/// What custom filled in.
 void write_reading(Document& document, const CheckWorking& work) {
-  const HandTable& given = work.given;
-  const bool has_names = std::ranges::any_of(given.marks, [](const Mark& mark) { return !mark.outcome; });
-  if (!given.sheet.empty()) document.say(tr("Only the sheet \"{sheet}\" was checked.", as_typed(given.sheet)));
-  if (given.names_winners) document.say(tr("A name on its own was read as the winner."));
-  if (given.names_losers) document.say(tr("A name on its own was read as the loser."));
-  if (given.yes_is_loss) document.say(tr("Under a heading about losing, 1 or yes was read as a loss."));
-  if (given.movers_guessed && (has_names || distinct_movers(work.truth.rows) > 1)) {
-    std::set<int> seats;
-    for (const Mark& mark : given.marks) seats.insert(mark.mover);
-    const std::string starter = work.truth.request.game->player_name(*seats.begin());
-    document.say(seats.size() == 1 ? tr("No starter is named, so I took it to be {player}.", starter)
-                                   : tr("Lines that name no starter were read in the players' order."));
-    if (seats.size() == 1) document.tip(tr("--mover chooses another."));
+  const std::vector<Mark>& marks = work.given.marks;
+  const auto is_a_name = [](const Mark& mark) { return mark.reading.losers != 0; };
+  const auto is_a_bare_name = [&](const Mark& mark) { return is_a_name(mark) && mark.reading.is_by_custom; };
+  if (std::ranges::any_of(marks, is_a_bare_name) && !work.truth.rows.empty())
+    document.say(work.truth.rows[0].instance->kind.two_sides ? tr("A name on its own was read as the winner.")
+                                                             : tr("A name on its own was read as the loser."));
+  if (std::ranges::count(marks, Meaning::Loss, &Mark::meaning) > 0 && std::ranges::none_of(marks, is_a_name))
+    document.say(tr("A +, 1 or yes was read as a loss for the starter."));
+  const bool movers_differ = distinct_movers(work.truth.rows) > 1;
+  std::set<int> assumed;
+  for (const Mark& mark : marks) {
+    const bool matters = is_a_name(mark) || (movers_differ && !mark.reading.number);
+    if (mark.starter == Mark::Starter::Assumed && matters) assumed.insert(mark.mover);
   }
-  std::vector<std::string> skipped;
-  for (const SheetCell& cell : given.skipped) {
-    if (skipped.size() < 10) skipped.push_back(cell_name(cell.row, cell.column));
-  }
-  if (!skipped.empty())
-    document.say(tr("Not checked: the text or moves that start at {list}.", joined(skipped, Joint::And)));
+  if (assumed.size() > 1) document.say(tr("Lines that name no starter were read in the players' order."));
+  if (assumed.size() != 1) return;
+  document.say(
+      tr("No starter is named, so I took it to be {player}.", work.truth.request.game->player_name(*assumed.begin())));
+  document.tip(tr("--mover chooses another."));
+}
+
+void write_unchecked(Document& document, const HandTable& given) {
+  std::set<std::string> texts;
+  for (const SheetCell& cell : given.skipped) texts.insert(tr("\"{text}\"", as_typed(cell.text)));
+  if (!texts.empty()) document.say(tr("Not checked: {list}.", joined({texts.begin(), texts.end()}, Joint::And)));
+  for (const std::string& name : given.other_sheets)
+    document.say(tr("The sheet \"{sheet}\" has no table.", as_typed(name)));
 }
 
 }  // namespace
@@ -90,50 +148,37 @@ void fill_mistakes(const CheckWorking& work, TableCheck& check) {
     const auto right = work.is_right(mark);
     ++(right ? check.checked : check.unknown);
     if (right != false) continue;
-    TableCheck::Mistake& mistake = check.wrong.emplace_back(
-        TableCheck::Mistake{mark.position, work.truth.request.game->player_name(mark.mover), mark.cell.row + 1,
-                            mark.cell.column + 1, mark.cell.text, "", why_it_is_wrong(work, mark)});
-    if (const Row* row = work.row_of(mark))
-      mistake.expected = outcome_word(*row->instance, row->cells[mark.mover].verdict, mark.mover);
+    const Row* row = work.row_of(mark);
+    check.wrong.push_back({mark.position, work.truth.request.game->player_name(mark.mover), mark.cell.row + 1,
+                           mark.cell.column + 1, mark.cell.text, row != nullptr ? expected_word(*row, mark) : "",
+                           why_it_is_wrong(work, mark), mark.sheet});
   }
 }
 
 Document document_of(const TableCheck& check) {
-  constexpr std::size_t kMostExplained = 50;
+  const i64 most_explained = Reader::current().is_on_page ? limits::kExplainedPositions : 50;  // a page has no --json
   const CheckWorking& work = *check.working;
   Document document = read_back(*work.truth.request.game, work.truth.request.bindings);
   document.section(Topic::Answer);
   const i64 wrong = std::ssize(check.wrong);
   document.headline(score_words(wrong, check.checked));
-  if (wrong > 3 && wrong == check.checked)
-    document.say(tr("Perhaps your marks mean the opposite of what I took them for."));
   if (check.stopped_by) {
     document.say(
         trn("{count} more cell could not be checked.", "{count} more cells could not be checked.", check.unknown));
     write_stop(document, *check.stopped_by);
   }
   write_reading(document, work);
+  write_unchecked(document, work.given);
   if (wrong == 0) return document;
   if (check.columns.size() == 1) write_marked_strip(document, work);
   document.section(Topic::Why);
-  TableCheck worded;  // the reasons of `check` itself are in English
-  fill_mistakes(work, worded);
-  for (const auto& [position, mover, line, column, given, expected, why] :
-       std::span(worded.wrong).first(std::min(check.wrong.size(), kMostExplained))) {
-    std::vector<std::string> values;
-    for (int i = 0; i < count(position); ++i)
-      values.push_back(fmt::format("{} = {}", check.columns[i], grouped(position[i])));
-    const std::string place = joined(values, Joint::Commas);
-    const std::string cell = cell_name(line - 1, column - 1);
-    const std::string mistake =
-        expected.empty()
-            ? tr("{position}, {player} starts (cell {cell}): you wrote {mark}.", place, mover, cell, as_typed(given))
-            : tr("{position}, {player} starts (cell {cell}): you wrote {mark}, but {result}.", place, mover, cell,
-                 as_typed(given), truth_words(mover, expected));
-    document.item(sentences({mistake, why}));
+  i64 explained = 0;
+  for (const Mark& mark : work.given.marks) {
+    if (work.is_right(mark) == false && ++explained <= most_explained)
+      document.item(sentences({mistake_words(work, mark), why_it_is_wrong(work, mark)}));
   }
-  if (check.wrong.size() > kMostExplained) {
-    document.item(tr("… and {number} more.", grouped(wrong - i64{kMostExplained})));
+  if (wrong > most_explained) {
+    document.item(tr("… and {number} more.", grouped(wrong - most_explained)));
     document.tip(tr("--json lists them all."));
   }
   return document;

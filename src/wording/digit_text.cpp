@@ -52,8 +52,10 @@ class StatementWords {
     std::string condition = shape();
     if (!statement_.excepting.empty())
       condition = tr("{condition}, except where {positions}", condition, places(statement_.excepting));
-    if (!statement_.also.empty()) condition = tr("{condition}, or {positions}", condition, places(statement_.also));
-    return condition;
+    if (statement_.also.empty()) return condition;
+    // After "except where", more positions would read as more exceptions.
+    return statement_.excepting.empty() ? tr("{condition}, or {positions}", condition, places(statement_.also))
+                                        : tr("{positions}, or else {condition}", places(statement_.also), condition);
   }
 
   [[nodiscard]] std::string sentence(const std::string& result) const {

@@ -42,6 +42,7 @@ enum class Topic : std::uint8_t {
   HowToWin,
   Why,
   WhyForEver,
+  Value,
   Moves,
   LineOfPlay,
   Tree,

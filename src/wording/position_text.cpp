@@ -106,6 +106,7 @@ Document document_of(const PositionSolution& solution) {
   const PositionWorking& work = *solution.working;
   Document document = read_back(*work.instance.game, work.instance.bindings);
   write_answer(document, solution);
+  for (const int rule : work.unreached_ends) document.say(unreached_words(*work.instance.game, rule));
   if (work.length) {
     document.section(Topic::Why);
     write_length_at(document, work.instance, std::get<PlayLength>((*work.length)->form), work.state, work.mover);
@@ -120,7 +121,10 @@ Document document_of(const PositionSolution& solution) {
              joined(values, Joint::And), grouped(work.verdict.grundy.value_or(0))));
     }
     document.say(reason_words(work.instance, work.state, work.mover, work.verdict, work.advice));
-    if (work.value) write_worth(document, work);
+  }
+  if (work.value && !work.length) {
+    document.section(Topic::Value);
+    write_worth(document, work);
   }
   if (work.wants_tree && work.verdict.known) write_tree(document, solution);
   if (work.tree.empty() && !work.length) write_options(document, work);

@@ -115,6 +115,11 @@ Document document_of(const Proof& proof) {
     document.say(starts_only ? tr("With {player} to move, at every start: `{claim}`.", mover, claim)
                              : tr("With {player} to move, at every position: `{claim}`.", mover, claim));
   }
+  if (!work.claimed_headline.empty()) {
+    document.section(Topic::Claim);
+    document.say(work.claimed_headline);
+    document.headline(tr("The claim is true: it is the answer that was proved, word for word."));
+  }
   document.section(work.claim || !work.theorem ? Topic::Answer : Topic::Theorem);
   if (work.counterexample) {
     write_counterexample(document, work);

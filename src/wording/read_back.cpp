@@ -15,6 +15,14 @@ bool offers_a_choice(const Expr& set) {
   return set->op == Op::Union && set->args.size() == 1 ? offers_a_choice(set->args[0]) : type_of(set) == Type::Set;
 }
 
+/// A list within a list has no "or" of its own.
+std::vector<Expr> members_of(const Expr& set) {
+  if (set->op != Op::Union) return {set};
+  std::vector<Expr> members;
+  for (const Expr& part : set->args) std::ranges::copy(members_of(part), std::back_inserter(members));
+  return members;
+}
+
 std::string ties_words(const Game& game) {
   switch (game.ties) {
     case Ties::Largest:
@@ -263,7 +271,7 @@ class RulesInWords {
     if (const auto named = as<NamedSet>(e->op))
       return note_on(*named).empty() ? bare_name(e) : fmt::format("{} ({})", bare_name(e), note_on(*named));
     switch (as<SetForm>(e->op).value()) {
-      case SetForm::Union: return list(args);
+      case SetForm::Union: return list(members_of(e));
       case SetForm::Range:
         if (args.size() == 1) return tr("{first} or more", value(args[0]));
         return is_added_ ? tr("between {first} and {last}", value(args[0]), value(args[1]))

@@ -123,6 +123,10 @@ std::string stones_words(const Game& game) {
   return own != nullptr ? own->many : translated(kNames.at(static_cast<std::size_t>(std::get<Thing>(things))));
 }
 
+std::string unreached_words(const Game& game, int rule) {
+  return tr("No play from this start can end by the rule about `{condition}`.", to_string(game.ends[rule].condition));
+}
+
 std::string repetition_words(const Game& game, Cycle cycle) {
   const std::string period = stones_words(game, cycle.period);
   if (cycle.preperiod == 0) return tr("The results repeat every {period}.", period);
@@ -173,6 +177,16 @@ Entry outcome_sign(const Instance& instance, const Verdict& verdict, int mover) 
   std::string sign = instance.kind.two_sides || !verdict.known ? std::array{"+", "−", "=", "?"}[outcome]
                                                                : outcome_word(instance, verdict, mover);
   return {std::move(sign), std::array{Tone::Good, Tone::Bad, Tone::Plain, Tone::Plain}[outcome]};
+}
+
+std::vector<std::string> legend_parts() {
+  return {tr("+ the starter's side wins, − it loses"),
+          tr("+ the starter wins, − the starter loses"),
+          tr("Each cell names the loser"),
+          tr("a name is the loser"),
+          tr("= a draw (equal points)"),
+          tr("= a draw (endless play)"),
+          tr("? unknown")};
 }
 
 std::string legend(const std::vector<Row>& rows) {

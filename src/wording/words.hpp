@@ -20,6 +20,9 @@ std::string bound_words(const Game& game, const Number& stones);
 /// "coins"
 std::string stones_words(const Game& game);
 /// "From 12 stones on, the results repeat every 3 stones."
+std::string unreached_words(const Game& game, int rule);
+/// All that `legend` may be made of.
+std::vector<std::string> legend_parts();
 std::string repetition_words(const Game& game, Cycle cycle);
 
 // Names, as JSON and CSV give them in every language.

@@ -119,7 +119,9 @@ void write_key(Document& document, const Worksheet& sheet) {
 
 Document document_of(const Worksheet& worksheet) {
   const Request& request = worksheet.table.working->request;
-  Document document = read_back(*request.game, request.bindings);
+  Document document;
+  if (worksheet.shows_sheet) document.say(tr("Name: ______________________________   Date: ______________"));
+  document.insert(read_back(*request.game, request.bindings), Topic::Rules);
   if (worksheet.shows_sheet) write_sheet(document, worksheet);
   if (worksheet.shows_key) write_key(document, worksheet);
   return document;

@@ -4,11 +4,14 @@
 
 #include "api/core/publish.hpp"
 #include "api/core/requests.hpp"
+#include "api/core/typed_claim.hpp"
 #include "language/lexer.hpp"
 #include "queries/position.hpp"
 #include "queries/ranges/find.hpp"
 #include "queries/theorem_source.hpp"
+#include "queries/unreached_ends.hpp"
 #include "wording/tables.hpp"
+#include "wording/words.hpp"
 
 namespace lastmove {
 namespace {
@@ -43,10 +46,19 @@ Solution solve(std::string_view rules, const Options& options) {
     SolutionWorking work = solve_game(request, instance, options, budget);
     const bool interrupted = budget.stop() == Stop::Interrupted;
     if (!work.proof && !interrupted) require_values(*request.game, request.bindings);
-    Answer answer = answer_for(request, budget, work.status() != Status::Unknown);
+    Answer answer = answer_for(budget, work.status() != Status::Unknown);
     if (work.status() != Status::Proved && work.study.cut_by) answer.stopped_by = work.study.cut_by;
     if (work.status() != Status::Proved && interrupted) answer.stopped_by = Stop::Interrupted;
     return publish(std::move(work), std::move(answer));
+  });
+}
+
+bool asks_about_a_start(std::string_view rules, const Options& options) {
+  const Reader::Use use(reader_of(options.lang));
+  return guarded([&] {
+    Budget budget(options);
+    const Request request = read_request(rules, options, budget, Ranges::MayBeOpen);
+    return request.game->asked_start && request.over.empty() && request.fixed.empty();
   });
 }
 
@@ -66,13 +78,17 @@ PositionSolution solve_at(std::string_view rules, std::string_view position, con
     if (work.verdict.known) add_value(work, budget);
     if (!options.fields_only) add_length(work, budget);
     const bool complete = work.verdict.known && (!options.tree || !work.tree.empty() || work.verdict.losers == 0);
-    return publish(std::move(work), answer_for(request, budget, complete));
+    Answer answer = answer_for(budget, complete);
+    work.unreached_ends = unreached_ends(work.instance, work.state, mover, budget);
+    for (const int rule : work.unreached_ends)
+      add_warning(answer.warnings, [&] { return Error(unreached_words(*request.game, rule)); });
+    return publish(std::move(work), std::move(answer));
   });
 }
 
 Table table_for(Request request, std::vector<Show> show, Budget& budget) {
   auto work = std::make_shared<const TableWorking>(make_table(std::move(request), std::move(show), budget));
-  Table result{answer_for(work->request, budget, work->all_rows && work->all_known)};
+  Table result{answer_for(budget, work->all_rows && work->all_known)};
   in_english([&] { fill_cells(*work, result); });
   result.working = std::move(work);
   return result;
@@ -91,7 +107,7 @@ Found find(std::string_view rules, std::string_view where, const Options& option
     Request request = read_request(rules, options, budget);
     const Expr condition = read_condition(*request.game, "--where", where);
     FindWorking work = find_positions(std::move(request), condition, !count, budget);
-    Found found{answer_for(work.request, budget, work.unknown == 0)};
+    Found found{answer_for(budget, work.unknown == 0)};
     for (const Axis& axis : work.request.over) found.columns.push_back(axis.name.text);
     found.count = work.found.count;
     if (!count) found.positions = std::move(work.found.positions);
@@ -113,12 +129,11 @@ Proof prove(std::string_view rules, const Options& options, std::string_view cla
     refuse_fixed_piles(request);
     auto instance = std::make_shared<const Instance>(checked_instance(request, budget));
     static_cast<void>(request.mover_in(*instance));
-    auto work = std::make_shared<ProofWorking>(
-        claim.empty() ? prove_game(std::move(instance), options, budget)
-                      : prove_claim(request, std::move(instance), read_condition(*request.game, "--claim", claim),
-                                    options, budget));
+    auto work =
+        std::make_shared<ProofWorking>(claim.empty() ? prove_game(std::move(instance), options, budget)
+                                                     : prove_typed_claim(request, instance, claim, options, budget));
     work->limits = {.time = options.time, .memory = options.memory};
-    Answer answer{request.warnings};
+    Answer answer;
     if (work->status() == Status::Unknown) answer.stopped_by = work->limit.value_or(Stop::Work);
     return publish(std::move(work), std::move(answer));
   });

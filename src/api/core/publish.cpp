@@ -40,13 +40,27 @@ Digits digits_without_automata(const Theorem& theorem) {
   return digits;
 }
 
+/// Cases make one formula only by arithmetic that nobody could read. They are given as they are, unless they are few.
+template <class Answer>
+void add_values(const Theorem& theorem, Answer& answer) {
+  constexpr std::size_t kLongestFormula = 200;
+  if (std::string formula = to_string(as_number(theorem.grundy)); formula.size() <= kLongestFormula) {
+    answer.grundy_formula = std::move(formula);
+    return;
+  }
+  for (const ValueCases& part : theorem.grundy) {
+    std::vector<GrundyCase>& cases = answer.grundy_cases.emplace_back();
+    for (const auto& [when, value] : part) cases.push_back({to_string(when), to_string(value)});
+  }
+}
+
 void add_formulas(const Theorem& theorem, Proof& proof) {
   const Instance& instance = *theorem.instance;
   const bool two = instance.kind.two_players;
   const bool may_be_endless = two && (!theorem.rank.every_move_lowers || theorem.has_draws());
   if (instance.game->of_heaps) proof.heaps = instance.piles;
   if (theorem.is_about_digits()) proof.digits = digits_without_automata(theorem);
-  if (!theorem.grundy.empty()) proof.grundy_formula = to_string(as_number(theorem.grundy));
+  if (!theorem.grundy.empty()) add_values(theorem, proof);
   for (int mover = 0; mover < instance.players(); ++mover) {
     const std::string& name = instance.seats[mover].name;
     const int turn = mover % count(theorem.formulas);
@@ -164,7 +178,7 @@ Solution publish(SolutionWorking work, Answer answer) {
     solution.score_period = cycle.period;
     solution.score_saltus = saltus;
   }
-  if (work.values) solution.grundy_formula = to_string(as_number((*work.values)->grundy));
+  if (work.values) add_values(**work.values, solution);
   if (study.finite) add_starts(*study.instance, **study.finite, solution);
   if (work.proof) add_cases(*work.proof->instance, work.explanation, solution.proof.emplace(publish(work.proof, {})));
   if (work.openings) add_openings(*work.openings, solution);

@@ -26,8 +26,8 @@ auto answered(const Options& options, Job job) {
   return answer;
 }
 
-inline Answer answer_for(const Request& request, const Budget& budget, bool complete) {
-  return {request.warnings, complete ? std::nullopt : std::optional(budget.stop().value_or(Stop::Work))};
+inline Answer answer_for(const Budget& budget, bool complete) {
+  return {.stopped_by = complete ? std::nullopt : std::optional(budget.stop().value_or(Stop::Work))};
 }
 
 Table table_for(Request request, std::vector<Show> show, Budget& budget);

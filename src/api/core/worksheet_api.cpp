@@ -54,7 +54,6 @@ Worksheet worksheet(std::string_view rules, const Options& options, std::string_
     const Bindings bindings = request.bindings;
     Worksheet sheet{.shows_sheet = part != "key", .shows_key = part != "sheet"};
     sheet.solution = solve(rules, for_a_part(options, bindings, budget, 0.6));
-    sheet.warnings = sheet.solution.warnings;
     const Study& study = sheet.solution.working->study;
     add_worksheet_ranges(request, study, budget);
     refuse_unsuitable(request);

@@ -31,4 +31,17 @@ inline Expr zero_modulus(const Expr& e) {
   return any_of(cases);
 }
 
+/// The same, but for where the condition's other parts settle it, as `n > 0` does in `n > 0 and 12 mod n = 0`.
+inline Expr zero_modulus_that_matters(const Expr& condition) {
+  if (condition->op != Op::And && condition->op != Op::Or) return zero_modulus(condition);
+  std::vector<Expr> zeros;
+  std::vector<Expr> unsettled;
+  for (const Expr& part : condition->args) {
+    zeros.push_back(zero_modulus_that_matters(part));
+    if (zeros.back()->op == Op::False) unsettled.push_back(condition->op == Op::And ? part : negation(part));
+  }
+  unsettled.push_back(any_of(zeros));
+  return all_of(unsettled);
+}
+
 }  // namespace lastmove

@@ -283,6 +283,14 @@ std::vector<Obligation> Obligations::termination() const {
 Obligation Obligations::defined() const {
   std::vector<Expr> cases;
   for (const Definition& definition : definitions_) cases.push_back(zero_modulus(definition.body));
+  // A move is tried only while the game goes on, and only with the members of its sets.
+  for (const Turn& turn : turns_) {
+    cases[turn.over] = cases[turn.ends_lost] = zero_modulus_that_matters(definitions_[turn.over].body);
+    for (const std::vector<int>* moves : {&turn.legal, &turn.surely_legal}) {
+      for (const int move : *moves)
+        cases[move] = all_of({negation(call(turn.over, here_)), zero_modulus_that_matters(definitions_[move].body)});
+    }
+  }
   return {tr("No modulus is zero."), all_of({call(exists_, here_), any_of(cases)})};
 }
 

@@ -147,6 +147,23 @@ std::optional<Proved<ScorePattern>> PatternChecker::score_pattern_of(const Insta
   return std::nullopt;
 }
 
+std::optional<Proved<GrundyPattern>> PatternChecker::grundy_pattern_of(const Proved<Theorem>& theorem,
+                                                                       const Seen<GrundyPattern>& seen,
+                                                                       Decider& decider) try {
+  const auto& [cycle, saltus] = seen.fact.growth;
+  const Expr size = theorem->instance->slot(0);
+  const Expr later = make(Op::Grundy, {make(Op::Add, {size, constant(cycle.period)})});
+  const Expr repeats = make(Op::Or, {make(Op::Less, {size, constant(cycle.preperiod)}),
+                                     make(Op::Equal, {later, make(Op::Add, {make(Op::Grundy), constant(saltus)})})});
+  const Obligations obligations(*theorem, decider.budget(), theorem->system != nullptr);
+  if (!decider.all_hold(obligations, {obligations.claim(repeats, 0)})) return std::nullopt;
+  return Proved(seen.fact);
+} catch (const Unsupported&) {
+  return std::nullopt;
+} catch (const Undecided&) {
+  return std::nullopt;
+}
+
 std::optional<Seen<Period>> see_period(const Instance& instance, Oracle& oracle, i64 last, Budget& budget) {
   const auto columns = terms_from(0, last + 1, ColumnNumbers(instance, oracle), budget);
   const auto cycle = columns ? guess_cycle(*columns, budget) : std::nullopt;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/evidence.hpp"
+#include "proof/kernel/decider.hpp"
 #include "solvers/repetition.hpp"
 
 namespace lastmove {
@@ -34,6 +35,9 @@ class PatternChecker {
   static std::optional<Proved<ScorePattern>> score_pattern_of(const Instance& instance, Oracle& oracle, Budget& budget);
   static std::optional<Proved<GrundyPattern>> grundy_pattern_of(const Instance& instance, const Repetition& repetition,
                                                                 Budget& budget);
+  /// The pattern that was seen, if the theorem's Grundy formula keeps to it for ever.
+  static std::optional<Proved<GrundyPattern>> grundy_pattern_of(const Proved<Theorem>& theorem,
+                                                                const Seen<GrundyPattern>& seen, Decider& decider);
 };
 
 /// What repeats in the table of the starts from 0 to `last`.

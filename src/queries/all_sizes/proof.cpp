@@ -6,6 +6,7 @@
 #include "proof/exports/smt.hpp"
 #include "queries/effort.hpp"
 #include "queries/methods.hpp"
+#include "queries/question.hpp"
 
 namespace lastmove {
 namespace {
@@ -134,6 +135,7 @@ ProofWorking prove_claim(const Request& request, std::shared_ptr<const Instance>
                          const Options& options, Budget& budget) {
   ProofWorking work{std::move(instance)};
   const Instance& game = *work.instance;
+  refuse_owner_of_alike_players(game, claim);
   work.claim.emplace(game, claim, request.mover_in(game), options.skip_ended);
   const std::unique_ptr<Decider> decider = make_decider(budget);
   ClaimChecker checker(request, game, *work.claim, *decider);

@@ -17,6 +17,7 @@ struct ProofWorking {
   std::optional<Study> study;  ///< in place of a theorem: a period, or a whole finite game
 
   Explanation explanation;
+  std::string claimed_headline;  ///< a claim that is no formula, but repeats the answer
   std::optional<Claim> claim;
   std::optional<Proved<TrueClaim>> true_claim;
   std::optional<Proved<Counterexample>> counterexample;

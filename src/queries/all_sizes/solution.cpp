@@ -1,5 +1,6 @@
 #include "queries/all_sizes/solution.hpp"
 
+#include "proof/automata/automata_decider.hpp"
 #include "proof/kernel/estimates.hpp"
 #include "queries/effort.hpp"
 #include "queries/methods.hpp"
@@ -16,6 +17,15 @@ void confirm_period(Study& study, const Proved<Theorem>& theorem, Budget& budget
   budget.attempt([&] {
     if (const auto oracle = oracle_with_cycle(theorem, seen->fact.cycle, budget))
       study.period = PatternChecker::period_of(*study.instance, *oracle, budget);
+  });
+}
+
+/// Likewise for the pattern of the Grundy values, beside their formula.
+void confirm_grundy_pattern(Study& study, const Proved<Theorem>& values, Budget& budget) {
+  const auto seen = std::exchange(study.seen_grundy, std::nullopt);
+  if (!seen || study.grundy) return;
+  budget.attempt(effort::kValues, [&] {
+    study.grundy = PatternChecker::grundy_pattern_of(values, *seen, *decider_in(values->system, budget));
   });
 }
 
@@ -73,6 +83,7 @@ SolutionWorking solve_game(const Request& request, const std::shared_ptr<const I
     study_large_finite_game(work.study, budget);
   }
   add_values(work, budget);
+  if (work.values) confirm_grundy_pattern(work.study, *work.values, budget);
   if (work.proof) {
     work.explanation = explain_theorem(*work.proof->theorem, {work.proof->instance}, options, budget);
   } else if (work.study.is_proved()) {

@@ -29,7 +29,7 @@ void check_family(Request& request, Budget& budget) {
   if (const auto fault = parameter_fault(game, request.bindings)) throw Error(*fault);
   // Whether a split is allowed depends on the values, so such games are checked one at a time.
   if (std::ranges::none_of(game.moves, &MoveRule::splits) && !game.choosing)
-    check_rules(set_up(request.game, for_checks, budget), request.warnings, budget);
+    check_rules(set_up(request.game, for_checks, budget), budget);
 }
 
 Number volume_of(const Request& request) {

@@ -251,16 +251,6 @@ class Scanner {
   std::vector<u64> bits_;
 };
 
-void warn_of_no_owner(FindWorking& work, const Instance& instance) {
-  const Expr named = find_node(work.condition, [](const Node& node) { return names_a_player(node.op); });
-  if (!named || !instance.kind.two_alike) return;
-  add_warning(work.request.warnings, [&] {
-    return error_at(named->span,
-                    tr("This means \"whoever starts\", and is never true where both players have the same moves."),
-                    tr("For the player to move, write `win` or `loss`."));
-  });
-}
-
 }  // namespace
 
 FindWorking find_positions(Request request, const Expr& condition, bool list, Budget& budget) {
@@ -271,11 +261,14 @@ FindWorking find_positions(Request request, const Expr& condition, bool list, Bu
   check_family(request, budget);
   Tally found(count(request.over), list);
   FindWorking result{.request = std::move(request), .condition = condition, .found = std::move(found)};
+  const bool ranges_over_games = std::ranges::any_of(result.request.over, [&](const Axis& axis) {
+    return result.request.game->find_parameter(axis.name.text).has_value();
+  });
   Number covered;
   Budget::Charge listed(budget);
   const auto scan = [&](Member& member) {
     const Region& region = member.region;
-    if (covered == 0) warn_of_no_owner(result, member.instance);
+    if (!ranges_over_games) refuse_owner_of_alike_players(member.instance, condition);
     const bool is_within_reach =
         region.volume() <= effort::kLargestBox && region.volume() * effort::kMostlyUnread >= region.volume_below();
     TheoremSource source(is_within_reach ? Search::Glance : Search::Bare);

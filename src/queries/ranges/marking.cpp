@@ -2,21 +2,87 @@
 
 #include <algorithm>
 
+#include "base/unicode.hpp"
+
 namespace lastmove {
 namespace {
 
-std::string leads_hint() {
-  return tr("With scores, mark who wins with +, - or =. A table with `score` shows the leads.");
+Meaning meaning_called(const std::string& word) {
+  constexpr auto kWords =
+      std::to_array<std::string_view>({"", "win", "loss", "winner", "loser", "grundy"});  // by Meaning
+  const auto found = std::ranges::find(kWords, lower_case(word));
+  if (found == kWords.end()) throw Error(tr("The marks can mean one of win, loss, winner, loser and grundy."));
+  return static_cast<Meaning>(found - kWords.begin());
 }
 
-/// A lead of 0 or 1 would be taken for a result.
-void refuse_leads(const HandTable& table) {
-  const auto is_a_lead = [](const Mark& mark) {
-    const std::string& text = mark.cell.text;
-    return text.size() <= 2 && (text.ends_with('0') || text.ends_with('1'));
+std::vector<std::string> names_to_find(const Request& request) {
+  std::vector<std::string> names;
+  for (const Name& pile : request.game->piles) names.push_back(pile.text);
+  for (const Parameter& parameter : request.game->parameters) names.push_back(parameter.name.text);
+  std::erase_if(names, [&](const std::string& name) { return request.has_values(name); });
+  if (names.empty()) throw Error(tr("--set has fixed the whole position, so there is no table to check."));
+  return names;
+}
+
+TableWorking true_table(Request request, const HandTable& given, Budget& budget) {
+  for (int i = 0; i < count(given.names); ++i) {
+    Runs values;
+    for (const Mark& mark : given.marks) {
+      values.push_back({mark.position[i], mark.position[i]});
+      if (mark.may_be_transposed) values.push_back({mark.position[1 - i], mark.position[1 - i]});
+    }
+    request.over.push_back({{given.names[i]}, merged(std::move(values))});
+  }
+  std::vector show{Show::Outcome, Show::Why};
+  if (std::ranges::count(given.marks, Meaning::Grundy, &Mark::meaning) > 0) show.push_back(Show::Grundy);
+  if (std::ranges::count(given.marks, Meaning::Score, &Mark::meaning) > 0) show.push_back(Show::Score);
+  return make_table(std::move(request), std::move(show), budget);
+}
+
+void turn_round(Reading& reading, const Instance& instance) {
+  if (reading.outcome && reading.outcome != Outcome::Draw)
+    reading.outcome = reading.outcome == Outcome::Win ? Outcome::Loss : Outcome::Win;
+  if (reading.losers != 0 && instance.kind.two_sides)
+    reading.losers ^= instance.side(0) | instance.side(instance.rival(0));
+}
+
+/// Custom fills in what a table leaves unsaid. It may pass a table, but it never makes one wrong.
+void refuse_doubtful_mistakes(const CheckWorking& work, const TableSetting& setting) {
+  const Instance& instance = setting.instance;
+  const auto mistakes_if = [&](FunctionRef<void(Mark&)> change) {
+    return std::ranges::count_if(work.given.marks,
+                                 [&](Mark mark) { return change(mark), work.is_right(mark) == false; });
   };
-  if (std::ranges::any_of(table.marks, is_a_lead))
-    throw Error(tr("Only results can be checked, not leads."), leads_hint());
+  const auto mistakes = mistakes_if([](Mark&) {});
+  if (mistakes_if([&](Mark& mark) {
+        if (mark.reading.is_by_custom) turn_round(mark.reading, instance);
+      }) < mistakes)
+    throw Error(tr("I cannot tell which way round your marks are meant."), marks_hint());
+  if (mistakes_if([](Mark& mark) {
+        if (mark.may_be_transposed) std::ranges::reverse(mark.position);
+      }) < mistakes) {
+    throw Error(tr("I cannot tell which pile goes down your table, and which goes across."),
+                tr("Write `{down} \\ {across}` in its corner, with the one that goes down first.", setting.names[0],
+                   setting.names.back()));
+  }
+  const auto as_a_fate = [&](Mark& mark) {
+    if (mark.starter != Mark::Starter::Named || mark.mover == setting.mover) return;
+    if (mark.reading.outcome && !instance.are_allies(mark.mover, setting.mover)) turn_round(mark.reading, instance);
+    mark.mover = setting.mover;
+  };
+  const auto is_of_the_rival = [&](const Mark& mark) {
+    return mark.starter == Mark::Starter::Named && mark.mover != setting.mover;
+  };
+  bool is_in_doubt = (instance.kind.two_sides && mistakes_if(as_a_fate) < mistakes) ||
+                     (instance.kind.two_alike && std::ranges::all_of(work.given.marks, is_of_the_rival));
+  for (int turns = 1; turns < instance.players() && !work.truth.request.mover && mistakes > 0; ++turns) {
+    is_in_doubt |= mistakes > mistakes_if([&](Mark& mark) {
+                     if (mark.starter == Mark::Starter::Assumed) mark.mover = (mark.mover + turns) % instance.players();
+                   });
+  }
+  if (is_in_doubt)
+    throw Error(tr("I cannot tell who starts in each line of your table."),
+                sentences({starter_hint(instance), tr_shell("For a single line, --mover will do.")}));
 }
 
 }  // namespace
@@ -30,49 +96,36 @@ std::optional<bool> CheckWorking::is_right(const Mark& mark) const {
   const Row* row = row_of(mark);
   if (row == nullptr) return truth.all_rows ? std::optional(false) : std::nullopt;
   const Verdict& verdict = row->cells[mark.mover].verdict;
-  if (!verdict.known) return std::nullopt;
-  return mark.outcome ? verdict.outcome(mark.mover) == mark.outcome : verdict.losers == mark.losers;
+  const auto& [outcome, number, losers, is_by_custom] = mark.reading;
+  const std::optional<Number>& value = mark.meaning == Meaning::Grundy ? verdict.grundy : verdict.score;
+  if (!verdict.known || (number && !value)) return std::nullopt;
+  if (number) return number == value;
+  return outcome ? verdict.outcome(mark.mover) == outcome : verdict.losers == losers;
 }
 
-CheckWorking mark_table(Request request, std::string_view bytes, ReadFile read_file, Budget& budget) {
-  if (bytes.size() > limits::kSheetBytes) throw Error(tr("This table is too large: the limit is 4,000,000 bytes."));
+CheckWorking mark_table(Request request, const TableToMark& table, Budget& budget) {
   const Game& game = *request.game;
-  const Expr players = tidy(with_parameters(game.player_count, request.bindings));
-  if (players->op != Op::Constant) require_values(game, request.bindings);
-  std::vector<std::string> wanted;
-  for (const Name& pile : game.piles) wanted.push_back(pile.text);
-  for (const Parameter& parameter : game.parameters) wanted.push_back(parameter.name.text);
-  std::erase_if(wanted, [&](const std::string& name) { return request.has_values(name); });
-  if (wanted.empty()) throw Error(tr("--set has fixed the whole position, so there is no table to check."));
+  if (tidy(with_parameters(game.player_count, request.bindings))->op != Op::Constant)
+    require_values(game, request.bindings);
   const Instance any_member = set_up(request.game, request.bindings, budget);
+  const TableSetting setting{any_member, names_to_find(request), request.mover_in(any_member),
+                             meaning_called(table.marks), table.own_texts};
   CheckWorking work;
   try {
-    const TableSetting setting{game,
-                               any_member.players(),
-                               wanted,
-                               request.mover_in(any_member),
-                               request.mover.has_value(),
-                               any_member.kind.two_alike};
-    const auto read = [&] {
-      if (!budget.attempt(
-              [&] { work.given = read_hand_table(read_file(bytes, request.encoding, budget), setting, budget); }))
-        throw Error(tr("This file is too large to read within the limits."),
-                    sentences({tr("Check a part of it."), tr_shell("Or raise --time or --memory.")}));
-    };
-    is_workbook(bytes) ? read() : read_with_warning(Input::Table, bytes, request.encoding, request.warnings, read);
+    if (!budget.attempt([&] { work.given = read_hand_table(table.sheets, setting, budget); })) refuse_long_table();
   } catch (const Error& error) {
-    require_values(game, request.bindings);  // a missing --set is the likelier cause
-    if (game.has_scores()) throw Error(error.message(), sentences({error.hint(), leads_hint()}), error.place());
-    throw;
+    if (setting.names.size() == game.piles.size()) throw;
+    throw Error(error.message(),
+                sentences({error.hint(), tr_shell("If the table is for one game of the family, give it with --set.")}));
   }
-  if (game.has_scores()) refuse_leads(work.given);
-  for (int i = 0; i < count(wanted); ++i) {
-    Runs values;
-    for (const Mark& mark : work.given.marks) values.push_back({mark.position[i], mark.position[i]});
-    request.over.push_back({{wanted[i]}, merged(std::move(values))});
-  }
-  work.truth = make_table(std::move(request), {Show::Outcome, Show::Why}, budget);
+  work.truth = true_table(std::move(request), work.given, budget);
+  refuse_doubtful_mistakes(work, setting);
   return work;
+}
+
+void refuse_long_table() {
+  throw Error(tr("This file is too large to read within the limits."),
+              sentences({tr("Check a part of it."), tr_shell("Or raise --time or --memory.")}));
 }
 
 }  // namespace lastmove

@@ -16,8 +16,15 @@ struct CheckWorking {
   [[nodiscard]] std::optional<bool> is_right(const Mark& mark) const;
 };
 
-/// `read_file` gives the sheets that `bytes` hold.
-using ReadFile = std::vector<Sheet> (*)(std::string_view bytes, const std::string& encoding, Budget& budget);
-CheckWorking mark_table(Request request, std::string_view bytes, ReadFile read_file, Budget& budget);
+struct TableToMark {
+  std::vector<Sheet> sheets;
+  std::string marks;  ///< the text of --marks
+  std::vector<std::string> own_texts;
+};
+
+/// Throws Error where the table has fewer mistakes if it is read in another usual way.
+CheckWorking mark_table(Request request, const TableToMark& table, Budget& budget);
+
+[[noreturn]] void refuse_long_table();
 
 }  // namespace lastmove

@@ -71,6 +71,15 @@ int column_of(std::string_view name) {
   return column - 1;
 }
 
+/// Its row and its column.
+std::pair<int, int> place_of(std::string_view name) {
+  const std::string_view digits = name.substr(std::min(name.find_first_of("0123456789"), name.size()));
+  int row = 0;
+  std::from_chars(digits.data(), digits.data() + digits.size(), row);
+  if (row < 1 || row > limits::kWorkbookRows) refuse_workbook();
+  return {row - 1, column_of(name)};
+}
+
 class WorkbookReader {
  public:
   WorkbookReader(std::string_view bytes, Budget& budget) : budget_(budget), charge_(budget), archive_(bytes) {}
@@ -87,10 +96,11 @@ class WorkbookReader {
     std::vector<Sheet> sheets;
     const pugi::xml_document book = part("xl/workbook.xml");
     for (const pugi::xml_node& sheet : children(child(book.document_element(), "sheets"), "sheet")) {
+      if (std::string_view(sheet.attribute("state").as_string("visible")) != "visible") continue;
       const char* id =
           sheet.find_attribute([](const pugi::xml_attribute& each) { return is_called(each, "id"); }).value();
       sheets.push_back(read_cells(paths[id]));
-      sheets.back().name = decode_text(sheet.attribute("name").value());
+      sheets.back().name = plain_text(sheet.attribute("name").value(), Input::Rules);
     }
     std::erase_if(sheets, [](const Sheet& sheet) { return sheet.cells.empty(); });
     if (sheets.size() == 1) sheets[0].name.clear();
@@ -145,10 +155,33 @@ class WorkbookReader {
         const std::string text = value_of(cell);
         budget_.spend(100 + 10 * std::ssize(text));
         charge_.add(2 * static_cast<i64>(sizeof(SheetCell)) + std::ssize(text));
-        sheet.add(to_code_points(decode_text(text)), row, column);
+        sheet.add(to_code_points(plain_text(text, Input::Table)), row, column);
       }
     }
+    for (const pugi::xml_node& range : children(child(document.document_element(), "mergeCells"), "mergeCell"))
+      spread(sheet, range.attribute("ref").value());
     return sheet;
+  }
+
+  /// Merged cells, such as "B2:D2", all show what the first holds. A title is left as one cell.
+  void spread(Sheet& sheet, std::string_view range) {
+    const std::pair<int, int> first = place_of(range.substr(0, range.find(':')));
+    const std::pair<int, int> last = place_of(range.substr(range.find(':') + 1));
+    budget_.spend(10 * std::ssize(sheet.cells));
+    std::string shown;
+    std::erase_if(sheet.cells, [&](const SheetCell& cell) {
+      if (std::pair(cell.row, cell.column) == first) shown = cell.text;
+      return std::pair(cell.row, cell.column) != first && cell.row >= first.first && cell.row <= last.first &&
+             cell.column >= first.second && cell.column <= last.second;
+    });
+    if (shown.empty() || std::ranges::count(sheet.cells, first.first, &SheetCell::row) == 1) return;
+    for (int row = first.first; row <= last.first; ++row) {
+      for (int column = first.second + (row == first.first ? 1 : 0); column <= last.second; ++column) {
+        budget_.spend(100);
+        charge_.add(2 * static_cast<i64>(sizeof(SheetCell)) + std::ssize(shown));
+        sheet.cells.push_back({shown, row, column});
+      }
+    }
   }
 
   Budget& budget_;

@@ -5,7 +5,8 @@
 
 namespace lastmove {
 
-/// A formula counts as the value that was saved with it. Throws Error for any other kind of workbook.
+/// The sheets that are not hidden. A formula counts as the value that was saved with it. Throws Error for any other
+/// kind of workbook.
 std::vector<Sheet> read_workbook(std::string_view bytes, Budget& budget);
 
 }  // namespace lastmove

@@ -11,6 +11,31 @@ using Clock = std::chrono::steady_clock;
 
 i64 chunks_in_shard(const SweepPlan& plan, i64 shard, i64 shards) { return (plan.chunks() - shard + shards) / shards; }
 
+/// Solves some saved chunks again, to see that the file's text still means the games that they are about.
+void refuse_changed_meaning(const SweepPlan& plan, const Store& store) {
+  if (store.has_present_grammar()) return;
+  const std::atomic<bool> never = false;
+  ChunkSolver solver(plan, never);
+  const auto end = Clock::now() + 2s;
+  const auto gist = [](Chunk chunk) {  // the record of a summary depends on the order in which chunks were solved
+    chunk.totals.results.preperiod = {};
+    return encode_chunk(chunk);
+  };
+  for (const i64 id : store.ids()) {
+    const auto saved = id < plan.chunks() ? store.load(id) : std::nullopt;
+    if (!saved || saved->totals.unfinished > 0) continue;
+    const Chunk fresh = solver.solve(id, 0).value();
+    if (fresh.totals.unfinished == 0 && gist(fresh) != gist(*saved)) {
+      throw Error(
+          tr("An earlier release saved {file}, and read its rules or conditions as another sweep.", store.path()),
+          tr("The file was left as it is. CHANGELOG.md lists the spellings that have changed. Sweep again, into a new "
+             "file. Its rules are:") +
+              "\n" + store.request().rules);
+    }
+    if (Clock::now() > end) return;
+  }
+}
+
 class Intake {
  public:
   Intake(SweepWorking& work, TakeRow take) : work_(work), take_(take) {}
@@ -46,6 +71,7 @@ void run_sweep(SweepWorking& work, const SweepRequest& request, Workers& workers
     SweepRequest saved = request;
     saved.sweep.grundy = plan.grundy;
     plan.chunk_size = store.emplace(request.sweep.save, saved, plan.chunk_size).chunk_size();
+    refuse_changed_meaning(plan, *store);
   }
   const i64 total = work.chunks = chunks_in_shard(plan, work.shard, work.shards);
   work.saved = store.has_value();
@@ -103,6 +129,7 @@ void merge_sweeps(SweepWorking& work, const std::vector<Store>& stores, TakeRow 
       throw Error(tr("These files are not all shards of one sweep."),
                   tr("Merge only files made by the same command, with the same n in --shard i/n."));
     }
+    if (&store == stores.data()) refuse_changed_meaning(work.plan, store);
     for (const i64 id : store.ids()) holders[id].push_back(&store);
   }
   Intake intake(work, take);

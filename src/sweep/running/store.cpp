@@ -17,6 +17,8 @@ using Json = nlohmann::json;
 constexpr i64 kApplication = 0x4C4D5356;  // "LMSV"
 constexpr i64 kFormatOfResults = 1;
 constexpr i64 kFormatWithGrundy = 2;
+/// It goes up when some spelling of rules or conditions gets another meaning. A file without it has 1.
+constexpr int kGrammar = 2;
 
 Json identity(const SweepRequest& request) {
   const SweepOptions& sweep = request.sweep;
@@ -29,6 +31,7 @@ Json identity(const SweepRequest& request) {
             {"claim", sweep.claim},
             {"summary", sweep.summary}};
   if (sweep.grundy) json["grundy"] = true;
+  json["grammar"] = kGrammar;
   return json;
 }
 
@@ -191,6 +194,7 @@ void Store::read_header() {
                  .grundy = json.contains("grundy")}};
     if (json.at("size") != 0) request_.sweep.size = json.at("size").get<int>();
     chunk_size_ = header.number(3);
+    has_present_grammar_ = json.value("grammar", 1) == kGrammar;
     header_hash_ = hash_on(0xCBF29CE484222325, fmt::format("{} {} {} {} ", header.text(0), header.number(1),
                                                            header.number(2), chunk_size_));
   } catch (const Json::exception&) {

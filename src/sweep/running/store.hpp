@@ -22,6 +22,9 @@ class Store {
 
   [[nodiscard]] const SweepRequest& request() const { return request_; }
   [[nodiscard]] i64 chunk_size() const { return chunk_size_; }
+  [[nodiscard]] const std::string& path() const { return path_; }
+  /// False if the release that saved it read some spellings in another way.
+  [[nodiscard]] bool has_present_grammar() const { return has_present_grammar_; }
   /// True if the two hold the same sweep, or shards of it.
   [[nodiscard]] bool matches(const Store& other) const;
   [[nodiscard]] std::vector<i64> ids() const;
@@ -45,6 +48,7 @@ class Store {
   SweepRequest request_;
   i64 chunk_size_ = 0;
   u64 header_hash_ = 0;
+  bool has_present_grammar_ = true;
 };
 
 }  // namespace lastmove
