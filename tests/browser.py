@@ -77,7 +77,7 @@ class PageTest(unittest.TestCase):
 
     def example(self, name):
         self.page.locator("#open-gallery").click()
-        self.page.get_by_role("dialog").get_by_text(name, exact=True).click()
+        self.page.get_by_role("dialog").locator(f"[name={name}]").click()
 
     def press(self, name):
         self.page.get_by_role("button", name=name, exact=True).click()

@@ -86,6 +86,7 @@ class PublishedFields {
     }
     if (const Json digits = take("digits"); !digits.is_null()) automata(truth, digits);
     if (const Json formula = take("grundy_formula"); !formula.is_null()) values(truth, formula);
+    if (const Json parts = take("grundy_cases"); !parts.is_null()) value_cases(truth, parts);
     if (const Json share = take("density"); !share.is_null()) density(truth.condition(losing.at(name(0))), share);
   }
 
@@ -287,6 +288,20 @@ class PublishedFields {
     const Expr value = truth.condition("0 = (" + formula + ")")->args[1];
     truth.for_each([&](const Fields& state) {
       EXPECT_EQ(truth.at(state, 0).grundy, evaluate(value, state)) << describe(instance_, state);
+    });
+  }
+
+  void value_cases(PlainTruth& truth, const Json& parts) const {
+    truth.for_each([&](const Fields& state) {
+      Number total;
+      for (const Json& cases : parts) {
+        const auto applies = [&](const Json& each) { return holds(truth.condition(each.at("when")), state); };
+        const auto found = std::find_if(cases.begin(), cases.end(), applies);
+        ASSERT_NE(found, cases.end()) << describe(instance_, state);
+        total = bit_xor(
+            total, evaluate(truth.condition("0 = (" + found->at("value").get<std::string>() + ")")->args[1], state));
+      }
+      EXPECT_EQ(truth.at(state, 0).grundy, total) << describe(instance_, state);
     });
   }
 

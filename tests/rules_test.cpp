@@ -33,7 +33,6 @@ TEST(Typing, GivesTheSameGame) {
                          "4"s,
                          "1,4"},
                         {"1..3\rMISE\u0300RE", "1..3; misere"},
-                        {"1..3; mis\xE8re", "1..3; misere"},
                         {"2, 4, …, 12", "2,4,6,8,10,12"},
                         {"1...4", "1..4"},
                         {"take 1, 2, or 5.", "1,2,5"},
@@ -54,12 +53,12 @@ TEST(Typing, MistakesAreRefusedWithTheirFix) {
   const Pairs mistakes{{"", "no moves"},
                        {"take 1-3", "1..3"},
                        {"take 1-k", "1..k"},
-                       {"take 1, 2 to 4", "1..3"},
+                       {"1..3; mis\xE8re", "--encoding"},
                        {"take 0..3", "pass"},
                        {"tkae 1", "`take`"},
                        {"take sqares", "`squares`"},
                        {"take 1.5", "whole"},
-                       {"take 1,000", "1000"},
+                       {"take 1, 000", "1000"},
                        {"take 1 k", "1*k"},
                        {"take 5..2", "empty"},
                        {"1, 2, 4, ..., 64", "powers(2)"},
@@ -105,7 +104,7 @@ TEST(Typing, MistakesAreRefusedWithTheirFix) {
                        {"replace x, y with x; choose 2 piles", "one pile"},
                        {"piles a, b; take 1 from all; choose 2 piles", "one pile"},
                        {"piles a, b; take 1; choose 3 piles", "not so many"},
-                       {"take 1; start 20", "--at"},
+                       {"take 1; start 20", "`at 21`"},
                        {"take 1; require stones < 9", "end condition"},
                        {"piles a, b; take 1 from any if stones > 1", "a + b"},
                        {"take 1; team A, B", "players 3"},
@@ -145,29 +144,6 @@ TEST(Typing, ErrorsPointAtThePlace) {
     EXPECT_NE(std::string(error.what()).find("line 3:\n    Аня: take 1-3\n              ^^^"), std::string::npos)
         << error.what();
     EXPECT_EQ(error.place().value().column, 11);
-  }
-}
-
-TEST(Typing, LikelySlipsAreWarnedOf) {
-  const Pairs slips{{"take 2, 3; win if n <= 0", "max(n - t, 0)"},
-                    {"add 1, 2; win if n >= 9; misere", "never takes effect"},
-                    {"take 1..30; win if n = 0; misere", "never takes effect"},
-                    {"take 1; win if n < 0", "never true"},
-                    {"take 1, 2; win if n >= 100", "No move can reach"},
-                    {"1, 2; ties next", "no effect"},
-                    {"add 1..10; win if n = 100", "require n <= 100"},
-                    {"A: take 1", "B has no moves"}};
-  for (const auto& [rules, warning] : slips) {
-    Request request{.game = parse_game(rules)};
-    Budget budget(patient());
-    checked_instance(request, budget);
-    const auto& warnings = request.warnings;
-    ASSERT_EQ(warnings.size(), 1) << rules;
-    EXPECT_NE(std::string(warnings[0].what()).find(warning), std::string::npos) << warnings[0].what();
-  }
-  for (const std::string rules : {"take 1, 2; win if n <= 0", "take 2, 3; win if n = 0; misere",
-                                  "add 1; move n *= 2; lose if n > 72; win if n >= 43", "take 2, 5; win if n <= 19"}) {
-    EXPECT_TRUE(table(rules, patient()).warnings.empty()) << rules;
   }
 }
 

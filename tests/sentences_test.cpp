@@ -2,9 +2,9 @@
 #include <fmt/ranges.h>
 
 #include "lastmove/lastmove.hpp"
-#include "plain_truth.hpp"
 #include "play/typed_move.hpp"
 #include "random_rules.hpp"
+#include "same_game.hpp"
 #include "wording/words.hpp"
 
 namespace lastmove {
@@ -12,32 +12,6 @@ namespace {
 
 std::string read_back_of(std::string_view rules) {
   return fmt::to_string(fmt::join(rule_sentences(*parse_game(rules), {}), "\n"));
-}
-
-/// The same moves and the same ends, at every small position.
-void expect_same_game(const std::string& rules, const std::string& other_rules) {
-  SCOPED_TRACE(rules + "\nagainst\n" + other_rules);
-  const Instance one = game(rules);
-  const Instance other = game(other_rules);
-  ASSERT_EQ(std::tie(one.names, one.misere, one.ties), std::tie(other.names, other.misere, other.ties));
-  ASSERT_EQ(one.players(), other.players());
-  PlainTruth truth(one, one.piles == 1 ? 40 : 5, true);
-  const auto options = [&](const Instance& instance, const Fields& fields, int mover) {
-    std::set<std::pair<State, Number>> found;
-    const State start = as_state(instance, fields);
-    const State bag = instance.kind.linked ? State(instance.kind, Heaps{{1, 2, 2, fields[0] + 2}}) : start;
-    for (const State& state : {start, bag}) {
-      for_each_turn(instance, state, mover, truth.budget, [&](const State& next, const Move&, const Number& points) {
-        return found.emplace(next, points), true;
-      });
-    }
-    const End* end = ending(instance, fields, mover);
-    return std::tuple(found, instance.side(loser_at_end(instance, end, mover)), start_state(instance, fields), start);
-  };
-  truth.for_each([&](const Fields& state) {
-    for (int mover = 0; mover < one.players(); ++mover)
-      EXPECT_TRUE(options(one, state, mover) == options(other, state, mover)) << describe(one, state);
-  });
 }
 
 TEST(Sentences, MeanWhatTheStatementsMean) {
@@ -56,7 +30,7 @@ TEST(Sentences, MeanWhatTheStatementsMean) {
       {"things apple, apples; take 1, 2 apples", "1, 2"},
       {"+1, +4, *2; win if n >= 31", "add 1, 4; move n *= 2; win if n >= 31"},
       {"-3 -5 //4", "take 3, 5; move n = floor(n/4)"},
-      {"-1, /4", "take 1; move n /= 4"},
+      {"-1, /4 exactly", "take 1; move n /= 4"},
       {"piles a, b; +1..2, *3; win if a + b > 9", "piles a, b; add 1, 2 to any; move any *= 3; win if a + b > 9"},
       {"-1 vs -2, //2", "1 vs 2; B: move n //= 2"},
       {"take 1..n // 3", "take 1..floor(n/3)"},
@@ -91,16 +65,17 @@ TEST(Sentences, MeanWhatTheStatementsMean) {
       {"Each player adds 1 or 2 to n; win if n >= 9", "add 1, 2; win if n >= 9"},
       {"A adds 2 to n, B adds 3 to n; win if n >= 9", "add 2 vs 3; win if n >= 9"},
       {"pile s; A player may add 1..s; win if s >= 9", "pile s; add 1..s; win if s >= 9"},
+      {"A player may add 1 to s; pile s; win if s > 9", "pile s; add 1; win if s > 9"},
       {"Tom and Ann take turns adding 1 to 3. Whoever makes n >= 9 wins", "add 1..3; win if n >= 9"},
       {"take one or two. Whoever takes the last stone loses", "take 1, 2; misere"},
-      // A new word counts only where the released language had none.
-      {"-3 + 5", "take 2"},
+      // A name that the rules declare wins.
       {"A takes 4, up to 2, B takes 4 or more, at most 2", "1, 2, 4 vs 1, 2, 4.."},
       {"A takes up to 2, at least 4, B takes a prime, 8 to 9", "1, 2, 4.. vs primes, 8, 9"},
       {"take half; pile half", "pile half; take half + 0"},
       {"take two for two in 3..4", "3, 4"},
       {"A may take 1, n and B may take 2", "1, n vs 2"},
-      {"-1 +4", "take 3"},
+      {"take 1 or more; pile more", "pile more; take 1, more + 0"},
+      {"take 1, set; pile set; take 2 if always", "pile set; take 1, 2, set + 0"},
       {"players Remove, Keep; take 1", "take 1"},
       {"piles wins, is; take 1 from wins if wins(is) > 2", "piles wins, is; take 1 from wins if wins*is > 2"}};
   for (const auto& [said, written] : pairs) expect_same_game(said, written);
@@ -116,8 +91,6 @@ TEST(Sentences, AreRefusedWithTheNearestFormThatWorks) {
       {"Alice grabs 1", "A takes 1 or 4"},
       {"A player may take 2 or 3. Whoever takes the last stone loses.", "Whoever moves last loses"},
       {"A takes 1, B takes 1, C takes 1. Whoever moves last wins.", "Whoever cannot move loses"},
-      {"One pile of 20 stones. A player may take 1.", "--at 20"},
-      {"20 stones, take at most half", "--at 20"},
       {"piles a, b; take half from all", "a/2"},
       {"players 3; Two players take 1", "Keep one"},
       {"take 1; pass; Whoever takes the last stone wins", "win if n = 0"},
@@ -129,9 +102,7 @@ TEST(Sentences, AreRefusedWithTheNearestFormThatWorks) {
       {"take at least 2, at most 5, an odd number", "if odd(t)"},
       {"take an odd number, 1 to 7", "if odd(t)"},
       {"take at most half, 2 or more", "if odd(t)"},
-      {"piles a, b; Each player adds 1 to a or 2 to b; win if a + b >= 9", "its own sentence"},
       {"Tom takes 1. Ann takes 2. The third player takes 3", "Name every player"},
-      {"A player may add 1 to s; pile s; win if s > 9", "to the end"},
       {"Ann takes 1 or 2. She takes 3", "the player's name"},
       {"+1, 4", "+1, -2, *3, //4"},
       {"*2+1", "move n = 2n + 1"},
@@ -145,19 +116,6 @@ TEST(Sentences, AreRefusedWithTheNearestFormThatWorks) {
       EXPECT_NE(error.hint().find(form), std::string::npos) << error.what();
     }
   }
-  EXPECT_NE(parse_game("-1, /4")->warnings.at(0).hint().find("//4"), std::string::npos);
-  EXPECT_NE(parse_game("take 1,4 / 2,3")->warnings.at(0).hint().find("vs"), std::string::npos);
-  EXPECT_TRUE(parse_game("take 1, n/2, 3")->warnings.empty());
-}
-
-TEST(Sentences, ABoundBesideOtherMovesIsWarnedOf) {
-  for (const char* rules :
-       {"take at least 2; take at most 5", "A takes 1, B takes 2. Each player takes no more than half"})
-    EXPECT_EQ(parse_game(rules)->warnings.size(), 1U) << rules;
-  for (const char* rules :
-       {"take at least 2 vs at most 5", "A takes up to 2, B takes at least 3", "take 1..3; take 7..",
-        "piles a, b; take up to 2 from a; take up to 3 from b", "take up to 2; add 1 if n < 3"})
-    EXPECT_TRUE(parse_game(rules)->warnings.empty()) << rules;
 }
 
 TEST(ReadBack, SaysWhatTheRulesSay) {

@@ -45,39 +45,29 @@ class Files(unittest.TestCase):
         self.assertEqual((done.returncode, done.stdout), (2, ""))
         self.assertIn(cause, done.stderr)
 
-    def test_headings_that_turn_the_marks_round(self):
-        wins = [int(size % 3 != 0) for size in SIZES]
-        for game, lines in [
-            ("players Петя, Ваня; take 1, 2", [line("Победитель", wins, "ВП")]),
-            ("players Paolo, Valeria; take 1, 2", [line("Vincitore", wins, "VP")]),
-            ("1, 2", [line("P-position", wins, ["yes", "no"])]),
-            ("1, 2", [line("Inizia A", wins, "AB"), ["Giocatore perdente"]]),
-        ]:
-            with self.subTest(game):
-                self.assert_right(game, self.save("mine.csv", table(*lines)), len(SIZES))
-        for heading in ["A does not lose", "A doesn't win", "A не проигрывает", "A non vince"]:
-            file = self.save("mine.csv", table(line(heading, wins, ["no", "yes"])))
-            self.assert_refused("two ways", "table", "1, 2", "--check", file)
-
-    def test_an_assumed_encoding_is_named(self):
-        file = self.save("mine.game", RUSSIAN, "cp1251")
-        self.assertRegex(answer("solve", file)["warnings"][0], "Windows-1252.*--encoding")
-        got = answer("solve", file, "--encoding", "windows-1251")
-        self.assertEqual((got["eventual_losers"], got.get("warnings")), (["Маша"], None))
-        self.assert_refused("--encoding", "solve", self.save("times.game", "players Чиж, Уж; 1, 2", "cp1251"))
+    def test_another_encoding_is_refused_until_it_is_named(self):
+        for encoding in ("cp1251", "koi8-r", "utf-16-le", "utf-16-be"):
+            file = self.save("mine.game", RUSSIAN, encoding)
+            self.assert_refused("--encoding", "solve", file)
+            self.assertEqual(
+                answer("solve", file, "--encoding", encoding.replace("16-", "16"))["eventual_losers"], ["Маша"]
+            )
+        self.assert_refused("not saved as UTF-8", "solve", self.save("mixed.game", b"# caf\xe9\n" + RUSSIAN.encode()))
+        self.assert_refused("not saved as ascii", "solve", file, "--encoding", "ascii")
         self.assert_refused("no encoding called", "solve", "1,2", "--encoding", "klingon")
 
-    def test_every_released_encoding_opens(self):
-        rules = "# “Stones”\nplayers Šimon, Œil\ntake 1, 4 vs 2, 3\n"
-        for encoding in ("utf-8-sig", "utf-16", "utf-16-be", "utf-16-le", "utf-32", "cp1252"):
-            self.assertEqual(answer("solve", self.save("mine.game", rules, encoding))["eventual_losers"], ["Šimon"])
-        mixed = self.save("mixed.game", b"# caf\xe9\n" + RUSSIAN.encode())
-        self.assertEqual(answer("solve", mixed)["eventual_losers"], ["Маша"])
+    def test_a_byte_order_mark_names_the_encoding(self):
+        for encoding in ("utf-8-sig", "utf-16", "utf-32"):
+            self.assertEqual(answer("solve", self.save("mine.game", RUSSIAN, encoding))["eventual_losers"], ["Маша"])
+
+    def test_a_last_letter_that_could_take_an_accent_is_kept(self):
+        file = self.save("mine.game", "take 1, 4 vs 2, 3\nplayers Đa, Ba", "cp1258")
+        self.assertEqual(answer("solve", file, "--at", "1", "--encoding", "cp1258")["losers"], ["Ba"])
 
     def test_a_saved_sweep_resumes_although_a_sign_in_its_comment_was_lost(self):
         args = ("--over", "k=2..9", "--save", str(self.folder / "run.sqlite"))
         first = answer("sweep", "# \ufffdmine\ufffd\ntake 1, k", *args)
-        again = answer("sweep", self.save("mine.game", "# “mine”\ntake 1, k", "cp1252"), *args)
+        again = answer("sweep", self.save("mine.game", "# “mine”\ntake 1, k", "cp1252"), "--encoding", "cp1252", *args)
         self.assertEqual(again["rows"], first["rows"])
 
     def test_headings_that_name_nobody_are_no_reason_to_guess(self):
@@ -85,8 +75,8 @@ class Files(unittest.TestCase):
         self.assert_right(RUSSIAN, swapped, 30, "--encoding", "windows-1251")
         self.assert_refused("--encoding", "table", RUSSIAN, "--check", swapped)
         single = self.save("one.csv", table(line("Bruno", SECOND, "-+")))
-        self.assert_refused("names no player", "table", "stones", "--check", single)
-        self.assert_right("stones", single, 15, "--mover", "B")
+        self.assert_refused("`Bruno`", "table", "stones", "--check", single)
+        self.assert_right("stones", single, 15, "--mover", "B", "--marks", "win")
         self.assert_right("stones", self.save("one.csv", table(line("result", FIRST, "-+"))), 15)
 
     def test_marks_in_other_languages(self):
@@ -95,8 +85,6 @@ class Files(unittest.TestCase):
                 self.assert_right(
                     "stones", self.save("mine.csv", table(line("A", FIRST, marks), line("B", SECOND, marks))), 30
                 )
-        lines = (line("A perde", FIRST, ["VERO", "FALSO"]), line("проигрывает B", SECOND, ["да", "нет"]))
-        self.assert_right("stones", self.save("mine.csv", table(*lines)), 30)
 
     def test_a_letter_that_is_both_a_mark_and_a_name(self):
         self.assert_right("stones", self.save("mine.csv", table(line("A", FIRST, "ВА"), line("B", SECOND, "АВ"))), 30)
@@ -128,7 +116,7 @@ class Files(unittest.TestCase):
         book.save(file)
         got = answer("table", "stones", "--check", file, status=1)
         self.assertEqual((got["checked"], [(cell["line"], cell["column"]) for cell in got["wrong"]]), (30, [(4, 4)]))
-        self.assertIn('the sheet "Stones"', run("table", "stones", "--check", file).stdout)
+        self.assertIn("cell Stones!D4", run("table", "stones", "--check", file).stdout)
         sheet["D4"] = '=IF(1>0,"-","+")'
         book.save(file)
         self.assert_refused("without its value", "table", "stones", "--check", file)

@@ -159,7 +159,7 @@ class Views(PageTest):
         self.assertEqual(sheet["A1"].value, "Key: Each cell names the loser.")
         self.assertGreater(sheet.max_column, 215)
 
-    def test_the_proof_downloads_for_lean_or_says_why_not(self):
+    def test_a_proof_for_lean_is_offered_only_where_there_is_one(self):
         self.view("Strategy and proof")
         name, proof = self.download("Download a proof for Lean to check")
         self.assertEqual(name, "take-1-4-vs-2-3-proof.lean")
@@ -167,8 +167,43 @@ class Views(PageTest):
         self.example("wythoff")
         panel = self.view("Strategy and proof")
         expect(panel).to_contain_text("Beatty")
-        self.press("Download a proof for Lean to check")
-        expect(panel).to_contain_text("A theorem about digits has no Lean form.")
+        expect(panel.locator(".lean")).to_have_attribute("aria-busy", "false")
+        expect(panel.locator(".lean button")).to_have_count(0)
+
+    def test_the_answers_own_headline_is_proved_as_a_guess(self):
+        for rules in ("take 1, 4 vs 2, 3", "take 1, 3, 4"):
+            self.open(rules, view="guess")
+            self.enter("The starter loses exactly when", self.verdict.locator(".headline").first.text_content())
+            expect(self.page.locator("#panel-guess")).to_contain_text("The claim is true")
+
+    def test_a_start_among_the_rules_is_answered(self):
+        page = self.open("21 stones; take 1, 3, 4")
+        expect(page.locator("#reply")).to_contain_text("At 21, with A to move, A loses")
+        expect(self.verdict).to_contain_text("divided by 7")
+
+    def test_the_report_has_what_the_page_shows(self):
+        self.example("stones-family")
+        expect(self.verdict).to_contain_text("From 240 stones on")
+        self.assertIn(b"<h1>A takes 1 or k", self.download("Download the report")[1])
+        self.page.fill("#rules", "take 1..k")
+        self.view("Whole family")
+        self.press("Prove it for every k")
+        expect(self.page.locator("#panel-family .theorem")).to_be_visible()
+        report = self.download("Download the report")[1]
+        self.assertIn(b"<h1>A study of", report)
+        self.assertIn(b"and every k", report)
+
+    def test_two_downloads_at_once_both_arrive(self):
+        names = []
+        self.page.on("download", lambda file: names.append(file.suggested_filename))
+        self.page.locator("#keeping button").evaluate_all("buttons => [1, 3].forEach((i) => buttons[i].click())")
+        while len(names) < 2:
+            self.page.wait_for_event("download")
+        self.assertEqual(sorted(name.split("-")[-1] for name in names), ["report.html", "table.csv"])
+
+    def test_a_downloaded_table_reaches_a_late_pattern(self):
+        self.open("take 1; take 2 if n > 70000")
+        self.assertIn(b"\n70010,", self.download("Table as CSV")[1])
 
     def test_a_picture_stays_readable_on_a_phone_and_downloads(self):
         self.open("players Anne_Marie_Antoinette_de_la_Tour, Вова; 1, 4 vs 2, 3", PHONE, view="picture")
@@ -184,6 +219,7 @@ class Views(PageTest):
     def test_a_worksheet_prints_alone_and_keeps_its_key_apart(self):
         panel = self.view("Worksheet")
         expect(panel.locator(".blank")).to_have_count(32)
+        expect(panel).to_contain_text(re.compile(r"Worksheet: who wins\?\s*Name: _"))
         expect(panel).not_to_contain_text("B wins")
         self.assertNotIn(b"B wins", self.download("Download")[1])
         panel.get_by_label("What to print").select_option("key")

@@ -14,7 +14,7 @@ class Form(PageTest):
         for box, amounts in zip(page.locator(".amounts").all(), ("1 или 4", "от 2 до 3"), strict=True):
             box.fill(amounts)
         page.locator(".name").last.fill("Вася")
-        self.rules_are("players A, Вася\ntake 1, 4 vs 2..3")
+        self.rules_are("игроки A, Вася\nвзять 1, 4 против 2..3")
         expect(self.verdict).to_contain_text("12 камней")
         expect(self.verdict).to_contain_text("Вася выигрывает")
         page.locator("#tab-proof").click()
@@ -31,7 +31,9 @@ class Form(PageTest):
             page.locator(".quiet").click()
         page.locator(".player select").nth(3).select_option("all")
         page.locator(".player select").nth(4).select_option("across")
-        self.rules_are("piles m, n\nthings coins\ntake 1 from any\ntake 1 from all\nmove any -= 1, other += 1")
+        self.rules_are(
+            "mucchi m, n\noggetti monete\ntogli 1 da qualsiasi\ntogli 1 da tutti\nmossa qualsiasi -= 1, altro += 1"
+        )
         expect(self.verdict).to_contain_text("entrambi i mucchi sono pari")
         page.locator("#tab-proof").click()
         expect(page.locator("#panel-proof .proof h2")).to_have_text("Dimostrazione")
@@ -44,6 +46,56 @@ class Form(PageTest):
         page.get_by_label("Language").select_option(label="Русский")
         expect(page.locator("html")).to_have_attribute("lang", "ru")
         expect(page.locator(".log li").last).to_have_text("A: взять 1, оставив 20.")
+        expect(page.locator("#language")).to_be_focused()
+        page.go_back()
+        expect(page.locator("html")).to_have_attribute("lang", "en")
+        expect(page.locator("#language")).to_have_value("en")
+        page.go_forward()
+        expect(page.locator("html")).to_have_attribute("lang", "ru")
+
+    def test_every_example_has_its_name_and_its_rules_in_the_pages_language(self):
+        for locale, title, rules in [
+            ("ru-RU", "Игра Баше", "взять 1..10"),
+            ("it-IT", "Il gioco di Bachet", "togli 1..10"),
+        ]:
+            page = self.open(options={"locale": locale})
+            page.locator("#open-gallery").click()
+            page.get_by_text(title, exact=True).click()
+            self.rules_are(rules)
+            expect(self.verdict).to_contain_text("11")
+
+    def test_examples_that_the_form_can_hold_fill_it_in(self):
+        page = self.open()
+        for name, amounts in [
+            ("exam", "1"),
+            ("last-match", "1..3"),
+            ("race", "1..10"),
+            ("stones-three", "1, 6"),
+            ("half", "1..n/2"),
+            ("stones-family", "1, k"),
+        ]:
+            self.example(name)
+            expect(page.locator(".amounts").first).to_have_value(amounts)
+            expect(page.locator("#form-note")).to_be_hidden()
+        page.locator(".amounts").first.fill("3, k")
+        self.rules_are("take 3, k vs 2, k - 1\nrequire k >= 3")
+
+    def test_takes_come_down_to_an_exact_target(self):
+        page = self.open("take 1, 2")
+        page.get_by_label("The game ends when").select_option("down to")
+        page.get_by_label("Target", exact=True).fill("5")
+        self.rules_are("take 1, 2\nrequire n >= 5\nwin if n = 5")
+        page.get_by_label("The game ends when").select_option(">=")
+        expect(page.locator("#fields .mistake")).to_contain_text("No move can reach")
+
+    def test_typed_rules_come_back_after_the_form_is_touched(self):
+        page = self.open()
+        page.fill("#rules", "take 1 if n > 3")
+        expect(page.locator("#form-note")).to_be_visible()
+        page.get_by_label("Whoever moves last loses").check()
+        self.rules_are("take 1, 4 vs 2, 3\nmisere")
+        self.press("Bring back the rules that I typed")
+        self.rules_are("take 1 if n > 3")
 
     def test_a_race_to_a_target(self):
         page = self.open("take 1")
@@ -55,7 +107,7 @@ class Form(PageTest):
         self.rules_are("add 1\nmove n *= 2\nwin if n >= 29")
         expect(self.verdict).to_contain_text("B wins with their first move, whatever A does: n is 14.")
         page.get_by_label("Whoever moves last loses").check()
-        page.get_by_label("The game ends when").select_option("exactly")
+        page.get_by_label("The game ends when").select_option("up to")
         self.rules_are("add 1\nmove n *= 2\nrequire n <= 29\nlose if n = 29")
         page.get_by_label("Target", exact=True).fill("10.5")
         expect(page.locator(".mistake")).to_have_text("Write a whole number.")
@@ -110,5 +162,6 @@ class Form(PageTest):
             expect(self.verdict).to_be_empty()
             page.get_by_label("Amounts that player 2").fill("2")
 
-    def test_a_stroke_between_two_players_is_warned_of(self):
-        expect(self.open("take 1,4 / 2,3").locator(".warning")).to_contain_text("vs")
+    def test_a_stroke_between_two_players_is_refused_and_the_link_keeps_its_text(self):
+        expect(self.open("take 1,4 / 2,3").locator(".fault")).to_contain_text("vs")
+        self.rules_are("take 1,4 / 2,3")

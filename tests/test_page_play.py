@@ -44,7 +44,7 @@ class Play(PageTest):
 
     def test_a_double_click_plays_one_move(self):
         panel = self.start("take 1", start="40")
-        expect(self.verdict).to_contain_text("Proved")  # its coming moves the buttons from under the pointer
+        expect(self.verdict).to_contain_text("Proved")
         self.page.get_by_role("button", name="take 1, leaving 39").hover()
         for count in (1, 2):
             self.page.mouse.down(click_count=count)
@@ -73,3 +73,31 @@ class Play(PageTest):
             if panel.get_by_text("You win!").count():
                 return
         self.fail("the game lasts more than 21 moves")
+
+    def test_heaps_that_join_start_as_several(self):
+        expect(self.start("take 1; replace x, y with x + y").locator(".pile")).to_have_count(3)
+
+    def test_a_move_is_typed_with_the_verb_that_the_page_prints(self):
+        for locale, typed in [
+            ("en-GB", "takes 2"),
+            ("ru-RU", "берёт 2"),
+            ("ru-RU", "умножить n на 2"),
+            ("it-IT", "passare a 8"),
+        ]:
+            page = self.open("-2, *2; require n <= 20; lose if n = 0", {"locale": locale}, view="play", start="10")
+            expect(page.locator(".stone")).to_have_count(10)
+            page.locator("#panel-play input.wide").fill(typed)
+            page.keyboard.press("Enter")
+            expect(page.locator(".log li").last).to_contain_text("20" if "умножить" in typed else "8")
+
+    def test_each_of_many_moves_can_be_chosen(self):
+        panel = self.start("take 1..", start="300")
+        panel.get_by_text("More moves").click()
+        self.press("take 1, leaving 299")
+        expect(panel.locator(".log li").last).to_have_text("A: take 1, leaving 299.")
+
+    def test_the_second_player_gets_a_start_that_they_can_win(self):
+        panel = self.start("take 1..3")
+        panel.get_by_label("I play").select_option("B")
+        expect(panel).to_contain_text("Your move, as B")
+        self.assertEqual(int(panel.get_by_label("Start at").input_value()) % 4, 0)

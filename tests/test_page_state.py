@@ -95,3 +95,30 @@ class State(PageTest):
         expect(page.locator("#reading")).to_contain_text("Here k = 3")
         page.get_by_label("k =").fill("2")
         expect(self.verdict).to_contain_text("The rules require k >= 3")
+
+    def test_back_through_the_views_keeps_the_grid_and_the_match(self):
+        page = self.open("take 1, 4 vs 2, 3")
+        for name in ("Mark my table", "Play", "Mark my table"):
+            self.view(name)
+        page.get_by_role("button", name="9, A starts").first.click()
+        self.view("Play")
+        self.press("take 4, leaving 7")
+        expect(page.locator(".log li")).to_have_count(2)
+        for _ in range(2):
+            page.go_back()
+            expect(page.get_by_role("button", name="9, A starts: +", exact=True)).to_be_visible()
+            expect(page.get_by_role("tab", name="Mark my table")).to_have_attribute("aria-selected", "true")
+            page.go_back()
+            expect(page.locator("#panel-play" if _ == 0 else "#panel-table")).to_be_visible()
+        expect(self.view("Play").locator(".log li")).to_have_count(2)
+
+    def test_a_familys_proof_outlasts_a_slider_and_a_reload(self):
+        page = self.open("take 1..k", view="family")
+        self.press("Prove it for every k")
+        theorem = page.locator("#panel-family .theorem")
+        expect(theorem).to_be_visible()
+        page.get_by_label("Slider for k").press("ArrowRight")
+        expect(page.locator("#reading")).to_contain_text("Here k = 2")
+        expect(theorem).to_be_visible()
+        page.reload()
+        expect(theorem).to_be_visible()

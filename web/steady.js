@@ -15,6 +15,7 @@ function hold({ target }) {
 }
 
 export function keepSteady() {
+  document.body.style.setProperty("overflow-anchor", "none"); // or a browser that has it would scroll twice
   addEventListener("pointerdown", hold);
   addEventListener("focusin", hold);
   const observer = new ResizeObserver(() => {

@@ -98,7 +98,13 @@ def solve(
     rules: Text, *, at: None = None, tree: bool = False, full: bool = False, **options: Unpack[Options]
 ) -> Solution | PositionSolution: ...
 def solve(
-    rules: Text, *, at: At | None = None, tree: bool = False, full: bool = False, all_sizes: bool = False, **options: Unpack[Options]
+    rules: Text,
+    *,
+    at: At | None = None,
+    tree: bool = False,
+    full: bool = False,
+    all_sizes: bool = False,
+    **options: Unpack[Options],
 ) -> Solution | PositionSolution:
     """Who wins for every size; with `over`, which starts end within four moves; with `at`, who wins one position.
 
@@ -113,7 +119,12 @@ def table(rules: Text, *, show: str | Iterable[str] = "outcome", **options: Unpa
 @overload
 def table(rules: Text, *, check: Text, marks: str | None = None, **options: Unpack[Options]) -> TableCheck: ...
 def table(
-    rules: Text, *, show: str | Iterable[str] = "outcome", check: Text | None = None, marks: str | None = None, **options: Unpack[Options]
+    rules: Text,
+    *,
+    show: str | Iterable[str] = "outcome",
+    check: Text | None = None,
+    marks: str | None = None,
+    **options: Unpack[Options],
 ) -> Table | TableCheck:
     """The table; or, with `check` (a file, or its text), your own table marked. `marks` says what its marks mean."""
     return (Table if check is None else TableCheck)(_run("table", rules, options, check, show=show, marks=marks))

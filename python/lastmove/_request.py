@@ -71,6 +71,8 @@ def request_of(**options: Any) -> str:
             request[key] = [value] if isinstance(value, str) else [written(item) for item in items]
         else:
             request[key] = (
-                value if key in ("time", "count", "summary", "full", "tree", "skip_ended", "all_sizes") else written(value)
+                value
+                if key in ("time", "count", "summary", "full", "tree", "skip_ended", "all_sizes")
+                else written(value)
             )
     return json.dumps(request, default=float)

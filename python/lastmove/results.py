@@ -21,7 +21,18 @@ Status = Literal["proved", "checked", "unknown", "refuted"]
 Outcome = Literal["win", "loss", "draw", "unknown"]
 
 _LONG_NUMBER = re.compile(r"-?[0-9]{16,}")
-_WORDS = {"law", "given", "expected", "sheet", "grundy_cases", "losing", "drawn", "grundy_formula", "cases", "value"}  # their text may look like a number
+_WORDS = {
+    "law",
+    "given",
+    "expected",
+    "sheet",
+    "grundy_cases",
+    "losing",
+    "drawn",
+    "grundy_formula",
+    "cases",
+    "value",
+}  # their text may look like a number
 
 
 def _with_integers(value: Any) -> Any:

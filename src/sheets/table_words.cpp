@@ -123,7 +123,8 @@ Meaning meaning_of(const std::set<Role>& roles, bool names_a_seat) {
 /// The text as a whole, and then what is left of it before a move.
 std::vector<std::string> possible_marks(std::string_view text) {
   const auto is_of_a_move = [](const std::string& word) { return number_in(word) || is_among("take|takes|to", word); };
-  std::vector<std::string> marks{std::string(text)};
+  const bool is_a_decimal = number_in(text) && text.find_first_of(".,") != std::string_view::npos;
+  std::vector<std::string> marks{is_a_decimal ? number_in(text).value().to_string() : std::string(text)};
   for (const std::size_t end : {text.find('('), text.find(' '), text.find_first_of(kDigits)}) {
     if (end > 0 && end < text.size() && std::ranges::all_of(words_of(text.substr(end)), is_of_a_move))
       marks.emplace_back(text.substr(0, text.find_last_not_of(" :,", end - 1) + 1));
