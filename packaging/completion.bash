@@ -5,7 +5,7 @@ _lastmove() {
   if ((COMP_CWORD == 1)); then
     choices=$("$program" --lang en --help | sed -n 's/^  \([a-z][a-z]*\)  .*/\1/p')
   elif [[ $word == -* ]]; then
-    choices=$("$program" "$command" --lang en --help 2>/dev/null | sed -n 's/^  \(-h,\)\{0,1\}\(--[a-z]*\).*/\2/p')
+    choices=$("$program" "$command" --lang en --help 2>/dev/null | sed -n 's/^  \(-h,\)\{0,1\}\(--[a-z-]*\).*/\2/p')
   elif [[ $previous == --format ]]; then
     choices=$("$program" "$command" --lang en --help 2>/dev/null | tr -s '\n ' ' ' | sed 's/.*--format FORMAT[^O]*One of \([a-z, ]*\).*/\1/; s/,//g')
   elif ((COMP_CWORD == 2)) && [[ $command != merge && $command != serve ]]; then

@@ -48,7 +48,7 @@ TEST(LookAhead, AgreesWithThePlainSolverAsFarAsItSees) {
 }
 
 TEST(Exam, IsAnsweredWherePlayCanMissTheTargetAndGrowForEver) {
-  const Solution solution = solve("+1, +2, *2; win if n = 30", {.over = {"n=1.."}, .time = 3600});
+  const Solution solution = solve("+1, +2, *2; win if n in {30}", {.over = {"n=1.."}, .time = 3600});
   EXPECT_EQ(solution.status, Status::Proved);
   EXPECT_EQ(solution.by_depth.at(1), (std::vector<Position>{{15}, {28}, {29}}));
 }

@@ -85,7 +85,7 @@ TEST(Sentences, MeanWhatTheStatementsMean) {
 TEST(Sentences, AreRefusedWithTheNearestFormThatWorks) {
   const std::vector<std::pair<std::string_view, std::string_view>> refusals{
       {"A takes 1 or 4", "A player may take"},
-      {"A takes 1 or 4, B - 2 or 3", "B takes ..."},
+      {"A takes 1, B - 2 or 3", "B takes ..."},
       {"A takes 2 thirds, B takes 1", "things apple, apples"},
       {"A take 1, B take 2", "A takes 1 or 4"},
       {"Alice grabs 1", "A takes 1 or 4"},

@@ -18,9 +18,9 @@ std::string random_game(Dice& dice, int players, bool small) {
     for (int i = dice.between(1, 3); i > 0; --i) {
       const int first = dice.between(1, small ? 12 : 140);
       if (dice.one_in(8)) {
-        rules += fmt::format("{}..{},", first, first + dice.between(0, small ? 4 : 130));
+        rules += fmt::format("{}..{}, ", first, first + dice.between(0, small ? 4 : 130));
       } else {
-        rules += (small || dice.one_in(3) ? std::to_string(first) : dice.pick(near_boundaries)) + ",";
+        rules += (small || dice.one_in(3) ? std::to_string(first) : dice.pick(near_boundaries)) + ", ";
       }
     }
     rules += "\n";

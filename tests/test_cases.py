@@ -51,7 +51,7 @@ SOLUTIONS = [
         "worked out: this is Nim, in disguise",
         "take 2t - 1, 2t for t in 1..",
         "",
-        {"grundy_saltus": 1, "grundy_status": "checked"},
+        {"grundy_saltus": 1, "grundy_status": "proved"},
     ),
     (
         "worked out: passing draws every size",

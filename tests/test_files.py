@@ -53,7 +53,9 @@ class Files(unittest.TestCase):
                 answer("solve", file, "--encoding", encoding.replace("16-", "16"))["eventual_losers"], ["Маша"]
             )
         self.assert_refused("not saved as UTF-8", "solve", self.save("mixed.game", b"# caf\xe9\n" + RUSSIAN.encode()))
-        self.assert_refused("not saved as ascii", "solve", file, "--encoding", "ascii")
+        self.assert_refused(
+            "not saved as ascii", "solve", self.save("mine.game", RUSSIAN, "cp1251"), "--encoding", "ascii"
+        )
         self.assert_refused("no encoding called", "solve", "1,2", "--encoding", "klingon")
 
     def test_a_byte_order_mark_names_the_encoding(self):

@@ -43,15 +43,15 @@ class Heaps(unittest.TestCase):
     def test_heaps_may_grow_and_empty_ones_vanish(self):
         # From 1 and 2 there are three moves in all.
         self.assertEqual(answer("solve", "add 1 if n < 3; start n, 2", "--at", "1,2")["depth"], 3)
-        self.assertIn("0 is left out", said("solve", "add 1 if n < 3; start n, 2", "--at", "0,2"))
+        self.assertIn("Leave out the 0", said("solve", "add 1 if n < 3; start n, 2", "--at", "0,2"))
 
     def test_what_cannot_be_done_is_refused_with_its_reason(self):
         folder = scratch_folder(self)
-        (folder / "leads.csv").write_text("n,lead\n0,0\n1,1\n2,0\n")
+        (folder / "leads.csv").write_text("n,result\n0,0\n1,1\n2,0\n")
         for args, reason in [
             (["sweep", "take 1, k; start n, n + 1", "--over", "k=2..5"], "any number of heaps"),
             (["worksheet", "take 1; choose 2 piles"], "none of them has a move"),
-            (["table", "take 1, 3; score taken", "--check", str(folder / "leads.csv")], "not leads"),
+            (["table", "take 1, 3; score taken", "--check", str(folder / "leads.csv")], "--marks"),
             (["solve", "take 1, 2; score 1 if n = 1"], "after the move that gains them"),
             (["solve", "octal 0.3G"], "digits from 0 to F"),
             (["solve", "replace x with x + 1 if x < 3", "--at", "1,2"], "write `add` or `move`"),
@@ -64,7 +64,7 @@ class Heaps(unittest.TestCase):
 
     def test_a_size_is_a_start_only_by_name(self):
         self.assertEqual(answer("solve", "join-up-to-ten", "--at", "n=3")["position"], [1, 1, 1])
-        self.assertIn("write `n=3`", said("solve", "join-up-to-ten", "--at", "3"))
+        self.assertIn("Write `n=3`", said("solve", "join-up-to-ten", "--at", "3"))
         found = answer("find", "join-up-to-ten", "--over", "n=0..12", "--where", "loss and even(n)")
         self.assertEqual(found["positions"], [[0], [12]])
 

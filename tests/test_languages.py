@@ -24,7 +24,7 @@ COMMANDS = [
     "solve join-up-to-ten --at n=9",
     "solve exam --at 5,58 --tree",
     "table stones-three --show outcome,move,why",
-    "table 1,4/2,3 --over n=0..5 --show why",
+    "table 1,4vs2,3 --over n=0..5 --show why",
     "find stones --over n=0..20000 --where loss --count",
     "prove coins --claim m=n",
     "sweep stones-family --over k=3..30",
@@ -67,7 +67,9 @@ class Choosing(unittest.TestCase):
         with self.assertRaisesRegex(lastmove.Error, "[а-я]{5}"):
             lastmove.solve("take 0", lang="ru")
         with warnings.catch_warnings(record=True, action="always") as caught:
-            self.assertIn("is read as a division", lastmove.solve("1,4/2,3", lang="ru").warnings[0])
+            self.assertIn(
+                "No play from this start", lastmove.solve("take 2; win if n = 0", at=5, lang="ru").warnings[0]
+            )
         self.assertRegex(str(caught[0].message), "[а-я]{5}")
 
 

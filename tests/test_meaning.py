@@ -97,7 +97,8 @@ class Sentences(unittest.TestCase):
             ("fibonacci-nim", "n", 0),
             ("take 1..n/2", "n", 0),
             ("take 1; move n = floor(n/2)", "n", 0),
-            ("take 1; move n = floor(n/2); misere", "n", 0),
+            ("move n /= 2", "n", 0),
+            ("move n /= 2; misere; require n > 0", "n", 1),
         ]:
             with self.subTest(rules):
                 text = run("prove", rules, "--time", "800", "--format", "markdown").stdout.replace("`", "")
@@ -107,6 +108,38 @@ class Sentences(unittest.TestCase):
                 lost = answer("find", rules, *ranges, "--where", "loss")["positions"]
                 box = itertools.product(range(least, last + 1), repeat=len(names))
                 self.assertEqual([list(piles) for piles in box if says(sentence, piles)], lost, sentence)
+
+    def test_a_sentence_about_a_memory_picks_out_the_losses_at_any_point(self):
+        def least_fibonacci_part(size):
+            largest = max(each for each in FIBONACCI if each <= size)
+            return largest if largest == size else least_fibonacci_part(size - largest)
+
+        for factor, words, part in [
+            (1, "the largest power of 2 that divides n", lambda size: size & -size),
+            (2, "the smallest place value that is used in writing n", least_fibonacci_part),
+        ]:
+            rules = f"memory cap = n - 1; move n -= t, cap = {factor}t for t in 1..cap"
+            said = " ".join(run("prove", rules, "--time", "800").stdout.split())
+            self.assertIn(f"The player to move loses exactly when n is 0, or cap is less than {words}.", said)
+            lost = answer("find", rules, "--over=n=0..60", "--over=cap=0..60", "--where", "loss")["positions"]
+            self.assertEqual([[n, cap] for n in range(61) for cap in range(61) if n == 0 or cap < part(n)], lost)
+
+    def test_a_pattern_of_digits_picks_out_the_losses(self):
+        for rules in ("take 1; move n = floor(n/2); misere", "take 1 if odd(n); move n /= 2"):
+            text = run("prove", rules, "--time", "800", "--format", "markdown").stdout.replace("\\", "")
+            items = re.findall(r"^- (.*)", text[text.index("go like this:") :].split("\n\n")[1], re.M)
+            pattern = "|".join(items)
+            for words, sign in [
+                (" any number of times", "*"),
+                (", then ", ""),
+                (" or ", "|"),
+                ("only zeros", "0"),
+                ("[", "("),
+                ("]", ")"),
+            ]:
+                pattern = pattern.replace(words, sign)
+            lost = answer("find", rules, "--over=n=0..500", "--where", "loss")["positions"]
+            self.assertEqual([[n] for n in range(501) if re.fullmatch(pattern, f"{n:b}")], lost, pattern)
 
     def test_a_proved_grundy_formula_has_a_proved_pattern_and_stays_readable(self):
         got = answer("solve", "octal 0.B8")

@@ -66,7 +66,7 @@ class Package(unittest.TestCase):
         self.assertRaises(TypeError, lastmove.solve, "1,2", at=2.5)
         self.assertRaises(TypeError, lastmove.solve, "1,2", tiem=5)
         self.assertRaises(FileNotFoundError, lastmove.solve, "missing.game")
-        self.assertWarns(lastmove.RulesWarning, lastmove.table, "take 2, 3; win if n <= 0")
+        self.assertWarns(lastmove.RulesWarning, lastmove.solve, "take 2; win if n = 0; at 5")
         self.assertEqual(lastmove.solve("take 1, 1e10", memory="50M").stopped_by, "memory")
 
     def test_files_and_display(self):

@@ -151,7 +151,9 @@ class SlipFinder {
     const auto cannot_reach = [&](int seat) {
       const std::vector<Move>& moves = instance_.seats[seat].simple_moves;
       const auto misses = [&](const Move& move) {
-        return impossible(all_of({live(seat), move.possible, instance_.after_move(own(seat), move)}), move.loops);
+        return impossible(
+            all_of({instance_.require, negation(own(seat)), move.possible, instance_.after_move(own(seat), move)}),
+            move.loops);
       };
       return count(moves) <= 20 && std::ranges::all_of(moves, misses);
     };
@@ -199,8 +201,9 @@ class SlipFinder {
     };
     if (!for_all_seats(all_grow) || std::ranges::none_of(moves, jumps)) return;
     fail(written.span, tr("A move can jump past this target, and play would then go on for ever."),
-         tr("To forbid that, add `require {pile} <= {target}`. To count it, write `{pile} >= {target}`.",
-            to_string(total), to_string(condition->args[1])));
+         tr("To forbid that, add `require {pile} <= {target}`. To count it, write `{pile} >= {target}`. If play should "
+            "go on, write `{pile} in {set}`.",
+            to_string(total), to_string(condition->args[1]), fmt::format("{{{}}}", to_string(condition->args[1]))));
   }
 
   /// `n <= 0` suggests that a player may take more than is left, where `n <= 19` and `n = 0` do not.

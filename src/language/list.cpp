@@ -59,13 +59,13 @@ bool opens_with_a_word(const Expr& range) {
 bool is_a_limit(const Expr& e) { return is_a_bound(e) && !is_any_number(e); }
 
 void refuse_lists_run_together(const List& list) {
+  refuse_narrowing(list);
   for (std::size_t i = 1; i < list.items.size(); ++i) {
     if (!opens_another_list(list, i)) continue;
     fail(list.items[i]->span, tr("I cannot tell whether this goes on with the list before it."),
          tr("For one list, use only commas, as in `1, 2, 3`. For a list for each player, write `1, 4 vs 2, 3`. For the "
             "start, write `at 21` on a line of its own."));
   }
-  refuse_narrowing(list);
 }
 
 }  // namespace lastmove

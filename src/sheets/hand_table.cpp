@@ -124,8 +124,10 @@ class SheetReader {
     for (const auto& [row, cells] : rows) {
       for (const auto& [column, cell] : cells) columns[column][row] = cell;
     }
+    const SheetCell* corner = rows.begin()->second.begin()->second;
     const auto heads_sizes = [&](const Cells::value_type& each) {
-      return !words_.heading(each.second->text).names.empty();
+      const bool may_be_a_mark = each.second != corner && each.second->text == "N";  // as well as the pile n
+      return !may_be_a_mark && !words_.heading(each.second->text).names.empty();
     };
     const Cells& top = rows.begin()->second;
     const Cells& left = columns.begin()->second;

@@ -182,6 +182,8 @@ std::optional<Proved<Reasoning>> argue_by_cases(const Proved<Theorem>& theorem, 
   return std::nullopt;
 } catch (const Undecided&) {
   return std::nullopt;
+} catch (const Error&) {
+  return std::nullopt;  // a remainder that the rules guard is no way to tell cases apart
 }
 
 }  // namespace lastmove
