@@ -129,7 +129,8 @@ class Form(PageTest):
             "things sweets\nplayers A, B, C\ntake 1..k, squares\nmisere",
         ):
             self.open(rules)
-            self.page.get_by_label("Whoever moves last loses").dblclick()
+            for _ in ("on", "off"):
+                self.page.get_by_label("Whoever moves last loses").click()
             self.rules_are(rules)
 
     def test_rules_that_it_cannot_hold_are_not_shown_as_if_it_could(self):

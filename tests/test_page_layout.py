@@ -39,15 +39,15 @@ class Layout(PageTest):
         page.evaluate("new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)))")
         self.assertAlmostEqual(hint.evaluate(TOP), top, delta=1)
 
-    def test_a_proofs_table_fits_a_phone_or_scrolls_within_it(self):
-        is_in_view = "parts => parts.every((part) => part.getBoundingClientRect().right <= innerWidth)"
+    def test_a_proofs_table_fits_a_phone(self):
+        is_in_view = "cells => cells.every((cell) => cell.getBoundingClientRect().right <= innerWidth)"
         for rules, view, button in [
-            ("take 1, 4 vs 2, 3", "proof", None),
+            ("piles m, n; take 1 from any; take 1 from all; move any -= 1, other += 1", "proof", None),
             ("take 1, k vs 2", "family", "Prove it for every k"),
         ]:
             page = self.open(rules, PHONE, view=view)
             if button:
                 self.press(button)
-            expect(page.locator(f"#panel-{view} .scroll").first).to_be_visible()
-            self.assertTrue(page.locator(f"#panel-{view} .scroll").evaluate_all(is_in_view))
+            expect(page.locator(f"#panel-{view} .proof .list").first).to_be_visible()
+            self.assertTrue(page.locator(f"#panel-{view} .proof .list td").evaluate_all(is_in_view))
             self.assert_fits()

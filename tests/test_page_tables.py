@@ -159,7 +159,9 @@ class Marking(PageTest):
             ("players Аня, Боря, Вова; 1, 2", "ru-RU"),
         ]:
             page = self.open(rules, {"locale": locale})
-            copied = page.locator(".board").inner_text()
+            copied = page.locator(".board").evaluate(
+                "board => (getSelection().selectAllChildren(board), String(getSelection()))"
+            )
             page.locator("#tab-mark").click()
             expect(self.paste(copied).locator(".answer .headline")).to_be_visible()
             expect(page.locator("#panel-mark .your-table")).to_have_count(0)
