@@ -52,6 +52,11 @@ TEST(Meaning, IsReadWhereItIsPlain) {
       {"кучки a, b; взять 1.. из любой; победа если a = 2 и b = 1",
        "piles a, b; take 1.. from any; win if a = 2 and b = 1"},
       {"togli 1, 4 contro non più di 3", "1, 4 vs 1..3"},
+      {"take 3 or fewer", "1..3"},
+      {"Ognuno prende tra 2 e 4", "2..4"},
+      {"3 players; take 1, 2", "players 3; take 1, 2"},
+      {"take 1, n/2, if odd(n)", "take 1 if odd(n)"},
+      {"take 2 if n mod 3 + 1 = 2", "take 2 if n mod 3 = 1"},
   };
   for (const auto& [typed, meant] : pairs) expect_same_game(typed, meant);
 }
@@ -105,6 +110,19 @@ TEST(Meaning, IsNotGuessed) {
       {"add 1 vs 2; win if 100 = n", "require n <= 100"},
       {"piles a, b; +1, *2; win if a + b = 77", "require a + b <= 77"},
       {"A: take 1", "B has no moves"},
+      {"take 2 if n = 0 mod k+1", "`0 mod (k + 1)`"},
+      {"take 2 if n mod 2*k = 0", "`n mod (2*k)`"},
+      {"pile S; S-2, S-5, S//3; win if S <= 19", "signed moves"},
+      {"3. Each player takes 1 or 2 stones. There are 9 stones.", "problem's number"},
+      {"take 1, n/2 if n is even", "`take 1; take n/2 if even(n)`"},
+      {"Each player takes 1 or half if n is even", "comma before `if`"},
+      {"piles a, S; +1, *2; win if a + S >= 77; require 1 <= S <= 69", "--over"},
+      {"take a power of 3 or 4", "a power of 2 or a power of 3"},
+      {"take 1 if n is a power of 2 - 1", "1 less than"},
+      {"take 1 if n is a multiple of 4 + 1", "1 more than"},
+      {"take 1-n/2", "`1..n/2`"},
+      {"take 2-n", "`2..n`"},
+      {"piles a, b; take 2 from a and add 1 to b", "`move a -= 2, b += 1`"},
   };
   for (const auto& [rules, spelling] : refusals) {
     const auto refusal = refusal_of([&, &rules = rules] { table(rules, patient()); });
@@ -118,7 +136,9 @@ TEST(Meaning, IsNotDoubtedWithoutCause) {
         "-2, -7; win if n < 3", "add 1; move n *= 2; lose if n > 72; win if n >= 43", "take 2, 5; win if n <= 19",
         "1, 2; ties next", "take 1, n/2, 3", "take at least 2 vs at most 5", "take 1..3; take 7..",
         "A: take 1; B: take 1 if false", "move n = max(n - t, 0) for t in 2..40; win if n <= 0",
-        "add 1..10; lose if n > 100; win if n = 100", "Ann takes 1, Dan takes 2, Bob takes 3",
+        "add 1..10; lose if n > 100; win if n = 100", "Ann takes 1, Dan takes 2, Bob takes 3", "1, n/2", "take 20 - n",
+        "take 1, 2; win if n = 1; require 1 <= n <= 9",
+        "piles a, b; +1; win if a + b >= 9; require b >= 1; require b <= 7",
         "piles a, b; take up to 2 from a; take up to 3 from b"})
     EXPECT_EQ(refusal_of([&] { table(rules, patient()); }), std::nullopt) << rules;
 }

@@ -4,6 +4,8 @@ import json
 import random
 import unittest
 
+import openpyxl
+
 from program import ROOT, answer, run, scratch_folder
 
 SIZES = list(map(str, range(15)))
@@ -122,8 +124,11 @@ class Check(unittest.TestCase):
             ("n,winner if B starts\n0,1\n2,2\n", "cell B2"),
             ("n,0,1\nA,-,+\nA,-,-\n", "disagrees"),
             ("n,0,1\nA,-,A cannot win\n", "cell C2"),
-            ("n,0,1\nA loses,+,-\n", "--marks"),
+            ("n,0,1\nA loses,-,+\n", "--marks"),
             ("n,0,1\nA goes second,-,+\n", "cell A2"),
+            ("Result for A\nn,1,2,3\nA starts,+,+,-\nB starts,-,+,+\n", "the title is about one player"),
+            ("n,1,2,3,4,5,6\nA starts,+,+,-,+,+,-\nB starts,+,-,-,+,-,-\n", "whose result"),
+            ("n,0,1\nA,P2,P1\n", "cell B2"),
             ("hello\n", "no table"),
             ("PK\x03\x04", "save it as CSV"),
         ]:
@@ -144,6 +149,8 @@ class Check(unittest.TestCase):
             ("esito", "P", "V"),
             ("результат", "ЛОЖЬ", "ИСТИНА"),
             ("player 1", "1п", "2 loses"),
+            ("wins?", "N", "Y"),
+            ("losing", "+", "-"),
         ]:
             with self.subTest(heading):
                 self.assertEqual(self.wrong("1, 2", of_one_or_two(heading, loss, win)), (7, []))
@@ -167,6 +174,39 @@ class Check(unittest.TestCase):
                 self.assertEqual((done.returncode, done.stdout), (2, ""))
                 self.assertIn("--marks", done.stderr)
                 self.assertEqual(self.wrong(game, text, "--marks", marks), (7, []))
+
+    def test_the_flag_neither_goes_against_a_heading_nor_says_who_starts(self):
+        ticks = "n,1,2,3,4,5,6\nWin,+,+,,+,+,\nLose,,,+,,,+\n"
+        self.assertEqual(self.wrong("1, 2", ticks), (6, []))
+        for game, text, cause in [
+            ("1, 2", ticks, "the opposite"),
+            ("1, 2", "n,1,2,4,5\nFirst player wins,,,+,+\nSecond player wins,+,+,,\n", "cell A3"),
+            ("1, 2", "1 - W\n2 - W\n3 - L\n", "disagrees"),
+            ("stones", "n,0,1,2\nA goes second,+,+,-\n", "cell A2"),
+        ]:
+            self.assertIn(cause, self.check(game, text, "--marks", "win").stderr)
+
+    def test_a_right_table_in_another_custom_is_refused(self):
+        for game, text, *args in [
+            ("1, 2", "n,1,2,3,4\nРезультат,П1,П1,В1,П2\n"),
+            ("1, 2", of_one_or_two("result for the second player", "win", "loss"), "--mover=B"),
+            ("players 3; 1, 2", "n,1,2,3,4,5,6\nA,W,W,W,W,L,W\nB,L,L,W,W,W,L\nC,W,W,L,L,W,W\n"),
+            ("players Left, Right; 1 vs 2", "n,0,1,2,3,4,5\nOutcome,P,L,N,P,L,N\n", "--mover=Left"),
+            ("piles a, b; take 1, 2 from a; take 1 from b", "a→ b↓,0,1,2\n0,L,W,W\n1,W,L,W\n"),
+        ]:
+            self.assertEqual(self.check(game, text, *args).returncode, 2, text)
+
+    def test_a_sheets_name_is_its_title(self):
+        book = openpyxl.Workbook()
+        book.active.append(["My work"])
+        for line in STUDY[1:]:
+            sheet = book.create_sheet(line[0])
+            sheet.append(STUDY[0])
+            sheet.append(["Result", *line[1:]])
+        file = scratch_folder(self) / "mine.xlsx"
+        book.save(file)
+        got = answer("table", "stones", "--check", file, status=1)
+        self.assertEqual((got["checked"], len(got["wrong"]), got["skipped"]), (30, 2, ["Sheet"]))
 
     def test_a_line_for_each_players_fate_is_not_taken_for_starters(self):
         fates = of_one_or_two("first player", "L", "W") + of_one_or_two("second player", "W", "L").split("\n")[1]
@@ -213,6 +253,6 @@ class Check(unittest.TestCase):
             self.assertEqual((checked, set(wrong)), (30, spoilt), text)
 
     def test_a_cell_that_looks_like_markup_stays_text(self):
-        html = self.check("stones", "n,0,1\nA,+ <1>&,+\n", "--format", "html").stdout
+        html = self.check("stones", "n,0,1\nA starts,+ <1>&,+\n", "--format", "html").stdout
         self.assertIn("&lt;1&gt;&amp;", html)
         self.assertNotIn("<1>", html)

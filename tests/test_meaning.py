@@ -22,6 +22,11 @@ class Starts(unittest.TestCase):
         self.assertIn("by_depth", answer("solve", self.RULES, "--over", "n=0..9"))
         self.assertEqual(len(answer("solve", "1, 2; at 4", "--tree")["tree"]), 5)
 
+    def test_a_start_is_not_dropped_where_it_may_be_meant(self):
+        exam = "piles a, S; +1, *2; win if a + S >= 77; at 7, 20"
+        self.assertIn("--set a=", run("solve", exam, "--over", "S=1..69").stderr)
+        self.assertIn("about this start", run("prove", self.RULES, "--claim", "win").stderr)
+
     def test_python_and_play_take_it_too(self):
         self.assertIsInstance(lastmove.solve(self.RULES), lastmove.PositionSolution)
         self.assertEqual(lastmove.solve(self.RULES, all_sizes=True).period, 7)

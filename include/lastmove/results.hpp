@@ -196,6 +196,7 @@ struct TableCheck : Answer {
     std::string sheet;  ///< in a workbook of several
   };
   std::vector<std::string> columns;  ///< the names in a position
+  std::vector<std::string> skipped;  ///< the headings of notes, unread titles, and sheets with no table
   std::int64_t checked = 0;
   std::int64_t unknown = 0;
   std::vector<Mistake> wrong;

@@ -204,6 +204,7 @@ class TableCheck(Answer):
     columns: list[str]
     checked: int
     unknown: int
+    skipped: list[str]
     wrong: list[dict[str, Any]]
 
 

@@ -211,8 +211,11 @@ std::string to_json(const Table& table) {
 
 std::string to_json(const TableCheck& check) {
   Json json = start(check);
-  json.update(
-      {{"columns", check.columns}, {"checked", check.checked}, {"unknown", check.unknown}, {"wrong", Json::array()}});
+  json.update({{"columns", check.columns},
+               {"checked", check.checked},
+               {"unknown", check.unknown},
+               {"skipped", check.skipped},
+               {"wrong", Json::array()}});
   for (const auto& [position, mover, line, column, given, expected, why, sheet] : check.wrong) {
     json["wrong"].push_back({{"position", json_of(position)},
                              {"mover", mover},

@@ -13,6 +13,11 @@ namespace {
 constexpr i64 kWorkOfASearch = 5000;
 constexpr int kSeatsChecked = 8;
 
+bool is_a_chain_round_a_pile(const std::vector<Expr>& parts) {
+  return parts.size() == 2 && parts[0]->args.size() == 2 && parts[1]->args.size() == 2 &&
+         parts[0]->args[1]->op == Op::Field && same(parts[0]->args[1], parts[1]->args[0]);
+}
+
 class SlipFinder {
  public:
   SlipFinder(const Instance& instance, Budget& budget) : instance_(instance), game_(*instance.game), budget_(budget) {}
@@ -164,6 +169,7 @@ class SlipFinder {
       if (!applies_to(seat)) continue;
       check_overshoot(written, seat, own(seat));
       check_jump(written, seat, own(seat));
+      if (written.wins) check_ranges_of_starts(seat, own(seat));
     }
   }
 
@@ -173,6 +179,22 @@ class SlipFinder {
         "than is "
         "left, also write the move as `move {pile} = max({pile} - t, 0) for t in ...`.",
         instance_.names[0]);
+  }
+
+  /// Exams give their starts as `1 <= S <= 69`. As a `require`, that would also forbid some winning moves.
+  void check_ranges_of_starts(int seat, const Expr& condition) const {
+    for (const Expr& range : game_.requirements) {
+      if (range->op != Op::And || !is_a_chain_round_a_pile(range->args)) continue;
+      const Expr beyond = all_of({condition, negation(instance_.bind(range->args[1], seat))});
+      const auto is_cut_off = [&](const Move& move) {
+        return solvable(all_of({live(seat), move.guard, instance_.after_move(beyond, move)}), move.loops) == true;
+      };
+      const std::vector<Move>& moves = instance_.seats[seat].simple_moves;
+      if (count(moves) > 20 || std::ranges::none_of(moves, is_cut_off)) continue;
+      fail(range->span, tr("This could be a range of starts, or forbid the winning moves that leave it."),
+           sentences({tr_shell("A range of starts belongs in --over, as in --over n=1..57."),
+                      tr("To forbid those moves, give each bound its own `require`.")}));
+    }
   }
 
   /// A pile or a total that only grows can pass an exact target, and then never meets it.

@@ -31,6 +31,23 @@ bool may_part_players(const Expr& item, bool is_inside) {
          (is_inside && !find_node(item, Op::Field) && item->span.text().find(" / ") != std::string::npos);
 }
 
+std::vector<Expr> items_of(const Expr& amounts) {
+  return amounts->op == Op::Union ? amounts->args : std::vector{amounts};
+}
+
+/// `1-k`, `1-n/2` and `2-n` are nearly always meant as ranges.
+void refuse_dash_for_a_range(const Expr& amount) {
+  if (amount->op != Op::Subtract || amount->args[0]->op != Op::Constant) return;
+  const bool is_tight = amount->span.text().find(' ') == std::string::npos;
+  const bool is_from_one = amount->args[0]->value == 1 && amount->args[1]->op == Op::Parameter;
+  if (!is_from_one && !(is_tight && find_node(amount, Op::Field))) return;
+  const std::string first = to_string(amount->args[0]);
+  const std::string last = to_string(amount->args[1]);
+  fail(amount->span, tr("`{text}` is a subtraction.", amount->span.text()),
+       sentences({tr("For all the numbers from {first} to {last}, write `{first}..{last}`.", first, last),
+                  is_from_one ? "" : tr("For their difference, write `{first} - {last}`.", first, last)}));
+}
+
 bool is_a_list_of_numbers(const Expr& e) {
   return e->op == Op::Union && e->args.size() > 1 &&
          std::ranges::all_of(e->args, [](const Expr& item) { return type_of(item) == Type::Number; });
@@ -60,8 +77,30 @@ Expr with_halves(const Game& game, const MoveRule& rule) {
   });
 }
 
+void refuse_unclear_condition(const Tokens& tokens, const MoveRule& rule) {
+  const auto is_a_part = [](const Expr& item) {
+    return type_of(item) == Type::Number &&
+           find_node(item, [](const Node& node) { return node.op == Op::Divide || node.name == kHalfThePile; });
+  };
+  if (!tokens.at("if") || !rule.loops.empty() || !rule.amounts || rule.amounts->op != Op::Union ||
+      is_a_part(rule.amounts->args[0]) || !is_a_part(rule.amounts->args.back()))
+    return;
+  fail(tokens.peek().span, tr("It is unclear which of these moves the condition is for."),
+       tr("For the last alone, write it like `take 1; take n/2 if even(n)`. For them all, put a comma before `if`."));
+}
+
+void refuse_sizes_without_a_verb(const Game& game, const Expr& amounts) {
+  const auto is_a_pile = [&](const Node& node) {
+    return node.op == Op::Name && (node.name == game.first_pile_name() || game.find_field(node.name));
+  };
+  const auto is_a_size = [&](const Expr& item) { return type_of(item) == Type::Number && find_node(item, is_a_pile); };
+  if (!std::ranges::all_of(items_of(amounts), is_a_size)) return;
+  fail(amounts->span, tr("These could be amounts to take, or the sizes that a move leaves."),
+       tr("For amounts, write `take` before them. For sizes, write signed moves, as in `-2, -5, //3`."));
+}
+
 void refuse_amounts_of_two_players(const Expr& amounts) {
-  const std::vector<Expr> items = amounts->op == Op::Union ? amounts->args : std::vector{amounts};
+  const std::vector<Expr> items = items_of(amounts);
   for (int i = 0; i < count(items); ++i) {
     if (i > 0 && is_a_list_of_numbers(items[i]) && is_a_list_of_numbers(items[i - 1]))
       fail(items[i]->span, tr("I cannot tell whether this goes on with the list before it."),
@@ -84,10 +123,7 @@ void refuse_empty_amounts(const Expr& set) {
   }
   const bool range = set->op == Op::Range || set->op == Op::Run;
   const Expr& first = range ? set->args[0] : set;
-  if (set->op == Op::Subtract && same(set->args[0], constant(1)) && set->args[1]->op == Op::Parameter) {
-    fail(set->span, tr("This is a subtraction, and it never gives an amount above zero."),
-         tr("For a range, write `1..{name}`.", set->args[1]->name));
-  }
+  refuse_dash_for_a_range(set);
   if (first->op == Op::Negate && first->args[0]->op == Op::Parameter && !range)
     fail(first->span, tr("An amount cannot be negative."),
          tr("To take that many, write `take {name}`.", first->args[0]->name));

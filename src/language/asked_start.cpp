@@ -27,7 +27,11 @@ Span read_position_text(Tokens& tokens, const Game& game) {
     expr.number();
     if (accept_copies(position)) expr.number();
   });
-  if (!position.at_statement_end()) position.unexpected(tr("nothing more"), tr("Put a `;` or a new line before it."));
+  if (!position.at_statement_end()) {
+    position.unexpected(tr("nothing more"), position.at_phrase("..|or")
+                                                ? tr_shell("A range of starts belongs in --over, as in --over n=1..57.")
+                                                : tr("Put a `;` or a new line before it."));
+  }
   return span;
 }
 

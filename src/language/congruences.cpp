@@ -31,6 +31,13 @@ void refuse_shared_modulus(const Expr& before, const Expr& last) {
        tr("Give each congruence its own modulus, and the sign ≡, as in `n = 0 or n ≡ 2 (mod 5)`."));
 }
 
+void refuse_longer_modulus(const Expr& remainder, Op sign, const Expr& more) {
+  const Expr modulus = make(sign, {remainder->args[1], more});
+  if (is_closed(modulus)) return;
+  two_readings(remainder->span.through(more->span), to_string(make(Op::Mod, {remainder->args[0], modulus})),
+               to_string(make(sign, {remainder, more})));
+}
+
 /// For what has just been read. `%` is always a remainder.
 bool ExprParser::ends_in_bare_remainder(const Expr& e) const {
   return e->op == Op::Mod && e->span.end == tokens_.previous().span.end &&

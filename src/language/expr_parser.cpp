@@ -82,7 +82,12 @@ Expr ExprParser::operand() {
   return value;
 }
 
-Expr ExprParser::condition() { return expect_type(at_level(Level::Iff), Type::Condition); }
+Expr ExprParser::condition() {
+  const Expr read = at_level(Level::Iff);
+  if (type_of(read) == Type::Number && tokens_.peek().kind == Token::Kind::Word && !is_keyword(tokens_.peek().key))
+    tokens_.unexpected(tr("a comparison"), tr("Write a condition in signs, such as `n >= 36` or `n mod 4 = 0`."));
+  return expect_type(read, Type::Condition);
+}
 
 Expr ExprParser::node(Op op, std::vector<Expr> args, const Span& start) const {
   Expr result = make(op, std::move(args), start.through(tokens_.previous().span));
@@ -172,8 +177,10 @@ Expr ExprParser::arithmetic(Level level) {
   bool only_remainders = left->op == Op::Mod;
   while (const Operator* sign = operator_at(level)) {
     const std::string before = start.through(tokens_.previous().span).text();
+    const bool follows_a_modulus = level == Level::Sum && ends_in_bare_remainder(left);
     tokens_.next();
     const Expr right = expect_type(at_level(tighter(level)), Type::Number);
+    if (follows_a_modulus && right->op != Op::Mod) refuse_longer_modulus(left, sign->op, right);
     if (level == Level::Sum && bare_mod(right) && !only_remainders) {
       two_readings(
           start.through(right->span),
@@ -205,11 +212,14 @@ Expr ExprParser::product() {
     const Span read = start.through(tokens_.previous().span);
     const bool rounds_down = tokens_.at("//");
     if (const Operator* sign = rounds_down ? &kWholeDivision : operator_at(Level::Product)) {
+      const bool follows_a_modulus = sign->op != Op::Mod && ends_in_bare_remainder(left);
       tokens_.next();
       before = read.text();
       last = sign;
       last_factor = tokens_.peek().span;
-      left = node(sign->op, {expect_type(left, Type::Number), expect_type(signed_power(), Type::Number)}, start);
+      const Expr right = expect_type(signed_power(), Type::Number);
+      if (follows_a_modulus) refuse_longer_modulus(left, sign->op, right);
+      left = node(sign->op, {expect_type(left, Type::Number), right}, start);
       if (rounds_down) left = node(Op::Floor, {left}, start);
     } else if (at_unwritten_product()) {
       const std::string factor = last_factor.through(tokens_.previous().span).text();

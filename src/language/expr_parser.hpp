@@ -74,6 +74,7 @@ class ExprParser {
   Expr description(const Expr& subject);
   Expr trait(const Expr& subject);
   [[nodiscard]] bool at_another_number() const;
+  Expr base();
   Expr multiple_of_any(const Expr& subject);
   Expr late_sizes(const Expr& subject, Expr test);
   Expr membership_in_words(const Expr& subject);
@@ -104,6 +105,8 @@ Name expect_name(Tokens& tokens, std::string_view what, std::string hint = {});
 bool is_congruence(const Expr& e);
 /// Fails at `n = 0 or n = 2 (mod 5)`, where the modulus may be meant for both.
 void refuse_shared_modulus(const Expr& before, const Expr& last);
+/// Fails at `n mod k + 1` and `n mod 2*k`, where mathematicians mean all that follows as the modulus.
+void refuse_longer_modulus(const Expr& remainder, Op sign, const Expr& more);
 /// Fails, with a fitting hint, unless `e` has that type.
 Expr expect_type(const Expr& e, Type type);
 

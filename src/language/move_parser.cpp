@@ -6,6 +6,7 @@
 #include <array>
 
 #include "base/limits.hpp"
+#include "language/amounts.hpp"
 #include "language/heap_statements.hpp"
 #include "language/signed_moves.hpp"
 #include "language/statement_hints.hpp"
@@ -61,8 +62,10 @@ MoveRule MoveParser::amounts_part(MoveRule::Kind kind) {
                   ? make(Op::Any, {}, token.span)
                   : variable(Op::Name, 0, expect_name(tokens_, tr("a pile's name, `any` or `all`")).text, token.span);
   if (tokens_.at("or") || tokens_.at("and") || (tokens_.at(",") && tokens_.peek(1).kind == Token::Kind::Word)) {
-    tokens_.unexpected(tr("the end of the move"),
-                       tr("Write `any` for one pile of the mover's choice, `all` for each, or a line for each pile."));
+    tokens_.unexpected(
+        tr("the end of the move"),
+        sentences({tr("Write `any` for one pile of the mover's choice, `all` for each, or a line for each pile."),
+                   tr("For one move that changes several piles, write it like `move a -= 2, b += 1`.")}));
   }
   return rule;
 }
@@ -178,6 +181,7 @@ void MoveParser::finish(MoveRule rule) {
     rule.loops.push_back({std::move(named), expr_.set()});
   }
   accept_points();
+  refuse_unclear_condition(tokens_, rule);
   if (tokens_.accept_phrase(",? if")) rule.guard = expr_.condition();
   accept_points();
   rule.label = label_;

@@ -3,6 +3,7 @@
 
 #include "base/limits.hpp"
 #include "base/unicode.hpp"
+#include "language/amounts.hpp"
 #include "language/heap_statements.hpp"
 #include "language/phrases.hpp"
 #include "language/sentence_parser.hpp"
@@ -171,6 +172,7 @@ void SentenceParser::clauses(MoveRule& rule) {
     tokens_.expect("is");
     rule.loops.push_back({std::move(choice), amounts_or_choices(ExprParser::AfterTo::RangeEnd)});
   }
+  refuse_unclear_condition(tokens_, rule);
   if (tokens_.accept_phrase(",? if")) rule.guard = expr_.condition();
   if (tokens_.accept_phrase(",? scoring a point for each one taken")) {
     rule.points = variable(Op::Name, 0, "taken", tokens_.previous().span);

@@ -43,6 +43,7 @@ class Parser {
     }
     if (game_.moves.empty()) throw Error(tr("The rules have no moves."), tr("Try something like `take 1, 2, 3`."));
     if (opens_with_bare_amounts_) refuse_start_without_its_word();
+    for (const Expr& amounts : bare_amounts_) refuse_sizes_without_a_verb(game_, amounts);
     sentences_.finish();
     refuse_lone_limits(game_);
     return std::move(game_);
@@ -165,8 +166,16 @@ class Parser {
     game_.things = std::move(own);
   }
 
+  void bare_amounts() {
+    moves_.amounts(MoveRule::Kind::Take);
+    bare_amounts_.push_back(game_.moves.back().amounts);
+  }
+
   void bare_set() {
     const Token& token = tokens_.peek();
+    if (tokens_.at_phrase("# .|)") && tokens_.peek(2).kind != Token::Kind::End)
+      fail(token.span, tr("This could be the problem's number, or an amount to take."),
+           tr("Leave it out, or write `take {text}`.", token.text));
     const bool set_name = std::ranges::any_of(kFunctions, [&](const Function& function) {
       return function.word == token.key && (type_of(function.op) == Type::Set || function.op == Op::Seat);
     });
@@ -177,7 +186,7 @@ class Parser {
     }
     if (tokens_.at_phrase("#|{|(") || set_name || tokens_.is_declared(Declared::Variable) || is_letter_name(token)) {
       opens_with_bare_amounts_ |= game_.moves.empty() && !label_;
-      if (game_.moves.empty() || label_) return moves_.amounts(MoveRule::Kind::Take);
+      if (game_.moves.empty() || label_) return bare_amounts();
       fail(token.span, tr("Only the first move may leave out its keyword."),
            sentences({tr("Write `take` before these numbers."), start_hint_words()}));
     }
@@ -276,6 +285,7 @@ class Parser {
   Span start_;                 // of the statement being read
   std::optional<Name> label_;  // likewise
   bool opens_with_bare_amounts_ = false;
+  std::vector<Expr> bare_amounts_;  // of the moves that leave out `take`
 };
 
 }  // namespace

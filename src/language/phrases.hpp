@@ -68,6 +68,8 @@ inline constexpr auto kAtMost = list("at most", "up to", "no|not more than", "н
                                      "al massimo|più", "fino a?", "non|not più di?");
 inline constexpr auto kAtLeast =
     list("at least", "no|not fewer|less than", "не|not менее|меньше чем?", "хотя бы", "almeno", "non|not meno di?");
+inline constexpr std::string_view kOrMore = "or|или|o more|больше|более|più";
+inline constexpr std::string_view kOrFewer = "or|или|o fewer|less|меньше|менее|meno";
 inline constexpr std::string_view kBetweenBounds = ",? and|but|и|но|e|ma?";
 inline constexpr auto kAnyAmount = list("any number|amount of?", "сколько угодно", "любое число|количество",
                                         "un numero qualsiasi di?", "quanti ne vuole");
@@ -124,6 +126,7 @@ inline constexpr auto kConditionWords = std::to_array<std::pair<std::string_view
     {"dà|da|ha resto", "is any size that leaves remainder"},
     {"se|quando? diviso per", "when divided by"},
     {"nella divisione per", "when divided by"},
+    {"if and only if", "iff"},
     {"strongly dominant", "strongly_dominant"},
     {"weakly dominant", "weakly_dominant"},
     {"ultimately impartial", "ultimately_impartial"},

@@ -8,8 +8,8 @@ namespace {
 /// A bracket may also open a sum, as in `(2 + 3)*4`.
 bool opens_a_list(const Tokens& tokens) {
   std::size_t inside = 1;
-  while (tokens.peek(inside).kind != Token::Kind::End && !tokens.length_of(")|,", inside)) ++inside;
-  return tokens.at("(") && tokens.length_of(",", inside);
+  while (tokens.peek(inside).kind != Token::Kind::End && !tokens.length_of(")|,|;", inside)) ++inside;
+  return tokens.at("(") && tokens.length_of(",|;", inside);
 }
 
 }  // namespace

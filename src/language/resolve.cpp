@@ -37,6 +37,11 @@ std::vector<std::string> known_names(const Game& game) {
        tr("Write `{twin}` if you mean the same thing; otherwise choose another letter.", twin));
 }
 
+std::string free_letter_hint(const Game& game) {
+  return tr("The names here are: {list}. For `n = 4k`, write `n mod 4 = 0`, and for `n = 2^k`, write `n in powers(2)`.",
+            fmt::join(known_names(game), ", "));
+}
+
 void refuse_lone_argument(const Expr& e) {
   if ((e->op != Op::Min && e->op != Op::Max) || e->args.size() > 1) return;
   fail(e->span, tr("This takes two or more values."),
@@ -346,7 +351,8 @@ Expr resolve_question(const Game& game, const Expr& condition, int players) {
     if (node->op != Op::Name) return node;
     if (const auto field = game.find_field(name.text)) return variable(Op::Field, *field, name.text, name.span);
     if (const auto index = game.find_parameter(name.text)) return variable(Op::Parameter, *index, name.text, name.span);
-    fail_unknown_name(game, name);
+    const bool is_a_letter = to_code_points(name.text).size() == 1;
+    fail_unknown_name(game, name, is_a_letter ? free_letter_hint(game) : "");
   });
 }
 

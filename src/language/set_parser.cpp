@@ -132,9 +132,9 @@ std::optional<List::Joint> ExprParser::joint_after(const List& list, bool in_bra
   }
   const Token& next = tokens_.peek();
   if (next.kind == Token::Kind::Number && next.spaced) return Space;
-  const bool may_be_a_factor =
-      (next.key == "(" && !tokens_.at_phrase("( but|the|only")) ||
-      (next.kind == Token::Kind::Word && to_code_points(next.text).size() == 1 && !at_clause(0));
+  const bool may_be_a_factor = (next.key == "(" && !tokens_.at_phrase("( but|the|only|mod")) ||
+                               (next.kind == Token::Kind::Word && to_code_points(next.text).size() == 1 &&
+                                !at_clause(0) && !tokens_.length_of("#", 1));
   if (tokens_.previous().kind == Token::Kind::Number && may_be_a_factor) {
     fail(tokens_.previous().span.through(next.span), tr("This could be one amount or two."),
          tr("Write `{number}, {word}` for two amounts, or `{number}*{word}` for their product.",
@@ -144,7 +144,7 @@ std::optional<List::Joint> ExprParser::joint_after(const List& list, bool in_bra
 }
 
 Expr ExprParser::list(bool in_braces, AfterTo after_to) {
-  if (tokens_.at_free_word("either|по|of")) tokens_.next();
+  if (tokens_.at_free_word("either|либо|по|of")) tokens_.next();
   const Span start = tokens_.peek().span;
   List list;
   for (std::optional joint = List::Joint::None; joint; joint = joint_after(list, in_braces)) {

@@ -37,6 +37,8 @@ void refuse_unknown_statement(const Tokens& tokens) {
 void refuse_ending(const Tokens& tokens, const Span& start) {
   const std::string& key = tokens.peek().key;
   std::string hint;
+  if (tokens.previous().kind == Token::Kind::Number && tokens.peek().kind == Token::Kind::Word && !is_keyword(key))
+    hint = tr("To name what is taken, start with `things apple, apples`.");
   if (std::ranges::count(kStatements, key) + std::ranges::count(kFreeStatements, key) > 0)
     hint = tr("Put a `;` or a new line before it.");
   if (key == "and") hint = tr("List amounts with commas, and put each kind of move on a line of its own.");

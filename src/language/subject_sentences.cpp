@@ -123,12 +123,13 @@ bool SentenceParser::counted_players() {
   if (!tokens_.length_of(phrases::kPlayers, 1) && !tokens_.at_phrase(phrases::kSeveralPeople)) return false;
   const std::size_t length = tokens_.length_of(phrases::kPlayers, 1) ? 2 : 1;
   const bool has_moves = at_plural_verb(tokens_, length) || at_verb(tokens_, length);
-  if (!has_moves && !tokens_.length_of("take turns", length)) return false;
+  const bool is_alone = tokens_.peek(length).kind == Token::Kind::End || tokens_.length_of(";|\n|.", length);
+  if (!has_moves && !is_alone && !tokens_.length_of("take turns", length)) return false;
   if (game_.player_count) fail(start_, tr("The rules give the players twice."), tr("Keep one such line."));
   game_.player_count =
       constant(tokens_.at("#") ? tokens_.peek().value : word - phrases::kSmallNumbers.begin() + 1, start_);
   tokens_.go_back_to(tokens_.place() + length);
-  if (!has_moves) return tokens_.accept_phrase("take turns");
+  if (!has_moves) return is_alone || tokens_.accept_phrase("take turns");
   game_.moves.push_back(predicate());
   return true;
 }

@@ -75,7 +75,7 @@ Expr ExprParser::trait(const Expr& subject) {
     return late_sizes(subject, make(Op::Even, {subject}));
   if (tokens_.accept("odd") || tokens_.accept_phrase("any odd size"))
     return late_sizes(subject, make(Op::Odd, {subject}));
-  if (tokens_.accept_phrase("any multiple of")) return late_sizes(subject, leaves_no_remainder(subject, number()));
+  if (tokens_.accept_phrase("any multiple of")) return late_sizes(subject, leaves_no_remainder(subject, base()));
   if (tokens_.accept_phrase("a multiple of") || tokens_.accept_phrase("divisible by"))
     return late_sizes(subject, multiple_of_any(subject));
   if (tokens_.accept("prime")) return make(Op::In, {subject, make(Op::Primes)});
@@ -108,9 +108,20 @@ bool ExprParser::at_another_number() const {
          !tokens_.length_of("or more|less|fewer", 2) && !at_a_condition(1);
 }
 
+/// What follows "a power of". Nobody writes 5 as `4 + 1`, so such a sum is meant for the whole power or multiple.
+Expr ExprParser::base() {
+  const std::size_t begin = tokens_.peek().span.begin;
+  Expr value = number();
+  if ((value->op == Op::Add || value->op == Op::Subtract) && is_closed(value) && value->span.begin == begin) {
+    fail(value->span, tr("`{text}` can be read in two ways.", value->span.text()),
+         tr("Write it like `n is 1 less than a power of 2`, or `n is 1 more than a multiple of 4`."));
+  }
+  return value;
+}
+
 /// "a multiple of 2, 3 or 5"
 Expr ExprParser::multiple_of_any(const Expr& subject) {
-  std::vector<Expr> tests{leaves_no_remainder(subject, number())};
+  std::vector<Expr> tests{leaves_no_remainder(subject, base())};
   while (at_another_number()) {
     tokens_.next();
     tests.push_back(leaves_no_remainder(subject, number()));
@@ -122,7 +133,7 @@ Expr ExprParser::multiple_of_any(const Expr& subject) {
 Expr ExprParser::membership_in_words(const Expr& subject) {
   const Nested nested(*this);
   // As an amount, a multiple is above 0. Here it may be 0 too.
-  if (tokens_.accept_phrase("a multiple of")) return leaves_no_remainder(subject, number());
+  if (tokens_.accept_phrase("a multiple of")) return leaves_no_remainder(subject, base());
   if (const Expr set = named_set_in_words()) return make(Op::In, {subject, set});
   const Expr value = number();
   if (tokens_.accept_phrase("less than")) return membership_in_words(make(Op::Add, {subject, value}));
@@ -146,7 +157,11 @@ Expr ExprParser::named_set_in_words() {
                                  {"multiple", Op::Multiples},
                                  {"divisor", Op::Divisors},
                                  {"digit", Op::Digits}}) {
-    if (!set && tokens_.accept_phrase(std::string("a ") + word + " of")) set = node(op, {number()}, start);
+    if (!set && tokens_.accept_phrase(std::string("a ") + word + " of")) set = node(op, {base()}, start);
+  }
+  if (set && (set->op == Op::Powers || set->op == Op::Multiples) && at_another_number()) {
+    fail(start.through(tokens_.peek(1).span), tr("This could be one more amount, or one more base."),
+         tr("Put a single amount first, as in `3 or a power of 2`, or write `a power of 2 or a power of 3`."));
   }
   if (set) skip_examples(tokens_);
   return set;
@@ -182,10 +197,11 @@ Expr ExprParser::amounts_in_words() {
   if (tokens_.accept_any(phrases::kAnyAmount)) return bounded(constant(1), nullptr, start);
   if (tokens_.accept_any(phrases::kAtMost)) return bounded(nullptr, number(), start);
   if (tokens_.accept_any(phrases::kAtLeast)) return bounded(number(), nullptr, start);
-  const bool is_between = tokens_.accept("between");
+  const bool is_between = tokens_.accept_phrase("between|между|tra|fra");
   if (is_between || tokens_.accept_phrase(phrases::kFrom)) {
     const Expr first = number();
-    if (!tokens_.accept_phrase(is_between ? "and" : phrases::kUntil)) tokens_.unexpected(tr("the end of the range"));
+    if (!tokens_.accept_phrase(is_between ? phrases::kAnd : phrases::kUntil))
+      tokens_.unexpected(tr("the end of the range"));
     return node(Op::Range, {first, number()}, start);
   }
   return nullptr;
@@ -210,7 +226,8 @@ Expr ExprParser::amounts(AfterTo after_to) {
   if (Expr set = at_words ? amounts_in_words() : nullptr) return set;
   Expr first = list_item();
   if (type_of(first) == Type::Set) return first;
-  if (!tokens_.at_declared_number(1) && tokens_.accept_phrase("or more")) return bounded(first, nullptr, start);
+  if (!tokens_.at_declared_number(1) && tokens_.accept_phrase(phrases::kOrMore)) return bounded(first, nullptr, start);
+  if (!tokens_.at_declared_number(1) && tokens_.accept_phrase(phrases::kOrFewer)) return bounded(nullptr, first, start);
   if (!at_end_of_a_range(after_to)) return first;
   tokens_.next();
   return node(Op::Range, {first, number()}, start);

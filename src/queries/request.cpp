@@ -158,7 +158,9 @@ void read_range(Request& request, const std::string& option, std::string_view te
   Expr set = with_known_values(request, parser.set());
   axis.is_open = ranges == Ranges::MayBeOpen && set->op == Op::Range && set->args.size() == 1;
   if (axis.is_open) set = make(Op::Union, {make(Op::Ceil, set->args)}, set->span);
-  expect_end(tokens, tr("Give each name its own {option}, as in {option} a=1..9 {option} b=1..9.", option));
+  expect_end(tokens,
+             sentences({tr("Write it like n=0..30."),
+                        tr("Give each name its own {option}, as in {option} a=1..9 {option} b=1..9.", option)}));
   if (!is_closed(set) || is_endless(set))
     fail(set->span, tr("This range needs a last value."), tr("Write it like n=0..30."));
   if (!budget.attempt(effort::kListingARange, [&] { axis.values = members(set, {}, {}, budget); })) {

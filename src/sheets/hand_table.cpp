@@ -9,6 +9,8 @@
 #include <set>
 
 #include "base/lists.hpp"
+#include "base/split.hpp"
+#include "base/unicode.hpp"
 
 namespace lastmove {
 namespace {
@@ -57,6 +59,8 @@ class SheetReader {
       if (!is_blank(cell.text)) rows[cell.row][cell.column] = &cell;
     }
     if (std::ranges::none_of(rows, [](const auto& row) { return row.second.size() > 1; })) return std::nullopt;
+    if (const Heading name = words_.heading(sheet_.name); name.is_understood && name.meaning != Meaning::Note)
+      titles_[-1] = name;
     std::erase_if(rows,
                   [&](const auto& row) { return row.second.size() == 1 && take_title(*row.second.begin()->second); });
     const std::vector<Line> lines = lines_of(rows);
@@ -82,7 +86,20 @@ class SheetReader {
 
   [[noreturn]] void refuse_heading(const SheetCell& cell) const {
     refuse(cell, tr("I do not know what `{text}` says of the marks.", cell.text.substr(0, 200)),
-           sentences({marks_hint(), starter_hint(setting_.instance)}));
+           sentences({setting_.told == Meaning::Unstated ? marks_hint() : "", starter_hint(setting_.instance),
+                      tr("Leave out anything else.")}));
+  }
+
+  /// --marks stands in for a heading, but cannot say who starts, nor go against one.
+  void refuse_unless_explained(const Heading& heading, const SheetCell& cell) const {
+    const auto is_of_losing = [](Meaning each) { return each == Meaning::Loss || each == Meaning::Loser; };
+    const auto is_of_winning = [](Meaning each) { return each == Meaning::Win || each == Meaning::Winner; };
+    const bool hides_the_starter = heading.names_a_player && !heading.seat && !setting_.instance.kind.two_alike;
+    if (!heading.is_understood && (setting_.told == Meaning::Unstated || hides_the_starter)) refuse_heading(cell);
+    if ((is_of_losing(heading.meaning) && is_of_winning(setting_.told)) ||
+        (is_of_winning(heading.meaning) && is_of_losing(setting_.told)))
+      refuse(cell, tr("`{text}` says the opposite of what you said that the marks mean.", cell.text.substr(0, 200)),
+             tr("Keep one."));
   }
 
   [[nodiscard]] bool is_own_text(std::string text) const {
@@ -98,7 +115,7 @@ class SheetReader {
     Heading title = words_.heading(cell.text);
     if (is_own_text(cell.text) || title.meaning == Meaning::Note) return true;
     if (words_.as_sign(cell.text, Meaning::Unstated, false)) refuse_stray(cell);
-    if (!title.is_understood && setting_.told == Meaning::Unstated) refuse_heading(cell);
+    refuse_unless_explained(title, cell);
     if (!title.is_understood) table_.skipped.push_back(cell);
     if (title.meaning != Meaning::Unstated) unused_title_ = &cell;
     const Heading before = title_above(cell.row);
@@ -132,13 +149,13 @@ class SheetReader {
     const Cells& top = rows.begin()->second;
     const Cells& left = columns.begin()->second;
     const bool is_on_top = std::ranges::any_of(top, heads_sizes);
-    has_headed_sizes_ = is_on_top || std::ranges::any_of(left, heads_sizes);
+    const bool has_headed_sizes = is_on_top || std::ranges::any_of(left, heads_sizes);
     const bool across =
-        has_headed_sizes_ ? !is_on_top || std::ranges::any_of(top, is_a_size)
-                          : are_rising_sizes(is_a_size(*top.begin()) ? top : Cells(std::next(top.begin()), top.end()));
+        has_headed_sizes ? !is_on_top || std::ranges::any_of(top, is_a_size)
+                         : are_rising_sizes(is_a_size(*top.begin()) ? top : Cells(std::next(top.begin()), top.end()));
     const int edge = across ? columns.begin()->first : rows.begin()->first;
     const Cells& first = across ? top : left;
-    const bool has_labels = has_headed_sizes_ || !first.contains(edge) || !size_in(*first.at(edge));
+    const bool has_labels = has_headed_sizes || !first.contains(edge) || !size_in(*first.at(edge));
     std::vector<Line> lines;
     for (const auto& [index, cells] : across ? rows : columns) {
       Line& line = lines.emplace_back(Line{.cells = cells});
@@ -146,7 +163,7 @@ class SheetReader {
       if (line.label != nullptr) line.heading = words_.heading(line.label->text);
       const bool is_plain =
           line.heading.is_understood && line.heading.meaning == Meaning::Unstated && !line.heading.seat;
-      if (!has_headed_sizes_ && is_plain && setting_.names.size() <= 2 && are_rising_sizes(line.cells))
+      if (!has_headed_sizes && is_plain && setting_.names.size() <= 2 && are_rising_sizes(line.cells))
         line.heading.names = setting_.names.size() == 1 ? std::vector{0} : std::vector{0, 1};
       if (!across && line.heading.names.size() == 2) std::swap(line.heading.names[0], line.heading.names[1]);
     }
@@ -163,6 +180,7 @@ class SheetReader {
     const int name = line.heading.names.back();
     if (sizes_.contains(name) || line.heading.names.size() > 2) refuse_heading(line.first());
     if (line.heading.names.size() == 2) grid_name_ = line.heading.names[0];
+    has_slanted_corner_ = line.label != nullptr && line.label->text.find('\\') != std::string::npos;
     sizes_[name] = {};
     for (const auto& [place, cell] : line.cells) {
       if (line.label != nullptr && cell->text == line.label->text) continue;  // the headings, once more
@@ -197,8 +215,14 @@ class SheetReader {
     }
     if (count(sizes_) + (grid_name_ ? 1 : 0) < count(setting_.names)) refuse_missing_table(setting_);
     const auto is_unheaded = [](const Line* line) { return line->label == nullptr; };
-    const bool are_in_turn = count(others) == setting_.instance.players() && std::ranges::all_of(others, is_unheaded);
+    const bool are_in_turn = count(others) == setting_.instance.players() && !setting_.instance.kind.two_alike &&
+                             std::ranges::all_of(others, is_unheaded);
+    const auto is_of_marks = [](const Line* line) { return line->heading.meaning != Meaning::Note; };
+    const bool has_several = !grid_name_ && std::ranges::count_if(others, is_of_marks) > 1;
     for (int i = 0; i < count(others); ++i) {
+      // --marks can explain one line, or one for each starter.
+      if (has_several && !others[i]->heading.is_understood && !others[i]->heading.seat)
+        refuse_heading(others[i]->first());
       // A lead that names nobody belongs to the line above it.
       const bool follows = i > 0 && others[i]->heading.meaning == Meaning::Score && !marks_.empty();
       read_line(*others[i], follows ? marks_.back().mover : (are_in_turn ? i : setting_.mover));
@@ -208,7 +232,7 @@ class SheetReader {
   void read_line(const Line& line, int assumed_mover) {
     if (grid_name_ && (line.label == nullptr || !size_in(*line.label))) refuse_stray(line.first());
     const Heading heading = grid_name_ ? Heading() : line.heading;
-    if (!heading.is_understood && setting_.told == Meaning::Unstated) refuse_heading(line.first());
+    refuse_unless_explained(heading, line.first());
     if (heading.meaning == Meaning::Note) return pass_over_notes(line);
     for (const auto& [place, cell] : line.cells) {
       budget_.spend(kWorkOfACell);
@@ -221,7 +245,7 @@ class SheetReader {
       }
       if (!is_whole && line.label != nullptr && cell->text == line.label->text) continue;
       if (!is_whole) refuse_stray(*cell);
-      mark.may_be_transposed = grid_name_ && !has_headed_sizes_;
+      mark.may_be_transposed = grid_name_ && !has_slanted_corner_;
       settle(mark, heading, starters_.empty() ? nullptr : starters_.at(place), assumed_mover);
       marks_.push_back(std::move(mark));
     }
@@ -243,6 +267,9 @@ class SheetReader {
     const bool is_a_number = heading.meaning == Meaning::Grundy || heading.meaning == Meaning::Score;
     mark.meaning = heading.meaning != Meaning::Unstated ? heading.meaning : title.meaning;
     if (setting_.told != Meaning::Unstated && !is_a_number) mark.meaning = setting_.told;
+    if (heading.seat && title.seat && heading.seat != title.seat)
+      refuse(mark.cell, tr("the title is about one player, and the line about another."),
+             starter_hint(setting_.instance));
     const Heading& says = heading.seat ? heading : title;
     mark.mover = says.seat.value_or(assumed_mover);
     mark.starter =
@@ -253,7 +280,9 @@ class SheetReader {
   }
 
   [[nodiscard]] std::optional<Reading> reading_of(const Mark& mark, bool as_a_name) const {
-    const std::string& text = mark.cell.text;
+    const std::string letter = lower_case(mark.cell.text);
+    const std::string text =
+        has_y_ && !as_a_name && is_among("y|n", letter) ? (letter == "y" ? "yes" : "no") : mark.cell.text;
     if (mark.meaning == Meaning::Grundy || mark.meaning == Meaning::Score)
       return number_in(text) ? std::optional(Reading{.number = number_in(text)}) : std::nullopt;
     const bool is_told = setting_.told != Meaning::Unstated;
@@ -266,6 +295,7 @@ class SheetReader {
 
   /// A sheet uses signs or names. Some letters are both, so the choice is made for all its marks together.
   void read_marks() {
+    has_y_ = std::ranges::any_of(marks_, [](const Mark& mark) { return is_among("y|Y", mark.cell.text); });
     const auto first_unread = [&](bool as_a_name) {
       return std::ranges::find_if(marks_, [&](const Mark& mark) {
         budget_.spend(4 * kWorkOfACell);
@@ -276,11 +306,14 @@ class SheetReader {
     const auto by_names = first_unread(true);
     if (const auto unread = std::max(by_signs, by_names); unread != marks_.end()) {
       refuse(unread->cell, tr("I cannot tell what `{text}` means there.", unread->cell.text.substr(0, 200)),
-             sentences({tr("Write + or -, W or L, or a player's name."), marks_hint()}));
+             sentences({tr("Write + or -, W or L, or a player's name."),
+                        setting_.told == Meaning::Unstated ? marks_hint() : ""}));
     }
     for (Mark& mark : marks_) {
       mark.reading = reading_of(mark, by_signs != marks_.end()).value();
-      if (by_signs == by_names && reading_of(mark, true).value().outcome != mark.reading.outcome)
+      const auto as_a_name = reading_of(mark, true);
+      const bool may_be_a_name = by_signs == by_names || !words_.seat_named(mark.cell.text);
+      if (may_be_a_name && as_a_name && as_a_name->outcome != mark.reading.outcome)
         refuse(mark.cell, tr("`{text}` could be a result, or a player's name.", mark.cell.text), marks_hint());
     }
     refuse_disagreement();
@@ -310,10 +343,11 @@ class SheetReader {
   std::vector<Mark> marks_;
   std::map<int, Heading> titles_;            // by row, each with what those above it say
   const SheetCell* unused_title_ = nullptr;  // it gives a meaning, and no mark has come below it
-  bool has_headed_sizes_ = false;
+  bool has_y_ = false;                       // then N is no, and not a win for the next player
   // Of the block in hand.
   std::map<int, std::map<int, Number>> sizes_;  // for each name, by place
   Cells starters_;
+  bool has_slanted_corner_ = false;
   std::optional<int> grid_name_;  // the name whose values head the lines
 };
 

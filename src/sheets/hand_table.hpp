@@ -17,8 +17,9 @@ struct Mark {
   Fields position;  ///< a value for each of HandTable::names
   Meaning meaning = Meaning::Unstated;
   int mover = 0;
+  std::optional<int> subject;  ///< whose result it gives, if that is not the starter's
   Starter starter = Starter::Stated;
-  bool may_be_transposed = false;  ///< it is in a grid whose corner names no piles
+  bool may_be_transposed = false;  ///< it is in a grid whose corner does not say which pile goes down
   Reading reading;
 };
 

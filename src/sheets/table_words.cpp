@@ -28,15 +28,17 @@ constexpr auto kHeadingWords = std::to_array<std::string_view>({
     kWinWords,
     kLossWords,
     "who|кто|chi",
-    "starts|start|starting|starter|begins|mover|turn|начинает|начинающий|начинающего|ходит|inizia|comincia|turno",
+    "starts|start|starting|starter|begins|mover|turn|начинает|начинающий|начинающего|ходит|inizia|comincia|turno|tocca",
     "player|игрок|игрока|giocatore",
     "pile|heap|size|sizes|stones|coins|matches|counters|sweets|sticks|кучка|куча|кучке|куче|размер|камни|камней|монет|"
-    "спичек|mucchio|grandezza|sassi|pietre|monete|fiammiferi",
+    "спичек|конфет|mucchio|grandezza|sassi|pietre|monete|fiammiferi",
     "grundy|sprague|g|sg|nimber|nimbers|mex|гранди|шпрага",
-    "score|lead|перевес|vantaggio",
-    "move|moves|take|takes|plays|leaves|depth|why|reason|note|notes|no|nr|№|#|ход|ходы|берёт|берет|получает|оставляет|"
+    "lead|перевес|vantaggio",
+    "move|moves|take|takes|plays|leaves|depth|score|why|reason|note|notes|no|nr|№|#|ход|ходы|берёт|берет|получает|"
+    "оставляет|"
     "глубина|почему|номер|mossa|mosse|prende|toglie|ottiene|lascia|durata|perché",
-    "the|a|of|for|in|if|when|is|and|my|our|by|hand|its|made|table|game|study|homework|number|players|position|"
+    "the|a|of|for|in|if|when|is|and|my|our|by|hand|its|made|table|game|study|homework|problem|task|left|задача|"
+    "problema|esercizio|number|players|position|"
     "positions|"
     "result|results|outcome|outcomes|status|value|values|в|для|если|когда|и|й|моя|наша|таблица|игра|игры|число|числа|"
     "количество|позиция|позиции|позиций|результат|исход|итог|значение|значения|il|la|di|dei|del|per|se|quando|e|mia|"
@@ -45,27 +47,12 @@ constexpr auto kHeadingWords = std::to_array<std::string_view>({
 
 /// Phrases whose words would mean something else one by one.
 constexpr auto kHeadingPhrases = std::to_array<std::pair<std::string_view, std::string_view>>({
-    {"to move", "starts"},
-    {"moves first", "starts"},
-    {"goes first", "starts"},
-    {"ходит первым", "starts"},
-    {"ходит первой", "starts"},
-    {"p position", "losing"},
-    {"p positions", "losing"},
-    {"n position", "winning"},
-    {"n positions", "winning"},
-    {"w l", "result"},
-    {"p n", "result"},
-    {"n p", "result"},
-    {"win loss", "result"},
-    {"win lose", "result"},
-    {"win or lose", "result"},
-    {"winner", "who wins"},
-    {"loser", "who loses"},
-    {"победитель", "who wins"},
-    {"проигравший", "who loses"},
-    {"vincitore", "who wins"},
-    {"sconfitto", "who loses"},
+    {"to move", "starts"},      {"moves first", "starts"},  {"goes first", "starts"},   {"ходит первым", "starts"},
+    {"ходит первой", "starts"}, {"p position", "losing"},   {"p positions", "losing"},  {"n position", "winning"},
+    {"n positions", "winning"}, {"w l", "result"},          {"в п", "result"},          {"p n", "result"},
+    {"n p", "result"},          {"win loss", "result"},     {"win lose", "result"},     {"win or lose", "result"},
+    {"winner", "who wins"},     {"loser", "who loses"},     {"победитель", "who wins"}, {"проигравший", "who loses"},
+    {"vincitore", "who wins"},  {"sconfitto", "who loses"},
 });
 
 constexpr auto kPlaces = std::to_array<std::string_view>(
@@ -73,8 +60,9 @@ constexpr auto kPlaces = std::to_array<std::string_view>(
      "fourth|4th|четвёртый|четвертый|quarto|iv"});
 
 /// Spreadsheets save a truth in their own language.
-constexpr std::string_view kYes = "1|true|yes|✓|истина|да|vero|sì|si|wahr|vrai|verdadero|verdadeiro|prawda|pravda|waar";
-constexpr std::string_view kNo = "0|false|no|✗|ложь|нет|falso|f|falsch|faux|fałsz|nepravda|onwaar";
+constexpr std::string_view kYes =
+    "1|true|t|yes|✓|✔|истина|да|vero|sì|si|wahr|vrai|verdadero|verdadeiro|prawda|pravda|waar";
+constexpr std::string_view kNo = "0|false|no|✗|✘|ложь|нет|falso|f|falsch|faux|fałsz|nepravda|onwaar";
 
 std::vector<std::string> words_of(std::string_view text) {
   std::u32string letters = to_code_points(text);
@@ -136,15 +124,16 @@ std::optional<Reading> sign_in(const std::string& mark, Meaning meaning, bool is
   const auto says = [](bool wins, bool is_by_custom) {
     return Reading{.outcome = wins ? Outcome::Win : Outcome::Loss, .is_by_custom = is_by_custom};
   };
-  if (is_among(kWinWords, mark) || is_among("w|в", mark)) return says(true, false);
-  if (is_among(kLossWords, mark) || is_among("l|п|p", mark)) return says(false, false);
-  // These could also be short for "no" and "vero".
-  if (mark == "n" && meaning == Meaning::Unstated) return says(true, false);
-  if (mark == "v" && meaning != Meaning::Loss) return says(true, false);
+  if (is_among(kWinWords, mark) || mark == "w") return says(true, false);
+  if (is_among(kLossWords, mark) || mark == "l") return says(false, false);
+  // These letters could also be short for the players, or for "no" and "vero".
+  if (mark == "в" || (mark == "n" && meaning == Meaning::Unstated) || (mark == "v" && meaning != Meaning::Loss))
+    return says(true, !is_told);
+  if (is_among("п|p", mark)) return says(false, !is_told);
   const bool is_a_sign = is_among("+|-|−|–|—", mark);
-  if (is_a_sign ? meaning == Meaning::Loss && !is_told : !is_among(kYes, mark) && !is_among(kNo, mark))
-    return std::nullopt;
-  return says((mark == "+" || is_among(kYes, mark)) != (meaning == Meaning::Loss), meaning == Meaning::Unstated);
+  if (!is_a_sign && !is_among(kYes, mark) && !is_among(kNo, mark)) return std::nullopt;
+  return says((mark == "+" || is_among(kYes, mark)) != (meaning == Meaning::Loss),
+              meaning == Meaning::Unstated || (is_a_sign && meaning == Meaning::Loss && !is_told));
 }
 
 }  // namespace
@@ -232,6 +221,7 @@ Heading TableWords::heading(std::string_view text) const {
   result.is_understood &= seats.size() < 2 && !is_of_a_fate && !has_a_sign(text) &&
                           !(roles.contains(Role::Win) && roles.contains(Role::Loss)) &&
                           !(has_a_number && (takes_sides || words.size() == 1));
+  result.names_a_player = !seats.empty();
   if (seats.size() == 1 && (result.is_understood || result.says_starts)) result.seat = *seats.begin();
   if (result.names.empty() && names_.size() == 1 && roles.contains(Role::Size)) result.names = {0};
   if (!result.is_understood) result.meaning = Meaning::Unstated;
@@ -271,6 +261,7 @@ std::optional<Reading> TableWords::as_statement(const std::string& text) const {
 
 std::optional<Reading> TableWords::as_sign(std::string_view text, Meaning meaning, bool is_told) const {
   const bool asks_who = meaning == Meaning::Winner || meaning == Meaning::Loser;
+  if (is_among("P1|P2", text)) return std::nullopt;  // more likely players than losses with a move
   for (const std::string& mark : possible_marks(text)) {
     if (auto reading = as_statement(mark)) return reading;
     if (auto reading = asks_who ? std::nullopt : sign_in(lower_case(mark), meaning, is_told)) return reading;

@@ -19,6 +19,7 @@ struct Heading {
   Meaning meaning = Meaning::Unstated;
   std::optional<int> seat;
   bool says_starts = false;
+  bool names_a_player = false;
   std::vector<int> names;  ///< those whose values it heads: one for a line of sizes, and two in the corner of a grid
 };
 

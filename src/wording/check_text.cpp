@@ -136,6 +136,10 @@ void write_unchecked(Document& document, const HandTable& given) {
   std::set<std::string> texts;
   for (const SheetCell& cell : given.skipped) texts.insert(tr("\"{text}\"", as_typed(cell.text)));
   if (!texts.empty()) document.say(tr("Not checked: {list}.", joined({texts.begin(), texts.end()}, Joint::And)));
+  const auto has_more = [](const Mark& mark) {
+    return mark.cell.text.find_first_of("0123456789", 1) != std::string::npos && !number_in(mark.cell.text);
+  };
+  if (std::ranges::any_of(given.marks, has_more)) document.say(tr("A number that follows a mark was not checked."));
   for (const std::string& name : given.other_sheets)
     document.say(tr("The sheet \"{sheet}\" has no table.", as_typed(name)));
 }
@@ -144,6 +148,8 @@ void write_unchecked(Document& document, const HandTable& given) {
 
 void fill_mistakes(const CheckWorking& work, TableCheck& check) {
   check.columns = work.given.names;
+  for (const SheetCell& cell : work.given.skipped) check.skipped.push_back(cell.text);
+  check.skipped.insert(check.skipped.end(), work.given.other_sheets.begin(), work.given.other_sheets.end());
   for (const Mark& mark : work.given.marks) {
     const auto right = work.is_right(mark);
     ++(right ? check.checked : check.unknown);

@@ -336,7 +336,8 @@ class RulesInWords {
                                               : tr("{move}, scoring {formula} points", move, value(rule.points)));
     }
     bool rounds = rule.amounts && !always_whole(rule.amounts);
-    for (const Assignment& assignment : rule.assignments) rounds = rounds || !always_whole(assignment.value);
+    for (const Assignment& assignment : rule.assignments)
+      rounds = rounds || (!assignment.rounds_down && !always_whole(assignment.value));
     sentences_.push_back(sentences(
         {seat_ ? tr("{player} may {move}.", game_.player_name(*seat_), move) : tr("A player may {move}.", move),
          rounds ? tr("The move is legal only if the result is a whole number.") : ""}));

@@ -58,7 +58,14 @@ bool asks_about_a_start(std::string_view rules, const Options& options) {
   return guarded([&] {
     Budget budget(options);
     const Request request = read_request(rules, options, budget, Ranges::MayBeOpen);
-    return request.game->asked_start && request.over.empty() && request.fixed.empty();
+    const std::optional<Span>& start = request.game->asked_start;
+    if (!start || (request.over.empty() && request.fixed.empty())) return start.has_value();
+    for (const Name& pile : request.game->piles) {
+      if (!request.has_values(pile.text))
+        fail(*start, tr("I cannot tell whether this start still gives the size of {pile}.", pile.text),
+             tr_shell("Give that size with --set {pile}=..., or leave the start out.", pile.text));
+    }
+    return false;
   });
 }
 

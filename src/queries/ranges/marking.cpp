@@ -1,6 +1,7 @@
 #include "queries/ranges/marking.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "base/unicode.hpp"
 
@@ -46,43 +47,54 @@ void turn_round(Reading& reading, const Instance& instance) {
     reading.losers ^= instance.side(0) | instance.side(instance.rival(0));
 }
 
+i64 mistakes_if(const CheckWorking& work, FunctionRef<void(Mark&)> change) {
+  return std::ranges::count_if(work.given.marks, [&](Mark mark) { return change(mark), work.is_right(mark) == false; });
+}
+
+/// True if the table has fewer mistakes where `seat` starts in the lines that do not say, or is the one they speak of.
+bool fits_better_with(int seat, const CheckWorking& work, const TableSetting& setting, i64 mistakes) {
+  const auto as_a_fate = [&](Mark& mark) {
+    if (mark.starter == Mark::Starter::Named) mark.subject = std::exchange(mark.mover, seat);
+  };
+  const auto as_the_starter = [&](Mark& mark) {
+    if (mark.starter == Mark::Starter::Assumed && !work.truth.request.mover)
+      mark.mover = (mark.mover + seat) % setting.instance.players();
+  };
+  const auto as_the_subject = [&](Mark& mark) {
+    if (mark.reading.is_by_custom) mark.subject = seat;
+  };
+  return std::min({mistakes_if(work, as_a_fate), mistakes_if(work, as_the_starter),
+                   mistakes_if(work, as_the_subject)}) < mistakes;
+}
+
 /// Custom fills in what a table leaves unsaid. It may pass a table, but it never makes one wrong.
 void refuse_doubtful_mistakes(const CheckWorking& work, const TableSetting& setting) {
   const Instance& instance = setting.instance;
-  const auto mistakes_if = [&](FunctionRef<void(Mark&)> change) {
-    return std::ranges::count_if(work.given.marks,
-                                 [&](Mark mark) { return change(mark), work.is_right(mark) == false; });
+  const i64 mistakes = mistakes_if(work, [](Mark&) {});
+  const auto turned = [&](Mark& mark) {
+    if (mark.reading.is_by_custom) turn_round(mark.reading, instance);
   };
-  const auto mistakes = mistakes_if([](Mark&) {});
-  if (mistakes_if([&](Mark& mark) {
-        if (mark.reading.is_by_custom) turn_round(mark.reading, instance);
-      }) < mistakes)
+  if (mistakes_if(work, turned) < mistakes)
     throw Error(tr("I cannot tell which way round your marks are meant."), marks_hint());
-  if (mistakes_if([](Mark& mark) {
-        if (mark.may_be_transposed) std::ranges::reverse(mark.position);
-      }) < mistakes) {
+  const auto transposed = [](Mark& mark) {
+    if (mark.may_be_transposed) std::ranges::reverse(mark.position);
+  };
+  if (mistakes_if(work, transposed) < mistakes) {
     throw Error(tr("I cannot tell which pile goes down your table, and which goes across."),
                 tr("Write `{down} \\ {across}` in its corner, with the one that goes down first.", setting.names[0],
                    setting.names.back()));
   }
-  const auto as_a_fate = [&](Mark& mark) {
-    if (mark.starter != Mark::Starter::Named || mark.mover == setting.mover) return;
-    if (mark.reading.outcome && !instance.are_allies(mark.mover, setting.mover)) turn_round(mark.reading, instance);
-    mark.mover = setting.mover;
-  };
   const auto is_of_the_rival = [&](const Mark& mark) {
     return mark.starter == Mark::Starter::Named && mark.mover != setting.mover;
   };
-  bool is_in_doubt = (instance.kind.two_sides && mistakes_if(as_a_fate) < mistakes) ||
-                     (instance.kind.two_alike && std::ranges::all_of(work.given.marks, is_of_the_rival));
-  for (int turns = 1; turns < instance.players() && !work.truth.request.mover && mistakes > 0; ++turns) {
-    is_in_doubt |= mistakes > mistakes_if([&](Mark& mark) {
-                     if (mark.starter == Mark::Starter::Assumed) mark.mover = (mark.mover + turns) % instance.players();
-                   });
-  }
-  if (is_in_doubt)
-    throw Error(tr("I cannot tell who starts in each line of your table."),
-                sentences({starter_hint(instance), tr_shell("For a single line, --mover will do.")}));
+  bool is_in_doubt = instance.kind.two_alike && std::ranges::all_of(work.given.marks, is_of_the_rival);
+  for (int seat = 0; seat < instance.players() && mistakes > 0; ++seat)
+    is_in_doubt |= fits_better_with(seat, work, setting, mistakes);
+  if (!is_in_doubt) return;
+  const bool names_nobody = std::ranges::count(work.given.marks, Mark::Starter::Assumed, &Mark::starter) > 0;
+  throw Error(tr("I cannot tell who starts in each line of your table, or whose result it gives."),
+              sentences({starter_hint(instance), tr("Write W where that player wins, and L where they lose."),
+                         names_nobody ? tr_shell("For a single line, --mover will do.") : ""}));
 }
 
 }  // namespace
@@ -100,7 +112,7 @@ std::optional<bool> CheckWorking::is_right(const Mark& mark) const {
   const std::optional<Number>& value = mark.meaning == Meaning::Grundy ? verdict.grundy : verdict.score;
   if (!verdict.known || (number && !value)) return std::nullopt;
   if (number) return number == value;
-  return outcome ? verdict.outcome(mark.mover) == outcome : verdict.losers == losers;
+  return outcome ? verdict.outcome(mark.subject.value_or(mark.mover)) == outcome : verdict.losers == losers;
 }
 
 CheckWorking mark_table(Request request, const TableToMark& table, Budget& budget) {
