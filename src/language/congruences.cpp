@@ -9,8 +9,8 @@ namespace {
 
 /// Its remainder has no span, which tells it from one that was typed.
 Expr congruent(Op sign, const Expr& left, const Expr& right, const Expr& modulus, const Span& span) {
-  const bool is_a_remainder =
-      right->op == Op::Constant && modulus->op == Op::Constant && right->value >= 0 && right->value < modulus->value;
+  const bool is_below = modulus->op == Op::Constant && right->value > 0 && right->value < modulus->value;
+  const bool is_a_remainder = right->op == Op::Constant && (right->value == 0 || is_below);
   const Expr dividend = is_a_remainder ? left : make(Op::Subtract, {left, right});
   return make(sign, {make(Op::Mod, {dividend, modulus}), is_a_remainder ? right : constant(0)}, span);
 }

@@ -117,7 +117,8 @@ void write_reading(Document& document, const CheckWorking& work) {
   if (std::ranges::any_of(marks, is_a_bare_name) && !work.truth.rows.empty())
     document.say(work.truth.rows[0].instance->kind.two_sides ? tr("A name on its own was read as the winner.")
                                                              : tr("A name on its own was read as the loser."));
-  if (std::ranges::count(marks, Meaning::Loss, &Mark::meaning) > 0 && std::ranges::none_of(marks, is_a_name))
+  if (std::ranges::count(marks, Meaning::Loss, &Mark::meaning) == count(marks) &&
+      std::ranges::none_of(marks, is_a_name))
     document.say(tr("A +, 1 or yes was read as a loss for the starter."));
   const bool movers_differ = distinct_movers(work.truth.rows) > 1;
   std::set<int> assumed;
