@@ -5,7 +5,6 @@ import random
 import unittest
 
 import openpyxl
-
 from program import ROOT, answer, run, scratch_folder
 
 SIZES = list(map(str, range(15)))
