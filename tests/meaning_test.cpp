@@ -211,7 +211,7 @@ class Typist {
   }
 
   std::string typed() {
-    const std::string moves = dice_.one_in(2) ? statement() : sentences_of_moves();
+    std::string moves = dice_.one_in(2) ? statement() : sentences_of_moves();
     if (!start) return moves;
     const std::string joint = dice_.pick({"; ", "\n", ". "});
     const std::string size =
