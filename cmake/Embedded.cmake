@@ -2,7 +2,7 @@
 # each language of po/. The program also has the page, which it serves, and the font of its PNG files.
 set(patterns examples/*.game examples/on-page/*.game web/document.css web/report.css src/proof/lean/*.lean)
 if(NOT EMSCRIPTEN)
-  list(APPEND patterns web/*.html web/*.css web/*.js web/*.svg)
+  list(APPEND patterns web/*.html web/*.css web/*.js web/*/*.js web/*.svg)
 endif()
 file(GLOB names CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} ${patterns})
 list(REMOVE_DUPLICATES names)

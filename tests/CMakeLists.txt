@@ -7,9 +7,9 @@ else()
 endif()
 include(GoogleTest)
 
-file(GLOB test_sources CONFIGURE_DEPENDS *.cpp)
+file(GLOB test_sources CONFIGURE_DEPENDS */*_test.cpp)
 add_executable(lastmove_tests ${test_sources})
-target_include_directories(lastmove_tests PRIVATE ${PROJECT_SOURCE_DIR}/src)
+target_include_directories(lastmove_tests PRIVATE ${PROJECT_SOURCE_DIR}/src support)
 target_link_libraries(lastmove_tests PRIVATE lastmove::lastmove PkgConfig::FMT PkgConfig::JSON GTest::gtest_main)
 target_compile_options(lastmove_tests PRIVATE -O0)  # the time goes into the library, and this halves the build
 target_compile_options(lastmove_tests PRIVATE -Wno-dangling-else)  # GoogleTest's macros hold an `else` of their own
@@ -23,11 +23,11 @@ add_test(NAME core_alone COMMAND lastmove_core_alone)
 
 # The Python suites run in the environment that scripts/test makes.
 # Those labelled `plain` gain nothing from sanitizers, or take minutes under them.
-file(GLOB suites CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} test_*.py)
-list(FILTER suites EXCLUDE REGEX "^test_page")  # they need browsers, so scripts/check-page runs them
+file(GLOB suites CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */test_*.py)
+list(FILTER suites EXCLUDE REGEX "^page/")  # they need browsers, so scripts/check-page runs them
 foreach(file IN LISTS suites)
-  string(REGEX REPLACE "test_(.*)\\.py" "\\1" suite ${file})
-  add_test(NAME ${suite} COMMAND ${PROJECT_SOURCE_DIR}/.venv/bin/python -B -m unittest test_${suite}
+  string(REGEX REPLACE ".*/test_(.*)\\.py" "\\1" suite ${file})
+  add_test(NAME ${suite} COMMAND ${PROJECT_SOURCE_DIR}/.venv/bin/python -B -m unittest ${file}
            WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
   set_tests_properties(${suite} PROPERTIES ENVIRONMENT "LASTMOVE=$<TARGET_FILE:lastmove>;LANGUAGE=en")
 endforeach()

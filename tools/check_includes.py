@@ -42,6 +42,7 @@ PROOF_COMMONS = {"proof", "proof/kernel", "proof/automata", "proof/exports"}
 
 def fault(user: PurePosixPath, used: PurePosixPath) -> str | None:
     """Given the folders of two files."""
+    user, used = PurePosixPath(*user.parts[:2]), PurePosixPath(*used.parts[:2])
     layer, other = user.parts[0], used.parts[0]
     if user == used or other == "lastmove":
         return None

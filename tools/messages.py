@@ -82,7 +82,7 @@ def texts_outside_code() -> dict[str, list[str]]:
 
 
 def gathered() -> str:
-    sources = [str(path.relative_to(ROOT)) for path in cpp_files() + files("python/lastmove/*.py", "web/*.js")]
+    sources = [str(path.relative_to(ROOT)) for path in cpp_files() + files("python/lastmove/*.py", "web/**/*.js")]
     options = ["--from-code=UTF-8", "--add-location=file", "--no-wrap", "--output=-", "--keyword"]
     with tempfile.TemporaryDirectory() as folder:
         Path(folder, "web").mkdir()

@@ -74,7 +74,7 @@ def policy(code: str) -> str:
 
 def packed(build: Path, emscripten: Path) -> str:
     code = script("--bundle", "--format=esm", str(WEB / "start.js"))
-    worker = script(text=(build / "engine.js").read_text() + (WEB / "worker.js").read_text())
+    worker = script(text=(build / "engine.js").read_text() + (WEB / "engine/worker.js").read_text())
     engine = base64.b64encode(gzip.compress((build / "engine.wasm").read_bytes(), mtime=0)).decode()
     icon = base64.b64encode((WEB / "icon.svg").read_bytes()).decode()
     notice = html.escape(licences(build / "sources", emscripten))

@@ -1,26 +1,26 @@
 // Joins the parts: whenever the rules or a slider change, the game is read, solved and shown anew.
-import { byId, markup } from "./dom.js";
-import { box, showFault, showReading, underline } from "./editor.js";
-import { ask, Refusal } from "./engine.js";
-import { showFamily } from "./family.js";
-import { showFaultInForm, showInForm, startForm } from "./form.js";
-import { showExampleSummary, startGallery } from "./gallery.js";
-import { Game } from "./game.js";
-import { showGuess } from "./guess.js";
-import { showKeeping } from "./keeping.js";
-import { allBut, field, followHistory, isLink, parameterValues, readLink, remember, settings } from "./link.js";
-import { showMarking } from "./marking.js";
-import { tr } from "./messages.js";
-import { showPicture } from "./picture.js";
-import { showPlay } from "./play.js";
-import { showQuestion } from "./position.js";
-import { showProof } from "./proof.js";
-import { showSliders } from "./sliders.js";
-import { keepSteady } from "./steady.js";
-import { showTable } from "./table.js";
-import { Tabs } from "./tabs.js";
-import { fill, limitsNote } from "./work.js";
-import { showWorksheet } from "./worksheet.js";
+import { byId, markup } from "./frame/dom.js";
+import { box, showFault, showReading, underline } from "./rules/editor.js";
+import { ask, Refusal } from "./engine/engine.js";
+import { showFamily } from "./views/family.js";
+import { showFaultInForm, showInForm, startForm } from "./rules/form.js";
+import { showExampleSummary, startGallery } from "./rules/gallery.js";
+import { Game } from "./frame/game.js";
+import { showGuess } from "./views/guess.js";
+import { showKeeping } from "./frame/keeping.js";
+import { allBut, field, followHistory, isLink, parameterValues, readLink, remember, settings } from "./frame/link.js";
+import { showMarking } from "./views/marking.js";
+import { tr } from "./frame/messages.js";
+import { showPicture } from "./views/picture.js";
+import { showPlay } from "./views/play.js";
+import { showQuestion } from "./views/position.js";
+import { showProof } from "./views/proof.js";
+import { showSliders } from "./rules/sliders.js";
+import { keepSteady } from "./frame/steady.js";
+import { showTable } from "./views/table.js";
+import { Tabs } from "./frame/tabs.js";
+import { fill, limitsNote } from "./frame/work.js";
+import { showWorksheet } from "./views/worksheet.js";
 
 const TYPING_PAUSE_MS = 300;
 const SLIDING_PAUSE_MS = 80;
@@ -48,7 +48,7 @@ let isNewAddress = true;
  * @type {Map<string, string>} */
 const given = new Map();
 /** The last game that was read, to tell a new one from a change of spelling. Empty if the address has been loaded. */
-let shown = { rules: "", piles: "", sentences: "" };
+let shown = { rules: "", piles: "", sentences: "", at: "" };
 
 /**
  * Reads the rules with a value for each parameter. New rules that forbid the old values get the least that they allow.
@@ -72,15 +72,17 @@ async function read(rules, signal) {
 }
 
 /**
- * A match belongs to one game, and the positions that were asked about to its piles.
+ * A match belongs to one game, and the positions that were asked about to its piles. A new start replaces both.
  * @param {string} rules
- * @param {import("./engine.js").Reading} reading
+ * @param {import("./engine/engine.js").Reading} reading
  */
 function forgetWhatNoLongerFits(rules, reading) {
-  const now = { rules, piles: String([reading.piles, reading.players.length]), sentences: String(reading.sentences) };
+  const piles = String([reading.piles, reading.players.length]);
+  const now = { rules, piles, sentences: String(reading.sentences), at: reading.at ?? "" };
   if (shown.piles && now.piles !== shown.piles)
     remember(allBut("rules", "set", "view", "name", "guess", "pasted", "marks"));
   if (shown.sentences && now.sentences !== shown.sentences) remember({ start: "", moves: "" });
+  if (shown.sentences && now.at && now.at !== shown.at) remember({ start: "", moves: "", at: "" });
   shown = now;
 }
 
@@ -117,7 +119,7 @@ async function refresh() {
 
 /**
  * @param {string} rules
- * @param {import("./engine.js").Reading["form"]} model
+ * @param {import("./engine/engine.js").Reading["form"]} model
  */
 function showForm(rules, model) {
   showInForm(rules, model, areEdited);
@@ -156,7 +158,7 @@ function refreshSoon(delay) {
 function showAddress() {
   box.value = field("rules");
   given.clear();
-  shown = { rules: "", piles: "", sentences: "" };
+  shown = { rules: "", piles: "", sentences: "", at: "" };
   areEdited = false;
   isNewAddress = true;
   showExampleSummary();

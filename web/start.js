@@ -1,7 +1,7 @@
 // Chooses the language, and only then loads the rest of the page, whose texts are made as it loads.
-import { byId, choice } from "./dom.js";
-import { ask } from "./engine.js";
-import { setLanguage, spelt, tr } from "./messages.js";
+import { byId, choice } from "./frame/dom.js";
+import { ask } from "./engine/engine.js";
+import { setLanguage, spelt, tr } from "./frame/messages.js";
 
 const STORED_LANGUAGE = "lastmove language";
 
@@ -27,7 +27,7 @@ function translateFixedText() {
   for (const element of document.querySelectorAll("[aria-label]")) element.ariaLabel = tr(element.ariaLabel ?? "");
 }
 
-/** @param {import("./engine.js").Language} chosen */
+/** @param {import("./engine/engine.js").Language} chosen */
 function showSwitch({ lang, languages }) {
   const select = choice(
     languages.map(({ code }) => code),

@@ -7,12 +7,12 @@
 #include "api/internal.hpp"
 #include "base/base64.hpp"
 #include "base/unicode.hpp"
-#include "language/spellings.hpp"
+#include "language/tokens/spellings.hpp"
 #include "play/typed_move.hpp"
 #include "wording/answers.hpp"
-#include "wording/deed_words.hpp"
-#include "wording/match_text.hpp"
-#include "wording/words.hpp"
+#include "wording/phrases/deed_words.hpp"
+#include "wording/phrases/words.hpp"
+#include "wording/positions/match_text.hpp"
 
 namespace lastmove {
 namespace {

@@ -1,8 +1,8 @@
 // The public function that marks a table. It is outside the core because it reads workbooks.
 #include "api/core/requests.hpp"
 #include "sheets/xlsx/workbook.hpp"
-#include "wording/tables.hpp"
-#include "wording/words.hpp"
+#include "wording/phrases/words.hpp"
+#include "wording/ranges/tables.hpp"
 
 namespace lastmove {
 namespace {

@@ -1,4 +1,4 @@
-// Rules as the page's form holds them. web/form-rules.js describes that, and writes it back as rules.
+// Rules as the page's form holds them. web/rules/form-rules.js describes that, and writes it back as rules.
 #pragma once
 
 #include <nlohmann/json.hpp>

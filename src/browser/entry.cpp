@@ -1,4 +1,4 @@
-// The engine as WebAssembly: the one function that web/worker.js calls.
+// The engine as WebAssembly: the one function that web/engine/worker.js calls.
 #include <string>
 
 #include "api/calls.hpp"

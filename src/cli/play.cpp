@@ -11,9 +11,9 @@
 #include "cli/terminal.hpp"
 #include "formats/formats.hpp"
 #include "play/typed_move.hpp"
-#include "wording/deed_words.hpp"
-#include "wording/match_text.hpp"
-#include "wording/words.hpp"
+#include "wording/phrases/deed_words.hpp"
+#include "wording/phrases/words.hpp"
+#include "wording/positions/match_text.hpp"
 
 namespace lastmove::cli {
 namespace {

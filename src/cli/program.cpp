@@ -17,7 +17,7 @@
 #include "cli/terminal.hpp"
 #include "cli/watchdog.hpp"
 #include "server/server.hpp"
-#include "wording/words.hpp"
+#include "wording/phrases/words.hpp"
 
 namespace lastmove::cli {
 namespace {

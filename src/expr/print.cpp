@@ -53,7 +53,8 @@ std::string infix(const Expr& e, const Operator& sign) {
     const Level level = level_of(arg);
     // Brackets that the precedence would not need still help a reader: (a and b) or c, (n mod 2) + 1.
     const bool needed = level < sign.level || (level == sign.level && (i > 0) != from_the_right) ||
-                        (e->op == Op::Or && arg->op == Op::And) || (e->op == Op::Xor && level == Level::Sum) ||
+                        (e->op == Op::Or && arg->op == Op::And) || (e->op == Op::Iff && arg->op == Op::Implies) ||
+                        (e->op == Op::Xor && level == Level::Sum) ||
                         (i > 0 && level == Level::Sign && sign.level > Level::Xor) ||
                         (arg->op == Op::Mod && sign.level > Level::Comparison) ||
                         (i > 0 && could_be_a_congruence(e->op, e->args[0], arg));

@@ -3,7 +3,7 @@
 
 #include "formats/formats.hpp"
 #include "formats/sweep_writer.hpp"
-#include "wording/words.hpp"
+#include "wording/phrases/words.hpp"
 
 namespace lastmove {
 namespace {

@@ -7,7 +7,7 @@
 #include "base/unicode.hpp"
 #include "formats/formats.hpp"
 #include "queries/ranges/find.hpp"
-#include "wording/words.hpp"
+#include "wording/phrases/words.hpp"
 
 namespace lastmove {
 namespace {

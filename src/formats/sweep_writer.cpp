@@ -7,8 +7,8 @@
 
 #include "base/unicode.hpp"
 #include "formats/formats.hpp"
-#include "wording/sweep_text.hpp"
-#include "wording/words.hpp"
+#include "wording/phrases/words.hpp"
+#include "wording/ranges/sweep_text.hpp"
 
 namespace lastmove {
 namespace {

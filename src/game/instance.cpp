@@ -9,7 +9,7 @@
 #include "game/move_builder.hpp"
 #include "game/shapes.hpp"
 #include "game/unroll.hpp"
-#include "language/mixtures.hpp"
+#include "language/checks/mixtures.hpp"
 
 namespace lastmove {
 namespace {

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "base/unicode.hpp"
-#include "language/phrases.hpp"
+#include "language/tokens/phrases.hpp"
 
 namespace lastmove {
 

@@ -6,7 +6,7 @@
 #include <string>
 #include <variant>
 
-#include "language/lexer.hpp"
+#include "language/tokens/lexer.hpp"
 
 namespace lastmove {
 

@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "game/ties.hpp"
-#include "language/lexer.hpp"
-#include "language/plain_condition.hpp"
+#include "language/expressions/plain_condition.hpp"
+#include "language/tokens/lexer.hpp"
 #include "play/typed_move.hpp"
 
 namespace lastmove {

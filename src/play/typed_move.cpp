@@ -10,9 +10,9 @@
 #include "base/lists.hpp"
 #include "expr/linear.hpp"
 #include "expr/sets.hpp"
-#include "language/expr_parser.hpp"
-#include "language/phrases.hpp"
-#include "language/position_form.hpp"
+#include "language/expressions/expr_parser.hpp"
+#include "language/statements/position_form.hpp"
+#include "language/tokens/phrases.hpp"
 
 namespace lastmove {
 namespace {

@@ -7,7 +7,7 @@
 #include "game/parts.hpp"
 #include "game/shapes.hpp"
 #include "language/few_heaps.hpp"
-#include "proof/kernel/estimates.hpp"
+#include "proof/kernel/obligations/estimates.hpp"
 #include "proof/reasoning/short_arguments.hpp"
 #include "queries/effort.hpp"
 #include "queries/methods.hpp"

@@ -1,7 +1,7 @@
 // One position: its result, its moves and the move to play.
 #pragma once
 
-#include "proof/kernel/reasoning.hpp"
+#include "proof/kernel/arguments/reasoning.hpp"
 #include "queries/advice.hpp"
 #include "solvers/canonical/forms.hpp"
 

@@ -4,7 +4,7 @@
 
 #include "expr/evaluate.hpp"
 #include "expr/interval.hpp"
-#include "language/resolve.hpp"
+#include "language/checks/resolve.hpp"
 #include "queries/position.hpp"
 #include "queries/ranges/family.hpp"
 

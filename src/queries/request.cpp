@@ -8,12 +8,12 @@
 #include "base/decode.hpp"
 #include "game/checks.hpp"
 #include "game/moves.hpp"
-#include "language/declarations.hpp"
-#include "language/digit_groups.hpp"
-#include "language/expr_parser.hpp"
-#include "language/plain_condition.hpp"
-#include "language/position_form.hpp"
-#include "language/resolve.hpp"
+#include "language/checks/resolve.hpp"
+#include "language/expressions/expr_parser.hpp"
+#include "language/expressions/plain_condition.hpp"
+#include "language/statements/position_form.hpp"
+#include "language/tokens/declarations.hpp"
+#include "language/tokens/digit_groups.hpp"
 #include "queries/effort.hpp"
 
 namespace lastmove {

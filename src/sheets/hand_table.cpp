@@ -264,9 +264,10 @@ class SheetReader {
   void settle(Mark& mark, const Heading& heading, const SheetCell* starter, int assumed_mover) {
     const Heading title = title_above(mark.cell.row);
     if (unused_title_ != nullptr && unused_title_->row < mark.cell.row) unused_title_ = nullptr;
-    const bool is_a_number = heading.meaning == Meaning::Grundy || heading.meaning == Meaning::Score;
     mark.meaning = heading.meaning != Meaning::Unstated ? heading.meaning : title.meaning;
-    if (setting_.told != Meaning::Unstated && !is_a_number) mark.meaning = setting_.told;
+    const bool is_open =
+        mark.meaning == Meaning::Unstated || mark.meaning == Meaning::Win || mark.meaning == Meaning::Loss;
+    if (setting_.told != Meaning::Unstated && is_open) mark.meaning = setting_.told;
     if (heading.seat && title.seat && heading.seat != title.seat)
       refuse(mark.cell, tr("the title is about one player, and the line about another."),
              starter_hint(setting_.instance));

@@ -236,6 +236,7 @@ std::optional<int> TableWords::seat_meant(const std::string& word, bool may_be_a
   const auto opens_with_it = [&](const Seat& seat) { return lower_case(seat.name).starts_with(lower_case(word)); };
   if (std::ranges::count_if(instance_.seats, opens_with_it) == 1)
     return static_cast<int>(std::ranges::find_if(instance_.seats, opens_with_it) - instance_.seats.begin());
+  if (may_be_a_place && is_among("п|в", lower_case(word))) return lower_case(word) == "п" ? 0 : 1;  // первый, второй
   return may_be_a_place ? seat_in_heading(word, true, true) : std::nullopt;
 }
 

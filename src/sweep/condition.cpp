@@ -7,7 +7,7 @@
 #include <bit>
 
 #include "base/unicode.hpp"
-#include "language/resolve.hpp"
+#include "language/checks/resolve.hpp"
 
 namespace lastmove {
 namespace {

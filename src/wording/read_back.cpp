@@ -5,8 +5,8 @@
 #include <array>
 
 #include "expr/evaluate.hpp"
-#include "wording/pile_words.hpp"
-#include "wording/words.hpp"
+#include "wording/phrases/pile_words.hpp"
+#include "wording/phrases/words.hpp"
 
 namespace lastmove {
 namespace {

@@ -5,13 +5,13 @@
 #include "api/core/publish.hpp"
 #include "api/core/requests.hpp"
 #include "api/core/typed_claim.hpp"
-#include "language/lexer.hpp"
+#include "language/tokens/lexer.hpp"
 #include "queries/position.hpp"
 #include "queries/ranges/find.hpp"
 #include "queries/theorem_source.hpp"
 #include "queries/unreached_ends.hpp"
-#include "wording/tables.hpp"
-#include "wording/words.hpp"
+#include "wording/phrases/words.hpp"
+#include "wording/ranges/tables.hpp"
 
 namespace lastmove {
 namespace {

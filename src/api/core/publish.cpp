@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "wording/size_words.hpp"
-#include "wording/words.hpp"
+#include "wording/phrases/size_words.hpp"
+#include "wording/phrases/words.hpp"
 
 namespace lastmove {
 namespace {

@@ -64,9 +64,9 @@ ProofWorking prove_typed_claim(const Request& request, const std::shared_ptr<con
     if (auto work = prove_headline(request, instance, claim, options, budget)) return std::move(*work);
     throw;
   }
-  if (request.game->asked_start && !find_node(condition, Op::Field))
+  if (request.game->asked_start && !find_node(condition, Op::Name))
     fail(*request.game->asked_start, tr("I cannot tell whether the claim is about this start, or about every size."),
-         tr_shell("For the start, use `solve`. For every size, leave the start out."));
+         sentences({tr("For every size, leave the start out."), tr_shell("For the start, use `solve`.")}));
   return prove_claim(request, instance, condition, options, budget);
 }
 

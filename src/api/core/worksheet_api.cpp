@@ -5,7 +5,7 @@
 #include "queries/all_sizes/solution.hpp"
 #include "queries/ranges/family.hpp"
 #include "queries/worksheet.hpp"
-#include "wording/study_text.hpp"
+#include "wording/all_sizes/study_text.hpp"
 
 namespace lastmove {
 namespace {

@@ -2,7 +2,7 @@
 #include "formats/files/images.hpp"
 #include "formats/formats.hpp"
 #include "wording/pictures/pictures.hpp"
-#include "wording/tables.hpp"
+#include "wording/ranges/tables.hpp"
 
 namespace lastmove {
 namespace {

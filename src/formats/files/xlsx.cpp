@@ -2,7 +2,7 @@
 #include "base/limits.hpp"
 #include "formats/files/workbook_writer.hpp"
 #include "formats/formats.hpp"
-#include "wording/words.hpp"
+#include "wording/phrases/words.hpp"
 
 namespace lastmove {
 namespace {

@@ -5,7 +5,7 @@
 #include "automata/operations.hpp"
 #include "expr/evaluate.hpp"
 #include "proof/automata/plain_form.hpp"
-#include "proof/kernel/remainders.hpp"
+#include "proof/kernel/obligations/remainders.hpp"
 #include "proof/kernel/samples.hpp"
 
 namespace lastmove {

@@ -7,7 +7,7 @@
 #include "expr/linear.hpp"
 #include "expr/sets.hpp"
 #include "proof/kernel/conditions.hpp"
-#include "proof/kernel/obligations.hpp"
+#include "proof/kernel/obligations/obligations.hpp"
 
 namespace lastmove {
 namespace {

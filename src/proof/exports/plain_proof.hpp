@@ -2,7 +2,7 @@
 #pragma once
 
 #include "automata/relations.hpp"
-#include "proof/kernel/obligations.hpp"
+#include "proof/kernel/obligations/obligations.hpp"
 
 namespace lastmove {
 

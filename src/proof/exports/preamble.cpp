@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "proof/kernel/obligations.hpp"
+#include "proof/kernel/obligations/obligations.hpp"
 
 namespace lastmove {
 

@@ -3,7 +3,7 @@
 
 #include <string>
 
-#include "proof/kernel/theorem.hpp"
+#include "proof/kernel/theorems/theorem.hpp"
 
 namespace lastmove {
 

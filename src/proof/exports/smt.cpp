@@ -9,7 +9,7 @@
 
 #include "expr/linear.hpp"
 #include "proof/exports/preamble.hpp"
-#include "proof/kernel/remainders.hpp"
+#include "proof/kernel/obligations/remainders.hpp"
 
 namespace lastmove {
 namespace {

@@ -4,7 +4,7 @@
 // uninterpreted function `remainder`, with a few true facts about it asserted; that can only make a proof harder.
 #pragma once
 
-#include "proof/kernel/obligations.hpp"
+#include "proof/kernel/obligations/obligations.hpp"
 
 namespace lastmove {
 

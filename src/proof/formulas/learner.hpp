@@ -7,7 +7,7 @@
 #pragma once
 
 #include "base/budget.hpp"
-#include "proof/kernel/theorem.hpp"
+#include "proof/kernel/theorems/theorem.hpp"
 
 namespace lastmove {
 

@@ -4,7 +4,7 @@
 #include "proof/formulas/guessers.hpp"
 #include "proof/formulas/polish.hpp"
 #include "proof/formulas/strategy.hpp"
-#include "proof/kernel/estimates.hpp"
+#include "proof/kernel/obligations/estimates.hpp"
 
 namespace lastmove {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "expr/evaluate.hpp"
 #include "proof/kernel/conditions.hpp"
-#include "proof/kernel/remainders.hpp"
+#include "proof/kernel/obligations/remainders.hpp"
 
 namespace lastmove {
 

@@ -4,7 +4,7 @@
 
 #include "expr/evaluate.hpp"
 #include "expr/interval.hpp"
-#include "proof/kernel/obligations.hpp"
+#include "proof/kernel/obligations/obligations.hpp"
 
 namespace lastmove {
 namespace {

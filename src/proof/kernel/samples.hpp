@@ -1,7 +1,7 @@
 // Solved positions, to guess from and to check against. A free parameter is one more coordinate.
 #pragma once
 
-#include "proof/kernel/theorem.hpp"
+#include "proof/kernel/theorems/theorem.hpp"
 #include "solvers/method.hpp"
 
 namespace lastmove {

@@ -2,7 +2,7 @@
 // would have too many cases is first split by the remainders of the piles, which settle most tests at once.
 #pragma once
 
-#include "proof/kernel/theorem.hpp"
+#include "proof/kernel/theorems/theorem.hpp"
 
 namespace lastmove::lean {
 

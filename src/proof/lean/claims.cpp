@@ -3,7 +3,7 @@
 #include <fmt/ranges.h>
 
 #include "proof/kernel/conditions.hpp"
-#include "proof/kernel/obligations.hpp"
+#include "proof/kernel/obligations/obligations.hpp"
 #include "proof/lean/parts.hpp"
 
 namespace lastmove::lean {

@@ -8,7 +8,7 @@
 #include "expr/evaluate.hpp"
 #include "game/eventual.hpp"
 #include "proof/kernel/conditions.hpp"
-#include "proof/kernel/obligations.hpp"
+#include "proof/kernel/obligations/obligations.hpp"
 #include "proof/lean/parts.hpp"
 
 namespace lastmove::lean {

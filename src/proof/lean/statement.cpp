@@ -5,7 +5,7 @@
 #include "expr/linear.hpp"
 #include "proof/exports/preamble.hpp"
 #include "proof/kernel/conditions.hpp"
-#include "proof/kernel/obligations.hpp"
+#include "proof/kernel/obligations/obligations.hpp"
 #include "proof/lean/parts.hpp"
 
 namespace lastmove::lean {

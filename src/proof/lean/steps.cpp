@@ -5,8 +5,8 @@
 #include <numeric>
 
 #include "expr/evaluate.hpp"
-#include "proof/kernel/obligations.hpp"
-#include "proof/kernel/remainders.hpp"
+#include "proof/kernel/obligations/obligations.hpp"
+#include "proof/kernel/obligations/remainders.hpp"
 #include "proof/lean/cases.hpp"
 #include "proof/lean/parts.hpp"
 

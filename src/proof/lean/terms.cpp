@@ -8,7 +8,7 @@
 
 #include "expr/sets.hpp"
 #include "proof/kernel/conditions.hpp"
-#include "proof/kernel/obligations.hpp"
+#include "proof/kernel/obligations/obligations.hpp"
 
 namespace lastmove::lean {
 namespace {

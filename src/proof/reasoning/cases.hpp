@@ -1,7 +1,7 @@
 // A table of cases for a theorem: each row with its result, and the rows that its moves lead to.
 #pragma once
 
-#include "proof/kernel/reasoning.hpp"
+#include "proof/kernel/arguments/reasoning.hpp"
 
 namespace lastmove {
 

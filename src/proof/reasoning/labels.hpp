@@ -3,7 +3,7 @@
 
 #include <bitset>
 
-#include "proof/kernel/case_steps.hpp"
+#include "proof/kernel/arguments/case_steps.hpp"
 
 namespace lastmove {
 

@@ -1,7 +1,7 @@
 // Guesses at the arguments that take a few lines. Like every guess, each counts only once it is accepted.
 #pragma once
 
-#include "proof/kernel/reasoning.hpp"
+#include "proof/kernel/arguments/reasoning.hpp"
 
 namespace lastmove {
 

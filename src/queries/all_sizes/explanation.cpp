@@ -1,6 +1,6 @@
 #include "queries/all_sizes/explanation.hpp"
 
-#include "proof/kernel/finite_game.hpp"
+#include "proof/kernel/facts/finite_game.hpp"
 #include "proof/reasoning/cases.hpp"
 #include "proof/reasoning/short_arguments.hpp"
 #include "queries/effort.hpp"

@@ -1,7 +1,7 @@
 // Chooses the simplest argument that was checked.
 #pragma once
 
-#include "proof/kernel/reasoning.hpp"
+#include "proof/kernel/arguments/reasoning.hpp"
 #include "queries/all_sizes/study.hpp"
 
 namespace lastmove {

@@ -1,7 +1,7 @@
 // The work of `prove`: all that can be proved of a game, or the user's own claim, proved or refuted.
 #pragma once
 
-#include "proof/kernel/density.hpp"
+#include "proof/kernel/facts/density.hpp"
 #include "queries/all_sizes/explanation.hpp"
 #include "queries/claims/claim.hpp"
 #include "queries/methods.hpp"

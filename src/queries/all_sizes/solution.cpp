@@ -1,7 +1,7 @@
 #include "queries/all_sizes/solution.hpp"
 
 #include "proof/automata/automata_decider.hpp"
-#include "proof/kernel/estimates.hpp"
+#include "proof/kernel/obligations/estimates.hpp"
 #include "queries/effort.hpp"
 #include "queries/methods.hpp"
 #include "queries/theorem_oracle.hpp"

@@ -1,8 +1,8 @@
 // Who wins for every size, by a period or by solving a whole finite game; or else by a table that only checks.
 #pragma once
 
-#include "proof/kernel/finite_game.hpp"
-#include "proof/kernel/patterns.hpp"
+#include "proof/kernel/facts/finite_game.hpp"
+#include "proof/kernel/facts/patterns.hpp"
 #include "queries/all_sizes/excerpt.hpp"
 
 namespace lastmove {

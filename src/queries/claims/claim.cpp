@@ -4,9 +4,9 @@
 #include <cmath>
 #include <numeric>
 
-#include "language/resolve.hpp"
+#include "language/checks/resolve.hpp"
 #include "proof/automata/automata_decider.hpp"
-#include "proof/kernel/finite_game.hpp"
+#include "proof/kernel/facts/finite_game.hpp"
 #include "proof/kernel/samples.hpp"
 #include "queries/claims/counterexample.hpp"
 #include "queries/claims/finite_claim.hpp"

@@ -3,7 +3,7 @@
 #include "automata/lattice.hpp"
 #include "automata/operations.hpp"
 #include "game/shapes.hpp"
-#include "language/resolve.hpp"
+#include "language/checks/resolve.hpp"
 #include "proof/automata/automata_decider.hpp"
 #include "proof/automata/plain_form.hpp"
 #include "proof/kernel/conditions.hpp"

@@ -54,7 +54,8 @@ i64 mistakes_if(const CheckWorking& work, FunctionRef<void(Mark&)> change) {
 /// True if the table has fewer mistakes where `seat` starts in the lines that do not say, or is the one they speak of.
 bool fits_better_with(int seat, const CheckWorking& work, const TableSetting& setting, i64 mistakes) {
   const auto as_a_fate = [&](Mark& mark) {
-    if (mark.starter == Mark::Starter::Named) mark.subject = std::exchange(mark.mover, seat);
+    if (mark.starter == Mark::Starter::Named && (seat == 0 || seat == setting.mover))
+      mark.subject = std::exchange(mark.mover, seat);
   };
   const auto as_the_starter = [&](Mark& mark) {
     if (mark.starter == Mark::Starter::Assumed && !work.truth.request.mover)
@@ -87,7 +88,12 @@ void refuse_doubtful_mistakes(const CheckWorking& work, const TableSetting& sett
   const auto is_of_the_rival = [&](const Mark& mark) {
     return mark.starter == Mark::Starter::Named && mark.mover != setting.mover;
   };
-  bool is_in_doubt = instance.kind.two_alike && std::ranges::all_of(work.given.marks, is_of_the_rival);
+  const auto is_a_tick = [](const Mark& mark) { return mark.reading.outcome == Outcome::Win; };
+  const std::vector<Mark>& marks = work.given.marks;
+  // A line for the rival alone may give their fate, and lines of nothing but + may tick the winner.
+  bool is_in_doubt = std::ranges::all_of(marks, is_of_the_rival)
+                         ? instance.kind.two_alike
+                         : std::ranges::any_of(marks, is_of_the_rival) && std::ranges::all_of(marks, is_a_tick);
   for (int seat = 0; seat < instance.players() && mistakes > 0; ++seat)
     is_in_doubt |= fits_better_with(seat, work, setting, mistakes);
   if (!is_in_doubt) return;

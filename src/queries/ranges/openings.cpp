@@ -4,8 +4,8 @@
 #include <cmath>
 
 #include "game/moves.hpp"
-#include "proof/kernel/finite_game.hpp"
-#include "proof/kernel/horizon.hpp"
+#include "proof/kernel/facts/finite_game.hpp"
+#include "proof/kernel/facts/horizon.hpp"
 #include "queries/effort.hpp"
 #include "queries/methods.hpp"
 #include "queries/ranges/family.hpp"

@@ -5,10 +5,11 @@
 #include <cmath>
 #include <numbers>
 
+#include "automata/automaton.hpp"
 #include "base/unicode.hpp"
-#include "wording/digit_text.hpp"
+#include "wording/phrases/words.hpp"
 #include "wording/pictures/pictures.hpp"
-#include "wording/words.hpp"
+#include "wording/proofs/digit_text.hpp"
 
 namespace lastmove {
 namespace {

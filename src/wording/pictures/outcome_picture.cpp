@@ -6,8 +6,8 @@
 #include <map>
 
 #include "base/unicode.hpp"
+#include "wording/phrases/words.hpp"
 #include "wording/pictures/pictures.hpp"
-#include "wording/words.hpp"
 
 namespace lastmove {
 namespace {

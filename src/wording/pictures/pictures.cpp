@@ -8,7 +8,7 @@
 
 #include "base/unicode.hpp"
 #include "sweep/working.hpp"
-#include "wording/words.hpp"
+#include "wording/phrases/words.hpp"
 
 namespace lastmove {
 

@@ -3,7 +3,7 @@
 
 #include "lastmove/sweep.hpp"
 #include "plot/figure.hpp"
-#include "proof/kernel/theorem.hpp"
+#include "proof/kernel/theorems/theorem.hpp"
 #include "queries/position.hpp"
 #include "queries/ranges/chart.hpp"
 

@@ -3,9 +3,9 @@
 #include <fmt/ranges.h>
 
 #include "base/unicode.hpp"
+#include "wording/phrases/words.hpp"
 #include "wording/pictures/pictures.hpp"
-#include "wording/tree_text.hpp"
-#include "wording/words.hpp"
+#include "wording/positions/tree_text.hpp"
 
 namespace lastmove {
 namespace {

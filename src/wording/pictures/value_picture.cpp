@@ -4,9 +4,9 @@
 #include <algorithm>
 #include <cmath>
 
+#include "wording/phrases/words.hpp"
 #include "wording/pictures/pictures.hpp"
-#include "wording/sweep_text.hpp"
-#include "wording/words.hpp"
+#include "wording/ranges/sweep_text.hpp"
 
 namespace lastmove {
 namespace {

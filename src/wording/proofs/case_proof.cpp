@@ -2,9 +2,9 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "wording/condition_words.hpp"
+#include "wording/phrases/condition_words.hpp"
+#include "wording/phrases/words.hpp"
 #include "wording/proofs/reasoning_text.hpp"
-#include "wording/words.hpp"
 
 namespace lastmove {
 namespace {

@@ -1,7 +1,7 @@
 // The textbook arguments about digits. Each says what a move is, and ReasoningChecker has decided that it is just that.
 #include <fmt/format.h>
 
-#include "wording/condition_words.hpp"
+#include "wording/phrases/condition_words.hpp"
 #include "wording/proofs/reasoning_text.hpp"
 
 namespace lastmove {

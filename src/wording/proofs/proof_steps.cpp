@@ -1,15 +1,15 @@
 // The proof of a theorem: the argument that was chosen for it, or else a summary of the steps that were decided.
 #include <algorithm>
 
-#include "proof/kernel/estimates.hpp"
-#include "wording/condition_words.hpp"
-#include "wording/digit_text.hpp"
+#include "proof/kernel/obligations/estimates.hpp"
+#include "wording/all_sizes/reasons.hpp"
+#include "wording/all_sizes/study_text.hpp"
+#include "wording/all_sizes/value_text.hpp"
+#include "wording/phrases/condition_words.hpp"
+#include "wording/phrases/words.hpp"
+#include "wording/proofs/digit_text.hpp"
 #include "wording/proofs/reasoning_text.hpp"
-#include "wording/reasons.hpp"
-#include "wording/study_text.hpp"
-#include "wording/theorem_text.hpp"
-#include "wording/value_text.hpp"
-#include "wording/words.hpp"
+#include "wording/proofs/theorem_text.hpp"
 
 namespace lastmove {
 namespace {

@@ -1,7 +1,7 @@
 // Checked arguments, in words that a pupil could hand in.
 #pragma once
 
-#include "proof/kernel/reasoning.hpp"
+#include "proof/kernel/arguments/reasoning.hpp"
 #include "wording/document.hpp"
 
 namespace lastmove {

@@ -3,9 +3,9 @@
 #include <fmt/ranges.h>
 
 #include "proof/kernel/conditions.hpp"
-#include "wording/condition_words.hpp"
+#include "wording/phrases/condition_words.hpp"
+#include "wording/phrases/words.hpp"
 #include "wording/proofs/reasoning_text.hpp"
-#include "wording/words.hpp"
 
 namespace lastmove {
 namespace {

@@ -1,0 +1,88 @@
+#include "proof/kernel/obligations/remainders.hpp"
+
+#include <set>
+
+#include "proof/kernel/conditions.hpp"
+#include "proof/kernel/obligations/obligations.hpp"
+
+namespace lastmove {
+namespace {
+
+struct Remainder {
+  Expr dividend;
+  Expr modulus;
+  Expr value;
+};
+
+Expr turns_of(const Expr& modulus, int number) { return make(Op::Multiply, {constant(number), modulus}); }
+
+/// Adding y - x and some moduli to the remainder of x gives that of y, if it lands from 0 to m - 1.
+Expr follows(const Remainder& x, const Remainder& y) {
+  std::vector<Expr> facts;
+  for (int turns = -kTurns; turns <= kTurns; ++turns) {
+    const Expr sum = sum_of({x.value, make(Op::Subtract, {y.dividend, x.dividend}), turns_of(y.modulus, turns)});
+    facts.push_back(any_of({compare(sum, Op::Less, constant(0)), compare(sum, Op::GreaterEqual, y.modulus),
+                            compare(sum, Op::Equal, y.value)}));
+  }
+  return all_of(facts);
+}
+
+/// A divisor of the modulus leaves the same remainder from both.
+Expr agrees_by(const Remainder& x, const Number& divisor) {
+  const auto is_multiple = [&](const Expr& e) {
+    return compare(make(Op::Mod, {e, constant(divisor)}), Op::Equal, constant(0));
+  };
+  return any_of({negation(is_multiple(x.modulus)), is_multiple(make(Op::Subtract, {x.dividend, x.value}))});
+}
+
+}  // namespace
+
+Expr remainders_are_exact(const Expr& expanded) {
+  std::vector<Expr> bounds;
+  find_node(expanded, [&](const Node& node) {
+    if (!kIsByAVariable(node)) return false;
+    const Expr near = all_of({make(Op::GreaterEqual, {node.args[0], turns_of(node.args[1], -kTurns)}),
+                              make(Op::Less, {node.args[0], turns_of(node.args[1], kTurns + 1)})});
+    if (std::ranges::none_of(bounds, [&](const Expr& old) { return same(old, near); })) bounds.push_back(near);
+    return false;
+  });
+  return all_of(bounds);
+}
+
+Expr with_slots_for_remainders(const Expr& condition, int first_slot) {
+  if (!find_node(condition, kIsByAVariable)) return condition;
+  if (find_node(condition, Op::Exists)) throw Unsupported();
+  std::vector<Remainder> all;
+  const auto remainder = [&](const Expr& dividend, const Expr& modulus) {
+    const auto old = std::ranges::find_if(
+        all, [&](const Remainder& each) { return same(each.dividend, dividend) && same(each.modulus, modulus); });
+    if (old != all.end()) return *old;
+    return all.emplace_back(Remainder{dividend, modulus, variable(Op::Slot, first_slot + count(all), "r")});
+  };
+  const Expr pile = variable(Op::Slot, 0, "n");
+  std::set<Number> divisors;
+  std::vector<Expr> parts{rewrite(condition, [&](const Expr& node) {
+    if (node->op == Op::Mod && node->args[1]->value > 1 && is_whole(node->args[1]->value))
+      divisors.insert(node->args[1]->value);
+    if (!kIsByAVariable(*node)) return node;
+    if (!always_whole(node)) throw Unsupported();
+    remainder(pile, node->args[1]);
+    return remainder(node->args[0], node->args[1]).value;
+  })};
+  for (const Remainder& y : std::vector(all)) {
+    const Remainder of_pile = remainder(pile, y.modulus);
+    parts.push_back(compare(y.value, Op::GreaterEqual, constant(0)));
+    std::vector<Expr> facts{compare(y.value, Op::Less, y.modulus), follows({constant(0), y.modulus, constant(0)}, y)};
+    if (!same(y.dividend, pile)) facts.push_back(follows(of_pile, y));
+    for (const Remainder& x : all) {
+      const bool is_nested = first_unused_slot(x.dividend) > first_slot;
+      if (is_nested && same(x.modulus, y.modulus) && !same(x.value, y.value)) facts.push_back(follows(x, y));
+    }
+    for (const Number& divisor : same(y.dividend, pile) ? divisors : std::set<Number>())
+      facts.push_back(agrees_by(y, divisor));
+    parts.push_back(any_of({compare(y.modulus, Op::LessEqual, constant(0)), all_of(facts)}));
+  }
+  return all_of(parts);
+}
+
+}  // namespace lastmove

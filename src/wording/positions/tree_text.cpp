@@ -1,0 +1,68 @@
+#include "wording/positions/tree_text.hpp"
+
+#include "wording/phrases/words.hpp"
+
+namespace lastmove {
+namespace {
+
+constexpr std::size_t kMostTwigsWhole = 300;
+
+/// Nothing if there would be more than `most`.
+std::optional<std::vector<Twig>> unfolded(const std::vector<TreeNode>& tree, bool follows_once, std::size_t most) {
+  std::vector<Twig> twigs;
+  std::vector<bool> is_followed(tree.size());
+  for (std::vector<Twig> due(1); !due.empty();) {
+    if (twigs.size() == most) return std::nullopt;
+    Twig& twig = twigs.emplace_back(due.back());
+    due.pop_back();
+    const std::vector<int>& next = tree[twig.node].next;
+    twig.is_repeat = follows_once && is_followed[twig.node] && !next.empty();
+    is_followed[twig.node] = true;
+    for (auto node = next.rbegin(); node != next.rend() && !twig.is_repeat; ++node)
+      due.push_back({*node, count(twigs) - 1, twig.moves + 1});
+  }
+  return twigs;
+}
+
+std::string twig_words(const PositionWorking& work, const std::vector<Twig>& twigs, const Twig& twig) {
+  const Instance& instance = work.instance;
+  const TreeNode& from = work.tree[twigs[twig.parent].node];
+  const TreeNode& to = work.tree[twig.node];
+  std::string move =
+      tr("{player}: {move}", instance.seats[from.mover].name, move_words(instance, from.state, to.state));
+  if (twig.is_repeat) return tr("{move}, and on as above", move);
+  if (!to.next.empty()) return move;
+  return work.verdict.outcome(from.mover) == Outcome::Win ? tr("{move}, and wins", move)
+                                                          : tr("{move}, and loses", move);
+}
+
+}  // namespace
+
+std::vector<Twig> twigs_of(const std::vector<TreeNode>& tree) {
+  auto whole = unfolded(tree, false, kMostTwigsWhole);
+  return whole ? std::move(*whole) : unfolded(tree, true, std::numeric_limits<std::size_t>::max()).value();
+}
+
+void write_tree(Document& document, const PositionSolution& solution) {
+  const PositionWorking& work = *solution.working;
+  document.section(Topic::Tree);
+  if (work.verdict.losers == 0) return document.say(tr("Nobody can force a win, so there is no tree."));
+  if (work.tree.empty()) return write_stop(document, solution.stopped_by.value_or(Stop::Work));
+  if (work.tree.size() == 1) return document.say(tr("The game is over already."));
+  const int winner = winner_of(work);
+  document.say(tr("From {position}: one move for {winner} each time, and every move of {loser}'s.",
+                  position_words(work.instance, work.state), work.instance.seats[winner].name,
+                  work.instance.seats[1 - winner].name));
+  const std::vector<Twig> twigs = twigs_of(work.tree);
+  const int lead = winner == work.mover ? 1 : 0;
+  for (int i = 1; i < count(twigs); ++i) {
+    const int depth = (twigs[i].moves - 1 + lead) / 2;
+    std::string line = twig_words(work, twigs, twigs[i]);
+    // The winner's one answer goes on the same line.
+    if (work.tree[twigs[i].node].mover == winner && i + 1 < count(twigs) && twigs[i + 1].parent == i)
+      line += " → " + twig_words(work, twigs, twigs[++i]);
+    document.item(std::move(line), depth);
+  }
+}
+
+}  // namespace lastmove
