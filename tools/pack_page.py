@@ -82,7 +82,7 @@ def packed(build: Path, emscripten: Path) -> str:
     page = (WEB / "index.html").read_text().replace("icon.svg", f"data:image/svg+xml;base64,{icon}")
     page = re.sub(r"(?<=<noscript>).*(?=</noscript>)", lambda found: in_every_language(found[0], build), page)
     page = re.sub(
-        r'<link rel="stylesheet" href="(.*)">', lambda found: f"<style>{(WEB / found[1]).read_text()}</style>", page
+        r'<link rel="stylesheet" href="(.*)" />', lambda found: f"<style>{(WEB / found[1]).read_text()}</style>", page
     )
     page = page.replace('<script type="module" src="start.js"></script>\n', "")
     page = page.replace("<title>", f'<meta http-equiv="Content-Security-Policy" content="{policy(code)}">\n<title>')
