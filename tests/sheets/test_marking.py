@@ -178,6 +178,7 @@ class Check(unittest.TestCase):
     def test_the_flag_neither_goes_against_a_heading_nor_says_who_starts(self):
         ticks = "n,1,2,3,4,5,6\nWin,+,+,,+,+,\nLose,,,+,,,+\n"
         self.assertEqual(self.wrong("1, 2", ticks), (6, []))
+        self.assertEqual(self.wrong("stones", "n,1,2,3\nA,+,+,+\nB,+,+,+\n"), (6, [(3, "A"), (1, "B")]))
         self.assertEqual(len(self.wrong("stones", "n 0 1 2 3 4 5\nA + + + + - -\n", "--marks", "win")[1]), 4)
         for game, text, cause in [
             ("1, 2", ticks, "the opposite"),

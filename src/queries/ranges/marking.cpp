@@ -1,6 +1,7 @@
 #include "queries/ranges/marking.hpp"
 
 #include <algorithm>
+#include <set>
 #include <utility>
 
 #include "base/unicode.hpp"
@@ -68,6 +69,14 @@ bool fits_better_with(int seat, const CheckWorking& work, const TableSetting& se
                    mistakes_if(work, as_the_subject)}) < mistakes;
 }
 
+/// Nothing but +, and only one for each position.
+bool may_tick_the_winner(const std::vector<Mark>& marks) {
+  std::set<Fields> positions;
+  return std::ranges::all_of(marks, [&](const Mark& mark) {
+    return mark.reading.outcome == Outcome::Win && positions.insert(mark.position).second;
+  });
+}
+
 /// Custom fills in what a table leaves unsaid. It may pass a table, but it never makes one wrong.
 void refuse_doubtful_mistakes(const CheckWorking& work, const TableSetting& setting) {
   const Instance& instance = setting.instance;
@@ -88,12 +97,11 @@ void refuse_doubtful_mistakes(const CheckWorking& work, const TableSetting& sett
   const auto is_of_the_rival = [&](const Mark& mark) {
     return mark.starter == Mark::Starter::Named && mark.mover != setting.mover;
   };
-  const auto is_a_tick = [](const Mark& mark) { return mark.reading.outcome == Outcome::Win; };
   const std::vector<Mark>& marks = work.given.marks;
-  // A line for the rival alone may give their fate, and lines of nothing but + may tick the winner.
+  // A line for the rival alone may give their fate.
   bool is_in_doubt = std::ranges::all_of(marks, is_of_the_rival)
                          ? instance.kind.two_alike
-                         : std::ranges::any_of(marks, is_of_the_rival) && std::ranges::all_of(marks, is_a_tick);
+                         : std::ranges::any_of(marks, is_of_the_rival) && may_tick_the_winner(marks);
   for (int seat = 0; seat < instance.players() && mistakes > 0; ++seat)
     is_in_doubt |= fits_better_with(seat, work, setting, mistakes);
   if (!is_in_doubt) return;
