@@ -12,6 +12,7 @@ namespace {
 
 constexpr i64 kWorkOfASearch = 5000;
 constexpr int kSeatsChecked = 8;
+constexpr int kMovesChecked = 20;
 
 bool is_a_chain_round_a_pile(const std::vector<Expr>& parts) {
   return parts.size() == 2 && parts[0]->args.size() == 2 && parts[1]->args.size() == 2 &&
@@ -160,7 +161,7 @@ class SlipFinder {
             all_of({instance_.require, negation(own(seat)), move.possible, instance_.after_move(own(seat), move)}),
             move.loops);
       };
-      return count(moves) <= 20 && std::ranges::all_of(moves, misses);
+      return count(moves) <= kMovesChecked && std::ranges::all_of(moves, misses);
     };
     if (for_all_seats([&](int seat) { return !applies_to(seat) || cannot_reach(seat); }))
       fail(written.span, tr("No move can reach this condition."),
@@ -176,8 +177,7 @@ class SlipFinder {
   [[nodiscard]] std::string overshoot_hint() const {
     return tr(
         "A pile never goes below zero. If a move must fit in it, end the game at `{pile} = 0`. To allow taking more "
-        "than is "
-        "left, also write the move as `move {pile} = max({pile} - t, 0) for t in ...`.",
+        "than is left, also write the move as `move {pile} = max({pile} - t, 0) for t in ...`.",
         instance_.names[0]);
   }
 
@@ -190,7 +190,7 @@ class SlipFinder {
         return solvable(all_of({live(seat), move.guard, instance_.after_move(beyond, move)}), move.loops) == true;
       };
       const std::vector<Move>& moves = instance_.seats[seat].simple_moves;
-      if (count(moves) > 20 || std::ranges::none_of(moves, is_cut_off)) continue;
+      if (count(moves) > kMovesChecked || std::ranges::none_of(moves, is_cut_off)) continue;
       fail(range->span, tr("This could be a range of starts, or forbid the winning moves that leave it."),
            sentences({tr_shell("A range of starts belongs in --over, as in --over n=1..57."),
                       tr("To forbid those moves, give each bound its own `require`.")}));
@@ -204,7 +204,7 @@ class SlipFinder {
             ? make(Op::Equal, {as_written->args[1], as_written->args[0]})
             : as_written;
     const std::vector<Move>& moves = instance_.seats[seat].simple_moves;
-    if (condition->op != Op::Equal || count(moves) > 20 || instance_.kind.splits) return;
+    if (condition->op != Op::Equal || count(moves) > kMovesChecked || instance_.kind.splits) return;
     const Expr& total = condition->args[0];
     const auto is_a_field = [&](const Node& node) { return node.op == Op::Slot && node.index < instance_.fields; };
     if (find_node(condition->args[1], is_a_field)) return;
@@ -219,7 +219,7 @@ class SlipFinder {
     };
     const auto all_grow = [&](int other) {
       const std::vector<Move>& theirs = instance_.seats[other].simple_moves;
-      return count(theirs) <= 20 && std::ranges::all_of(theirs, only_grows);
+      return count(theirs) <= kMovesChecked && std::ranges::all_of(theirs, only_grows);
     };
     if (!for_all_seats(all_grow) || std::ranges::none_of(moves, jumps)) return;
     fail(written.span, tr("A move can jump past this target, and play would then go on for ever."),

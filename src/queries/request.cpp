@@ -179,7 +179,7 @@ Request read_request(std::string_view rules, const Options& options, Budget& bud
   if (options.time && !(*options.time > 0)) throw Error(tr("--time must be a number of seconds above zero."));
   if (options.memory && *options.memory <= 0) throw Error(tr("--memory must be above zero."));
   check_encoding(options.encoding);
-  Request request{.game = parse_game(rules, options.encoding), .encoding = options.encoding};
+  Request request{.game = parse_game(rules, options.encoding)};
   for (const std::string& text : options.set) {
     Tokens tokens = tokens_for(*request.game, "--set", text);
     ExprParser parser(tokens);

@@ -20,7 +20,6 @@ struct Request {
   std::vector<Axis> fixed;  ///< piles and memories from --set
   std::vector<Axis> over;
   std::optional<Name> mover;
-  std::string encoding;
 
   /// True if --set or --over names this pile, memory or parameter.
   [[nodiscard]] bool has_values(const std::string& name) const;

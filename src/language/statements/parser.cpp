@@ -42,7 +42,7 @@ class Parser {
       }
     }
     if (game_.moves.empty()) throw Error(tr("The rules have no moves."), tr("Try something like `take 1, 2, 3`."));
-    if (opens_with_bare_amounts_) refuse_start_without_its_word();
+    refuse_start_without_its_word();
     for (const Expr& amounts : bare_amounts_) refuse_sizes_without_a_verb(game_, amounts);
     sentences_.finish();
     refuse_lone_limits(game_);
@@ -65,6 +65,7 @@ class Parser {
   /// In `21; take 1, 3` and `3, 4, 5; octal 0.77`, the numbers that come first are more likely the start than a move.
   void refuse_start_without_its_word() const {
     const MoveRule& first = game_.moves[0];
+    if (bare_amounts_.empty() || bare_amounts_[0] != first.amounts || first.label) return;
     const auto is_a_number = [](const Expr& e) { return e->op == Op::Constant; };
     const auto takes = [](const MoveRule& rule) { return rule.kind == MoveRule::Kind::Take || rule.splits(); };
     if (game_.moves.size() == 1 || first.seat || first.guard->op != Op::True || game_.asked_start) return;
@@ -185,7 +186,6 @@ class Parser {
                       tr_shell("To give a parameter its value, use --set {text}=...", token.text)}));
     }
     if (tokens_.at_phrase("#|{|(") || set_name || tokens_.is_declared(Declared::Variable) || is_letter_name(token)) {
-      opens_with_bare_amounts_ |= game_.moves.empty() && !label_;
       if (game_.moves.empty() || label_) return bare_amounts();
       fail(token.span, tr("Only the first move may leave out its keyword."),
            sentences({tr("Write `take` before these numbers."), start_hint_words()}));
@@ -282,9 +282,8 @@ class Parser {
   Game game_;
   SentenceParser sentences_;
   MoveParser moves_;
-  Span start_;                 // of the statement being read
-  std::optional<Name> label_;  // likewise
-  bool opens_with_bare_amounts_ = false;
+  Span start_;                      // of the statement being read
+  std::optional<Name> label_;       // likewise
   std::vector<Expr> bare_amounts_;  // of the moves that leave out `take`
 };
 

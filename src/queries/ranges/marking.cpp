@@ -77,6 +77,19 @@ bool may_tick_the_winner(const std::vector<Mark>& marks) {
   });
 }
 
+/// A line for the rival alone may give their fate, and a line for each player may tick the winner.
+bool has_doubtful_starters(const CheckWorking& work, const TableSetting& setting, i64 mistakes) {
+  const std::vector<Mark>& marks = work.given.marks;
+  const auto of_the_rival = std::ranges::count_if(
+      marks, [&](const Mark& mark) { return mark.starter == Mark::Starter::Named && mark.mover != setting.mover; });
+  if (of_the_rival == count(marks) ? setting.instance.kind.two_alike : of_the_rival > 0 && may_tick_the_winner(marks))
+    return true;
+  for (int seat = 0; seat < setting.instance.players() && mistakes > 0; ++seat) {
+    if (fits_better_with(seat, work, setting, mistakes)) return true;
+  }
+  return false;
+}
+
 /// Custom fills in what a table leaves unsaid. It may pass a table, but it never makes one wrong.
 void refuse_doubtful_mistakes(const CheckWorking& work, const TableSetting& setting) {
   const Instance& instance = setting.instance;
@@ -94,17 +107,7 @@ void refuse_doubtful_mistakes(const CheckWorking& work, const TableSetting& sett
                 tr("Write `{down} \\ {across}` in its corner, with the one that goes down first.", setting.names[0],
                    setting.names.back()));
   }
-  const auto is_of_the_rival = [&](const Mark& mark) {
-    return mark.starter == Mark::Starter::Named && mark.mover != setting.mover;
-  };
-  const std::vector<Mark>& marks = work.given.marks;
-  // A line for the rival alone may give their fate.
-  bool is_in_doubt = std::ranges::all_of(marks, is_of_the_rival)
-                         ? instance.kind.two_alike
-                         : std::ranges::any_of(marks, is_of_the_rival) && may_tick_the_winner(marks);
-  for (int seat = 0; seat < instance.players() && mistakes > 0; ++seat)
-    is_in_doubt |= fits_better_with(seat, work, setting, mistakes);
-  if (!is_in_doubt) return;
+  if (!has_doubtful_starters(work, setting, mistakes)) return;
   const bool names_nobody = std::ranges::count(work.given.marks, Mark::Starter::Assumed, &Mark::starter) > 0;
   throw Error(tr("I cannot tell who starts in each line of your table, or whose result it gives."),
               sentences({starter_hint(instance), tr("Write W where that player wins, and L where they lose."),
