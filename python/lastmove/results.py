@@ -109,6 +109,7 @@ class _AllSizes(Answer):
     score_preperiod: int | None = None
     score_period: int | None = None
     score_saltus: int | None = None
+    replayed: bool | None = None
     heaps: int | None = None
     cases: list[dict[str, Any]] | None = None
 
@@ -121,6 +122,7 @@ class _AllSizes(Answer):
 class Solution(_AllSizes):
     by_depth: dict[str, list[list[int]]] | None = None
     lost_by_a_slip: list[list[int]] | None = None
+    unfinished: bool | None = None
 
 
 class Proof(_AllSizes):

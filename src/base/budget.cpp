@@ -6,12 +6,15 @@
 
 #include <algorithm>
 #include <thread>
+#include <tuple>
 
 #include "base/limits.hpp"
 
 namespace lastmove {
 namespace {
 
+constexpr double kShareForSearches = 0.95;  // of the time. The rest is for reading off what they found.
+constexpr double kLongestTime = 1e9;
 constexpr double kGraceSeconds = 0.4;
 constexpr double kProgressSeconds = 0.02;
 constexpr i64 kWorkBetweenChecks = 4096;
@@ -40,7 +43,7 @@ int usable_cores() {
 Budget::Budget(const Options& options)
     : progress_(options.progress),
       end_(options.time.value_or(limits::kDefaultSeconds)),
-      deadline_(end_),
+      whole_work_(static_cast<i64>((end_ > 0 ? std::min(end_, kLongestTime) : 0) * kWorkInASecond)),
       memory_(usable_memory(options.memory)),
       threads_(options.threads) {}
 
@@ -48,7 +51,12 @@ int Budget::threads() const { return std::clamp(threads_.value_or(usable_cores()
 
 double Budget::now() const { return std::chrono::duration<double>(std::chrono::steady_clock::now() - start_).count(); }
 
-double Budget::seconds_left() const { return std::max(0.0, std::min(deadline_, end_) - now()); }
+bool Budget::is_patient() const { return whole_work_ > static_cast<i64>(limits::kDefaultSeconds) * kWorkInASecond; }
+
+bool Budget::is_out_of_time(double time) const {
+  if (phase_ == Phase::Gathering) return time > end_ + kGraceSeconds;
+  return time >= end_ * (phase_ == Phase::Searching ? kShareForSearches : 1);
+}
 
 void Budget::check() {
   next_check_ = std::min(spent_ + kWorkBetweenChecks, work_limit_);
@@ -60,24 +68,38 @@ void Budget::check() {
       end_ = time;
     }
   }
-  if (gathering_ ? time > end_ + kGraceSeconds : time >= std::min(deadline_, end_)) {
-    throw OutOfBudget(interrupted_ ? Stop::Interrupted : Stop::Time);
-  }
+  if (is_out_of_time(time)) throw OutOfBudget(interrupted_ ? Stop::Interrupted : Stop::Time);
   if (spent_ >= work_limit_) throw OutOfBudget(Stop::Work);
 }
 
-Budget::Scope::Scope(Budget& budget, Allowance allowance)
-    : budget_(budget), work_limit_(budget.work_limit_), deadline_(budget.deadline_), gathering_(budget.gathering_) {
-  budget.work_limit_ = std::min(work_limit_, budget.spent_ + allowance.work);
-  budget.gathering_ = allowance.share_of_time == kWithGrace;
-  if (!budget.gathering_) budget.deadline_ = budget.now() + budget.seconds_left() * allowance.share_of_time;
+bool Budget::run(Phase phase, i64 work, FunctionRef<void()> job) {
+  struct Outer {
+    Budget& budget;
+    Phase phase;
+    i64 work_limit;
+    ~Outer() { std::tie(budget.phase_, budget.work_limit_, budget.next_check_) = std::tie(phase, work_limit, budget.spent_); }
+  };
+  const Outer outer{*this, phase_, work_limit_};
+  phase_ = phase;
+  work_limit_ = spent_ + std::min(work, work_left());
+  try {
+    check();
+    job();
+    return true;
+  } catch (const OutOfBudget& out) {
+    note(out.stop);
+  } catch (const std::bad_alloc&) {
+    note(Stop::Memory);
+  } catch (const std::overflow_error&) {
+    note(Stop::Size);
+  }
+  return false;
 }
 
-Budget::Scope::~Scope() {
-  budget_.work_limit_ = work_limit_;
-  budget_.deadline_ = deadline_;
-  budget_.gathering_ = gathering_;
-  budget_.next_check_ = budget_.spent_;
+std::optional<Stop> Budget::limit_met_by(i64 work, FunctionRef<void()> job) {
+  const std::optional<Stop> earlier = std::exchange(stop_, std::nullopt);
+  attempt(work, job);
+  return std::exchange(stop_, std::max(earlier, stop_));
 }
 
 void Budget::Charge::set(i64 bytes) {

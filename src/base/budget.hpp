@@ -1,6 +1,9 @@
-// Time, memory, cancellation and progress. One Budget passes through all long work.
+// Work, time, memory, cancellation and progress. One Budget passes through all long work.
+//
+// Every choice is made by counting work, so a run repeats exactly on any machine. The clock only stops it.
 #pragma once
 
+#include <algorithm>
 #include <chrono>
 #include <exception>
 #include <limits>
@@ -11,6 +14,7 @@
 #include <utility>
 
 #include "base/arithmetic.hpp"
+#include "base/function_ref.hpp"
 #include "base/message.hpp"
 #include "lastmove/options.hpp"
 #include "lastmove/results.hpp"
@@ -25,14 +29,24 @@ struct OutOfBudget : std::exception {
 /// On a cluster, a job may use only some of the machine's cores.
 int usable_cores();
 
+/// A unit of work is roughly ten nanoseconds.
+inline constexpr i64 kWorkInASecond = 100'000'000;
+inline constexpr i64 kAllWork = std::numeric_limits<i64>::max() / 2;
+
 class Budget {
  public:
   explicit Budget(const Options& options = {});
 
-  /// Counts work, in units of roughly ten nanoseconds, and throws OutOfBudget once a limit is passed.
+  /// Counts work, and throws OutOfBudget once a limit is passed.
   void spend(i64 work = 1) {
     spent_ += work;
     if (spent_ >= next_check_) check();
+  }
+  /// Looks at the limits and shows progress, for a thread that only waits.
+  void check();
+  /// Uses up the allowance at once if it has less than this left, so that a planner comes back with a larger one.
+  void expect(i64 work) {
+    if (work > work_left()) spend(work_left());
   }
   /// Says what is being done, for the progress display. `task` is a literal, marked by tr_later.
   void report(std::string_view task, double done, double total = 0) {
@@ -44,56 +58,27 @@ class Budget {
   [[nodiscard]] i64 spent() const { return spent_; }
   [[nodiscard]] i64 work_left() const { return work_limit_ - spent_; }
   [[nodiscard]] i64 free_memory() const { return memory_ - used_; }
-  [[nodiscard]] double seconds_left() const;
+  [[nodiscard]] double seconds_left() const { return std::max(0.0, end_ - now()); }
+  /// The user's time limit, as work. It does not change as time passes.
+  [[nodiscard]] i64 whole_work() const { return whole_work_; }
+  /// True if the user allows more time than the default.
+  [[nodiscard]] bool is_patient() const;
   /// The most that may work at once.
   [[nodiscard]] int threads() const;
   /// The gravest reason for which an attempt has ended early so far.
   [[nodiscard]] std::optional<Stop> stop() const { return stop_; }
   void note(Stop stop) { stop_ = std::max(stop_.value_or(stop), stop); }
 
-  /// As a share of time: all of it, and a short grace even when time is up or the user has stopped.
-  static constexpr double kWithGrace = -1;
+  /// Runs `job` for at most this much work, and returns false if a limit ended it early.
+  bool attempt(i64 work, FunctionRef<void()> job) { return run(Phase::Searching, work, job); }
+  bool attempt(FunctionRef<void()> job) { return attempt(kAllWork, job); }
+  /// The same for reading off what is already known. It gets a short grace, even when the user has stopped the work.
+  bool gather(i64 work, FunctionRef<void()> job) { return run(Phase::Gathering, work, job); }
+  bool gather(FunctionRef<void()> job) { return gather(kAllWork, job); }
 
-  /// How much of the budget one attempt may use. The default share leaves time to read off what it found.
-  struct Allowance {
-    i64 work = std::numeric_limits<i64>::max() / 2;
-    double share_of_time = 0.9;
-  };
-
-  /// Runs `job`, and returns false if a limit ended it early.
-  template <class Job>
-  bool attempt(Allowance allowance, Job&& job) {
-    const Scope scope(*this, allowance);
-    try {
-      check();
-      job();
-      return true;
-    } catch (const OutOfBudget& out) {
-      note(out.stop);
-    } catch (const std::bad_alloc&) {
-      note(Stop::Memory);
-    } catch (const std::overflow_error&) {
-      note(Stop::Size);
-    }
-    return false;
-  }
-  template <class Job>
-  bool attempt(Job&& job) {
-    return attempt(Allowance{}, std::forward<Job>(job));
-  }
-  /// Runs `job` to gather what is already known.
-  template <class Job>
-  bool gather(Job&& job) {
-    return attempt({.share_of_time = kWithGrace}, std::forward<Job>(job));
-  }
-
-  /// Runs `job`, and gives the gravest limit that it met, even in a part after which it went on.
-  template <class Job>
-  std::optional<Stop> limit_met_by(Allowance allowance, Job&& job) {
-    const std::optional<Stop> earlier = std::exchange(stop_, std::nullopt);
-    attempt(allowance, std::forward<Job>(job));
-    return std::exchange(stop_, std::max(earlier, stop_));
-  }
+  /// As attempt(), but gives the gravest limit that `job` met, even in a part after which it went on.
+  std::optional<Stop> limit_met_by(i64 work, FunctionRef<void()> job);
+  std::optional<Stop> limit_met_by(FunctionRef<void()> job) { return limit_met_by(kAllWork, job); }
 
   /// Ends the work this much sooner, to leave time for writing out what it found.
   void set_aside(double seconds) { end_ -= seconds; }
@@ -114,21 +99,10 @@ class Budget {
   };
 
  private:
-  class Scope {
-   public:
-    Scope(Budget& budget, Allowance allowance);
-    Scope(const Scope&) = delete;
-    Scope& operator=(const Scope&) = delete;
-    ~Scope();
+  enum class Phase : std::uint8_t { Outside, Searching, Gathering };
 
-   private:
-    Budget& budget_;
-    i64 work_limit_;
-    double deadline_;
-    bool gathering_;
-  };
-
-  void check();
+  bool run(Phase phase, i64 work, FunctionRef<void()> job);
+  [[nodiscard]] bool is_out_of_time(double time) const;
   [[nodiscard]] double now() const;
 
   std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
@@ -136,17 +110,17 @@ class Budget {
   std::string_view task_;
   double done_ = 0;
   double total_ = 0;
-  double end_;       // when the whole request must stop, in seconds from start_
-  double deadline_;  // when the current attempt must stop
+  double end_;  // when the whole request must stop, in seconds from start_
+  i64 whole_work_;
   double next_progress_ = 0;
   i64 spent_ = 0;
   i64 next_check_ = 0;
-  i64 work_limit_ = std::numeric_limits<i64>::max();
+  i64 work_limit_ = kAllWork;
   i64 memory_;
   std::optional<int> threads_;
   i64 used_ = 0;
   bool interrupted_ = false;
-  bool gathering_ = false;
+  Phase phase_ = Phase::Outside;
   std::optional<Stop> stop_;
 };
 

@@ -16,7 +16,7 @@ class FunctionRef<Result(Arguments...)> {
     requires std::is_invocable_r_v<Result, const Callable&, Arguments...>
   FunctionRef(const Callable& callable)
       : callable_(static_cast<const void*>(&callable)), call_([](const void* target, Arguments... arguments) -> Result {
-          return (*static_cast<const Callable*>(target))(std::forward<Arguments>(arguments)...);
+          return static_cast<Result>((*static_cast<const Callable*>(target))(std::forward<Arguments>(arguments)...));
         }) {}
 
   Result operator()(Arguments... arguments) const { return call_(callable_, std::forward<Arguments>(arguments)...); }

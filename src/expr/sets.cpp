@@ -196,7 +196,7 @@ std::optional<std::vector<Number>> few_members(const Expr& set, i64 most) {
   Budget budget;
   Runs runs;
   try {
-    if (!budget.attempt({.work = 100 * most}, [&] { runs = members(set, {}, {}, budget); })) return std::nullopt;
+    if (!budget.attempt(100 * most, [&] { runs = members(set, {}, {}, budget); })) return std::nullopt;
   } catch (const Error&) {
     return std::nullopt;  // it fails again, with its position, if play reaches it
   }

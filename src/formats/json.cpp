@@ -55,6 +55,8 @@ void put_cases(Json& json, const std::vector<std::vector<GrundyCase>>& parts) {
 
 void put_pattern(Json& json, const Solution& solution) {
   put(json, "checked_to", solution.checked_to);
+  if (solution.unfinished) json["unfinished"] = true;
+  if (!solution.replayed) json["replayed"] = false;
   put(json, "preperiod", solution.preperiod);
   put(json, "period", solution.period);
   if (solution.period) json["eventual_losers"] = solution.eventual_losers;

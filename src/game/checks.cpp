@@ -284,8 +284,8 @@ class SlipFinder {
 void check_rules(const Instance& instance, Budget& budget) {
   // They get a budget of their own, so that a check which is cut short is never given as the reason for an unknown.
   constexpr double kLeastSeconds = 0.25;
-  Budget own({.time = std::max(budget.seconds_left() / 4, kLeastSeconds), .memory = budget.free_memory()});
-  own.attempt([&] { SlipFinder(instance, own).run(); });
+  Budget own({.time = std::max(budget.seconds_left(), kLeastSeconds), .memory = budget.free_memory()});
+  own.attempt(kWorkInASecond, [&] { SlipFinder(instance, own).run(); });
 }
 
 }  // namespace lastmove

@@ -259,8 +259,8 @@ Instance instantiate(std::shared_ptr<const Game> game, Bindings bindings, Budget
 
 Instance set_up(std::shared_ptr<const Game> game, Bindings bindings, Budget& budget) {
   std::optional<Instance> instance;
-  const auto limit = budget.limit_met_by({.share_of_time = Budget::kWithGrace},
-                                         [&] { instance = instantiate(std::move(game), std::move(bindings), budget); });
+  budget.gather([&] { instance = instantiate(std::move(game), std::move(bindings), budget); });
+  const std::optional<Stop> limit = budget.stop();
   if (instance) return std::move(*instance);
   if (limit == Stop::Interrupted) throw Error(tr("The work was interrupted while the rules were being read."));
   throw Error(tr("These rules make too many moves, or too long ones, to set up within the limits."),

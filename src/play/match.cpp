@@ -89,7 +89,7 @@ State Match::choose_start(int mover) {
     if (!state) continue;
     if (!playable) playable = state;
     Verdict verdict;
-    budget.attempt({.work = 2'000'000},
+    budget.attempt(2'000'000,
                    [&] { verdict = solve_position(instance_, *state, mover, {}, budget).verdict; });
     if (verdict.losers == 0 || (verdict.losers & people_) != 0) continue;
     if (verdict.depth.value_or(0) <= kLongestGame) return won && verdict.depth < kShortestGame ? *won : *state;

@@ -211,7 +211,7 @@ class MoveReader {
   /// The first few different results.
   std::set<State> some_moves(std::size_t most) {
     std::set<State> moves;
-    budget_.attempt({.work = 1'000'000}, [&] {
+    budget_.attempt(1'000'000, [&] {
       for_each_option(instance_, state_, mover_, budget_,
                       [&](const State& next, const Move&) { return moves.insert(next), moves.size() < most; });
     });
@@ -289,7 +289,7 @@ State read_move(const Instance& instance, const State& state, int mover, std::st
 
 std::string how_to_type(const Instance& instance, const State& state, int mover, Budget& budget) {
   State next = state;
-  budget.attempt({.work = 1'000'000}, [&] {
+  budget.attempt(1'000'000, [&] {
     for_each_option(instance, state, mover, budget,
                     [&](const State& first, const Move&) { return next = first, false; });
   });

@@ -1,7 +1,7 @@
 // A way to find a theorem. Each has a folder of its own. queries/methods.cpp lists them in order.
 //
-// A method may guess as it likes: its theorem counts only once TheoremChecker has accepted it. It brings the Decider
-// for that, so one that needs no Z3 passes its own.
+// A method may guess as it likes: its theorem counts only once TheoremChecker has accepted it. It keeps nothing between
+// calls, and is started again with more work if it uses up its turn.
 #pragma once
 
 #include "proof/kernel/accept.hpp"
@@ -14,23 +14,21 @@ using SolveRegion = std::unique_ptr<Oracle> (*)(const Instance&, const Demand&, 
 struct ProofTask {
   std::shared_ptr<const Instance> instance;  ///< it may have free parameters
   Expr hint;                                 ///< if not null, a losing condition to try first
-  bool explain = false;                      ///< the theorem is to get what a readable proof needs
   Budget& budget;
-  SolveRegion solve;           ///< for tables to guess from
-  bool must_be_short = false;  ///< since there is a formula already
+  SolveRegion solve;  ///< for tables to guess from
+  Decider& decider;   ///< for sums and remainders. It remembers its answers, so a second turn does not pay for them.
+  std::optional<int> tests_to_beat;  ///< where there are formulas already, only those with fewer tests are wanted
 };
 
 struct ProofAttempt {
   std::optional<Proved<Theorem>> theorem;
-  // Without a theorem, one of these says why.
+  // Without a theorem, one of these says why. A method that does not take the game gives neither.
   std::optional<Stop> limit;
   std::optional<Obstacle> obstacle;
   bool may_read_better = false;  ///< a later method might say the same theorem in plainer words
 };
 
-/// Runs a search, and turns a limit or an Unsupported that ends it into the reason why there is no theorem.
-ProofAttempt attempt_proof(Budget& budget, FunctionRef<ProofAttempt()> search);
-
+/// It may throw OutOfBudget, Undecided or Unsupported.
 using ProofMethod = ProofAttempt (*)(const ProofTask&);
 
 }  // namespace lastmove

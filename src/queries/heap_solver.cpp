@@ -1,13 +1,13 @@
 #include "queries/heap_solver.hpp"
 
+#include "queries/effort.hpp"
+#include "queries/planner.hpp"
 #include "solvers/canonical/game_values.hpp"
 #include "solvers/heap_search/heap_search.hpp"
 #include "solvers/plain/plain_solver.hpp"
 
 namespace lastmove {
 namespace {
-
-constexpr i64 kFirstTurnOfWork = 500'000;
 
 class HeapSolver final : public OnDemandOracle {
  public:
@@ -29,14 +29,17 @@ class HeapSolver final : public OnDemandOracle {
     if (graph_) return recall(state, mover);
     try {
       if (!search_ && can_search_) search_.emplace(instance_, demand_.depth || demand_.grundy, budget_);
-      for (i64 work = kFirstTurnOfWork; values_ && search_; work *= 2) {
-        if (take_turn(values_, work, [&] { add_by_values(state, mover); })) return recall(state, mover);
-        if (take_turn(search_, work, [&] { search_->solve(state.numbers(), mover); })) values_.reset();
-        can_search_ = search_.has_value();
+      Planner planner(budget_);
+      if (values_) planner.add(effort::kTurnOfAHeapSolver, job_of(values_, [&] { add_by_values(state, mover); }));
+      if (search_) {
+        planner.add(effort::kTurnOfAHeapSolver, job_of(search_, [&] {
+                      search_->solve(state.numbers(), mover);
+                      values_.reset();
+                    }));
       }
-      if (search_) return search_->solve(state.numbers(), mover);
-      if (!values_) throw OutOfBudget(budget_.stop().value_or(Stop::Memory));
-      add_by_values(state, mover);
+      const bool is_found = planner.run();
+      can_search_ = search_.has_value();
+      if (!is_found) throw OutOfBudget(planner.limit().value_or(Stop::Memory));
     } catch (const MayNotEnd&) {
       values_.reset();
       search_.reset();
@@ -51,13 +54,14 @@ class HeapSolver final : public OnDemandOracle {
     by_values_[{state, mover}] = wins;
   }
 
-  /// Returns true if the job was done. A solver that cannot go on lets go of its memory.
-  template <class Solver>
-  bool take_turn(std::optional<Solver>& solver, i64 work, FunctionRef<void()> job) {
-    const auto limit = budget_.limit_met_by({.work = work, .share_of_time = 1}, job);
-    if (limit >= Stop::Time || (limit && budget_.work_left() <= 0)) throw OutOfBudget(*limit);
-    if (limit > Stop::Work) solver.reset();
-    return !limit;
+  /// Both solvers keep what they have found between turns. One that cannot go on lets go of its memory.
+  template <class Solver, class Work>
+  Planner::Job job_of(std::optional<Solver>& solver, Work work) {
+    return [this, &solver, work] {
+      const auto limit = budget_.limit_met_by(work);
+      if (limit == Stop::Size || limit == Stop::Memory) solver.reset();
+      return !limit;
+    };
   }
 
   Demand demand_;

@@ -1,10 +1,6 @@
 #include "queries/methods.hpp"
 
 #include "expr/interval.hpp"
-#include "proof/digits/digit_prover.hpp"
-#include "proof/formulas/prover.hpp"
-#include "proof/values/value_prover.hpp"
-#include "queries/effort.hpp"
 #include "queries/heap_solver.hpp"
 #include "solvers/all_but/all_but.hpp"
 #include "solvers/dense/dense.hpp"
@@ -35,25 +31,6 @@ constexpr std::array kMethods{
     &kPlain,
 };
 
-struct ProofStage {
-  ProofMethod method;
-  Budget::Allowance allowance;
-  std::vector<Search> searches;  ///< that it is part of
-  bool reads_best = false;       ///< it is tried even after a theorem that may read better
-};
-
-/// The quick ones first.
-std::array<ProofStage, 4> proof_stages(const Instance& instance, Search search) {
-  using enum Search;
-  Budget::Allowance formulas = effort::kAllThatIsLeft;
-  if (!instance.kind.is_family && (search == Bare || search == Thorough))
-    formulas = has_short_steps(instance) ? effort::kFormulasForShortSteps : effort::kFormulasForLongSteps;
-  return {{{glance_at_digits, effort::kGlanceAtDigits, {Bare, Glance, Digits, Quick, Thorough}},
-           {prove_by_values, effort::kValues, {Bare, Glance, Quick, Thorough}},
-           {prove_by_formulas, formulas, {Bare, Formulas, Quick, Thorough}, true},
-           {prove_by_digits, effort::kAllThatIsLeft, {Bare, Thorough}}}};
-}
-
 using Methods = std::span<const Method* const>;
 
 Methods methods_for(const Instance& instance) {
@@ -69,7 +46,7 @@ struct SolveWith {
     std::unique_ptr<Oracle> oracle;
     for (std::size_t i = 0; i < methods.size() && !oracle; ++i) {
       const SolveWith later{methods.subspan(i + 1)};
-      budget.attempt({.share_of_time = 1}, [&] { oracle = methods[i]->solve({instance, demand, budget, later}); });
+      budget.attempt([&] { oracle = methods[i]->solve({instance, demand, budget, later}); });
     }
     return oracle ? std::move(oracle) : no_results();
   }
@@ -95,12 +72,6 @@ Region heaps_of_starts(const Instance& instance, const Region& starts) {
   for (const EqualHeaps& part : instance.start)
     largest = std::max(largest, floor(bounds(part.size, {&sizes, 1}).most.value_or(limits::kPeriodTable)));
   return {{{{0, largest}}}};
-}
-
-/// A later method may get further, and then its reason is the one to give.
-bool says_more(Obstacle later, std::optional<Obstacle> earlier) {
-  if (earlier == Obstacle::NoFormula) return later != Obstacle::NotLinear && later != Obstacle::ManyPlayerRanges;
-  return !earlier || earlier == Obstacle::NotLinear || earlier == Obstacle::ManyPlayerRanges;
 }
 
 }  // namespace
@@ -129,39 +100,6 @@ std::optional<Repetition> prove_repetition(const Instance& instance, const Deman
     if (auto found = methods[i]->repeat({instance, demand, budget, later})) return found;
   }
   return std::nullopt;
-}
-
-ProofAttempt find_theorem(const std::shared_ptr<const Instance>& instance, const Expr& hint, Search search,
-                          Budget& budget) {
-  const bool explain = search != Search::Bare && search != Search::Glance;
-  ProofAttempt result;
-  result.obstacle = beyond_theorems(*instance);
-  if (result.obstacle) return result;
-  for (const auto& [method, allowance, searches, reads_best] : proof_stages(*instance, search)) {
-    if (std::ranges::count(searches, search) == 0) continue;
-    if (result.theorem && !(explain && result.may_read_better && reads_best)) continue;
-    const bool has_formula = result.theorem && !(*result.theorem)->is_about_digits();
-    ProofAttempt attempt;
-    const auto limit =
-        budget.limit_met_by(result.theorem ? effort::plainer_theorem(has_formula, budget) : allowance,
-                            [&] { attempt = method({instance, hint, explain, budget, &solve_region, has_formula}); });
-    if (attempt.theorem) {
-      result = std::move(attempt);
-    } else if (!result.theorem) {
-      result.limit =
-          std::max({result.limit, attempt.limit, attempt.obstacle || limit == Stop::Work ? std::nullopt : limit});
-      if (attempt.obstacle && says_more(*attempt.obstacle, result.obstacle)) result.obstacle = attempt.obstacle;
-    }
-  }
-  // More time or memory may help if any method was cut short.
-  if (result.limit) result.obstacle.reset();
-  return result;
-}
-
-std::optional<Proved<Theorem>> find_values(const std::shared_ptr<const Instance>& instance, const Expr& hint,
-                                           Budget& budget) {
-  if (beyond_theorems(*instance)) return std::nullopt;
-  return prove_values({instance, hint, true, budget, &solve_region}).theorem;
 }
 
 }  // namespace lastmove

@@ -11,6 +11,7 @@
 #include "proof/reasoning/short_arguments.hpp"
 #include "queries/effort.hpp"
 #include "queries/methods.hpp"
+#include "queries/planner.hpp"
 #include "solvers/canonical/game_values.hpp"
 #include "solvers/layered.hpp"
 
@@ -47,19 +48,32 @@ class PositionSolver {
         demand_(demand_for(work.instance, work.state, work.mover)),
         largest_(work.state.size() == 0 ? 0 : std::ranges::max(work.state.numbers())) {}
 
-  /// By a short search, or else by a theorem, or else by all the search that the budget allows.
+  /// By a short search; or else by a theorem and a longer search in turn.
   std::unique_ptr<Oracle> find_result(const PositionPlan& plan) {
-    std::unique_ptr<Oracle> results;
-    if (!plan.theorem_first)
-      budget_.attempt(short_search(), [&] { results = solve_region(instance_, demand_, budget_); });
-    if (results) read_verdict(*results);
-    if (!work_.verdict.known || needs_a_theorem_for_its_move()) {
+    std::unique_ptr<Oracle> results = no_results();
+    const auto by_search = [&] {
+      results = no_results();
+      results = solve_region(instance_, demand_, budget_);
+      work_.verdict = results->judge(work_.state, work_.mover);
+      if (!work_.verdict.known && budget_.work_left() <= 0) results = no_results();  // it lets go of its memory
+      return work_.verdict.known;
+    };
+    const auto by_theorem = [&] {
       std::unique_ptr<Oracle> read_off = from_theorem(plan);
       work_.by_theorem = read_off != nullptr;
-      if (read_off || !work_.verdict.known)
-        results = read_off ? std::move(read_off) : solve_region(instance_, demand_, budget_);
-      read_verdict(*results);
+      if (read_off) results = std::move(read_off);
+      return work_.by_theorem;
+    };
+    if (!plan.theorem_first) budget_.attempt(short_search(), by_search);
+    Planner planner(budget_);
+    if (!work_.verdict.known) {
+      planner.add(effort::kTurn, by_theorem);
+      planner.add(effort::kLongTurn, by_search);
+    } else if (needs_a_theorem_for_its_move()) {
+      planner.add_once(effort::kTurn, by_theorem);
     }
+    planner.run();
+    read_verdict(*results);
     work_.by_period = results->cycle(0).has_value();
     if (demand_.sum) refuse_endless(instance_, work_.state.numbers(), work_.verdict);
     return results;
@@ -96,8 +110,8 @@ class PositionSolver {
         std::clamp(kMostOptionBits / bits, kFewestOptions, is_a_sample ? kSampleOfOptions : kMostOptions));
     const bool countless = !work_.verdict.known || largest_ > kLargestWithFewMoves;
     work_.advice = {.all_listed = false, .all_judged = false};
-    const Budget::Allowance some = work_.by_theorem ? effort::kMovesBesideATheorem : effort::kCountlessMoves;
-    budget_.attempt(countless ? some : effort::kAllMoves, [&] {
+    const i64 some = work_.by_theorem ? effort::kMovesBesideATheorem : effort::kCountlessMoves;
+    budget_.gather(countless ? some : kAllWork, [&] {
       Adviser(instance_, oracle, budget_).advise(work_.state, work_.mover, most_options, work_.advice);
     });
     finish(work_.advice);
@@ -122,9 +136,9 @@ class PositionSolver {
   }
 
   /// A theorem does not have to wait long where moves leap, and the position is huge.
-  [[nodiscard]] Budget::Allowance short_search() const {
+  [[nodiscard]] i64 short_search() const {
     const bool may_repeat = is_subtraction(instance_) && estimated_sets(instance_).empty();
-    return has_countless_moves() && !may_repeat ? effort::kSearchBeforeATheorem : effort::kShortSearch;
+    return has_countless_moves() && !may_repeat ? effort::kSearchBeforeATheorem : effort::kFirstLook;
   }
 
   [[nodiscard]] bool has_countless_moves() const {

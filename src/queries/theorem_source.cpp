@@ -3,6 +3,7 @@
 #include "game/shapes.hpp"
 #include "queries/all_sizes/proof.hpp"
 #include "queries/effort.hpp"
+#include "queries/methods.hpp"
 #include "queries/theorem_oracle.hpp"
 #include "solvers/layered.hpp"
 #include "solvers/rows/rows.hpp"
@@ -69,38 +70,46 @@ bool knows_far_corner(const Instance& instance, const Demand& demand, Oracle& or
 
 }  // namespace
 
-const Proved<Theorem>* TheoremSource::theorem(const Instance& instance, bool with_values, Budget& budget) {
-  std::optional<ProofAttempt>& attempt = with_values ? of_values_ : of_results_;
-  const auto seek = [&](const Bindings& bindings) {
-    budget.attempt(effort::kTheoremForAPosition, [&] {
-      const auto game = shared_instance(instance, bindings, budget);
-      attempt =
-          with_values ? ProofAttempt{find_values(game, nullptr, budget)} : find_theorem(game, nullptr, search_, budget);
-    });
+std::optional<Proved<Theorem>> TheoremSource::seek(const Instance& instance, bool with_values, Budget& budget) {
+  if (with_values) return find_values(shared_instance(instance, instance.bindings, budget), nullptr, budget);
+  std::optional<Proved<Theorem>> found;
+  const auto finds_one_for = [&](const Bindings& bindings) {
+    const auto game = shared_instance(instance, bindings, budget);
+    found = instance.kind.linked ? prove_theorem(game, search_, budget).theorem
+                                 : find_theorem(game, nullptr, search_, budget).theorem;
+    return found.has_value();
   };
-  if (!attempt && instance.kind.linked && !with_values) {
-    attempt.emplace();
-    budget.attempt(effort::kTheoremForAPosition,
-                   [&] { attempt->theorem = prove_on_few_heaps(instance, search_, budget).theorem; });
+  Planner planner(budget);
+  planner.add(effort::kPromptTheorem, [&] { return finds_one_for(instance.bindings); });
+  // A parameter may be too large to tabulate, and the whole family may have a theorem all the same.
+  if (search_ == Search::Thorough && !instance.kind.linked && !instance.bindings.empty() &&
+      is_closed(instance.game->player_count))
+    planner.add(effort::kTurn, [&] { return finds_one_for({}); });
+  planner.run();
+  return found;
+}
+
+const Proved<Theorem>* TheoremSource::theorem(const Instance& instance, bool with_values, Budget& budget) {
+  auto& [found, tried_with] = with_values ? of_values_ : of_results_;
+  const i64 work = std::min(budget.work_left(), is_for_a_range_ ? effort::theorem_for_a_range(budget) : kAllWork);
+  if (!found && work > tried_with) {
+    const i64 before = budget.spent();
+    budget.attempt(work, [&] { found = seek(instance, with_values, budget); });
+    tried_with = budget.spent() - before < work ? kAllWork : work;
+  } else if (!found && tried_with < kAllWork && !is_for_a_range_) {
+    budget.expect(tried_with + 1);
   }
-  if (!attempt) {
-    attempt.emplace();
-    seek(instance.bindings);
-    if (!attempt->theorem && !with_values && search_ == Search::Bare && !instance.bindings.empty() &&
-        is_closed(instance.game->player_count)) {
-      // A parameter may be too large to tabulate, and the whole family may have a theorem all the same.
-      seek({});
-      for (const Parameter& parameter : instance.game->parameters)
-        parameters_.push_back(instance.bindings.at(parameter.name.text)->value);
-    }
-  }
-  return attempt->theorem ? &*attempt->theorem : nullptr;
+  return found ? &*found : nullptr;
 }
 
 std::unique_ptr<Oracle> TheoremSource::oracle(const Instance& instance, bool with_values, Budget& budget) {
   const Proved<Theorem>* found = theorem(instance, with_values, budget);
   if (found == nullptr) return nullptr;
-  std::unique_ptr<Oracle> results = theorem_oracle(*found, budget, parameters_);
+  Fields parameters;
+  for (const Parameter& parameter : instance.game->parameters) {
+    if ((*found)->instance->kind.is_family) parameters.push_back(instance.bindings.at(parameter.name.text)->value);
+  }
+  std::unique_ptr<Oracle> results = theorem_oracle(*found, budget, std::move(parameters));
   if (!instance.kind.linked) return results;
   return std::make_unique<HeapsAsPiles>(instance, (*found)->instance->piles, std::move(results));
 }
@@ -116,7 +125,7 @@ std::unique_ptr<Oracle> TheoremSource::solve_in_layers(const Instance& instance,
 }
 
 bool TheoremSource::has_quick_table(const Instance& instance, const Demand& demand, i64 work, Budget& budget) {
-  budget.attempt({.work = work, .share_of_time = 0.6}, [&] {
+  budget.attempt(work, [&] {
     auto table = kRows.solve({instance, demand, budget, &solve_region});
     if (table && knows_far_corner(instance, demand, *table)) quick_table_ = std::move(table);
   });
@@ -139,8 +148,8 @@ std::unique_ptr<Oracle> TheoremSource::solve(const Instance& instance, const Dem
   }
   if (results) return results;
   const auto limit =
-      budget.limit_met_by({.share_of_time = 1}, [&] { results = solve_region(instance, demand, budget); });
-  const bool may_try = !demand.depth && !(demand.grundy ? of_values_ : of_results_) && may_gain_by_a_theorem(instance);
+      budget.limit_met_by([&] { results = solve_region(instance, demand, budget); });
+  const bool may_try = !demand.depth && (demand.grundy ? of_values_ : of_results_).tried_with == 0 && may_gain_by_a_theorem(instance);
   if (results && (limit != Stop::Memory || !may_try || knows_far_corner(instance, demand, *results))) return results;
   // The table does not fit. It must let go of its memory before the prover can have any.
   results.reset();

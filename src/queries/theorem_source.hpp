@@ -1,14 +1,17 @@
 // A theorem, for positions that lie beyond any table.
 #pragma once
 
-#include "queries/methods.hpp"
+#include "queries/theorem_search.hpp"
 
 namespace lastmove {
 
-/// The theorem of one game, or else of its family. It is sought when it is first wanted, and only once.
+/// The theorem of one game, or else of its family. It is sought when it is first wanted, and again only with more work.
 class TheoremSource {
  public:
-  explicit TheoremSource(Search search = Search::Bare) : search_(search) {}
+  /// For single positions: the search has all the work that its caller has.
+  TheoremSource() = default;
+  /// For a range.
+  explicit TheoremSource(Search search) : search_(search), is_for_a_range_(true) {}
 
   /// These give null if none was found. `instance` has values for its parameters, and is the same at each call.
   const Proved<Theorem>* theorem(const Instance& instance, bool with_values, Budget& budget);
@@ -22,10 +25,17 @@ class TheoremSource {
   std::unique_ptr<Oracle> solve_in_layers(const Instance& instance, const Demand& demand, Budget& budget);
 
  private:
-  Search search_;
-  std::optional<ProofAttempt> of_results_;
-  std::optional<ProofAttempt> of_values_;
-  Fields parameters_;
+  struct Sought {
+    std::optional<Proved<Theorem>> theorem;
+    i64 tried_with = 0;  // this much work; all, once the search has given up
+  };
+
+  std::optional<Proved<Theorem>> seek(const Instance& instance, bool with_values, Budget& budget);
+
+  Search search_ = Search::Thorough;
+  bool is_for_a_range_ = false;
+  Sought of_results_;
+  Sought of_values_;
   std::unique_ptr<Oracle> quick_table_;
 };
 

@@ -21,7 +21,7 @@ bool widen(Layout& layout, const MachineFields& outside, int piles) {
 
 std::optional<Layout> layout_for(const Task& task) try {
   std::optional<Layout> layout;
-  task.budget.attempt({.work = kAnalysisWork},
+  task.budget.attempt(kAnalysisWork,
                       [&] { layout = plan_layout(task.instance, task.demand.region, task.budget, task.demand.ahead); });
   return layout;
 } catch (const Error&) {
@@ -33,7 +33,7 @@ bool is_sparse(const Demand& demand, const Layout& layout) { return demand.regio
 std::unique_ptr<Oracle> solve_sliver(const Task& task, const Layout& layout) {
   if (!is_sparse(task.demand, layout)) return nullptr;
   std::unique_ptr<Oracle> oracle;
-  const auto limit = task.budget.limit_met_by({.work = std::min(layout.cells / 16, kAnalysisWork)}, [&] {
+  const auto limit = task.budget.limit_met_by(std::min(layout.cells / 16, kAnalysisWork), [&] {
     oracle = task.later_methods(task.instance, task.demand, task.budget);
   });
   return limit ? nullptr : std::move(oracle);

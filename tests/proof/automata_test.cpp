@@ -229,7 +229,7 @@ TEST_P(Automata, GiveAPatternThatMatchesTheSameNumbers) {
 }
 
 TEST_P(Automata, StopAtTheBudget) {
-  EXPECT_FALSE(budget_.attempt({.work = 100'000}, [&] { sum_leaves(system_, {{0, 1}, {1, 1}}, 0, 99'991, budget_); }));
+  EXPECT_FALSE(budget_.attempt(100'000, [&] { sum_leaves(system_, {{0, 1}, {1, 1}}, 0, 99'991, budget_); }));
 }
 
 INSTANTIATE_TEST_SUITE_P(EachSystem, Automata, testing::Range(0, count(number_systems())));

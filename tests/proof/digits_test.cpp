@@ -14,7 +14,7 @@ constexpr const char* kFibonacciNim = "memory cap = n - 1; move n -= t, cap = 2t
 
 Proved<Theorem> digit_theorem(std::string_view rules) {
   Budget budget(patient());
-  return prove_by_digits({shared_game(rules), nullptr, true, budget, &solve_region}).theorem.value();
+  return prove_by_digits({shared_game(rules), nullptr, budget, &solve_region, *make_decider(budget)}).theorem.value();
 }
 
 Proved<Theorem> grundy_theorem(std::string_view rules) {

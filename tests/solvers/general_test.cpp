@@ -170,7 +170,7 @@ TEST(PlainSolver, PartialSearchNeverContradictsTheFullOne) {
     Budget budget(patient());
     const auto full = reference(instance, {.region = Region::cube(instance, 6000), .depth = true}, budget);
     PlainSolver partial(instance, demand, budget);
-    budget.attempt({.work = 50'000}, [&] { partial.solve(); });
+    budget.attempt(50'000, [&] { partial.solve(); });
     for (i64 n = 0; n < 600; ++n) {
       const Verdict got = partial.at({n}, n % 2);
       ++(got.known ? decided : open);

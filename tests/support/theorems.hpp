@@ -4,6 +4,7 @@
 #include "language/checks/resolve.hpp"
 #include "proof/automata/automata_decider.hpp"
 #include "queries/methods.hpp"
+#include "queries/theorem_search.hpp"
 #include "queries/request.hpp"
 #include "support.hpp"
 
@@ -15,7 +16,7 @@ inline std::shared_ptr<const Instance> shared_game(std::string_view rules) {
 
 inline Proved<Theorem> proved_theorem(std::string_view rules, Search search) {
   Budget budget(patient());
-  return find_theorem(shared_game(rules), nullptr, search, budget).theorem.value();
+  return made_readable(find_theorem(shared_game(rules), nullptr, search, budget), kAllWork, budget);
 }
 
 inline bool passes(const Theorem& theorem) {

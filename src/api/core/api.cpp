@@ -47,7 +47,7 @@ Solution solve(std::string_view rules, const Options& options) {
     const bool interrupted = budget.stop() == Stop::Interrupted;
     if (!work.proof && !interrupted) require_values(*request.game, request.bindings);
     Answer answer = answer_for(budget, work.status() != Status::Unknown);
-    if (work.status() != Status::Proved && work.study.cut_by) answer.stopped_by = work.study.cut_by;
+    if (work.limit) answer.stopped_by = work.limit;
     if (work.status() != Status::Proved && interrupted) answer.stopped_by = Stop::Interrupted;
     return publish(std::move(work), std::move(answer));
   });
@@ -79,7 +79,8 @@ PositionSolution solve_at(std::string_view rules, std::string_view position, con
     Instance instance = checked_instance(request, budget);
     State state = to_state(instance, text);
     const int mover = request.mover_in(instance);
-    const auto from_theorem = [&](bool with_values) { return TheoremSource().oracle(instance, with_values, budget); };
+    TheoremSource source;
+    const auto from_theorem = [&](bool with_values) { return source.oracle(instance, with_values, budget); };
     PositionWorking work = solve_position(instance, std::move(state), mover, {.theorem = from_theorem}, budget);
     if (options.tree) add_tree(work, budget);
     if (work.verdict.known) add_value(work, budget);

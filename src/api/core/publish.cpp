@@ -13,10 +13,7 @@ Expr in_the_language(const Theorem& theorem, int mover, int index) {
   const Expr& formula = theorem.formulas[mover][index];
   if (!formula->automaton) return formula;
   const Statement* statement = theorem.statement_of(mover, index);
-  if (statement == nullptr) return nullptr;
-  Budget budget;
-  const Expr condition = condition_of(*statement, *theorem.instance, *theorem.system, budget);
-  return find_node(condition, Op::Accepts) ? nullptr : condition;
+  return statement != nullptr ? statement->typed : nullptr;
 }
 
 Digits::Automaton transitions_of(const Expr& formula) {
@@ -167,6 +164,7 @@ Proof publish(std::shared_ptr<const ProofWorking> work, Answer answer) {
 Solution publish(SolutionWorking work, Answer answer) {
   Solution solution{std::move(answer), work.status()};
   const Study& study = work.study;
+  solution.unfinished = work.is_unfinished;
   if (solution.status != Status::Proved) solution.checked_to = study.solved_to;
   // Beside "proved" stands only a period that is proved.
   if (study.period || (study.seen_period && solution.status == Status::Checked))

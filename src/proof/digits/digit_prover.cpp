@@ -133,7 +133,7 @@ class DigitSearch {
 
   /// Returns false if the job blew up.
   bool try_within(i64 work, FunctionRef<void()> job) {
-    const auto limit = budget_.limit_met_by({.work = work, .share_of_time = 1}, job);
+    const auto limit = budget_.limit_met_by(work, job);
     if (limit == Stop::Time || limit == Stop::Interrupted || budget_.work_left() <= 0)
       throw OutOfBudget(limit.value_or(Stop::Work));
     return !limit;
@@ -207,7 +207,7 @@ class DigitSearch {
   ProofAttempt finished(Theorem theorem, AutomataDecider& decider) {
     constexpr i64 kWorkForStatements = 100'000'000;
     bool is_last_word = false;
-    budget_.attempt({.work = kWorkForStatements, .share_of_time = 0.5}, [&] {
+    budget_.attempt(kWorkForStatements, [&] {
       add_statements(theorem, decider);
       is_last_word = !theorem.statements.empty() || looks_aperiodic(theorem, budget_);
     });
@@ -240,14 +240,12 @@ bool may_hang_on_digits(const Instance& instance) {
 
 }  // namespace
 
-ProofAttempt prove_by_digits(const ProofTask& task) {
-  return attempt_proof(task.budget, [&] { return DigitSearch(task, false).run(); });
-}
+ProofAttempt prove_by_digits(const ProofTask& task) { return DigitSearch(task, false).run(); }
 
 ProofAttempt glance_at_digits(const ProofTask& task) {
   const Instance& instance = *task.instance;
   if (instance.kind.is_family || instance.kind.splits || !may_hang_on_digits(instance)) return {};
-  return attempt_proof(task.budget, [&] { return DigitSearch(task, true).run(); });
+  return DigitSearch(task, true).run();
 }
 
 }  // namespace lastmove

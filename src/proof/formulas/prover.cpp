@@ -9,120 +9,110 @@
 namespace lastmove {
 namespace {
 
+constexpr i64 kWorkWithEstimates = 4'000'000;  // they prove only short periods, and the tables of such games are dear
+
+class OneGuess final : public Guesser {
+ public:
+  explicit OneGuess(Formulas formulas) : formulas_(std::move(formulas)) {}
+  std::optional<Formulas> guess() override { return std::exchange(formulas_, std::nullopt); }
+
+ private:
+  std::optional<Formulas> formulas_;
+};
+
 class Prover {
  public:
-  Prover(const ProofTask& task, Decider& decider, ProofAttempt& result)
-      : instance_(*task.instance),
-        blank_(Theorem::blank(task.instance)),
-        explain_(task.explain),
-        must_be_short_(task.must_be_short),
-        solve_(task.solve),
-        decider_(decider),
-        budget_(task.budget),
-        result_(result) {}
+  explicit Prover(const ProofTask& task) : task_(task), blank_(Theorem::blank(task.instance)) {
+    const Obligations rules(blank_, task.budget);
+    if (task.decider.example(rules, rules.defined().violation)) throw Unsupported(Obstacle::ZeroModulus);
+    task.budget.report(tr_later("Looking for a proof"), 0);
+    blank_.rank = falling_rank(blank_, task.decider).value_or(Rank());
+  }
 
-  void run(const Expr& hint) {
-    const Obligations rules(blank_, budget_);
-    if (decider_.example(rules, rules.defined().violation)) throw Unsupported(Obstacle::ZeroModulus);
-    budget_.report(tr_later("Looking for a proof"), 0);
-    blank_.rank = falling_rank(blank_, decider_).value_or(Rank());
-    if (hint && blank_.formulas.size() == 1)
-      budget_.attempt({.share_of_time = 0.3}, [&] { try_formulas({{hint, truth(false)}}); });
-    if (result_.theorem) return;
-    if (estimated_sets(instance_).empty()) return search();
-    // Estimates prove only short periods, and the tables of such games are dear.
-    budget_.attempt({.work = kWorkWithEstimates, .share_of_time = 1}, [&] { search(); });
+  ProofAttempt follow(Guesser& guesser) {
+    for (int tried = 1; const auto formulas = guesser.guess(); ++tried) {
+      if (task_.tests_to_beat && test_count(*formulas) >= *task_.tests_to_beat) break;
+      task_.budget.report(tr_later("Trying formulas"), tried);
+      const Completion outcome = try_formulas(*formulas);
+      if (result_.theorem) break;
+      guesser.refuted_near(outcome.near.value_or(Fields(task_.instance->width)));
+    }
+    return std::move(result_);
   }
 
  private:
-  static constexpr i64 kWorkWithEstimates = 4'000'000;
-  static constexpr i64 kWorkForShortCells = 20'000'000;
-  static constexpr int kShortFormulas = 12;  // tests
-
-  /// Rows are sure to work where they apply, but with bounded piles beside the long one, cells are often shorter.
-  void search() {
-    const std::unique_ptr<Guesser> rows = guess_by_rows(instance_, solve_, budget_);
-    const std::unique_ptr<Guesser> cells = instance_.width > 1 ? guess_by_cells(instance_, solve_, budget_) : nullptr;
-    if (!rows && !cells) throw Unsupported(Obstacle::TooManyNames);
-    if (rows) budget_.attempt({.share_of_time = cells ? 0.7 : 1}, [&] { follow(*rows); });
-    const auto& theorem = result_.theorem;
-    if (!cells || (theorem && (!explain_ || test_count((*theorem)->formulas) <= kShortFormulas))) return;
-    const std::unique_ptr<Guesser> others = rows || must_be_short_ ? nullptr : guess_by_repeats();
-    if (theorem || others || must_be_short_)
-      budget_.attempt({.work = kWorkForShortCells, .share_of_time = others ? 0.4 : 1}, [&] { follow(*cells); });
-    if (others && !theorem) budget_.attempt({.share_of_time = 0.7}, [&] { follow(*others); });
-    if (!theorem && !must_be_short_) budget_.attempt({.share_of_time = 1}, [&] { follow(*cells); });
-  }
-
-  /// For patterns that have too many cells.
-  std::unique_ptr<Guesser> guess_by_repeats() {
-    return instance_.kind.is_family ? guess_by_bands(instance_, solve_, budget_)
-                                    : guess_by_tiles(instance_, solve_, budget_);
-  }
-
-  void follow(Guesser& guesser) {
-    while (const auto formulas = guesser.guess()) {
-      if (result_.theorem && test_count(*formulas) >= test_count((*result_.theorem)->formulas)) return;
-      budget_.report(tr_later("Trying formulas"), ++tried_);
-      const Completion outcome = try_formulas(*formulas);
-      if (outcome.done) return;
-      guesser.refuted_near(outcome.near.value_or(Fields(instance_.width)));
-    }
-  }
-
-  Completion try_formulas(const Formulas& formulas) {
+  Completion try_formulas(const Formulas& formulas) try {
     Theorem theorem = blank_;
     theorem.formulas = formulas;
-    try {
-      Completion outcome = complete(theorem, decider_);
-      if (!outcome.done && !outcome.near) result_.obstacle = Obstacle::NoProgress;
-      if (!outcome.done) return outcome;
-      auto proved = TheoremChecker::accept(theorem, decider_);
-      if (!proved) return {};
-      result_.theorem = std::move(proved);
-      if (explain_) budget_.attempt({.share_of_time = 0.5}, [&] { explain(theorem); });
-      return outcome;
-    } catch (const Undecided&) {
-      return {};
-    } catch (const Unsupported&) {
-      return {};
-    }
-  }
-
-  /// The bare theorem stands if this fails.
-  void explain(Theorem& theorem) try {
-    add_law(theorem, decider_);
-    add_idle_moves(theorem, decider_);
-    if (auto explained = TheoremChecker::accept_additions(*result_.theorem, theorem, decider_))
-      result_.theorem = std::move(explained);
+    Completion outcome = complete(theorem, task_.decider);
+    if (!outcome.done && !outcome.near) result_.obstacle = Obstacle::NoProgress;
+    if (outcome.done) result_.theorem = TheoremChecker::accept(theorem, task_.decider);
+    return outcome;
   } catch (const Undecided&) {
-    return;
+    return {};
   } catch (const Unsupported&) {
-    return;
+    return {};
   }
 
-  const Instance& instance_;
+  const ProofTask& task_;
   Theorem blank_;
-  bool explain_;
-  bool must_be_short_;
-  SolveRegion solve_;
-  Decider& decider_;
-  Budget& budget_;
-  ProofAttempt& result_;
-  int tried_ = 0;
+  ProofAttempt result_{.obstacle = Obstacle::NoFormula};
 };
+
+ProofAttempt prove_by(const std::unique_ptr<Guesser>& guesser, const ProofTask& task) {
+  ProofAttempt result;
+  if (!guesser) return result;
+  Prover prover(task);
+  result.obstacle = Obstacle::NoFormula;
+  task.budget.attempt(estimated_sets(*task.instance).empty() ? kAllWork : kWorkWithEstimates,
+                      [&] { result = prover.follow(*guesser); });
+  return result;
+}
+
+std::unique_ptr<Guesser> guess_by_repeats(const ProofTask& task) {
+  const Instance& instance = *task.instance;
+  if (instance.width == 1 || guess_by_rows(instance, task.solve, task.budget)) return nullptr;
+  return (instance.kind.is_family ? guess_by_bands : guess_by_tiles)(instance, task.solve, task.budget);
+}
 
 }  // namespace
 
-ProofAttempt prove_by_formulas(const ProofTask& task) {
-  ProofAttempt result;
-  const std::unique_ptr<Decider> decider = make_decider(task.budget);
-  ProofAttempt outcome = attempt_proof(task.budget, [&] {
-    Prover(task, *decider, result).run(task.hint);
-    return result;
-  });
-  // A limit may have ended the search for a shorter theorem.
-  return result.theorem ? ProofAttempt{std::move(result.theorem)} : outcome;
+ProofAttempt prove_guess(const ProofTask& task, Formulas formulas) {
+  OneGuess guesser(std::move(formulas));
+  return Prover(task).follow(guesser);
+}
+
+ProofAttempt prove_by_hint(const ProofTask& task) {
+  return task.hint && task.instance->kind.movers == 1 ? prove_guess(task, {{task.hint, truth(false)}}) : ProofAttempt();
+}
+
+ProofAttempt prove_by_rows(const ProofTask& task) {
+  ProofAttempt attempt = prove_by(guess_by_rows(*task.instance, task.solve, task.budget), task);
+  attempt.may_read_better = true;  // with bounded piles beside the long one, cells are often shorter
+  return attempt;
+}
+
+ProofAttempt prove_by_cells(const ProofTask& task) {
+  if (task.instance->width == 1) return {};
+  const std::unique_ptr<Guesser> cells = guess_by_cells(*task.instance, task.solve, task.budget);
+  return cells ? prove_by(cells, task) : ProofAttempt{.obstacle = Obstacle::TooManyNames};
+}
+
+ProofAttempt prove_by_repeats(const ProofTask& task) { return prove_by(guess_by_repeats(task), task); }
+
+ProofAttempt glance_at_cells(const ProofTask& task) {
+  return guess_by_repeats(task) ? prove_by_cells(task) : ProofAttempt();
+}
+
+void add_explanations(Proved<Theorem>& theorem, Decider& decider) try {
+  Theorem fuller = *theorem;
+  add_law(fuller, decider);
+  add_idle_moves(fuller, decider);
+  if (auto explained = TheoremChecker::accept_additions(theorem, fuller, decider)) theorem = std::move(*explained);
+} catch (const Undecided&) {
+  return;
+} catch (const Unsupported&) {
+  return;
 }
 
 }  // namespace lastmove

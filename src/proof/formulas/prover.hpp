@@ -1,10 +1,20 @@
-// Theorems made of sums and remainders: guess, complete, and check.
+// Theorems made of sums and remainders: guess, complete, and check. Each method has a guesser of guessers.hpp.
 #pragma once
 
 #include "proof/method.hpp"
 
 namespace lastmove {
 
-ProofAttempt prove_by_formulas(const ProofTask& task);
+ProofAttempt prove_guess(const ProofTask& task, Formulas formulas);
+ProofAttempt prove_by_hint(const ProofTask& task);
+ProofAttempt prove_by_rows(const ProofTask& task);
+ProofAttempt prove_by_cells(const ProofTask& task);
+/// By tiles or bands, for patterns that have too many cells.
+ProofAttempt prove_by_repeats(const ProofTask& task);
+/// By cells, where rows do not apply and repeats do: a few cells read better than tiles or bands.
+ProofAttempt glance_at_cells(const ProofTask& task);
+
+/// Adds what a readable proof needs, if that can be proved.
+void add_explanations(Proved<Theorem>& theorem, Decider& decider);
 
 }  // namespace lastmove

@@ -35,7 +35,7 @@ void hold_against_the_moves(const Theorem& theorem, Budget& budget) {
   region.for_each(instance, budget, [&](const Fields& fields) {
     const State state(instance.kind, fields);
     std::set<Number> left;
-    const bool is_listed = budget.attempt({.work = 10 * kWorkForEachPosition}, [&] {
+    const bool is_listed = budget.attempt(10 * kWorkForEachPosition, [&] {
       for_each_option(instance, state, 0, budget, [&](const State& next, const Move&) {
         left.insert(value_of(theorem.grundy, next));
         return true;
@@ -72,7 +72,12 @@ std::optional<Proved<Theorem>> TheoremChecker::accept(const Theorem& theorem, De
   const Obligations obligations(theorem, decider.budget());
   if (!all_hold(obligations, obligations.all(), decider)) return std::nullopt;
   hold_against_plain_solver(theorem, decider.budget());
-  return Proved(theorem);
+  Theorem accepted = theorem;
+  for (Statement& statement : accepted.statements) {
+    const Expr condition = condition_of(statement, *theorem.instance, *theorem.system, decider.budget());
+    statement.typed = find_node(condition, Op::Accepts) ? nullptr : condition;
+  }
+  return Proved(std::move(accepted));
 }
 
 std::optional<Proved<Theorem>> TheoremChecker::accept_additions(const Proved<Theorem>& proved, const Theorem& theorem,

@@ -6,7 +6,7 @@
 
 namespace lastmove {
 
-/// The decider gave neither answer within its share of the time. That is never a proof.
+/// The decider can give neither answer. That is never a proof.
 struct Undecided : std::exception {};
 
 class Decider {

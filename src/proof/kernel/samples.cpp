@@ -50,7 +50,7 @@ std::vector<Sample> solve_box(const Instance& family, const std::vector<SampledR
     const auto member = member_at(family, values, budget);
     if (!member) return true;
     std::unique_ptr<Oracle> oracle = no_results();
-    budget.attempt({.work = work}, [&] { oracle = solve(*member, demand, budget); });
+    budget.attempt(work, [&] { oracle = solve(*member, demand, budget); });
     demand.region.for_each(*member, budget, [&](const Fields& state) {
       auto facts = facts_at(*member, family.kind.movers, *oracle, state);
       if (!facts) return;

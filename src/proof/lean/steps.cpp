@@ -13,7 +13,7 @@
 namespace lastmove::lean {
 namespace {
 
-constexpr double kShareOfOneCase = 0.25;  // of the time that is left
+constexpr i64 kWorkForOneCase = 500'000'000;
 
 /// All in the rules that may hold a remainder.
 std::vector<Expr> arithmetic_of(const Theorem& theorem) {
@@ -67,7 +67,7 @@ std::vector<Reply> replies_within(const Obligations& obligations, std::vector<Re
     }
   };
   try {
-    return decider.budget().attempt({.share_of_time = kShareOfOneCase}, gather) ? enough : all;
+    return decider.budget().attempt(kWorkForOneCase, gather) ? enough : all;
   } catch (const Undecided&) {
     return all;
   }

@@ -13,21 +13,23 @@ class ValueProver {
  public:
   explicit ValueProver(const ProofTask& task) : task_(task), decider_(binary(), task.budget) {}
 
-  ProofAttempt run() {
-    if (task_.hint) {
-      if (auto theorem = attempt({{{truth(true), task_.hint}}})) return {std::move(theorem)};
+  std::optional<Proved<Theorem>> run(const Expr& hint) try {
+    if (hint) {
+      if (auto theorem = attempt({{{truth(true), hint}}})) return theorem;
     }
     const std::vector<Part> parts = independent_parts(*task_.instance);
     GrundyFormula likeliest;
     GrundyFormula fullest;
     for (const Part& part : parts) {
       const std::vector<ValueCases> guesses = guess_values(task_, part);
-      if (guesses.empty()) return {};
+      if (guesses.empty()) return std::nullopt;
       likeliest.push_back(guesses.front());
       fullest.push_back(guesses.back());
     }
     auto theorem = attempt(likeliest);
-    return {theorem ? std::move(theorem) : attempt(fullest)};
+    return theorem ? std::move(theorem) : attempt(fullest);
+  } catch (const Unsupported&) {
+    return std::nullopt;
   }
 
  private:
@@ -65,19 +67,17 @@ class ValueProver {
 
 }  // namespace
 
-ProofAttempt prove_values(const ProofTask& task) {
-  const Instance& instance = *task.instance;
-  if (grundy_obstacle(instance) || instance.kind.is_family) return {};
-  return attempt_proof(task.budget, [&] { return ValueProver(task).run(); });
+std::optional<Proved<Theorem>> prove_values(const ProofTask& task, const Expr& hint) {
+  if (grundy_obstacle(*task.instance) || task.instance->kind.is_family) return std::nullopt;
+  return ValueProver(task).run(hint);
 }
 
 ProofAttempt prove_by_values(const ProofTask& task) {
   const Instance& instance = *task.instance;
   if (!instance.kind.splits && (!instance.kind.two_alike || independent_parts(instance).size() == 1)) return {};
-  ProofAttempt attempt = prove_values({task.instance, nullptr, task.explain, task.budget, task.solve});
-  attempt.may_read_better = !instance.kind.splits;
-  if (instance.kind.splits && attempt.obstacle) attempt.obstacle = Obstacle::Splitting;
-  return attempt;
+  return {.theorem = prove_values(task, nullptr),
+          .obstacle = instance.kind.splits ? Obstacle::Splitting : Obstacle::NoFormula,
+          .may_read_better = !instance.kind.splits};
 }
 
 }  // namespace lastmove

@@ -5,8 +5,8 @@
 
 namespace lastmove {
 
-/// The task's hint, if it has one, is a number: a formula for the value, to try first.
-ProofAttempt prove_values(const ProofTask& task);
+/// `hint` is null, or a formula for the value, to try first.
+std::optional<Proved<Theorem>> prove_values(const ProofTask& task, const Expr& hint);
 /// The same as a way to find who wins. It tries only where values are the key: where piles are independent, or split.
 ProofAttempt prove_by_values(const ProofTask& task);
 

@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <atomic>
 #include <future>
+#include <map>
 #include <thread>
 
 #include "expr/evaluate.hpp"
@@ -15,6 +16,13 @@ namespace lastmove {
 namespace {
 
 using namespace std::chrono_literals;
+
+// Z3 counts its own steps, and the same question always takes as many.
+constexpr i64 kWorkForAStep = 30;
+constexpr i64 kWorkForAQuestion = 30'000;
+constexpr i64 kWorkForALetter = 10;
+constexpr i64 kFirstSteps = 800'000;  // for each of its two engines
+constexpr i64 kMostSteps = std::numeric_limits<int>::max();
 
 /// Z3 is slow on long lists of small sizes, which is what the early part of a one-pile table is. Where the pile is the
 /// only variable, the sizes up to the largest constant are tried one by one, and `rest` is left with the others.
@@ -48,14 +56,16 @@ std::optional<Fields> try_small_sizes(const Obligations& obligations, Expr& rest
 
 struct Z3 {
   z3::context context;
+  i64 steps = 0;  // so far
 };
 
 /// One question to Z3, on a thread of its own, so that the budget can end it at any moment.
 class Check {
  public:
-  Check(std::shared_ptr<Z3>& z3, std::string text, unsigned turn) : z3_(z3), job_(std::make_shared<Job>(z3)) {
+  Check(std::shared_ptr<Z3>& z3, std::string text, unsigned turn, i64 steps) : z3_(z3), job_(std::make_shared<Job>(z3)) {
     z3::params params(z3->context);
     params.set("ctrl_c", false);
+    params.set("rlimit", static_cast<unsigned>(steps));
     params.set("random_seed", turn);
     // Z3's two arithmetic engines stall on different remainders, so they take turns.
     params.set("arith.solver", turn % 2 == 0 ? 2U : 6U);
@@ -82,15 +92,24 @@ class Check {
     thread_.join();
   }
 
-  z3::check_result wait(Budget& budget, std::chrono::duration<double> patience) {
-    const auto start = std::chrono::steady_clock::now();
+  z3::check_result wait(Budget& budget) {
     Budget::Charge charge(budget);
     while (!is_ready(kPoll)) {
-      budget.spend(10'000);
+      budget.check();
       charge.set(std::max<i64>(static_cast<i64>(Z3_get_estimated_alloc_size()) - memory_before_, 0));
-      if (std::chrono::steady_clock::now() - start > patience) interrupt();
     }
     return result_.get();
+  }
+
+  /// Those that it took.
+  i64 steps() {
+    const z3::stats stats = job_->solver.statistics();
+    const i64 before = z3_->steps;
+    for (unsigned i = 0; i < stats.size(); ++i) {
+      if (stats.key(i) == "rlimit count")
+        z3_->steps = stats.is_uint(i) ? stats.uint_value(i) : static_cast<i64>(stats.double_value(i));
+    }
+    return std::max<i64>(z3_->steps - before, 0);
   }
 
   [[nodiscard]] Fields values(int slots) const {
@@ -135,8 +154,35 @@ class Z3Decider final : public Decider {
   std::optional<Fields> example(const Obligations& obligations, Expr condition) override;
 
  private:
+  /// How far a question has got.
+  struct Memo {
+    unsigned turn = 0;
+    i64 steps = kFirstSteps;
+    bool is_answered = false;
+    std::optional<Fields> example;
+  };
+
+  void take_turn(const std::string& text, int slots, Memo& memo);
+
   std::shared_ptr<Z3> z3_;
+  std::map<std::string, Memo> memos_;
+  Budget::Charge charge_{budget()};
 };
+
+void Z3Decider::take_turn(const std::string& text, int slots, Memo& memo) {
+  budget().spend(kWorkForAQuestion + kWorkForALetter * std::ssize(text));
+  if (!z3_) z3_ = std::make_shared<Z3>();
+  const i64 allowed = std::min(memo.steps, budget().work_left() / kWorkForAStep + 1);
+  const double t0 = budget().seconds_left();
+  Check check(z3_, text, memo.turn, allowed);
+  const z3::check_result result = check.wait(budget());
+  if (result == z3::sat) memo.example = check.values(slots);
+  memo.is_answered = result != z3::unknown;
+  const i64 steps = check.steps();
+  if (getenv("TRACE")) fprintf(stderr, "Z %u %ld %zu %f %d\n", memo.turn, steps, text.size(), t0 - budget().seconds_left(), memo.is_answered);
+  budget().spend(kWorkForAStep * (memo.is_answered ? steps : allowed));
+  if (++memo.turn % 2 == 0) memo.steps = std::min(3 * memo.steps, kMostSteps);
+}
 
 std::optional<Fields> Z3Decider::example(const Obligations& obligations, Expr condition) {
   Number defined;
@@ -147,22 +193,16 @@ std::optional<Fields> Z3Decider::example(const Obligations& obligations, Expr co
   if (auto small = try_small_sizes(obligations, condition, budget())) return small;
   if (condition->op == Op::False) return std::nullopt;
   text += smt_assertions(obligations, condition);
-  budget().spend(10'000);
+  const auto [entry, is_new] = memos_.try_emplace(std::move(text));
+  auto& [question, memo] = *entry;
+  if (is_new) charge_.add(std::ssize(question));
   try {
-    if (!z3_) z3_ = std::make_shared<Z3>();
-    std::chrono::duration<double> patience = 250ms;
-    for (unsigned turn = 0; turn < 4 || patience.count() < budget().seconds_left() / 2; ++turn) {
-      Check check(z3_, text, turn);
-      const z3::check_result result = check.wait(budget(), patience);
-      if (result == z3::unsat) return std::nullopt;
-      if (result == z3::sat) return check.values(obligations.instance().width + limits::kLoops + 1);
-      if (turn % 2 == 1) patience *= 3;
-    }
-    budget().note(Stop::Time);
+    while (!memo.is_answered) take_turn(question, obligations.instance().width + limits::kLoops + 1, memo);
+    return memo.example;
   } catch (const z3::exception&) {
     z3_.reset();
+    throw Undecided();
   }
-  throw Undecided();
 }
 
 }  // namespace

@@ -4,6 +4,7 @@
 #include "proof/kernel/samples.hpp"
 #include "proof/lean/certificate.hpp"
 #include "queries/effort.hpp"
+#include "queries/methods.hpp"
 
 namespace lastmove {
 namespace {
@@ -74,7 +75,7 @@ std::variant<std::string, NoLean> lean_file_of(const ProofWorking& work, Budget&
   if (work.instance->kind.splits) return NoLean::Heaps;
   if (work.instance->kind.scores) return NoLean::Scores;
   std::optional<std::string> file;
-  const auto stop = budget.limit_met_by({}, [&] {
+  const auto stop = budget.limit_met_by([&] {
     auto argument = lean_argument(work, budget);
     if (!argument) return;
     argument->claim = lean_claim(work);

@@ -49,14 +49,11 @@ void seek_length(Explanation& explanation, const std::shared_ptr<const Instance>
   budget.attempt(effort::kLengthOfPlay, [&] { explanation.reasoning = argue_by_length(instance, budget); });
 }
 
-}  // namespace
-
-Explanation explain_theorem(const Proved<Theorem>& theorem, Study study, const Options& options, Budget& budget) {
+Explanation argument_or_table(const Proved<Theorem>& theorem, Study study, const Options& options, Budget& budget) {
   Explanation found{.is_full = options.full};
-  if (!is_wanted(options)) return found;
   const auto seek = [&](const auto& argue) {
     if (found.reasoning) return;
-    budget.attempt(effort::reasoning(options.full, budget), [&] { found.reasoning = argue(); });
+    budget.attempt(options.full ? kAllWork : turn_of(effort::kReasoning, budget), [&] { found.reasoning = argue(); });
   };
   const bool has_window = study.argument && study.excerpt.is_whole && !study.finite;
   seek_length(found, theorem->instance, budget);
@@ -73,12 +70,30 @@ Explanation explain_theorem(const Proved<Theorem>& theorem, Study study, const O
   return found;
 }
 
+}  // namespace
+
+Explanation explain_theorem(const Proved<Theorem>& theorem, Study study, const Options& options, Budget& budget) {
+  Explanation found = is_wanted(options) ? argument_or_table(theorem, std::move(study), options, budget) : Explanation();
+  const Instance& instance = *theorem->instance;
+  budget.gather([&] {
+    if (options.full && !found.reasoning && !found.table) {
+      const Obligations obligations(*theorem, budget);
+      std::tie(found.definitions, found.steps) = std::pair(obligations.definitions(), obligations.all());
+    }
+    if (!std::ranges::all_of(instance.memory_starts, always_whole)) return;
+    std::vector<Expr> piles;
+    for (int pile = 0; pile < instance.piles; ++pile) piles.push_back(instance.slot(pile));
+    found.start = start_with(instance, std::move(piles), budget);
+  });
+  return found;
+}
+
 Explanation explain_study(Study& study, const Options& options, Budget& budget) {
   Explanation found{.is_full = options.full};
   if (!is_wanted(options)) return found;
   seek_length(found, study.instance, budget);
   if (!found.reasoning)
-    budget.attempt(effort::reasoning(false, budget), [&] { found.reasoning = argue_from_losses(study, budget); });
+    budget.attempt(turn_of(effort::kReasoning, budget), [&] { found.reasoning = argue_from_losses(study, budget); });
   if (!found.reasoning && options.full) widen_excerpt(study, budget);
   return found;
 }

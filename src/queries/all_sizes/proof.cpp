@@ -5,20 +5,17 @@
 #include "language/few_heaps.hpp"
 #include "proof/exports/smt.hpp"
 #include "queries/effort.hpp"
-#include "queries/methods.hpp"
 #include "queries/question.hpp"
 
 namespace lastmove {
 namespace {
 
-void seek_theorem(ProofWorking& work, const Expr& hint, Search search, Budget::Allowance allowance, Budget& budget) {
-  ProofAttempt attempt;
-  const auto limit =
-      budget.limit_met_by(allowance, [&] { attempt = find_theorem(work.instance, hint, search, budget); });
-  work.theorem = std::move(attempt.theorem);
-  work.obstacle = attempt.obstacle;
-  work.limit = work.theorem || work.obstacle ? std::nullopt : limit;
-  if (work.theorem) budget.gather([&] { work.density = DensityChecker::check(*work.theorem, budget); });
+/// Returns true if there is one. Making it readable is left to finish_theorem, which no turn cuts short.
+bool seek_theorem(ProofWorking& work, const Expr& hint, Search search, Budget& budget) {
+  ProofAttempt attempt = find_theorem(work.instance, hint, search, budget);
+  std::tie(work.theorem, work.obstacle, work.limit, work.may_read_better) =
+      std::tie(attempt.theorem, attempt.obstacle, attempt.limit, attempt.may_read_better);
+  return work.theorem.has_value();
 }
 
 void add_certificate(ProofWorking& work, const std::optional<Obligation>& last_step, Budget& budget) {
@@ -31,14 +28,11 @@ void add_certificate(ProofWorking& work, const std::optional<Obligation>& last_s
   });
 }
 
-/// A limit is the reason only if it stopped a method that could have given the answer.
+/// A limit is the reason only if it stopped a search that could have given the answer.
 void blame(ProofWorking& work, std::optional<Stop> limit) {
-  if (limit > Stop::Work) work.limit = std::max(work.limit, limit);
-  if (work.status() != Status::Unknown) work.limit.reset();
+  work.limit = work.status() == Status::Unknown && limit > Stop::Work ? limit : std::nullopt;
   if (work.status() != Status::Unknown || work.limit) work.obstacle.reset();
 }
-
-Search search_for(bool is_proved) { return is_proved ? Search::Formulas : Search::Thorough; }
 
 /// If the claim has the form `grundy = E`: E.
 Expr value_hint_from(const Claim& claim) {
@@ -65,6 +59,57 @@ bool starts_have_at_most(const Instance& instance, int most_heaps) {
   return heaps <= most_heaps;
 }
 
+/// A theorem on three heaps, or else on two. Its instance is that game on named piles.
+ProofWorking prove_on_few_heaps(const Instance& instance, Search search, Budget& budget) {
+  ProofWorking best{std::make_shared<const Instance>(instance)};
+  best.obstacle = beyond_theorems(instance);
+  for (int heaps = 2; heaps <= kMostHeapsInATheorem && (heaps == 2 || best.theorem); ++heaps) {
+    const auto named = on_few_heaps(instance.game, heaps);
+    if (!named) break;
+    ProofWorking attempt;
+    budget.attempt([&] {
+      attempt.instance = std::make_shared<const Instance>(instantiate(named, instance.bindings, budget));
+      seek_theorem(attempt, nullptr, search, budget);
+    });
+    attempt.covers_starts = starts_have_at_most(instance, heaps);
+    if (!best.theorem) best.limit = attempt.limit;
+    if (attempt.theorem) best = std::move(attempt);
+  }
+  return best;
+}
+
+/// Gives the limit that kept the claim open, if one did.
+std::optional<Stop> settle_claim(ProofWorking& work, ClaimChecker& checker, Budget& budget) {
+  const Claim& claim = *work.claim;
+  const auto settles = [&](auto step) -> Planner::Job {
+    return [&checker, step] { return step(), checker.truth || checker.counterexample; };
+  };
+  const auto by_theorem = [&](Search search) {
+    if (work.theorem || seek_theorem(work, hint_from(*work.instance, claim), search, budget))
+      checker.try_theorem(*work.theorem);
+  };
+  const auto by_values = [&] {
+    if (!work.theorem) work.theorem = find_values(work.instance, value_hint_from(claim), budget);
+    work.theorem ? checker.try_theorem(*work.theorem) : checker.try_window(work.instance);
+  };
+  const bool is_about_depths = find_node(claim.condition, Op::Depth) != nullptr;
+  const bool is_about_values = !is_about_depths && find_node(claim.condition, Op::Grundy);
+  const bool is_about_results = !is_about_depths && !is_about_values;
+  Planner planner(budget);
+  planner.add_once(effort::kFirstLookForAFailure, settles([&] { checker.try_boxes(false); }));
+  planner.add(effort::kTurn, settles([&] { checker.try_period(); }));
+  planner.add(effort::kTurn, settles([&] { checker.try_finite_game(kSmallFiniteGame); }));
+  if (is_about_values) planner.add(effort::kValues, settles(by_values));
+  if (is_about_results) planner.add(effort::kLongTurn, settles([&] { by_theorem(Search::Thorough); }));
+  planner.add_once(effort::kLastLookForAFailure, settles([&] { checker.try_boxes(true); }));
+  if (const auto live = live_region(*work.instance); live && live->volume() > kSmallFiniteGame)
+    planner.add(effort::kLongTurn, settles([&] { checker.try_finite_game(limits::kThreshold); }));
+  planner.run();
+  if (checker.truth && !work.theorem && is_about_results)
+    budget.attempt(turn_of(effort::kTheoremBesideAProof, budget), [&] { by_theorem(Search::Formulas); });
+  return planner.limit();
+}
+
 }  // namespace
 
 Status ProofWorking::status() const {
@@ -76,54 +121,36 @@ Status ProofWorking::status() const {
 ProofWorking prove_theorem(std::shared_ptr<const Instance> instance, Search search, Budget& budget) {
   if (instance->kind.many_heaps) return prove_on_few_heaps(*instance, search, budget);
   ProofWorking work{std::move(instance)};
-  seek_theorem(work, nullptr, search, effort::kAllThatIsLeft, budget);
-  if (work.theorem) add_certificate(work, {}, budget);
+  seek_theorem(work, nullptr, search, budget);
   return work;
 }
 
-ProofWorking prove_on_few_heaps(const Instance& instance, Search search, Budget& budget) {
-  ProofWorking best{std::make_shared<const Instance>(instance)};
-  best.obstacle = beyond_theorems(instance);
-  for (int heaps = 2; heaps <= kMostHeapsInATheorem && (heaps == 2 || best.theorem); ++heaps) {
-    const auto named = on_few_heaps(instance.game, heaps);
-    if (!named) break;
-    ProofWorking attempt;
-    const auto limit = budget.limit_met_by(effort::kAllThatIsLeft, [&] {
-      attempt = prove_theorem(std::make_shared<const Instance>(instantiate(named, instance.bindings, budget)), search,
-                              budget);
-    });
-    attempt.covers_starts = starts_have_at_most(instance, heaps);
-    if (attempt.theorem) best = std::move(attempt);
-    if (!best.theorem && limit > Stop::Work) std::tie(best.limit, best.obstacle) = std::pair(limit, std::nullopt);
-  }
-  return best;
+void finish_theorem(ProofWorking& work, i64 work_for_a_step, Budget& budget) {
+  work.theorem =
+      made_readable({.theorem = work.theorem, .may_read_better = work.may_read_better}, work_for_a_step, budget);
+  budget.gather([&] { work.density = DensityChecker::check(*work.theorem, budget); });
+  if (!work.claim) add_certificate(work, {}, budget);
 }
 
 ProofWorking prove_game(std::shared_ptr<const Instance> instance, const Options& options, Budget& budget) {
-  if (instance->kind.many_heaps) {
-    ProofWorking few = prove_on_few_heaps(*instance, Search::Thorough, budget);
-    if (few.theorem) few.explanation = explain_theorem(*few.theorem, {few.instance}, options, budget);
-    return few;
+  ProofWorking work{instance};
+  Study study = study_for_proof(instance, budget);
+  Planner planner(budget);
+  if (!study.is_proved()) {
+    plan_period(planner, study, budget);
+    planner.add(effort::kLongTurn, [&] { return (work = prove_theorem(instance, Search::Thorough, budget)).theorem.has_value(); });
+    plan_large_finite_game(planner, study, budget);
+    planner.run();
   }
-  ProofWorking work{std::move(instance)};
-  Study study{work.instance};
-  const auto seek_study = [&](Budget::Allowance allowance) {
-    if (!budget.attempt(allowance, [&] { study = study_for_proof(work.instance, budget); }))
-      study.cut_by = budget.stop();
-  };
-  const bool splits = work.instance->kind.splits;
-  seek_study(splits && as_octal(*work.instance) ? effort::kAllThatIsLeft : effort::kBeforeTheProver);
-  if (!splits || !study.is_proved())
-    seek_theorem(work, nullptr, search_for(study.is_proved()), effort::theorem(study.is_proved(), budget), budget);
+  if (study.is_proved() && !instance->kind.splits && !work.limit && !work.obstacle)
+    budget.attempt(turn_of(effort::kTheoremBesideAProof, budget),
+                   [&] { seek_theorem(work, nullptr, Search::Formulas, budget); });
+  const std::optional<Stop> limit = std::max(planner.limit(), study.cut_by);
   if (work.theorem) {
-    add_certificate(work, {}, budget);
+    finish_theorem(work, kAllWork, budget);
+    if (instance->kind.many_heaps) study = {work.instance};
     work.explanation = explain_theorem(*work.theorem, std::move(study), options, budget);
-    return work;
-  }
-  if (study.cut_by == Stop::Time && !work.instance->kind.splits) seek_study(effort::kAllThatIsLeft);
-  study_large_finite_game(study, budget);
-  const std::optional<Stop> limit = study.cut_by;
-  if (study.is_proved()) {
+  } else if (study.is_proved()) {
     work.explanation = explain_study(study, options, budget);
     work.study = std::move(study);
   }
@@ -139,41 +166,12 @@ ProofWorking prove_claim(const Request& request, std::shared_ptr<const Instance>
   work.claim.emplace(game, claim, request.mover_in(game), options.skip_ended);
   const std::unique_ptr<Decider> decider = make_decider(budget);
   ClaimChecker checker(request, game, *work.claim, *decider);
-  const auto without_theorem = [&](Budget::Allowance allowance, const Number& most_starts) {
-    return budget.limit_met_by(allowance, [&] {
-      budget.attempt(effort::kAllThatIsLeft, [&] { checker.try_period(); });
-      checker.try_finite_game(most_starts);
-    });
-  };
-  const auto is_open = [&] { return !checker.truth && !checker.counterexample; };
-
-  const auto first_look = budget.limit_met_by(effort::kFirstLookForAFailure, [&] { checker.try_boxes(false); });
-  std::optional<Stop> limit = without_theorem(effort::kBeforeTheProver, kSmallFiniteGame);
-  if (find_node(work.claim->condition, Op::Depth)) {
-    work.obstacle = Obstacle::Claim;
-  } else if (find_node(work.claim->condition, Op::Grundy)) {
-    work.obstacle = Obstacle::Claim;
-    budget.attempt(effort::kValues, [&] {
-      if (is_open()) work.theorem = find_values(work.instance, value_hint_from(*work.claim), budget);
-      if (!work.theorem) checker.try_window(work.instance);
-    });
-  } else if (!checker.counterexample) {
-    seek_theorem(work, hint_from(game, *work.claim), search_for(!is_open()), effort::theorem(!is_open(), budget),
-                 budget);
-  }
-  if (work.theorem) work.limit = budget.limit_met_by({}, [&] { checker.try_theorem(*work.theorem); });
-  if (work.limit == Stop::Work) work.limit.reset();
-  const auto live = is_open() ? live_region(game) : std::nullopt;
-  if (is_open() && (limit == Stop::Time || (live && live->volume() > kSmallFiniteGame)))
-    limit = without_theorem(effort::kAfterTheProver, limits::kThreshold);
-  const auto last_look =
-      is_open() ? budget.limit_met_by(effort::kLastLookForAFailure, [&] { checker.try_boxes(true); }) : std::nullopt;
-  // There was no time to try even the smallest positions.
-  if (first_look == Stop::Time && last_look == Stop::Time) limit = Stop::Time;
+  const std::optional<Stop> limit = settle_claim(work, checker, budget);
 
   work.true_claim = std::move(checker.truth);
   work.counterexample = std::move(checker.counterexample);
   work.claim_holds_to = checker.holds_to;
+  if (work.theorem && work.true_claim) finish_theorem(work, kAllWork, budget);
   if (work.true_claim && (*work.true_claim)->step) add_certificate(work, (*work.true_claim)->step, budget);
   if (work.true_claim && (*work.true_claim)->ground == TrueClaim::Ground::Theorem) {
     Study study{work.instance};
@@ -181,9 +179,8 @@ ProofWorking prove_claim(const Request& request, std::shared_ptr<const Instance>
       budget.attempt(effort::kPeriodOfACondition, [&] { study = study_for_proof(work.instance, budget); });
     work.explanation = explain_theorem(*work.theorem, std::move(study), options, budget);
   }
-  if (checker.has_method) work.obstacle = Obstacle::Claim;
-  if (game.kind.many_heaps) limit.reset();  // no time would be enough
-  blame(work, budget.stop() == Stop::Interrupted ? budget.stop() : limit);
+  if (checker.has_method || !work.obstacle) work.obstacle = Obstacle::Claim;
+  blame(work, game.kind.many_heaps && limit != Stop::Interrupted ? std::nullopt : limit);  // no time would be enough
   return work;
 }
 

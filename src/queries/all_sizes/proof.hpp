@@ -4,13 +4,14 @@
 #include "proof/kernel/facts/density.hpp"
 #include "queries/all_sizes/explanation.hpp"
 #include "queries/claims/claim.hpp"
-#include "queries/methods.hpp"
+#include "queries/theorem_search.hpp"
 
 namespace lastmove {
 
 struct ProofWorking {
   std::shared_ptr<const Instance> instance;
   std::optional<Proved<Theorem>> theorem;
+  bool may_read_better = false;  ///< as in ProofAttempt
   std::optional<Proved<Density>> density;
   std::string certificate;
   bool covers_starts = true;   ///< false where the theorem is about a few heaps, and some starts have more
@@ -32,10 +33,10 @@ struct ProofWorking {
   [[nodiscard]] Status status() const;
 };
 
-/// Only a theorem, as `solve` seeks it.
+/// Only a bare theorem. For a game of any number of heaps it is about three, or else two, as named piles.
 ProofWorking prove_theorem(std::shared_ptr<const Instance> instance, Search search, Budget& budget);
-/// For a game of any number of heaps: a theorem on three, or else on two. Its instance is that game on named piles.
-ProofWorking prove_on_few_heaps(const Instance& instance, Search search, Budget& budget);
+/// Makes that theorem readable, and adds its density and certificate.
+void finish_theorem(ProofWorking& work, i64 work_for_a_step, Budget& budget);
 ProofWorking prove_game(std::shared_ptr<const Instance> instance, const Options& options, Budget& budget);
 /// `claim` is as read from the user's text.
 ProofWorking prove_claim(const Request& request, std::shared_ptr<const Instance> instance, const Expr& claim,

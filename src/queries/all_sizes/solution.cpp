@@ -3,7 +3,6 @@
 #include "proof/automata/automata_decider.hpp"
 #include "proof/kernel/obligations/estimates.hpp"
 #include "queries/effort.hpp"
-#include "queries/methods.hpp"
 #include "queries/theorem_oracle.hpp"
 
 namespace lastmove {
@@ -30,11 +29,35 @@ void confirm_grundy_pattern(Study& study, const Proved<Theorem>& values, Budget&
 }
 
 /// Estimates of an endless set prove only short periods, and the table would have shown one.
-Search search_after(const Study& study) {
+Search prompt_search_after(const Study& study) {
   const Instance& instance = *study.instance;
   const bool is_hopeless =
       instance.width == 1 && !instance.kind.splits && !study.seen_period && !estimated_sets(instance).empty();
-  return is_hopeless ? Search::Digits : Search::Quick;
+  return is_hopeless ? Search::Glance : Search::Prompt;
+}
+
+/// With a table to show, a theorem gets one short turn, unless the user has raised the time.
+void seek_proof_beside_a_table(SolutionWorking& work, Budget& budget) {
+  Study& study = work.study;
+  const bool is_prompt = !budget.is_patient() && !study.instance->kind.is_family;
+  const Search search = is_prompt ? prompt_search_after(study) : Search::Thorough;
+  ProofWorking proof;
+  const auto by_theorem = [&] {
+    proof = prove_theorem(study.instance, search, budget);
+    return proof.theorem && proof.covers_starts;
+  };
+  Planner planner(budget);
+  plan_period(planner, study, budget);
+  if (study.has_checked_table || study.instance->kind.is_family)
+    is_prompt ? planner.add_once(effort::kPromptTheorem, by_theorem) : planner.add(effort::kLongTurn, by_theorem);
+  plan_large_finite_game(planner, study, budget);
+  const bool is_found = planner.run();
+  const bool may_have_theorem = proof.limit == Stop::Work || proof.obstacle == Obstacle::NoFormula;
+  work.is_unfinished = !is_found && !budget.is_patient() && (may_have_theorem || study.cut_by == Stop::Work);
+  if (const auto limit = std::max(study.cut_by, planner.limit()); !is_found && limit > Stop::Work) work.limit = limit;
+  if (!proof.theorem) return;
+  finish_theorem(proof, is_prompt ? effort::kPromptTheorem : kAllWork, budget);
+  work.proof = std::make_shared<const ProofWorking>(std::move(proof));
 }
 
 /// A formula is sought only where it would be short, and the table has shown that there may be one.
@@ -69,19 +92,9 @@ SolutionWorking solve_game(const Request& request, const std::shared_ptr<const I
   }
   const bool is_family = instance->kind.is_family;
   SolutionWorking work{is_family ? Study{instance} : study_game(instance, budget)};
-  if (is_family || work.status() == Status::Checked) {
-    budget.attempt(is_family ? Budget::Allowance() : effort::theorem_beside_a_table(budget), [&] {
-      ProofWorking proof = prove_theorem(instance, search_after(work.study), budget);
-      if (proof.theorem) work.proof = std::make_shared<const ProofWorking>(std::move(proof));
-    });
-  }
+  if (!work.study.is_proved()) seek_proof_beside_a_table(work, budget);
   if (is_family && !work.theorem_covers_starts()) work.proof.reset();
-  if (work.theorem_covers_starts()) {
-    work.study.cut_by.reset();
-    confirm_period(work.study, *work.proof->theorem, budget);
-  } else {
-    study_large_finite_game(work.study, budget);
-  }
+  if (work.theorem_covers_starts()) confirm_period(work.study, *work.proof->theorem, budget);
   add_values(work, budget);
   if (work.values) confirm_grundy_pattern(work.study, *work.values, budget);
   if (work.proof) {

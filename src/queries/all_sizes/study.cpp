@@ -39,15 +39,15 @@ void take_repetition(const Instance& instance, Draft& draft, Budget& budget) {
   if (study.grundy || !needs_values) study.argument = std::move(found->argument);
 }
 
-void seek_period(const Instance& instance, Draft& draft, Budget& budget) {
+void seek_period(const Instance& instance, Draft& draft, i64 work, Budget& budget) {
   if (!instance.kind.one_pile || instance.kind.is_family) return;
   draft.exhausted = is_subtraction(instance) && largest_amount(instance);
-  Budget::Allowance allowance = draft.exhausted || instance.kind.splits ? effort::kPeriodAlone : effort::kPeriod;
-  if (instance.kind.scores && !draft.exhausted) allowance = effort::kPeriodOfLeads;
-  const auto limit = budget.limit_met_by(allowance, [&] { take_repetition(instance, draft, budget); });
-  // A fixed allowance is only ever for a shortcut here, so it is not why there is no period.
+  if (draft.exhausted || instance.kind.splits) work = kAllWork;  // no other search could add to this one
+  const i64 before = budget.spent();
+  const auto limit = budget.limit_met_by(work, [&] { take_repetition(instance, draft, budget); });
+  const bool is_unfinished = budget.spent() - before >= work || budget.work_left() <= 0;
   Study& study = draft.study;
-  if (!study.period && limit != Stop::Work) study.cut_by = limit;
+  if (!study.period && (limit != Stop::Work || is_unfinished)) study.cut_by = limit;
   if (study.period && (*study.period)->block.losers == 0 && live_region(instance)) {
     study.scores.reset();
     study.period.reset();  // no large size exists, so there is nothing to repeat
@@ -57,7 +57,7 @@ void seek_period(const Instance& instance, Draft& draft, Budget& budget) {
 
 void solve_finite_game(const Region& region, Draft& draft, Budget& budget) {
   Study& study = draft.study;
-  const auto limit = budget.limit_met_by({}, [&] {
+  const auto limit = budget.limit_met_by([&] {
     if (region.volume() / 8 > budget.free_memory()) throw OutOfBudget(Stop::Memory);
     std::unique_ptr<Oracle> own = draft.oracle ? nullptr : solve_region(*study.instance, {.region = region}, budget);
     study.finite = FiniteChecker::check(*study.instance, own ? *own : *draft.oracle, budget);
@@ -70,14 +70,14 @@ void seek_grundy_pattern(Study& study, Budget& budget) {
   const Instance& instance = *study.instance;
   if (!study.period || study.grundy || study.finite || grundy_obstacle(instance)) return;
   // The values repeat no sooner than the results do, and each costs at least a unit of work.
-  if ((*study.period)->cycle.period > effort::kGrundyPattern.work) return;
+  if ((*study.period)->cycle.period > effort::kGrundyPattern) return;
   budget.attempt(effort::kGrundyPattern, [&] { study.grundy = prove_grundy_pattern(instance, budget); });
 }
 
-Draft seek_proof(std::shared_ptr<const Instance> instance, Budget& budget) {
+Draft seek_proof(std::shared_ptr<const Instance> instance, i64 work_for_a_period, Budget& budget) {
   Draft draft{{.instance = std::move(instance)}};
   const Instance& game = *draft.study.instance;
-  seek_period(game, draft, budget);
+  seek_period(game, draft, work_for_a_period, budget);
   const auto region = live_region(game);
   if (region && region->volume() <= kSmallFiniteGame) solve_finite_game(*region, draft, budget);
   seek_grundy_pattern(draft.study, budget);
@@ -142,10 +142,17 @@ Study with_excerpt(Draft draft, Budget& budget) {
   return std::move(draft.study);
 }
 
+bool take_if_proved(Draft draft, Study& study, Budget& budget) {
+  if (!draft.study.is_proved()) return false;
+  Study proved = with_excerpt(std::move(draft), budget);
+  if (budget.work_left() > 0) study = std::move(proved);
+  return study.is_proved();
+}
+
 }  // namespace
 
 Study study_game(std::shared_ptr<const Instance> instance, Budget& budget) {
-  Draft draft = seek_proof(std::move(instance), budget);
+  Draft draft = seek_proof(std::move(instance), effort::kFirstLook, budget);
   if (!draft.study.is_proved() && !draft.exhausted) {
     check_table(draft, budget);
     look_for_patterns(draft, budget);
@@ -154,22 +161,37 @@ Study study_game(std::shared_ptr<const Instance> instance, Budget& budget) {
 }
 
 Study study_for_proof(std::shared_ptr<const Instance> instance, Budget& budget) {
-  Draft draft = seek_proof(std::move(instance), budget);
+  Draft draft = seek_proof(std::move(instance), effort::kFirstLook, budget);
   return draft.study.is_proved() ? with_excerpt(std::move(draft), budget) : std::move(draft.study);
 }
 
-void study_large_finite_game(Study& study, Budget& budget) {
+void plan_period(Planner& planner, Study& study, Budget& budget) {
+  if (study.is_proved() || study.cut_by != Stop::Work) return;
+  const auto job = [&] {
+    Draft draft{{.instance = study.instance}};
+    seek_period(*study.instance, draft, kAllWork, budget);
+    study.cut_by = draft.study.cut_by;
+    seek_grundy_pattern(draft.study, budget);
+    return take_if_proved(std::move(draft), study, budget);
+  };
+  const bool may_be_none = study.instance->kind.scores && !budget.is_patient();
+  may_be_none ? planner.add_once(effort::kPeriodOfLeads, job) : planner.add(effort::kTurn, job);
+}
+
+void plan_large_finite_game(Planner& planner, Study& study, Budget& budget) {
   const auto region = study.is_proved() ? std::nullopt : live_region(*study.instance);
   if (!region || region->volume() <= kSmallFiniteGame) return;
-  Draft draft{{.instance = study.instance}};
-  solve_finite_game(*region, draft, budget);
-  study.cut_by = draft.study.cut_by;
-  if (draft.study.is_proved()) study = with_excerpt(std::move(draft), budget);
+  planner.add(effort::kLongTurn, [&study, &budget, region] {
+    Draft draft{{.instance = study.instance}};
+    solve_finite_game(*region, draft, budget);
+    study.cut_by = draft.study.cut_by;
+    return take_if_proved(std::move(draft), study, budget);
+  });
 }
 
 std::optional<Proved<GrundyPattern>> prove_grundy_pattern(const Instance& instance, Budget& budget) {
   std::optional<Proved<GrundyPattern>> pattern;
-  budget.attempt(effort::kAllThatIsLeft, [&] {
+  budget.attempt([&] {
     if (const auto found = prove_repetition(instance, {.grundy = true}, budget))
       pattern = PatternChecker::grundy_pattern_of(instance, *found, budget);
   });
@@ -178,7 +200,7 @@ std::optional<Proved<GrundyPattern>> prove_grundy_pattern(const Instance& instan
 
 std::optional<Proved<Period>> prove_period(const Instance& instance, Budget& budget) {
   Draft draft;
-  seek_period(instance, draft, budget);
+  seek_period(instance, draft, kAllWork, budget);
   return draft.study.period;
 }
 

@@ -4,6 +4,7 @@
 #include "proof/kernel/facts/finite_game.hpp"
 #include "proof/kernel/facts/patterns.hpp"
 #include "queries/all_sizes/excerpt.hpp"
+#include "queries/planner.hpp"
 
 namespace lastmove {
 
@@ -24,7 +25,7 @@ struct Study {
   bool has_checked_table = false;
   std::optional<Seen<Period>> seen_period;
   std::optional<Seen<GrundyPattern>> seen_grundy;
-  /// The limit that cut short a method which would have given a proof.
+  /// The limit that cut short a search for a proof. Stop::Work means that it can go on.
   std::optional<Stop> cut_by;
 
   Excerpt excerpt;
@@ -36,12 +37,13 @@ struct Study {
   }
 };
 
-/// All that `solve` finds without the prover. It leaves a large finite game to study_large_finite_game.
+/// All that `solve` finds at once without the prover. It leaves a long search for a period, and a large finite game.
 Study study_game(std::shared_ptr<const Instance> instance, Budget& budget);
 /// Only what can be proved, and with no table if nothing is.
 Study study_for_proof(std::shared_ptr<const Instance> instance, Budget& budget);
-/// If the study left a finite game unsolved for its size, gives it all that is left of the budget.
-void study_large_finite_game(Study& study, Budget& budget);
+/// These two add the search that the study left, if it did. A search that succeeds replaces the study.
+void plan_period(Planner& planner, Study& study, Budget& budget);
+void plan_large_finite_game(Planner& planner, Study& study, Budget& budget);
 /// Only the proved period of a one-pile game.
 std::optional<Proved<Period>> prove_period(const Instance& instance, Budget& budget);
 /// The same of its Grundy values, which it must have.

@@ -66,7 +66,7 @@ void ClaimChecker::try_boxes(bool any) {
   Number corner;
   for (const int slot : claim_.slots) corner = corner + least_of(instance_, slot);
   ClaimSearch search;
-  budget_.attempt(effort::kAllThatIsLeft, [&] {
+  budget_.attempt([&] {
     for (i64 side = std::min<i64>(2, static_cast<i64>(longest)); !search.is_least && side > 0 && side <= longest;
          side *= 2) {
       const FindWorking found = failures(request_, instance_, claim_, Position(names, side), true, budget_);

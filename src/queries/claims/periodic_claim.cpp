@@ -197,7 +197,7 @@ ClaimSearch search_periods(const Instance& instance, const Question& question, i
   ClassSearch classes(on_rays, mover, budget);
   bool finished = false;
   try {
-    finished = budget.attempt(effort::kAllThatIsLeft, [&] { classes.search({1, 0}); });
+    finished = budget.attempt([&] { classes.search({1, 0}); });
   } catch (const NotPeriodic&) {
     finished = false;
   } catch (const Error&) {  // undefined arithmetic

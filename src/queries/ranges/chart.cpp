@@ -5,6 +5,7 @@
 
 #include "queries/all_sizes/study.hpp"
 #include "queries/effort.hpp"
+#include "queries/planner.hpp"
 #include "queries/methods.hpp"
 #include "queries/position.hpp"
 
@@ -14,9 +15,9 @@ namespace {
 constexpr i64 kLongestStrip = 300;
 constexpr double kSecondsToDrawACell = 1.5e-7;
 
-std::optional<Cycle> quick_period(const Instance& instance, Budget& budget, Budget::Allowance allowance) {
+std::optional<Cycle> quick_period(const Instance& instance, Budget& budget, i64 work) {
   std::optional<Proved<Period>> period;
-  budget.attempt(allowance, [&] { period = prove_period(instance, budget); });
+  budget.attempt(work, [&] { period = prove_period(instance, budget); });
   return period ? std::optional((*period)->cycle) : std::nullopt;
 }
 
@@ -73,7 +74,7 @@ void study_members(Chart& chart, bool choose_range, Budget& budget) {
     if (!family) chart.cycle = cycle;
     return true;
   };
-  budget.attempt(effort::kPeriodsInAPicture, [&] { for_each_member(request, budget, study, [](const Number&) {}); });
+  budget.attempt(turn_of(effort::kPeriodsInAPicture, budget), [&] { for_each_member(request, budget, study, [](const Number&) {}); });
   if (chart.shows != Chart::Shows::Outcomes && !family)
     last = std::max<i64>(last, chart.shows == Chart::Shows::Grundy ? 199 : 89);
   if (!choose_range) return;

@@ -107,7 +107,7 @@ bool count_by_automaton(const Member& member, TheoremSource& source, FindWorking
   if (theorem == nullptr || (*theorem)->instance->kind.is_family || zero_modulus(condition)->op != Op::False)
     return false;
   Tally tally = result.found;
-  const bool is_counted = budget.attempt(effort::kCounting, [&] {
+  const bool is_counted = budget.attempt([&] {
     const Automaton automaton = automaton_for(**theorem, member, condition, result.request.mover_in(instance), budget);
     BoxCounter(automaton, member, tally, listed, budget).add_boxes();
   });

@@ -47,7 +47,7 @@ bool count_by_theorem(const Member& member, TheoremSource& source, FindWorking& 
     TheoremSource quick(Search::Glance);
     bool is_counted = false;
     if (*work / 4 >= effort::kShortestTurn)
-      budget.attempt({.work = *work / 4},
+      budget.attempt(*work / 4,
                      [&] { is_counted = count_by_automaton(member, quick, result, listed, budget); });
     if (is_counted || source.has_quick_table(member.instance, *demand, effort::kMostUnforeseen * *work, budget))
       return is_counted;
@@ -271,7 +271,7 @@ FindWorking find_positions(Request request, const Expr& condition, bool list, Bu
     if (!ranges_over_games) refuse_owner_of_alike_players(member.instance, condition);
     const bool is_within_reach =
         region.volume() <= effort::kLargestBox && region.volume() * effort::kMostlyUnread >= region.volume_below();
-    TheoremSource source(is_within_reach ? Search::Glance : Search::Bare);
+    TheoremSource source(is_within_reach ? Search::Glance : Search::Thorough);
     if (count_by_theorem(member, source, result, listed, budget)) {
       covered = covered + region.volume();
     } else {

@@ -94,7 +94,7 @@ Openings with_starts(const Openings& blank, const Instance& instance, const Regi
   std::unique_ptr<Oracle> table = no_results();
   const Demand demand{.region = region, .mover = blank.mover, .ahead = 1, .depth = true};
   const i64 work = std::min<Number>(region.volume() * kWorkForEachStart + kWorkForATable, kMostWorkForATable).small();
-  budget.attempt({.work = work, .share_of_time = 0.5}, [&] { table = solve_region(instance, demand, budget); });
+  budget.attempt(work, [&] { table = solve_region(instance, demand, budget); });
   LookAhead search(instance, budget);
   return sorted_by_depth(blank, instance, region, budget, [&](const State& state, int mover, int moves) {
     const Verdict verdict = state.is_heaps() ? Verdict() : table->at(state.fields(), mover);

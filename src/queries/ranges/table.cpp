@@ -111,7 +111,7 @@ TableWorking make_table(Request request, std::vector<Show> show, Budget& budget)
     if (demand.depth) require_depth(*instance, {});
     if (shows(Show::Score)) require_scores(*instance, {});
     ValueColumn values(*instance, shows(Show::Value), budget);
-    const auto oracle = TheoremSource().solve_in_layers(*instance, demand, budget);
+    const auto oracle = TheoremSource(Search::Thorough).solve_in_layers(*instance, demand, budget);
     Adviser adviser(*instance, *oracle, budget);
     charge.add(10'000);
     member.region.for_each(*instance, budget, [&](const Fields& state) {

@@ -54,7 +54,7 @@ std::unique_ptr<Oracle> solve_all_but(const Task& task) {
   auto excluded = is_far_along_one_pile(task) ? as_all_but(task.instance, task.budget) : std::nullopt;
   if (!excluded) return nullptr;
   HeapValues heap;
-  task.budget.attempt({.work = kWorkForAPeriod}, [&] { all_but_values(*excluded, heap, task.budget); });
+  task.budget.attempt(kWorkForAPeriod, [&] { all_but_values(*excluded, heap, task.budget); });
   return heap.cycle ? all_but_oracle(task.instance, std::move(heap), std::move(*excluded)) : nullptr;
 }
 

@@ -109,7 +109,7 @@ std::optional<RepeatingTable> find_repeating_table(const Instance& instance, Fin
   for (i64 size = threshold + 2 * (window + modulus) + 16; size < end; size *= 2) {
     if (size > limits::kPeriodTable) throw OutOfBudget(Stop::Size);
     if (8 * size > budget.free_memory()) throw OutOfBudget(Stop::Memory);
-    if (size > budget.work_left()) throw OutOfBudget(Stop::Work);
+    budget.expect(size);
     Demand demand{.region = first_sizes(instance, rules, size), .ahead = 0, .grundy = grundy};
     std::unique_ptr<Oracle> table = by_table(instance, demand, budget);
     const auto columns = number_columns(instance, rules, *table, size, grundy, budget);

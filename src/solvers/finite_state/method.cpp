@@ -12,7 +12,7 @@ std::optional<FiniteState> rules_far_out(const Task& task) {
   std::optional<FiniteState> rules;
   const bool beyond_any_table = last > limits::kPeriodTable;
   task.budget.attempt(
-      beyond_any_table ? Budget::Allowance{.share_of_time = 0.5} : Budget::Allowance{.work = kAnalysisWork}, [&] {
+      beyond_any_table ? kAllWork : kAnalysisWork, [&] {
         std::vector<Fields> seeds;
         far.for_each(task.instance, task.budget,
                      [&](const Fields& state) { seeds.emplace_back(state.begin() + 1, state.end()); });

@@ -105,7 +105,7 @@ void RowTable::fill_in_bands(int bands) {
     for (i64 row = 0; row < rows_; ++row) {
       for (; !progress.may_start(band, row); std::this_thread::yield()) {
         if (progress.is_stopped) return;
-        if (band + 1 == bands && budget.seconds_left() == 0) throw OutOfBudget(Stop::Time);
+        if (band + 1 == bands) budget.check();
       }
       for (i64 first = edge(band); first < edge(band + 1); first += kLongestSegment)
         worker->fill(row, first, std::min(first + kLongestSegment, edge(band + 1)), edge(band + 1) - 1);

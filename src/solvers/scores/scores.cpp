@@ -164,7 +164,7 @@ std::unique_ptr<Oracle> solve_scores(const Task& task) {
   std::optional<Repetition> found;
   if (task.instance.kind.one_pile && !demand.sum && demand.region.most(0) > kShortScoreTable) {
     const Number give_up_at = std::min<Number>(demand.region.most(0) / 4, limits::kPeriodTable);
-    task.budget.attempt({.share_of_time = 0.5}, [&] { found = leads_that_repeat(task, give_up_at); });
+    task.budget.attempt([&] { found = leads_that_repeat(task, give_up_at); });
   }
   if (found) return std::move(found->oracle);
   auto table = std::make_unique<Minimax>(task.instance, task.budget);

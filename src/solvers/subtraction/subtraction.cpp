@@ -15,13 +15,11 @@ std::unique_ptr<Oracle> table_through_period(const Task& task, i64 reach) {
   const Subtraction game = subtraction_up_to(instance, reach, budget);
   std::optional<LeastCycle> found;
   i64 solved = 0;
-  // Only a range of sizes gains from a table that stops short; a single far size needs the period or nothing.
-  const bool partial_helps = demand.region.least(0) < kShortTable;
   const i64 give_up_at = last.is_small() ? last.small() / 4 : std::numeric_limits<i64>::max();
-  budget.attempt({.share_of_time = partial_helps ? 0.6 : 0.9},
-                 [&] { found = find_period(game, task.budget, solved, give_up_at); });
+  const bool is_done = budget.attempt([&] { found = find_period(game, task.budget, solved, give_up_at); });
   const Number first = std::max<Number>(demand.region.least(0) - demand.ahead * reach, 0);
-  return subtraction_table(game, found ? std::optional(found->cycle) : std::nullopt, first, last, budget);
+  return subtraction_table(game, found ? std::optional(found->cycle) : std::nullopt, first,
+                           is_done || first > kShortTable ? last : kShortTable, budget);
 }
 
 std::unique_ptr<Oracle> table_from_zero(const Task& task) {
@@ -53,7 +51,7 @@ std::optional<Repetition> repeat_subtraction(const Task& task) {
   if (!game) return std::nullopt;
   Repetition found{.is_last_word = true};
   i64 solved = 0;
-  task.budget.attempt({.share_of_time = 1}, [&] { found.least = find_period(*game, task.budget, solved); });
+  task.budget.attempt([&] { found.least = find_period(*game, task.budget, solved); });
   if (!found.least) {
     if (solved > 0) found.solved_to = solved - 1;
     return found;

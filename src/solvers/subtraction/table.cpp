@@ -82,10 +82,9 @@ std::unique_ptr<Oracle> subtraction_table(const Subtraction& game, const std::op
   }
   auto table = std::make_unique<SubtractionTable>(game, cycle, exact_to, budget);
   constexpr i64 kOutOfReach = i64{1} << 60;
+  const auto fill = [&] { table->fill(first.small(), std::min<Number>(last, kOutOfReach).small(), budget); };
   // A short table is quick, so it is still made when time is up.
-  const Budget::Allowance allowance{.share_of_time = last < 4096 ? Budget::kWithGrace : 0.9};
-  if (first < kOutOfReach)
-    budget.attempt(allowance, [&] { table->fill(first.small(), std::min<Number>(last, kOutOfReach).small(), budget); });
+  if (first < kOutOfReach) last <= kShortTable ? budget.gather(fill) : budget.attempt(fill);
   return table;
 }
 

@@ -64,7 +64,7 @@ Document document_of(const Solution& solution) {
     write_with_theorem(document, work);
     return document;
   }
-  write_study(document, work.study, work.proof ? Explanation() : work.explanation, solution.stopped_by, work.values);
+  write_study(document, work.study, work.proof ? Explanation() : work.explanation, solution);
   if (work.proof) {
     document.section(Topic::Theorem);
     write_theorem(document, *work.proof, work.explanation);

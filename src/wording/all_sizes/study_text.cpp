@@ -6,6 +6,7 @@
 #include <bit>
 
 #include "game/ties.hpp"
+#include "queries/all_sizes/solution.hpp"
 #include "wording/all_sizes/reasons.hpp"
 #include "wording/all_sizes/score_text.hpp"
 #include "wording/all_sizes/strategy_text.hpp"
@@ -199,7 +200,7 @@ class AnswerWriter {
   const Period* period_;
 };
 
-void write_status(Document& document, const Study& study, std::optional<Stop> stop) {
+void write_status(Document& document, const Study& study, std::optional<Stop> stop, bool is_unfinished) {
   const bool one_pile = study.instance->kind.one_pile;
   const std::string last = grouped(study.solved_to.value_or(0));
   if (study.is_proved()) {
@@ -210,13 +211,16 @@ void write_status(Document& document, const Study& study, std::optional<Stop> st
                             one_pile && study.best_period() == nullptr && !study.instance->kind.scores
                                 ? tr("No repeating pattern was found.")
                                 : ""}));
-    if (stop && !study.instance->kind.scores)
+    if (stop && study.cut_by && !study.instance->kind.scores)
       document.say(tr("Rules like these have a proof, but a limit kept it out of reach."));
   } else {
     document.say(study.solved_to ? tr("No period was proved, after solving every size up to {size}.", last)
                                  : tr("Too few positions were decided to say more."));
   }
   if (stop) write_stop(document, *stop);
+  if (!is_unfinished) return;
+  document.say(tr("The search for a proof was kept short, and is not finished."));
+  document.tip(tr("To go on with it, raise the time, as in --time 120."));
 }
 
 }  // namespace
@@ -229,10 +233,10 @@ std::string as_far_as_known(const Study& study, const std::string& sentence) {
 
 const Period* period_to_tell(const Study& study) { return study.finite ? nullptr : study.best_period(); }
 
-void write_study(Document& document, const Study& study, const Explanation& explanation, std::optional<Stop> stop,
-                 const std::optional<Proved<Theorem>>& values) {
+void write_study(Document& document, const Study& study, const Explanation& explanation, const Solution& solution) {
+  const std::optional<Proved<Theorem>>& values = solution.working->values;
   write_answer_of(document, study);
-  write_status(document, study, stop);
+  write_status(document, study, solution.stopped_by, solution.unfinished);
   write_grundy_values(document, study, values);
   if (!study.excerpt.rows.empty()) {
     write_excerpt(document, study);

@@ -8,8 +8,7 @@
 namespace lastmove {
 
 /// It goes under a heading that is already written. `stop` is the limit that kept it from a proof.
-void write_study(Document& document, const Study& study, const Explanation& explanation, std::optional<Stop> stop,
-                 const std::optional<Proved<Theorem>>& values = {});
+void write_study(Document& document, const Study& study, const Explanation& explanation, const Solution& solution);
 
 // The parts that also stand beside a theorem.
 void write_answer_of(Document& document, const Study& study);

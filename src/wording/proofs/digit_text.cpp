@@ -248,12 +248,6 @@ std::vector<Fields> smallest_starts(const Instance& instance, const Expr& condit
   return starts;
 }
 
-void write_formula_to_type(Document& document, const Theorem& theorem, const Statement& statement) {
-  Budget budget;
-  const Expr condition = condition_of(statement, *theorem.instance, *theorem.system, budget);
-  if (!find_node(condition, Op::Accepts)) document.tip(tr("To type it: {formula}", to_string(condition)));
-}
-
 bool needs_the_system(const Statement& statement, const NumberSystem& system) {
   using enum Statement::Shape;
   const Statement::Shape shape = statement.shape;
@@ -271,7 +265,7 @@ void write_digits(Document& document, const Theorem& theorem, int mover, int for
     const StatementWords words(theorem, statement);
     document.headline(words.sentence(result));
     if (const std::string gloss = words.gloss(); !gloss.empty()) document.say(gloss);
-    if (!words.can_be_typed()) write_formula_to_type(document, theorem, statement);
+    if (!words.can_be_typed() && statement.typed) document.tip(tr("To type it: {formula}", to_string(statement.typed)));
   }
   if (theorem.statement_of(mover, formula) == nullptr) write_test(document, instance, *condition->automaton, result);
   const std::vector<Fields> starts =

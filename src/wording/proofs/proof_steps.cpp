@@ -95,15 +95,13 @@ void write_outline(Document& document, const Theorem& theorem) {
 }
 
 /// Each step as the decider got it. What automata decide has no formula.
-void write_every_step(Document& document, const Theorem& theorem) {
-  Budget budget;
-  const Obligations obligations(theorem, budget);
+void write_every_step(Document& document, const Theorem& theorem, const Explanation& explanation) {
   const bool has_formulas = theorem.system == nullptr;
   document.say(
       tr("No table of cases was found for this theorem. These are all the steps that were decided by machine."));
-  for (const auto& [name, comment, arity, body] : has_formulas ? obligations.definitions() : std::vector<Definition>())
+  for (const auto& [name, comment, arity, body] : has_formulas ? explanation.definitions : std::vector<Definition>())
     document.item(tr("{comment} `{name}` stands for {formula}.", comment, name, formula(body)));
-  for (const auto& [statement, violation] : obligations.all())
+  for (const auto& [statement, violation] : explanation.steps)
     document.item(has_formulas ? tr("{step} Nothing satisfies {formula}.", statement, formula(violation)) : statement);
 }
 
@@ -115,15 +113,15 @@ std::string why_those_are_the_values(const Explanation& explanation) {
                   "value. By the theorem of Sprague and Grundy, the value of the position is their xor.");
 }
 
-void write_summary_of(Document& document, const Theorem& theorem, bool is_full) {
+void write_summary_of(Document& document, const Theorem& theorem, const Explanation& explanation) {
   if (!theorem.grundy.empty()) {
     write_proof_of_values(document, theorem);
   } else {
     theorem.instance->kind.two_players ? write_outline(document, theorem) : write_induction(document, theorem);
   }
   if (theorem.system == nullptr) write_estimates(document, theorem);
-  if (is_full) {
-    write_every_step(document, theorem);
+  if (!explanation.steps.empty()) {
+    write_every_step(document, theorem, explanation);
   } else {
     document.say(tr("This is a summary, which does not write out every case. Each was checked by machine."));
     document.tip(tr("Add --full to write them all out."));
@@ -147,7 +145,7 @@ void write_proof(Document& document, const Proved<Theorem>& theorem, const Expla
     write_steps_of(document, *explanation.table, explanation.is_full);
     return write_conclusion(document, *explanation.table);
   } else {
-    write_summary_of(document, *theorem, explanation.is_full);
+    write_summary_of(document, *theorem, explanation);
   }
   write_conclusion(document, *theorem, explanation);
 }

@@ -131,7 +131,7 @@ Document document_of(const Proof& proof) {
     write_theorem(document, work, work.explanation);
     write_proof(document, *work.theorem, work.explanation);
   } else {
-    write_study(document, *work.study, work.explanation, std::nullopt);
+    write_study(document, *work.study, work.explanation, *proof.solution);
   }
   return document;
 }

@@ -175,10 +175,8 @@ std::string starts_in_words(const Theorem& theorem, const Explanation& explanati
   if (condition->automaton) return start_statement_words(theorem, index);
   if (theorem.grundy.size() > 1 && form_of<PileValues>(explanation) == nullptr) return {};
   if (instance.kind.has_memory) {
-    Budget budget;
-    const auto piles =
-        std::views::transform(std::views::iota(0, instance.piles), [&](int i) { return instance.slot(i); });
-    condition = tidy(substitute(condition, start_with(instance, {piles.begin(), piles.end()}, budget)));
+    if (explanation.start.empty()) return {};
+    condition = tidy(substitute(condition, explanation.start));
     if (condition->op == Op::True || condition->op == Op::False) return {};
   }
   std::vector<std::string> parts;

@@ -29,6 +29,7 @@ struct Statement {
   bool starts_only = false;  ///< it says nothing of positions where a memory has changed
   std::vector<Fields> also;  ///< the piles, or else all the fields, where the formula holds though the shape does not
   std::vector<Fields> excepting;  ///< and the other way round
+  Expr typed;                     ///< set by the checker: the same in the rule language, if that has the words
 };
 
 /// The statement as a condition, with its exceptions. It is in the rule language where that has the words for it.

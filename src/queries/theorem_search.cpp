@@ -1,0 +1,136 @@
+#include "queries/theorem_search.hpp"
+
+#include "expr/evaluate.hpp"
+#include "proof/digits/digit_prover.hpp"
+#include "proof/formulas/prover.hpp"
+#include "proof/ranks.hpp"
+#include "proof/values/value_prover.hpp"
+#include "queries/effort.hpp"
+#include "queries/methods.hpp"
+#include "queries/planner.hpp"
+
+namespace lastmove {
+namespace {
+
+constexpr int kShortFormulas = 12;  // tests
+
+ProofAttempt seek(const ProofTask& task, Search search);
+
+/// A parameter's value may be too large for any table. The family's theorem then gives the guess.
+ProofAttempt prove_by_family(const ProofTask& task) {
+  const Instance& member = *task.instance;
+  const auto is_number = [](const auto& binding) { return binding.second->op == Op::Constant; };
+  if (member.bindings.empty() || member.kind.is_family || !is_closed(member.game->player_count) ||
+      !std::ranges::all_of(member.bindings, is_number))
+    return {};
+  const auto family = std::make_shared<const Instance>(instantiate(member.game, {}, task.budget));
+  const auto general = seek({family, nullptr, task.budget, task.solve, task.decider}, Search::Formulas).theorem;
+  if (!general) return {};
+  std::vector<Expr> slots;
+  for (int slot = 0; slot < family->width; ++slot)
+    slots.push_back(slot < member.fields ? member.slot(slot) : member.bindings.at(family->names[slot]));
+  Formulas formulas = (*general)->formulas;
+  formulas.resize(member.kind.movers, formulas[0]);
+  for (std::vector<Expr>& of_a_mover : formulas) {
+    for (Expr& formula : of_a_mover) formula = tidy(substitute(formula, slots));
+  }
+  return prove_guess(task, std::move(formulas));
+}
+
+struct ListedMethod {
+  ProofMethod method;
+  Search search;  ///< the narrowest that it is part of
+  i64 first_turn;
+  bool is_once = false;  ///< a later method does the same search in full
+};
+
+/// The quick ones first.
+constexpr auto kProofMethods = std::to_array<ListedMethod>({
+    {glance_at_digits, Search::Glance, effort::kTurn, true},
+    {prove_by_values, Search::Glance, effort::kValues},
+    {prove_by_hint, Search::Formulas, effort::kTurn},
+    {prove_by_rows, Search::Formulas, effort::kTurn},
+    {glance_at_cells, Search::Formulas, effort::kGlanceAtCells, true},
+    {prove_by_repeats, Search::Formulas, effort::kLongTurn},
+    {prove_by_cells, Search::Formulas, effort::kTurn},
+    {prove_by_family, Search::Formulas, effort::kTurn},
+    {prove_by_digits, Search::Thorough, effort::kLongTurn},
+});
+
+bool is_part_of(Search search, const ListedMethod& listed) {
+  return listed.search == search || (search >= Search::Prompt && listed.search < search);
+}
+
+/// A later method may get further, and then its reason is the one to give.
+bool says_more(Obstacle later, std::optional<Obstacle> earlier) {
+  if (earlier == Obstacle::NoFormula) return later != Obstacle::NotLinear && later != Obstacle::ManyPlayerRanges;
+  return !earlier || earlier == Obstacle::NotLinear || earlier == Obstacle::ManyPlayerRanges;
+}
+
+ProofAttempt attempt_by(ProofMethod method, const ProofTask& task) try {
+  struct T { Budget& b; ProofMethod m; i64 w = b.spent(); double t = b.seconds_left(); ~T() { if (getenv("TRACE")) { int i = 0; while (kProofMethods[i].method != m) ++i; fprintf(stderr, "M %d %ld %f\n", i, b.spent() - w, t - b.seconds_left()); } } } trace{task.budget, method};
+  return method(task);
+} catch (const Unsupported& unsupported) {
+  return {.obstacle = unsupported.obstacle};
+} catch (const Undecided&) {
+  return {.obstacle = Obstacle::NoFormula};
+}
+
+ProofAttempt seek(const ProofTask& task, Search search) {
+  ProofAttempt result;
+  Planner planner(task.budget);
+  for (const ListedMethod& listed : kProofMethods) {
+    if (!is_part_of(search, listed)) continue;
+    const auto job = [&] {
+      ProofAttempt attempt = attempt_by(listed.method, task);
+      if (attempt.theorem) return (result = std::move(attempt), true);
+      if (attempt.obstacle && says_more(*attempt.obstacle, result.obstacle)) result.obstacle = attempt.obstacle;
+      return false;
+    };
+    listed.is_once ? planner.add_once(listed.first_turn, job) : planner.add(listed.first_turn, job);
+  }
+  if (planner.run()) return {.theorem = std::move(result.theorem), .may_read_better = result.may_read_better};
+  if (planner.limit()) return {.limit = planner.limit()};
+  return {.obstacle = result.obstacle.value_or(Obstacle::NoFormula)};
+}
+
+}  // namespace
+
+ProofAttempt find_theorem(const std::shared_ptr<const Instance>& instance, const Expr& hint, Search search,
+                          Budget& budget) {
+  if (const auto obstacle = beyond_theorems(*instance)) return {.obstacle = obstacle};
+  return seek({instance, hint, budget, &solve_region, *make_decider(budget)}, search);
+}
+
+Proved<Theorem> made_readable(const ProofAttempt& found, i64 work, Budget& budget) {
+  Proved<Theorem> best = found.theorem.value();
+  const std::unique_ptr<Decider> decider = make_decider(budget);
+  const auto try_method = [&](ProofMethod method, std::optional<int> tests_to_beat, i64 turn) {
+    const ProofTask task{best->instance, nullptr, budget, &solve_region, *decider, tests_to_beat};
+    budget.attempt(turn_of(std::min(turn, work), budget), [&] {
+      ProofAttempt plainer = method != nullptr ? attempt_by(method, task) : seek(task, Search::Formulas);
+      if (plainer.theorem) best = std::move(*plainer.theorem);
+    });
+  };
+  if (found.may_read_better && best->is_about_digits()) {
+    try_method(nullptr, std::nullopt, effort::kAnyFormula);
+  } else if (found.may_read_better && best->system != nullptr) {
+    try_method(prove_by_rows, std::nullopt, effort::kShorterFormula);
+    if (best->system != nullptr) try_method(prove_by_cells, std::nullopt, effort::kGlanceAtCells);
+  }
+  if (best->system != nullptr) return best;
+  if (found.may_read_better && test_count(best->formulas) > kShortFormulas)
+    try_method(prove_by_cells, test_count(best->formulas), effort::kGlanceAtCells);
+  budget.attempt(turn_of(work, budget), [&] { add_explanations(best, *decider); });
+  return best;
+}
+
+std::optional<Proved<Theorem>> find_values(const std::shared_ptr<const Instance>& instance, const Expr& hint,
+                                           Budget& budget) {
+  std::optional<Proved<Theorem>> values;
+  if (beyond_theorems(*instance)) return values;
+  budget.attempt([&] { values = prove_values({instance, nullptr, budget, &solve_region, *make_decider(budget)}, hint); });
+  return values;
+}
+
+}  // namespace lastmove
