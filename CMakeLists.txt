@@ -3,6 +3,7 @@ project(lastmove VERSION 0.1.0 LANGUAGES CXX DESCRIPTION "A solver of take-away 
 
 option(LASTMOVE_TESTS "Build the tests" OFF)
 option(LASTMOVE_PYTHON "Build the Python module beside the program" OFF)
+option(LASTMOVE_SANITIZED "The build is under AddressSanitizer, so long tests run a seeded share" OFF)
 option(LASTMOVE_BENCHMARKS "Build the benchmarks" OFF)
 option(LASTMOVE_FUZZERS "Build the fuzzers, which need Clang" OFF)
 option(LASTMOVE_STRICT "Turn warnings on, and treat them as errors" OFF)

@@ -21,16 +21,39 @@ target_include_directories(lastmove_core_alone PRIVATE ${PROJECT_SOURCE_DIR}/src
 target_link_libraries(lastmove_core_alone PRIVATE lastmove_core PkgConfig::FMT)
 add_test(NAME core_alone COMMAND lastmove_core_alone)
 
-# The Python suites run in the environment that scripts/test makes.
-# Those labelled `plain` gain nothing from sanitizers, or take minutes under them.
+add_library(lastmove_fast_clock MODULE support/fast_clock.cpp)
+target_compile_options(lastmove_fast_clock PRIVATE -fno-sanitize=all)  # the sanitizers read the clock themselves
+
+# The Python suites run in the environment that scripts/test makes. Under a sanitizer the long ones run a seeded share
+# of their tests, and those that import the package get the module of this build.
+set(long_suites cases clock cluster famous heaps languages limits meaning proofs python truth)
 file(GLOB suites CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */test_*.py)
 list(FILTER suites EXCLUDE REGEX "^page/")  # they need browsers, so scripts/check-page runs them
+if(LASTMOVE_SANITIZED)
+  execute_process(COMMAND ${CMAKE_CXX_COMPILER} -print-file-name=libasan.so OUTPUT_VARIABLE asan OUTPUT_STRIP_TRAILING_WHITESPACE)
+  file(GLOB package CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/python/lastmove/*.py)
+  set_target_properties(_core PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/lastmove)
+  foreach(file IN LISTS package)
+    configure_file(${file} lastmove/ COPYONLY)
+  endforeach()
+endif()
 foreach(file IN LISTS suites)
   string(REGEX REPLACE ".*/test_(.*)\\.py" "\\1" suite ${file})
-  add_test(NAME ${suite} COMMAND ${PROJECT_SOURCE_DIR}/.venv/bin/python -B -m unittest ${file}
+  set(runner -m unittest)
+  set(environment LASTMOVE=$<TARGET_FILE:lastmove> LANGUAGE=en FAST_CLOCK=$<TARGET_FILE:lastmove_fast_clock>)
+  file(STRINGS ${file} imports_the_package REGEX "^import lastmove")
+  if(LASTMOVE_SANITIZED AND suite IN_LIST long_suites)
+    set(runner run_share.py)
+  endif()
+  if(LASTMOVE_SANITIZED AND imports_the_package)  # Python leaks by design, and must load the C++ library first
+    list(APPEND environment PYTHONPATH=${CMAKE_CURRENT_BINARY_DIR} "LD_PRELOAD=${asan} libstdc++.so.6" LSAN_OPTIONS=detect_leaks=0)
+  endif()
+  add_test(NAME ${suite} COMMAND ${PROJECT_SOURCE_DIR}/.venv/bin/python -B ${runner} ${file}
            WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
-  set_tests_properties(${suite} PROPERTIES ENVIRONMENT "LASTMOVE=$<TARGET_FILE:lastmove>;LANGUAGE=en")
+  set_tests_properties(${suite} PROPERTIES ENVIRONMENT "${environment}")
 endforeach()
 add_test(NAME cmake_install COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/try-cmake-install ${PROJECT_BINARY_DIR})
-set_tests_properties(heaps meaning famous languages python paths surface cluster limits cmake_install cases proofs truth worksheets core_alone PROPERTIES LABELS plain)
+if(LASTMOVE_SANITIZED)
+  set_tests_properties(cmake_install PROPERTIES ENVIRONMENT "CXXFLAGS=${CMAKE_CXX_FLAGS_DEBUG}")
+endif()
 set_tests_properties(proofs command_line PROPERTIES COST 100)  # the long ones start first

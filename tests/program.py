@@ -10,6 +10,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 PROGRAM = os.environ.get("LASTMOVE", str(ROOT / "build" / "lastmove"))
+IS_SANITIZED = "LASTMOVE_SANITIZED" in os.environ
 
 
 def run(*args, **options):

@@ -40,7 +40,7 @@ PROSE = re.compile(r"[A-Za-z]{2}[,:]? [a-z]{2}|^[A-Z][a-z]+[.!?]$")
 OTHER_LANGUAGE = re.compile(r"`[^`]*`$|\(|\{\}\(|\\n\(|; |(\\n\{\})?eval |# lastmove |SELECT|INSERT|PRAGMA|default-src")
 # These hold markup, the rule language, or the words that people's sentences and tables are searched for.
 NO_PROSE = {"html.cpp", "latex.cpp", "svg.cpp", "print.cpp", "table_words.cpp", "phrases.hpp", "plain_condition.cpp"}
-NO_PROSE |= {"declarations.cpp", "form.cpp"}
+NO_PROSE |= {"declarations.cpp", "form.cpp", "z3_decider.cpp"}
 NO_PROSE |= {"lean/cases.cpp", "lean/sizes.cpp", "lean/steps.cpp"}  # Lean's tactics
 
 

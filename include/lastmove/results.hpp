@@ -141,7 +141,7 @@ struct Solution : Answer {
   std::optional<std::int64_t> score_saltus;  ///< what the lead of the first player's side grows by in each period
   std::vector<std::vector<GrundyCase>> grundy_cases;
   bool unfinished = false;  ///< a search for a proof was left, so as to answer promptly. A raised time goes on with it.
-  bool replayed = true;     ///< false if a period or a finite game is too large for the checker, and rests on its solver
+  bool replayed = true;  ///< false if a period or a finite game is too large for the checker, and rests on its solver
 };
 
 struct PositionSolution : Answer {

@@ -52,16 +52,16 @@ Json read_rules(const Command& command) {
   for (const Seat& seat : instance.seats) json["players"].push_back(seat.name);
   if (game.asked_start) json["at"] = game.asked_start->text();
   json.update({{"form", form_of(game)},
-               {"alike", instance.kind.movers == 1},
+               {"alike", instance.movers() == 1},
                {"has_grundy", !grundy_obstacle(instance)},
                {"adds_by_xor", adds_by_xor(instance)},
                {"has_scores", instance.kind.scores},
                {"has_start", !instance.start.empty()},
                {"many_heaps", instance.kind.many_heaps},
-               {"two_sides", instance.kind.two_sides},
-               {"has_memory", instance.kind.has_memory},
+               {"two_sides", instance.two_sides()},
+               {"has_memory", instance.has_memory()},
                {"has_ends", instance.has_ends()},
-               {"hostile", instance.kind.hostile},
+               {"hostile", instance.is_hostile()},
                {"splits", instance.kind.splits}});
   return json;
 }

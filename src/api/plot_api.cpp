@@ -72,12 +72,12 @@ Report report(std::string_view rules, const Options& options) {
   if (result.stopped_by == Stop::Interrupted) return result;
 
   const Instance& instance = *result.solution.working->study.instance;
-  if (instance.kind.is_family && instance.piles <= 2) {
+  if (instance.is_family() && instance.piles <= 2) {
     Budget for_the_table(share(0.3));
     Request member = read_request(rules, share(0.3), for_the_table);
     member.bindings = least_values(*instance.game, instance.bindings);
     std::vector show{Show::Outcome};
-    if (instance.kind.one_pile) show.push_back(Show::Move);
+    if (instance.one_pile()) show.push_back(Show::Move);
     result.table = guarded([&] { return table_for(std::move(member), std::move(show), for_the_table); });
   }
   Options picture = share(1);

@@ -77,7 +77,9 @@ bool Budget::run(Phase phase, i64 work, FunctionRef<void()> job) {
     Budget& budget;
     Phase phase;
     i64 work_limit;
-    ~Outer() { std::tie(budget.phase_, budget.work_limit_, budget.next_check_) = std::tie(phase, work_limit, budget.spent_); }
+    ~Outer() {
+      std::tie(budget.phase_, budget.work_limit_, budget.next_check_) = std::tie(phase, work_limit, budget.spent_);
+    }
   };
   const Outer outer{*this, phase_, work_limit_};
   phase_ = phase;

@@ -41,8 +41,8 @@ std::string meaning_of_terms(const Instance& instance, int mover, Show what, con
   if (what == Show::Depth) return tr("a({index}) is the depth.", index);
   if (what == Show::Grundy) return tr("a({index}) is the Grundy value.", index);
   if (what == Show::Score) return tr("a({index}) is the lead of {player}, starting.", index, name);
-  return instance.kind.two_sides ? tr("a({index}) is 1 if {player}, starting, wins, and 0 if not.", index, name)
-                                 : tr("a({index}) is the seat that loses when {player} starts.", index, name);
+  return instance.two_sides() ? tr("a({index}) is 1 if {player}, starting, wins, and 0 if not.", index, name)
+                              : tr("a({index}) is the seat that loses when {player} starts.", index, name);
 }
 
 /// Nothing where it is unknown.
@@ -51,7 +51,7 @@ std::optional<Number> term(const Row& row, int mover, Show what) {
   if (what == Show::Grundy) return verdict.grundy;
   if (what == Show::Score) return verdict.score;
   if (!verdict.known) return std::nullopt;
-  const bool two_sides = row.instance->kind.two_sides;
+  const bool two_sides = row.instance->two_sides();
   if (two_sides ? verdict.losers == 0 : !std::has_single_bit(verdict.losers)) {
     throw Error(tr("A b-file needs a number in every row, but at {position} {result}.",
                    describe(*row.instance, row.state), result_words(*row.instance, verdict)),

@@ -284,6 +284,7 @@ class SlipFinder {
 void check_rules(const Instance& instance, Budget& budget) {
   // They get a budget of their own, so that a check which is cut short is never given as the reason for an unknown.
   constexpr double kLeastSeconds = 0.25;
+  if (!instance.has_written_moves()) return;
   Budget own({.time = std::max(budget.seconds_left(), kLeastSeconds), .memory = budget.free_memory()});
   own.attempt(kWorkInASecond, [&] { SlipFinder(instance, own).run(); });
 }

@@ -162,7 +162,8 @@ class StateFinder {
 
 std::optional<FiniteState> as_finite_state(const Instance& instance, const std::vector<Fields>& seeds, Budget& budget,
                                            const std::optional<Number>& around) {
-  if (!instance.kind.one_pile || instance.kind.is_family || instance.kind.splits) return std::nullopt;
+  if (!instance.has_written_moves() || !instance.one_pile() || instance.is_family() || instance.kind.splits)
+    return std::nullopt;
   StateFinder finder(instance, seeds, budget);
   const auto phase = find_phase(
       around, budget, [&](RayEvaluator& rays) { finder.examine(rays); }, [&] { return finder.found_more(); });

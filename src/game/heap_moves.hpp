@@ -23,8 +23,6 @@ Measures<Total> measures_of(const Sizes& heaps) {
 /// Visits all that the mover's moves can put in the place of just these heaps, which are sorted.
 bool for_each_replacement(const Instance& instance, const Fields& picked, const Measures<Number>& position, int mover,
                           Budget& budget, VisitPlay visit);
-/// By exact arithmetic. It does not look at the end conditions.
-bool for_each_heap_turn(const Instance& instance, const Heaps& heaps, int mover, Budget& budget, VisitTurn visit);
 
 /// Goes through the turns from one position. Of those that differ only by an exchange of equal heaps, it makes one.
 template <class Size>

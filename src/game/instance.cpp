@@ -109,27 +109,16 @@ Number nodes_of(const Instance& instance, const Move& move) {
 }
 
 GameKind kind_of(const Instance& instance, Budget& budget) {
-  const bool two = instance.players() == 2;
-  const bool impartial = std::ranges::all_of(
-      instance.seats, [&](const Seat& seat) { return same_rules(instance.seats[0], seat, budget); });
-  const auto can_split = [](const Seat& seat) { return std::ranges::any_of(seat.moves, &Move::splits); };
-  const bool teams = instance.team != 0;
   const Game& game = *instance.game;
-  return {.two_players = two,
-          .teams = teams,
-          .two_sides = two || teams,
-          .two_alike = two && impartial,
-          .impartial = impartial,
-          .hostile = !two && instance.ties == Ties::Hostile,
-          .one_pile = count(instance.game->piles) == 1,
-          .has_memory = !instance.game->memories.empty(),
-          .is_family = count(instance.names) > instance.fields,
+  if (!instance.has_written_moves()) return {.impartial = game.ruleset->is_impartial};
+  const auto is_like_the_first = [&](const Seat& seat) { return same_rules(instance.seats[0], seat, budget); };
+  const auto can_split = [](const Seat& seat) { return std::ranges::any_of(seat.moves, &Move::splits); };
+  return {.impartial = std::ranges::all_of(instance.seats, is_like_the_first),
           .splits = game.has_many_heaps() || std::ranges::any_of(instance.seats, can_split),
           .linked = game.links_heaps(),
           .many_heaps = game.has_many_heaps(),
           .heaps_may_grow = game.has_many_heaps() && !game.links_heaps() && may_enlarge_a_heap(instance),
-          .scores = game.has_scores(),
-          .movers = two && impartial ? 1 : instance.players()};
+          .scores = game.has_scores()};
 }
 
 void fill_seats(Instance& instance, bool splits, Budget& budget) {
@@ -170,13 +159,13 @@ void refuse_impossible_mixtures(const Instance& instance) {
   std::ranges::for_each(game.moves, refuse_absent);
   std::ranges::for_each(game.ends, refuse_absent);
   for (const EndRule& rule : game.ends) {
-    if (rule.wins && !instance.kind.two_sides) {
+    if (rule.wins && !instance.two_sides()) {
       fail(rule.span,
            tr("`win if` needs two players: otherwise the game must end with one loser, and this names none."),
            tr("Say who loses, with `lose if`."));
     }
   }
-  if (instance.kind.scores && !instance.kind.two_sides) {
+  if (instance.kind.scores && !instance.two_sides()) {
     fail(std::ranges::find_if(game.moves, [](const MoveRule& rule) { return rule.points != nullptr; })->points->span,
          tr("A lead needs two sides."), tr("Play with two, or put the players in teams, as in `team A, C`."));
   }
@@ -250,7 +239,7 @@ Instance instantiate(std::shared_ptr<const Game> game, Bindings bindings, Budget
   fill_seats(instance, true, budget);
   // Without Grundy values, rules that never leave two heaps are better solved as a game of one pile.
   const bool has_values = !instance.has_ends() && instance.fields == 1 && !grundy_obstacle(instance);
-  if (instance.kind.splits && !has_values && instance.kind.one_pile && !instance.kind.many_heaps &&
+  if (instance.kind.splits && !has_values && instance.one_pile() && !instance.kind.many_heaps &&
       std::ranges::none_of(rules.moves, can_leave_several_heaps))
     fill_seats(instance, false, budget);
   refuse_impossible_mixtures(instance);
@@ -297,7 +286,7 @@ std::optional<Error> parameter_fault(const Game& game, const Bindings& bindings)
 }
 
 std::optional<GrundyObstacle> grundy_obstacle(const Instance& instance) {
-  if (!instance.kind.two_players) return GrundyObstacle::NotTwoPlayers;
+  if (!instance.two_players()) return GrundyObstacle::NotTwoPlayers;
   if (instance.kind.scores) return GrundyObstacle::Scores;
   if (!instance.kind.impartial) return GrundyObstacle::DifferentMoves;
   if (instance.misere) return GrundyObstacle::Misere;

@@ -57,6 +57,16 @@ struct Seat {
   std::vector<End> ends;           ///< tried after this player moves
 };
 
+/// What takes work to tell from the rules. It is found once, with the Instance.
+struct GameKind {
+  bool impartial = false;   ///< every seat has the same moves and end conditions
+  bool splits = false;      ///< every position is a bag of heaps
+  bool linked = false;      ///< a move or an end condition concerns several of those at once
+  bool many_heaps = false;  ///< they are linked, or a start has several: either way, no one heap stands for the game
+  bool heaps_may_grow = false;  ///< with many heaps: so their values cannot be found from the smallest up
+  bool scores = false;
+};
+
 struct Instance {
   std::shared_ptr<const Game> game;
   Bindings bindings;
@@ -77,6 +87,24 @@ struct Instance {
   i64 constant_bits = 0;  ///< the length of the largest number in the rules
 
   [[nodiscard]] int players() const { return count(seats); }
+  [[nodiscard]] bool two_players() const { return players() == 2; }
+  [[nodiscard]] bool two_alike() const { return two_players() && kind.impartial; }
+  /// More than two players, on two sides.
+  [[nodiscard]] bool has_teams() const { return team != 0; }
+  [[nodiscard]] bool two_sides() const { return two_players() || has_teams(); }
+  /// Not two sides, and nothing is assumed about how they choose.
+  [[nodiscard]] bool is_hostile() const { return !two_players() && ties == Ties::Hostile; }
+  /// Those whose results may differ: two alike players count as one.
+  [[nodiscard]] int movers() const { return two_alike() ? 1 : players(); }
+  [[nodiscard]] bool one_pile() const { return piles == 1; }
+  [[nodiscard]] bool has_memory() const { return fields > piles; }
+  /// Some parameter has no value.
+  [[nodiscard]] bool is_family() const { return width > fields; }
+  /// False where a named ruleset makes the moves. No method that reads them as formulas may then be used.
+  [[nodiscard]] bool has_written_moves() const { return game->ruleset == nullptr; }
+  /// That of the starts.
+  [[nodiscard]] const Ruleset& ruleset() const;
+
   [[nodiscard]] int after(int seat) const { return seat + 1 == players() ? 0 : seat + 1; }
   [[nodiscard]] int before(int seat) const { return (seat == 0 ? players() : seat) - 1; }
   /// The seats that win and lose with this one.

@@ -29,7 +29,7 @@ class MoveBuilder {
       if (rule.seat.value_or(seat_) != seat_) continue;
       const bool has_other = rule_uses(rule, Op::Other);
       const bool has_any = rule_uses(rule, Op::Any);
-      if (has_other && (!has_any || instance_.kind.one_pile)) {
+      if (has_other && (!has_any || instance_.one_pile())) {
         fail(rule.span, tr("`other` means a second pile, besides the one that `any` chooses."),
              has_any ? tr("Declare two or more, as in `piles a, b`.") : tr("Write `any` for the first pile."));
       }

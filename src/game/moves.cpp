@@ -6,7 +6,6 @@
 
 #include "expr/interval.hpp"
 #include "expr/sets.hpp"
-#include "game/heap_moves.hpp"
 
 namespace lastmove {
 namespace {
@@ -129,14 +128,36 @@ class Enumerator {
   i64 bits_ = 0;
 };
 
-const End* first_that_holds(const Instance& instance, const Fields& position, const Fields& slots, int mover) {
+class PileRules final : public Ruleset {
+ public:
+  bool for_each_turn(const Instance& instance, const State& state, int mover, Budget& budget,
+                     VisitTurn visit) const override {
+    const auto as_turn = [&](const Fields& next, const Move& move, const Number& points) {
+      return visit({*this, next}, move.order, points);
+    };
+    return std::ranges::all_of(instance.seats[mover].moves, [&](const Move& move) {
+      return for_each_way(instance, move, state.numbers(), {}, budget, as_turn);
+    });
+  }
+
+  [[nodiscard]] const End* ending(const Instance& instance, const State& state, int mover) const override {
+    return first_end_that_holds(instance, state.numbers(), state.numbers(), mover);
+  }
+};
+
+}  // namespace
+
+const Ruleset& pile_rules() {
+  static const PileRules rules;
+  return rules;
+}
+
+const End* first_end_that_holds(const Instance& instance, const Fields& position, const Fields& slots, int mover) {
   for (const End& end : instance.seats[instance.before(mover)].ends) {
     if (at_position(instance, position, [&] { return holds(end.condition, slots); })) return &end;
   }
   return nullptr;
 }
-
-}  // namespace
 
 std::vector<std::pair<Number, Number>> start_values(const Instance& instance, const Fields& state) {
   return at_position(instance, state, [&] {
@@ -150,6 +171,10 @@ std::vector<std::pair<Number, Number>> start_values(const Instance& instance, co
 bool is_allowed(const Instance& instance, const Fields& state) {
   if (instance.require->op == Op::True) return true;
   return at_position(instance, state, [&] { return holds(instance.require, state); });
+}
+
+bool are_allowed(const Instance& instance, const std::vector<Number>& heaps) {
+  return std::ranges::all_of(heaps, [&](const Number& heap) { return is_allowed(instance, {heap}); });
 }
 
 Number memory_start(const Instance& instance, const Fields& state, int field) {
@@ -177,21 +202,9 @@ bool exists(const Instance& instance, const Fields& state) {
   });
 }
 
-bool exists(const Instance& instance, const Heaps& heaps) {
-  return std::ranges::all_of(heaps.sizes, [&](const Number& heap) { return is_allowed(instance, {heap}); });
-}
-
-const End* ending_of(const Instance& instance, const State& state, int mover) {
-  if (!state.is_heaps()) return ending(instance, state.fields(), mover);
-  if (!instance.has_ends()) return nullptr;
-  Fields slots(instance.width);
-  std::ranges::copy(measures_of<Number>(state.numbers()), std::back_inserter(slots));
-  return first_that_holds(instance, state.numbers(), slots, mover);
-}
-
 const End* ending(const Instance& instance, const Fields& state, int mover) {
   return instance.kind.linked ? ending_of(instance, as_state(instance, state), mover)
-                              : first_that_holds(instance, state, state, mover);
+                              : first_end_that_holds(instance, state, state, mover);
 }
 
 int loser_at_end(const Instance& instance, const End* end, int mover) {
@@ -210,17 +223,17 @@ bool for_each_way(const Instance& instance, const Move& move, const Fields& stat
 }
 
 bool for_each_move(const Instance& instance, const Fields& state, int mover, Budget& budget, VisitMove visit) {
-  if (instance.kind.splits) throw std::logic_error("the moves of a game that splits lead to heaps");
+  if (&instance.ruleset() != &pile_rules()) throw std::logic_error("these moves do not lead to piles");
   if (ending(instance, state, mover) != nullptr) return true;
   return std::ranges::all_of(instance.seats[mover].moves,
                              [&](const Move& move) { return for_each_result(instance, move, state, budget, visit); });
 }
 
 bool keeps_empty_heaps(const Instance& instance, Budget& budget) {
-  const auto stop = [](const Fields&, const Move&) { return false; };
+  const auto stop = [](const State&) { return false; };
   if (instance.kind.splits || !exists(instance, Fields{0})) return false;
-  for (int mover = 0; mover < instance.kind.movers; ++mover) {
-    if (!for_each_move(instance, {0}, mover, budget, stop)) return true;
+  for (int mover = 0; mover < instance.movers(); ++mover) {
+    if (!for_each_option(instance, {pile_rules(), {0}}, mover, budget, stop)) return true;
   }
   return false;
 }
@@ -231,41 +244,23 @@ State with_heap_replaced(const Instance& instance, std::vector<Number> heaps, in
   heaps.insert(heaps.end(), parts.begin(), parts.end());
   if (!keep_empty) std::erase(heaps, 0);
   std::ranges::sort(heaps);
-  return {instance.kind, Heaps{std::move(heaps)}};
-}
-
-bool for_each_option(const Instance& instance, const State& state, int mover, Budget& budget,
-                     FunctionRef<bool(const State&, const Move&)> visit) {
-  return for_each_turn(instance, state, mover, budget,
-                       [&](const State& next, const Move& move, const Number&) { return visit(next, move); });
+  return State::of_heaps(instance, std::move(heaps));
 }
 
 bool for_each_turn(const Instance& instance, const State& state, int mover, Budget& budget, VisitTurn visit) {
-  if (ending_of(instance, state, mover) != nullptr) return true;
-  if (state.is_heaps()) return for_each_heap_turn(instance, state.heaps(), mover, budget, visit);
-  const auto as_turn = [&](const Fields& next, const Move& move, const Number& points) {
-    return visit({instance.kind, next}, move, points);
-  };
-  return std::ranges::all_of(instance.seats[mover].moves, [&](const Move& move) {
-    return for_each_way(instance, move, state.fields(), {}, budget, as_turn);
-  });
+  return ending_of(instance, state, mover) != nullptr ||
+         state.ruleset().for_each_turn(instance, state, mover, budget, visit);
 }
 
-State as_state(const Instance& instance, const Fields& fields) {
-  if (!instance.kind.many_heaps) return {instance.kind, fields};
-  Heaps heaps{instance.start.empty() ? fields : Fields()};
-  for (const auto& [copies, size] : start_values(instance, fields)) {
-    if (size > 0 && copies + count(heaps.sizes) > limits::kHeaps) throw OutOfBudget(Stop::Size);
-    if (size > 0) heaps.sizes.insert(heaps.sizes.end(), static_cast<std::size_t>(copies.small()), size);
-  }
-  std::erase(heaps.sizes, 0);
-  std::ranges::sort(heaps.sizes);
-  return {instance.kind, std::move(heaps)};
+bool for_each_option(const Instance& instance, const State& state, int mover, Budget& budget,
+                     FunctionRef<bool(const State&)> visit) {
+  return for_each_turn(instance, state, mover, budget,
+                       [&](const State& next, int, const Number&) { return visit(next); });
 }
 
 Position piles_of(const Instance& instance, const State& state) {
   const std::vector<Number>& numbers = state.numbers();
-  return state.is_heaps() ? numbers : Position(numbers.begin(), numbers.begin() + instance.piles);
+  return state.is_piles() ? Position(numbers.begin(), numbers.begin() + instance.piles) : numbers;
 }
 
 void fail_at(const Instance& instance, const Fields& state, const Error& error) {

@@ -1,8 +1,7 @@
 // The exact meaning of the rules: which positions exist, where the game ends, and which moves are legal.
 #pragma once
 
-#include "base/budget.hpp"
-#include "game/instance.hpp"
+#include "game/ruleset.hpp"
 
 namespace lastmove {
 
@@ -11,7 +10,6 @@ using VisitMove = FunctionRef<bool(const Fields& next, const Move& move)>;
 
 /// The same, with the points that the move scores.
 using VisitPlay = FunctionRef<bool(const Fields& next, const Move& move, const Number& points)>;
-using VisitTurn = FunctionRef<bool(const State& next, const Move& move, const Number& points)>;
 
 /// The starting value of a memory. One that would be below zero, as `n - 1` is on an empty pile, is zero.
 Number memory_start(const Instance& instance, const Fields& state, int field);
@@ -19,13 +17,18 @@ Number memory_start(const Instance& instance, const Fields& state, int field);
 std::optional<Fields> start_state(const Instance& instance, Fields state);
 /// True if `require` holds of these fields, or of this one heap.
 bool is_allowed(const Instance& instance, const Fields& state);
+/// The same of each heap.
+bool are_allowed(const Instance& instance, const std::vector<Number>& heaps);
 /// The same; but where the rules have a `start`, of each heap of the start that this size stands for.
 bool exists(const Instance& instance, const Fields& state);
-bool exists(const Instance& instance, const Heaps& heaps);
 
 /// The end condition, if any, that stops the game before `mover` can play.
 const End* ending(const Instance& instance, const Fields& state, int mover);
-const End* ending_of(const Instance& instance, const State& state, int mover);
+inline const End* ending_of(const Instance& instance, const State& state, int mover) {
+  return state.ruleset().ending(instance, state, mover);
+}
+/// The first that holds of these slots. `position` is for a message.
+const End* first_end_that_holds(const Instance& instance, const Fields& position, const Fields& slots, int mover);
 /// Who loses, with their side, where `end` applies; or, if it is null, where `mover` has no move.
 int loser_at_end(const Instance& instance, const End* end, int mover);
 
@@ -34,18 +37,17 @@ bool for_each_result(const Instance& instance, const Move& move, const Fields& s
 /// The same with the values of the given slots. For a move that picks several heaps, `state` is those, sorted.
 bool for_each_way(const Instance& instance, const Move& move, const Fields& state, std::span<const Number> given,
                   Budget& budget, VisitPlay visit);
-/// Visits every legal move; there are none where the game has ended. A position may be visited more than once.
+/// Visits every legal move of a game of piles.
 bool for_each_move(const Instance& instance, const Fields& state, int mover, Budget& budget, VisitMove visit);
-
-/// The same from either kind of position. A game that splits has only this.
-bool for_each_option(const Instance& instance, const State& state, int mover, Budget& budget,
-                     FunctionRef<bool(const State& next, const Move& move)> visit);
-
-/// The same, with the points.
+/// The same from any position; there are none where the game has ended. A position may be visited more than once.
 bool for_each_turn(const Instance& instance, const State& state, int mover, Budget& budget, VisitTurn visit);
+bool for_each_option(const Instance& instance, const State& state, int mover, Budget& budget,
+                     FunctionRef<bool(const State& next)> visit);
 
 /// The position that a table means by these fields, which must exist. Throws OutOfBudget if it has too many heaps.
-State as_state(const Instance& instance, const Fields& fields);
+inline State as_state(const Instance& instance, const Fields& fields) {
+  return instance.ruleset().start(instance, fields);
+}
 /// The number of copies and the size of each part of a `start` line.
 std::vector<std::pair<Number, Number>> start_values(const Instance& instance, const Fields& state);
 

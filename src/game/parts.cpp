@@ -41,7 +41,6 @@ Instance instance_of(const Instance& whole, const Part& part) {
   };
   Instance alone{whole.game, whole.bindings, size, size, size};
   alone.kind = whole.kind;
-  alone.kind.one_pile = size == 1;
   alone.constant_bits = whole.constant_bits;
   FieldSet own = 0;
   for (const int field : part.fields) {

@@ -13,9 +13,8 @@ namespace {
 constexpr i64 kShortSet = 4096;  // amounts up to here cost nothing to list
 
 bool has_one_plain_pile(const Instance& instance) {
-  const GameKind& kind = instance.kind;
-  return instance.width == 1 && !kind.linked && !kind.teams && !kind.scores && !instance.has_ends() &&
-         tidy(instance.require)->op == Op::True;
+  return instance.has_written_moves() && instance.width == 1 && !instance.kind.linked && !instance.has_teams() &&
+         !instance.kind.scores && !instance.has_ends() && tidy(instance.require)->op == Op::True;
 }
 
 Expr amount_taken(const Instance& instance, const Move& move) {
@@ -43,6 +42,7 @@ Interval amount_bounds(const Instance& instance, const Move& move) {
 
 bool holds_of_every_change(const Instance& instance,
                            FunctionRef<bool(const Interval& change, const Interval& next)> test) {
+  if (!instance.has_written_moves()) return false;
   for (const Seat& seat : instance.seats) {
     for (const Move& move : seat.simple_moves) {
       for (int field = 0; field < count(move.next); ++field) {

@@ -1,49 +1,45 @@
-// A position: named fields, or a bag of heaps.
+// A position: a list of numbers, and the ruleset that knows what they mean.
 #pragma once
 
-#include <variant>
 #include <vector>
 
-#include "game/kind.hpp"
 #include "lastmove/number.hpp"
 
 namespace lastmove {
 
+struct Instance;
+class Ruleset;
+
 /// The piles, then the memories, then any free parameters.
 using Fields = std::vector<Number>;
 
-/// The heaps of a game of one pile and no memory, in order of size.
-struct Heaps {
-  std::vector<Number> sizes;
+/// The two rulesets of written moves. The numbers are Fields; or they are the sizes of any number of heaps, sorted.
+const Ruleset& pile_rules();
+const Ruleset& heap_rules();
 
-  auto operator<=>(const Heaps&) const = default;
-};
-
-/// Either. In a game that splits every position is Heaps; in any other, a single heap is just the game's pile.
 class State {
  public:
   State() = default;
-  State(const GameKind& kind, Fields fields) : value_(std::move(fields)) {
-    if (kind.splits) value_ = Heaps{std::get<Fields>(std::move(value_))};
-  }
-  State(const GameKind& kind, Heaps heaps) : value_(std::move(heaps)) {
-    if (!kind.splits && size() == 1) value_ = Fields(std::get<Heaps>(std::move(value_)).sizes);
-  }
+  State(const Ruleset& ruleset, std::vector<Number> numbers) : ruleset_(&ruleset), numbers_(std::move(numbers)) {}
+  /// In a game that splits, the fields are heaps.
+  State(const Instance& instance, Fields fields);
+  /// In a game that does not split, a single heap is just the game's pile.
+  static State of_heaps(const Instance& instance, std::vector<Number> sorted);
 
-  [[nodiscard]] bool is_heaps() const { return std::holds_alternative<Heaps>(value_); }
-  [[nodiscard]] const Fields& fields() const { return std::get<Fields>(value_); }
-  [[nodiscard]] const Heaps& heaps() const { return std::get<Heaps>(value_); }
+  [[nodiscard]] const Ruleset& ruleset() const { return *ruleset_; }
+  [[nodiscard]] bool is_piles() const { return ruleset_ == &pile_rules(); }
+  [[nodiscard]] bool is_heaps() const { return ruleset_ == &heap_rules(); }
 
-  /// Of either kind, for writing them out.
-  [[nodiscard]] const std::vector<Number>& numbers() const { return is_heaps() ? heaps().sizes : fields(); }
-  [[nodiscard]] std::size_t size() const { return numbers().size(); }
-  const Number& operator[](std::size_t i) const { return numbers()[i]; }
+  [[nodiscard]] const std::vector<Number>& numbers() const { return numbers_; }
+  [[nodiscard]] std::size_t size() const { return numbers_.size(); }
+  const Number& operator[](std::size_t i) const { return numbers_[i]; }
 
-  friend bool operator==(const State& a, const State& b) { return a.numbers() == b.numbers(); }
-  friend std::strong_ordering operator<=>(const State& a, const State& b) { return a.numbers() <=> b.numbers(); }
+  friend bool operator==(const State& a, const State& b) { return a.numbers_ == b.numbers_; }
+  friend std::strong_ordering operator<=>(const State& a, const State& b) { return a.numbers_ <=> b.numbers_; }
 
  private:
-  std::variant<Fields, Heaps> value_;
+  const Ruleset* ruleset_ = &pile_rules();
+  std::vector<Number> numbers_;
 };
 
 }  // namespace lastmove

@@ -14,7 +14,7 @@ inline Number stones(const Instance& instance, const Fields& fields) {
 }
 
 inline Number stones(const Instance& instance, const State& state) {
-  if (!state.is_heaps()) return stones(instance, state.fields());
+  if (state.is_piles()) return stones(instance, state.numbers());
   return std::accumulate(state.numbers().begin(), state.numbers().end(), Number());
 }
 

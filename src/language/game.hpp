@@ -90,7 +90,19 @@ struct Choosing {
   Span span;
 };
 
+class Ruleset;
+
+/// A ruleset that makes its own moves. The rules ask for it by its word alone, and their piles are its sizes.
+struct NamedRuleset {
+  std::string_view word;
+  int sizes = 1;
+  bool is_impartial = false;  ///< every player has the same moves
+  std::string_view in_words;  ///< the game in a sentence or two, marked by tr_later
+  const Ruleset* ruleset = nullptr;
+};
+
 struct Game {
+  const NamedRuleset* ruleset = nullptr;  ///< in place of moves
   std::vector<Name> piles;
   std::vector<Memory> memories;
   std::vector<Parameter> parameters;
@@ -132,6 +144,7 @@ struct Game {
 };
 
 /// Throws Error at the first mistake.
-std::shared_ptr<const Game> parse_game(std::string_view rules, const std::string& encoding = {});
+std::shared_ptr<const Game> parse_game(std::string_view rules, const std::string& encoding = {},
+                                       const std::vector<const NamedRuleset*>& rulesets = {});
 
 }  // namespace lastmove

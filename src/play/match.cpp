@@ -57,9 +57,8 @@ std::optional<State> Match::playable_start(i64 size, int mover) const {
   for (int pile = 0; pile < parts; ++pile)
     piles.emplace_back(parts == 1 ? size : std::max<i64>(size / 3 - (size % 3 + 1) * pile, 1));
   if (needs_heaps) {
-    const Heaps heaps{{piles.rbegin(), piles.rend()}};
-    const State state(instance_.kind, heaps);
-    return exists(instance_, heaps) && some_move({state, mover}) ? std::optional(state) : std::nullopt;
+    const State state = State::of_heaps(instance_, {piles.rbegin(), piles.rend()});
+    return are_allowed(instance_, piles) && some_move({state, mover}) ? std::optional(state) : std::nullopt;
   }
   const auto fields = start_state(instance_, piles);
   if (!fields || !some_move({as_state(instance_, *fields), mover})) return std::nullopt;
@@ -89,8 +88,7 @@ State Match::choose_start(int mover) {
     if (!state) continue;
     if (!playable) playable = state;
     Verdict verdict;
-    budget.attempt(2'000'000,
-                   [&] { verdict = solve_position(instance_, *state, mover, {}, budget).verdict; });
+    budget.attempt(2'000'000, [&] { verdict = solve_position(instance_, *state, mover, {}, budget).verdict; });
     if (verdict.losers == 0 || (verdict.losers & people_) != 0) continue;
     if (verdict.depth.value_or(0) <= kLongestGame) return won && verdict.depth < kShortestGame ? *won : *state;
     if (!won) won = state;
@@ -103,7 +101,7 @@ State Match::choose_start(int mover) {
 std::optional<State> Match::some_move(const Turn& turn) const {
   std::optional<State> found;
   Budget budget(options_);
-  const auto take = [&](const State& next, const Move&) { return (found = next, false); };
+  const auto take = [&](const State& next) { return (found = next, false); };
   if (!budget.attempt([&] { for_each_option(instance_, turn.state, turn.mover, budget, take); }))
     throw Error(tr("I could not tell within the limits whether there is a move here."),
                 tr("Play from a smaller position."));
@@ -145,7 +143,7 @@ void Match::advance(State next) {
   Turn turn{std::move(next), instance_.after(last.mover), last.points};
   std::optional<Number> most;
   Budget budget(options_);
-  const auto note = [&](const State& option, const Move&, const Number& points) {
+  const auto note = [&](const State& option, int, const Number& points) {
     if (option == turn.state) most = std::max(most.value_or(points), points);
     return true;
   };

@@ -21,7 +21,7 @@ namespace {
 std::string typed_numbers(const Instance& instance, const std::vector<Number>& numbers) {
   std::vector<std::string> parts;
   for (int i = 0; i < count(numbers); ++i) {
-    const bool memory = i >= instance.piles && instance.kind.has_memory;
+    const bool memory = i >= instance.piles && instance.has_memory();
     parts.push_back((memory ? instance.names[i] + " = " : "") + numbers[i].to_string());
   }
   return numbers.empty() ? "0" : fmt::to_string(fmt::join(parts, ", "));
@@ -134,7 +134,7 @@ class MoveReader {
       const Number amount = std::exchange(piles_, before)[0];
       return shift(only_grows() ? amount : -amount);
     }
-    if (!heaps_ && count(piles_) != instance_.piles)
+    if (state_.is_piles() && count(piles_) != instance_.piles)
       throw Error(tr("A position has one size for each pile."), how_to_type());
   }
 
@@ -213,13 +213,14 @@ class MoveReader {
     std::set<State> moves;
     budget_.attempt(1'000'000, [&] {
       for_each_option(instance_, state_, mover_, budget_,
-                      [&](const State& next, const Move&) { return moves.insert(next), moves.size() < most; });
+                      [&](const State& next) { return moves.insert(next), moves.size() < most; });
     });
     return moves;
   }
 
   bool only_grows() {
-    return !heaps_ && std::ranges::all_of(some_moves(1000), [&](const State& next) { return next[0] >= state_[0]; });
+    return state_.is_piles() &&
+           std::ranges::all_of(some_moves(1000), [&](const State& next) { return next[0] >= state_[0]; });
   }
 
   std::string legal_moves() {
@@ -239,8 +240,8 @@ class MoveReader {
       const Number factor = next.factor_of(instance_.width).value_or(0);
       if (factor == 0) continue;
       const Number choice =
-          (piles_[pile] - evaluate(next.without(instance_.width).to_expr(), state_.fields())) / factor;
-      if (!contains(move.loops[0], choice, state_.fields())) move.guard = truth(false);
+          (piles_[pile] - evaluate(next.without(instance_.width).to_expr(), state_.numbers())) / factor;
+      if (!contains(move.loops[0], choice, state_.numbers())) move.guard = truth(false);
       move.loops[0] = constant(choice);
       break;
     }
@@ -249,20 +250,18 @@ class MoveReader {
 
   std::set<State> matching_moves() {
     std::set<State> found;
-    const auto visit = [&](const State& next, const Move&) {
+    const auto visit = [&](const State& next) {
       const bool same_piles = (heaps_ ? as_heaps(next.numbers()) : piles_of(instance_, next)) == piles_;
       if (same_piles &&
           std::ranges::all_of(memories_, [&](const auto& each) { return next[each.first] == each.second; }))
         found.insert(next);
-      return found.empty() || (instance_.kind.has_memory && found.size() < 2);
+      return found.empty() || (instance_.has_memory() && found.size() < 2);
     };
     const bool finished = budget_.attempt([&] {
-      const auto visit_fields = [&](const Fields& next, const Move& move) {
-        return visit({instance_.kind, next}, move);
-      };
-      if (heaps_) return static_cast<void>(for_each_option(instance_, state_, mover_, budget_, visit));
+      const auto visit_fields = [&](const Fields& next, const Move&) { return visit({instance_, next}); };
+      if (!state_.is_piles()) return static_cast<void>(for_each_option(instance_, state_, mover_, budget_, visit));
       for (const Move& move : instance_.seats[mover_].moves) {
-        if (!for_each_result(instance_, narrowed(move), state_.fields(), budget_, visit_fields)) return;
+        if (!for_each_result(instance_, narrowed(move), state_.numbers(), budget_, visit_fields)) return;
       }
     });
     if (!finished && found.empty())
@@ -290,11 +289,10 @@ State read_move(const Instance& instance, const State& state, int mover, std::st
 std::string how_to_type(const Instance& instance, const State& state, int mover, Budget& budget) {
   State next = state;
   budget.attempt(1'000'000, [&] {
-    for_each_option(instance, state, mover, budget,
-                    [&](const State& first, const Move&) { return next = first, false; });
+    for_each_option(instance, state, mover, budget, [&](const State& first) { return next = first, false; });
   });
   std::vector<int> changed;
-  for (int pile = 0; pile < instance.piles && !state.is_heaps(); ++pile) {
+  for (int pile = 0; pile < instance.piles && state.is_piles(); ++pile) {
     if (next[pile] != state[pile]) changed.push_back(pile);
   }
   if (changed.size() != 1) return tr("Type what you leave, as in `to {position}`.", typed_form(instance, next));
@@ -303,7 +301,7 @@ std::string how_to_type(const Instance& instance, const State& state, int mover,
   const std::string& pile = instance.names[changed[0]];
   std::string action =
       change < 0 ? tr("take {amount} from {pile}", amount, pile) : tr("add {amount} to {pile}", amount, pile);
-  if (instance.kind.one_pile) action = change < 0 ? tr("take {amount}", amount) : tr("add {amount}", amount);
+  if (instance.one_pile()) action = change < 0 ? tr("take {amount}", amount) : tr("add {amount}", amount);
   return tr("Type what you leave, as in `to {position}`, or what you do, as in `{action}`.", typed_form(instance, next),
             action);
 }

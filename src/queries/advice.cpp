@@ -6,29 +6,18 @@
 
 namespace lastmove {
 
-bool Adviser::for_each_next(const State& state, int mover, FunctionRef<bool(const State&, int order)> visit) {
-  if (state.is_heaps() || !std::ranges::all_of(state.fields(), &Number::is_small)) {
-    return for_each_option(instance_, state, mover, budget_,
-                           [&](const State& next, const Move& move) { return visit(next, move.order); });
-  }
+bool Adviser::for_each_next(const State& state, int mover, VisitTurn visit) {
+  if (!state.is_piles() || instance_.kind.scores || !std::ranges::all_of(state.numbers(), &Number::is_small))
+    return for_each_turn(instance_, state, mover, budget_, visit);
   MachineFields words{};
-  stepper_.encode(state.fields(), words.data());
+  stepper_.encode(state.numbers(), words.data());
   if (stepper_.ending(words.data(), mover) != nullptr) return true;
   return std::ranges::all_of(stepper_.moves(mover), [&](const FastMove& move) {
     return stepper_.for_each_result(move, words, [&](const MachineFields& next) {
       budget_.spend(5);
-      return visit({instance_.kind, stepper_.decode(next.data())}, move.source->order);
+      return visit({instance_, stepper_.decode(next.data())}, move.source->order, 0);
     });
   });
-}
-
-bool Adviser::for_each_scoring(const State& state, int mover,
-                               FunctionRef<bool(const State&, int order, const Number&)> visit) {
-  if (!instance_.kind.scores)
-    return for_each_next(state, mover, [&](const State& next, int order) { return visit(next, order, 0); });
-  return for_each_turn(
-      instance_, state, mover, budget_,
-      [&](const State& next, const Move& move, const Number& points) { return visit(next, move.order, points); });
 }
 
 Option Adviser::option_of(const State& next, int order, const Number& points, int mover) {
@@ -42,7 +31,7 @@ Option Adviser::option_of(const State& next, int order, const Number& points, in
 bool Adviser::is_better(const Option& a, const Option& b, int mover) const {
   if (a.verdict.score != b.verdict.score)
     return (a.verdict.score > b.verdict.score) == instance_.are_allies(mover, instance_.after(mover));
-  if (!instance_.kind.two_sides) {
+  if (!instance_.two_sides()) {
     const auto key = [&](const Option& x) {
       return tie_key(instance_, mover, x.verdict.losers, stones(instance_, x.next), x.order);
     };
@@ -64,9 +53,8 @@ bool Adviser::is_better(const Option& a, const Option& b, int mover) const {
 
 void Adviser::advise(const State& state, int mover, std::size_t most_listed, Advice& advice) {
   constexpr std::size_t kMostWinning = 100'000;
-  const auto shortcut = oracle_.winning_moves(state, mover);
   // A tie rule or a score compares all the moves, so the best of only some of them says nothing.
-  const bool any_win_will_do = instance_.kind.two_sides && !instance_.kind.scores;
+  const bool any_win_will_do = instance_.two_sides() && !instance_.kind.scores;
   const bool loses = any_win_will_do && oracle_.judge(state, mover).outcome(mover) == Outcome::Loss;
   std::optional<Option> best_so_far;
   std::optional<Option>& best = any_win_will_do ? advice.best : best_so_far;
@@ -76,23 +64,20 @@ void Adviser::advise(const State& state, int mover, std::size_t most_listed, Adv
     if (option.verdict.known && (!best || is_better(option, *best, mover))) best = option;
     return option;
   };
-  for (const State& next : shortcut ? *shortcut : oracle_.good_moves(state, mover)) consider(next, 0);
-  const auto contenders = instance_.kind.two_players ? std::nullopt : oracle_.contenders(state, mover);
-  if (contenders) {
-    for (const auto& [next, order] : *contenders) consider(next, order);
-    advice.best = best;
-  }
-  const bool known_already = shortcut || loses;
+  const Shortlist shortlist = oracle_.shortlist(state, mover);
+  for (const auto& [next, order] : shortlist.moves) consider(next, order);
+  if (shortlist.is_enough) advice.best = best;
+  const bool known_already = loses || (shortlist.is_enough && instance_.two_players());
   advice.all_listed = false;
   advice.all_judged = known_already;
   bool all_known = true;
   std::size_t seen = 0;
-  const bool finished = for_each_scoring(state, mover, [&](const State& next, int order, const Number& points) {
+  const bool finished = for_each_next(state, mover, [&](const State& next, int order, const Number& points) {
     Option option = consider(next, order, points);
     all_known = all_known && option.verdict.known;
     if (++seen <= most_listed) advice.options.push_back(std::move(option));
     return advice.winning.size() < kMostWinning &&
-           ((!known_already && !contenders) || seen <= std::max<std::size_t>(most_listed, 1000));
+           ((!known_already && !shortlist.is_enough) || seen <= std::max<std::size_t>(most_listed, 1000));
   });
   advice.all_listed = finished && seen <= most_listed;
   advice.all_judged = known_already || (finished && all_known);

@@ -30,10 +30,9 @@ class Adviser {
   /// Lists at most `most_listed` options. What it has found stays in `advice` if the budget runs out.
   void advise(const State& state, int mover, std::size_t most_listed, Advice& advice);
   /// Visits the positions one move ahead while `visit` returns true, and returns false if it did not.
-  bool for_each_next(const State& state, int mover, FunctionRef<bool(const State&, int order)> visit);
+  bool for_each_next(const State& state, int mover, VisitTurn visit);
 
  private:
-  bool for_each_scoring(const State& state, int mover, FunctionRef<bool(const State&, int order, const Number&)> visit);
   Option option_of(const State& next, int order, const Number& points, int mover);
   [[nodiscard]] bool is_better(const Option& a, const Option& b, int mover) const;
 

@@ -7,14 +7,14 @@ namespace lastmove::effort {
 
 // First turns of the planner. These searches go on until the user's limit.
 inline constexpr i64 kFirstLook = 30'000'000;  ///< for a period or one position, before anything else is tried
+inline constexpr i64 kShortTurn = 50'000'000;
 inline constexpr i64 kTurn = 500'000'000;
 inline constexpr i64 kLongTurn = 1'000'000'000;  ///< for a search that is the likeliest to succeed
 inline constexpr i64 kTurnOfAHeapSolver = 500'000;
 
 // Short cuts, each of which has a full search behind it.
 inline constexpr i64 kSearchBeforeATheorem = 2'000'000;  ///< where no table could reach the position
-inline constexpr i64 kPromptTheorem = 250'000'000;       ///< in `solve`, unless --time is raised
-inline constexpr i64 kGlanceAtCells = 50'000'000;
+inline constexpr i64 kPromptTheorem = 200'000'000;       ///< in `solve`, unless --time is raised
 inline constexpr i64 kFirstLookForAFailure = 10'000'000;
 inline constexpr i64 kLastLookForAFailure = 300'000'000;
 

@@ -19,7 +19,7 @@ class HeapSolver final : public OnDemandOracle {
 
  private:
   Verdict recall(const State& state, int mover) override {
-    if (graph_) return graph_->of_heaps({state.numbers()}, mover);
+    if (graph_) return graph_->judge(state, mover);
     if (const auto found = by_values_.find({state, mover}); found != by_values_.end())
       return Verdict::for_mover(mover, found->second);
     return search_ ? search_->recall(state.numbers(), mover) : Verdict();
@@ -76,7 +76,7 @@ class HeapSolver final : public OnDemandOracle {
 }  // namespace
 
 std::unique_ptr<Oracle> solve_heaps(const Instance& instance, const Demand& demand, Budget& budget) {
-  if (!instance.kind.two_sides) return solve_plainly(instance, demand, budget, false);
+  if (!instance.two_sides()) return solve_plainly(instance, demand, budget, false);
   auto solver = std::make_unique<HeapSolver>(instance, demand, budget);
   solver->meet(demand);
   return solver;

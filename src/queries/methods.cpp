@@ -77,22 +77,22 @@ Region heaps_of_starts(const Instance& instance, const Region& starts) {
 }  // namespace
 
 std::unique_ptr<Oracle> solve_region(const Instance& instance, const Demand& demand, Budget& budget) {
+  if (!instance.has_written_moves()) return solve_plainly(instance, demand, budget, false);
   if (instance.kind.scores) return SolveWith{methods_for(instance)}(instance, demand, budget);
-  const bool sums = instance.kind.splits || demand.sum;
+  const bool sums = instance.kind.splits || demand.position;
   if (sums && !adds_by_xor(instance)) return solve_heaps(instance, demand, budget);
   if (demand.depth && (demand.grundy || sums)) return depths_over_values(instance, demand, sums, budget);
   Demand single = demand;
   single.grundy = demand.grundy || sums;
-  single.sum.reset();
-  if (demand.sum) single.mover.reset();
-  if (instance.kind.many_heaps && !demand.sum) single.region = heaps_of_starts(instance, demand.region);
+  single.position.reset();
+  if (demand.position) single.mover.reset();
+  if (instance.kind.many_heaps && !demand.position) single.region = heaps_of_starts(instance, demand.region);
   std::unique_ptr<Oracle> oracle = SolveWith{kMethods}(instance, single, budget);
-  if (sums && !oracle->adds_heaps()) oracle = sum_of_heaps(std::move(oracle));
   return instance.kind.many_heaps ? sums_at_starts(instance, std::move(oracle)) : std::move(oracle);
 }
 
 std::optional<Repetition> prove_repetition(const Instance& instance, const Demand& demand, Budget& budget) {
-  if (!instance.kind.one_pile || instance.kind.is_family || instance.kind.many_heaps) return std::nullopt;
+  if (!instance.one_pile() || instance.is_family() || instance.kind.many_heaps) return std::nullopt;
   const Methods methods = methods_for(instance);
   for (std::size_t i = 0; i < methods.size(); ++i) {
     if (methods[i]->repeat == nullptr) continue;

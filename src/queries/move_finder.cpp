@@ -31,7 +31,7 @@ void MoveFinder::add_replies(const Fields& position, int mover, Reply::Aim aim, 
 void MoveFinder::add_first_choices(const Fields& position, int mover, int move, Found& found) {
   for (int loser = 0; loser < theorem_.instance->players(); ++loser)
     add_results(obligations_.first_choice(mover, move, loser), mover, move, by_slot(position), found);
-  if (theorem_.instance->kind.hostile)
+  if (theorem_.instance->is_hostile())
     add_results(obligations_.first_choice(mover, move, std::nullopt), mover, move, by_slot(position), found);
 }
 

@@ -2,7 +2,9 @@
 
 namespace lastmove {
 
-void Planner::add(i64 first_turn, Job job) { waiting_.push_back({turn_of(first_turn, budget_), std::move(job), false}); }
+void Planner::add(i64 first_turn, Job job) {
+  waiting_.push_back({turn_of(first_turn, budget_), std::move(job), false});
+}
 
 void Planner::add_once(i64 turn, Job job) { waiting_.push_back({turn_of(turn, budget_), std::move(job), true}); }
 

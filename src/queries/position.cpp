@@ -28,15 +28,15 @@ constexpr i64 kMostOptions = 10'000;
 constexpr i64 kMostOptionBits = 4'000'000;  // about a megabyte of digits
 
 Demand demand_for(const Instance& instance, const State& state, int mover) {
-  if ((state.size() == 1 && !instance.kind.many_heaps) || !state.is_heaps())
+  if (state.is_piles() || (state.is_heaps() && state.size() == 1 && !instance.kind.many_heaps))
     return {.region = Region::point(state.numbers()), .mover = mover, .ahead = 1, .ahead_is_optional = true};
   Runs sizes(state.size() == 0 ? 1 : 0);  // a region cannot be empty, so no heap at all asks for size 0
-  for (const Number& heap : state.heaps().sizes) sizes.push_back({heap, heap});
+  for (const Number& heap : state.numbers()) sizes.push_back({heap, heap});
   return {.region = {{merged(std::move(sizes))}},
           .mover = mover,
           .ahead = 1,
           .ahead_is_optional = !adds_by_xor(instance),
-          .sum = state.heaps()};
+          .position = state};
 }
 
 class PositionSolver {
@@ -74,20 +74,19 @@ class PositionSolver {
     }
     planner.run();
     read_verdict(*results);
-    work_.by_period = results->cycle(0).has_value();
-    if (demand_.sum) refuse_endless(instance_, work_.state.numbers(), work_.verdict);
+    work_.by_period = results->repeats().has_value();
+    if (demand_.position && work_.state.is_heaps()) refuse_endless(instance_, work_.state.numbers(), work_.verdict);
     return results;
   }
 
   void add_depth_and_grundy(LayeredOracle& oracle) {
-    if (work_.verdict.losers == 0 || !instance_.kind.two_sides || instance_.kind.scores) return;
-    const bool by_parts = work_.verdict.grundy && !instance_.kind.one_pile;
+    if (work_.verdict.losers == 0 || !instance_.two_sides() || instance_.kind.scores) return;
+    const bool by_parts = work_.verdict.grundy && !instance_.one_pile();
     const bool beyond_any_table = (work_.by_period || work_.by_theorem || by_parts) && largest_ > kLargestForADepth;
     if (!work_.verdict.depth && !beyond_any_table) {
       if (auto depths = solve_for(&Demand::depth, &Verdict::depth)) oracle.put_over(std::move(depths));
     }
-    const bool may_have_value =
-        !work_.by_theorem || (instance_.kind.two_alike && independent_parts(instance_).size() > 1);
+    const bool may_have_value = !work_.by_theorem || (instance_.two_alike() && independent_parts(instance_).size() > 1);
     if (!work_.verdict.grundy && may_have_value && !grundy_obstacle(instance_)) {
       if (auto values = solve_for(&Demand::grundy, &Verdict::grundy)) oracle.put_under(std::move(values));
     }
@@ -95,10 +94,10 @@ class PositionSolver {
   }
 
   void add_heap_values(Oracle& oracle) {
-    if (!demand_.sum || !adds_by_xor(instance_)) return;
+    if (!demand_.position || !work_.state.is_heaps() || !adds_by_xor(instance_)) return;
     budget_.gather([&] {
-      for (const Number& heap : work_.state.heaps().sizes) {
-        if (const auto value = oracle.of_heaps({{heap}}, 0).grundy) work_.heap_values.push_back(*value);
+      for (const Number& heap : work_.state.numbers()) {
+        if (const auto value = oracle.judge({heap_rules(), {heap}}, 0).grundy) work_.heap_values.push_back(*value);
       }
     });
   }
@@ -120,7 +119,7 @@ class PositionSolver {
   /// One winning move settles the result. A best move is given only if it is sure to keep that result.
   void square_advice_with_result() {
     Advice& advice = work_.advice;
-    const bool two = instance_.kind.two_sides && !instance_.kind.scores;
+    const bool two = instance_.two_sides() && !instance_.kind.scores;
     if (!work_.verdict.known && two && !advice.winning.empty())
       work_.verdict = Verdict::for_mover(instance_, work_.mover, true);
     const bool is_sound = !two || (advice.best && advice.best->verdict.losers == work_.verdict.losers);
@@ -149,7 +148,7 @@ class PositionSolver {
 
   /// The values of independent piles give the result, but not the move.
   [[nodiscard]] bool needs_a_theorem_for_its_move() const {
-    return !instance_.kind.one_pile && work_.verdict.grundy > 0 && has_countless_moves();
+    return !instance_.one_pile() && work_.verdict.grundy > 0 && has_countless_moves();
   }
 
   void read_verdict(Oracle& oracle) {
@@ -200,7 +199,8 @@ void add_value(PositionWorking& work, Budget& budget) try {
     work.value = values.value_of(work.state);
     if (work.state.is_heaps() && !instance.kind.linked && work.state.size() <= kMostHeapsValued) {
       std::vector<CanonicalValue> each;
-      for (const Number& heap : work.state.numbers()) each.push_back(values.value_of({instance.kind, Heaps{{heap}}}));
+      for (const Number& heap : work.state.numbers())
+        each.push_back(values.value_of(State::of_heaps(instance, {heap})));
       work.values_of_heaps = std::move(each);
     }
   });

@@ -47,7 +47,7 @@ Truth connect(const Expr& e, FunctionRef<Truth(const Expr&)> part) {
 
 void refuse_owner_of_alike_players(const Instance& instance, const Expr& condition) {
   const Expr named = find_node(condition, [](const Node& node) { return names_a_player(node.op); });
-  if (!named || !instance.kind.two_alike) return;
+  if (!named || !instance.two_alike()) return;
   fail(named->span, tr("This means \"whoever starts\", and is never true where both players have the same moves."),
        tr("For the player to move, write `win` or `loss`."));
 }
@@ -185,7 +185,7 @@ Truth Question::after_moves(const Expr& e, const Context& context) const {
   const bool decisive = e->op == Op::Some;
   bool open = false;
   const bool undecided =
-      context.sources.adviser.for_each_next(context.state, context.mover, [&](const State& next, int) {
+      context.sources.adviser.for_each_next(context.state, context.mover, [&](const State& next, int, const Number&) {
         const Truth answer = ask(e->args[0], {next, next.numbers(), instance_.after(context.mover), context.sources});
         open = open || !answer;
         return answer != decisive;

@@ -104,7 +104,7 @@ Fields to_fields(const Instance& instance, const PositionText& position) {
   return fields;
 }
 
-Heaps to_heaps(const Instance& instance, const PositionText& position) {
+Fields to_heaps(const Instance& instance, const PositionText& position) {
   if (instance.fields > 1 || (instance.has_ends() && !instance.kind.linked)) {
     fail(position.span,
          instance.fields > 1
@@ -114,9 +114,9 @@ Heaps to_heaps(const Instance& instance, const PositionText& position) {
              ? tr("Give one number, or declare the piles in the rules, as in `piles a, b; take 1..3 from any`.")
              : tr("Write `stones` for all of them together, or `heaps`, `largest` or `smallest`."));
   }
-  Heaps heaps{position.sizes};
-  if (instance.kind.many_heaps) std::erase(heaps.sizes, 0);
-  std::ranges::sort(heaps.sizes);
+  Fields heaps = position.sizes;
+  if (instance.kind.many_heaps) std::erase(heaps, 0);
+  std::ranges::sort(heaps);
   return heaps;
 }
 
@@ -179,7 +179,7 @@ Request read_request(std::string_view rules, const Options& options, Budget& bud
   if (options.time && !(*options.time > 0)) throw Error(tr("--time must be a number of seconds above zero."));
   if (options.memory && *options.memory <= 0) throw Error(tr("--memory must be above zero."));
   check_encoding(options.encoding);
-  Request request{.game = parse_game(rules, options.encoding)};
+  Request request{.game = parse_game(rules, options.encoding, named_rulesets())};
   for (const std::string& text : options.set) {
     Tokens tokens = tokens_for(*request.game, "--set", text);
     ExprParser parser(tokens);
@@ -247,18 +247,17 @@ PositionText read_position(Request& request, std::string_view text) {
 }
 
 State to_state(const Instance& instance, const PositionText& position) {
-  const bool are_heaps =
-      instance.kind.one_pile && position.named.empty() && position.sizes.size() > (instance.kind.many_heaps ? 0 : 1);
-  const Heaps heaps = are_heaps ? to_heaps(instance, position) : Heaps();
-  const Fields fields = are_heaps ? Fields() : to_fields(instance, position);
+  const bool are_heaps = instance.has_written_moves() && instance.one_pile() && position.named.empty() &&
+                         position.sizes.size() > (instance.kind.many_heaps ? 0 : 1);
+  const Fields fields = are_heaps ? to_heaps(instance, position) : to_fields(instance, position);
   if (!are_heaps && !instance.start.empty() && !exists(instance, fields))
     fail(position.span, tr("The rules have no start of this size."));
-  if (!(are_heaps ? exists(instance, heaps) : exists(instance, fields))) {
+  if (!(are_heaps ? are_allowed(instance, fields) : exists(instance, fields))) {
     fail(position.span,
          tr("This position does not exist: the rules require {condition}.", to_string(instance.require)));
   }
   try {
-    return are_heaps ? State(instance.kind, heaps) : as_state(instance, fields);
+    return are_heaps ? State::of_heaps(instance, fields) : as_state(instance, fields);
   } catch (const OutOfBudget&) {
     fail(position.span, tr("There are too many heaps: the limit is 10,000."));
   }

@@ -46,7 +46,7 @@ std::vector<TreeNode> tree_from(const PositionWorking& root, Budget& budget) {
 }  // namespace
 
 void add_tree(PositionWorking& work, Budget& budget) {
-  if (!work.instance.kind.two_players)
+  if (!work.instance.two_players())
     throw Error(tr("A strategy tree needs two players."),
                 tr_shell("Without --tree, `solve` gives the result of each move."));
   if (work.instance.kind.scores)

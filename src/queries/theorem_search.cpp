@@ -8,6 +8,7 @@
 #include "queries/effort.hpp"
 #include "queries/methods.hpp"
 #include "queries/planner.hpp"
+#include "queries/second_opinion.hpp"
 
 namespace lastmove {
 namespace {
@@ -20,7 +21,7 @@ ProofAttempt seek(const ProofTask& task, Search search);
 ProofAttempt prove_by_family(const ProofTask& task) {
   const Instance& member = *task.instance;
   const auto is_number = [](const auto& binding) { return binding.second->op == Op::Constant; };
-  if (member.bindings.empty() || member.kind.is_family || !is_closed(member.game->player_count) ||
+  if (member.bindings.empty() || member.is_family() || !is_closed(member.game->player_count) ||
       !std::ranges::all_of(member.bindings, is_number))
     return {};
   const auto family = std::make_shared<const Instance>(instantiate(member.game, {}, task.budget));
@@ -30,7 +31,7 @@ ProofAttempt prove_by_family(const ProofTask& task) {
   for (int slot = 0; slot < family->width; ++slot)
     slots.push_back(slot < member.fields ? member.slot(slot) : member.bindings.at(family->names[slot]));
   Formulas formulas = (*general)->formulas;
-  formulas.resize(member.kind.movers, formulas[0]);
+  formulas.resize(member.movers(), formulas[0]);
   for (std::vector<Expr>& of_a_mover : formulas) {
     for (Expr& formula : of_a_mover) formula = tidy(substitute(formula, slots));
   }
@@ -50,8 +51,9 @@ constexpr auto kProofMethods = std::to_array<ListedMethod>({
     {prove_by_values, Search::Glance, effort::kValues},
     {prove_by_hint, Search::Formulas, effort::kTurn},
     {prove_by_rows, Search::Formulas, effort::kTurn},
-    {glance_at_cells, Search::Formulas, effort::kGlanceAtCells, true},
+    {prove_by_cells, Search::Formulas, effort::kShortTurn, true},  // a few cells read better than tiles or bands
     {prove_by_repeats, Search::Formulas, effort::kLongTurn},
+    {prove_by_digits, Search::Thorough, effort::kShortTurn, true},
     {prove_by_cells, Search::Formulas, effort::kTurn},
     {prove_by_family, Search::Formulas, effort::kTurn},
     {prove_by_digits, Search::Thorough, effort::kLongTurn},
@@ -68,8 +70,9 @@ bool says_more(Obstacle later, std::optional<Obstacle> earlier) {
 }
 
 ProofAttempt attempt_by(ProofMethod method, const ProofTask& task) try {
-  struct T { Budget& b; ProofMethod m; i64 w = b.spent(); double t = b.seconds_left(); ~T() { if (getenv("TRACE")) { int i = 0; while (kProofMethods[i].method != m) ++i; fprintf(stderr, "M %d %ld %f\n", i, b.spent() - w, t - b.seconds_left()); } } } trace{task.budget, method};
-  return method(task);
+  ProofAttempt attempt = method(task);
+  if (attempt.theorem) hold_against_plain_solver(**attempt.theorem, task.budget);
+  return attempt;
 } catch (const Unsupported& unsupported) {
   return {.obstacle = unsupported.obstacle};
 } catch (const Undecided&) {
@@ -116,11 +119,11 @@ Proved<Theorem> made_readable(const ProofAttempt& found, i64 work, Budget& budge
     try_method(nullptr, std::nullopt, effort::kAnyFormula);
   } else if (found.may_read_better && best->system != nullptr) {
     try_method(prove_by_rows, std::nullopt, effort::kShorterFormula);
-    if (best->system != nullptr) try_method(prove_by_cells, std::nullopt, effort::kGlanceAtCells);
+    if (best->system != nullptr) try_method(prove_by_cells, std::nullopt, effort::kShortTurn);
   }
   if (best->system != nullptr) return best;
   if (found.may_read_better && test_count(best->formulas) > kShortFormulas)
-    try_method(prove_by_cells, test_count(best->formulas), effort::kGlanceAtCells);
+    try_method(prove_by_cells, test_count(best->formulas), effort::kShortTurn);
   budget.attempt(turn_of(work, budget), [&] { add_explanations(best, *decider); });
   return best;
 }
@@ -129,7 +132,11 @@ std::optional<Proved<Theorem>> find_values(const std::shared_ptr<const Instance>
                                            Budget& budget) {
   std::optional<Proved<Theorem>> values;
   if (beyond_theorems(*instance)) return values;
-  budget.attempt([&] { values = prove_values({instance, nullptr, budget, &solve_region, *make_decider(budget)}, hint); });
+  budget.attempt([&] {
+    auto found = prove_values({instance, nullptr, budget, &solve_region, *make_decider(budget)}, hint);
+    if (found) hold_against_plain_solver(**found, budget);
+    values = std::move(found);
+  });
   return values;
 }
 

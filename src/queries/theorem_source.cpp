@@ -22,19 +22,19 @@ class HeapsAsPiles final : public Oracle {
       : instance_(instance), piles_(piles), named_(std::move(named)) {}
 
   Verdict at(const Fields& size, int mover) override { return judge(as_state(instance_, size), mover); }
-  Verdict of_heaps(const Heaps& heaps, int mover) override {
-    if (count(heaps.sizes) > piles_) return {};
-    return named_->at(padded(heaps.sizes), mover);
+  Verdict judge(const State& heaps, int mover) override {
+    return count(heaps) > piles_ ? Verdict() : named_->at(padded(heaps.numbers()), mover);
   }
-  std::vector<State> good_moves(const State& state, int mover) override {
-    std::vector<State> moves = named_->good_moves({GameKind(), padded(state.numbers())}, mover);
-    for (State& next : moves) {
-      Heaps heaps{next.numbers()};
-      std::erase(heaps.sizes, 0);
-      std::ranges::sort(heaps.sizes);
-      next = {instance_.kind, std::move(heaps)};
+  Shortlist shortlist(const State& state, int mover) override {
+    if (!instance_.two_players()) return {};
+    auto moves = named_->shortlist({pile_rules(), padded(state.numbers())}, mover).moves;
+    for (auto& [next, order] : moves) {
+      Fields heaps = next.numbers();
+      std::erase(heaps, 0);
+      std::ranges::sort(heaps);
+      next = State::of_heaps(instance_, std::move(heaps));
     }
-    return moves;
+    return {std::move(moves)};
   }
 
  private:
@@ -56,7 +56,7 @@ bool lies_far_out(const Region& region) {
 /// A table that reaches it is not large, but may be slow, since each position has so many moves.
 bool lies_beyond_many_moves(const Instance& instance, const Region& region) {
   const Number box = region.volume_below();
-  return instance.kind.one_pile && !is_subtraction(instance) && box > effort::kLargestSlowBox &&
+  return instance.one_pile() && !is_subtraction(instance) && box > effort::kLargestSlowBox &&
          region.volume() * effort::kMostlyUnread < box;
 }
 
@@ -107,7 +107,7 @@ std::unique_ptr<Oracle> TheoremSource::oracle(const Instance& instance, bool wit
   if (found == nullptr) return nullptr;
   Fields parameters;
   for (const Parameter& parameter : instance.game->parameters) {
-    if ((*found)->instance->kind.is_family) parameters.push_back(instance.bindings.at(parameter.name.text)->value);
+    if ((*found)->instance->is_family()) parameters.push_back(instance.bindings.at(parameter.name.text)->value);
   }
   std::unique_ptr<Oracle> results = theorem_oracle(*found, budget, std::move(parameters));
   if (!instance.kind.linked) return results;
@@ -143,13 +143,13 @@ std::unique_ptr<Oracle> TheoremSource::solve(const Instance& instance, const Dem
       if (knows_far_corner(instance, demand, *near)) results = std::move(near);
     });
     // Where the moves are too many to try, only a theorem names the right one.
-    const bool lacks_moves = demand.ahead > 0 && !instance.kind.one_pile && !has_short_steps(instance);
+    const bool lacks_moves = demand.ahead > 0 && !instance.one_pile() && !has_short_steps(instance);
     if (auto read_off = !results || lacks_moves ? oracle(instance, demand.grundy, budget) : nullptr) return read_off;
   }
   if (results) return results;
-  const auto limit =
-      budget.limit_met_by([&] { results = solve_region(instance, demand, budget); });
-  const bool may_try = !demand.depth && (demand.grundy ? of_values_ : of_results_).tried_with == 0 && may_gain_by_a_theorem(instance);
+  const auto limit = budget.limit_met_by([&] { results = solve_region(instance, demand, budget); });
+  const bool may_try =
+      !demand.depth && (demand.grundy ? of_values_ : of_results_).tried_with == 0 && may_gain_by_a_theorem(instance);
   if (results && (limit != Stop::Memory || !may_try || knows_far_corner(instance, demand, *results))) return results;
   // The table does not fit. It must let go of its memory before the prover can have any.
   results.reset();
@@ -158,7 +158,7 @@ std::unique_ptr<Oracle> TheoremSource::solve(const Instance& instance, const Dem
 }
 
 bool may_gain_by_a_theorem(const Instance& instance) {
-  return !beyond_theorems(instance) && (!instance.kind.one_pile || !has_short_steps(instance));
+  return !beyond_theorems(instance) && (!instance.one_pile() || !has_short_steps(instance));
 }
 
 }  // namespace lastmove

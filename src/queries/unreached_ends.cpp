@@ -22,7 +22,7 @@ void cross_off_by_play(const Instance& instance, const State& start, int mover, 
     const std::pair<State, int> turn = std::move(open.back());
     open.pop_back();
     if (const End* end = ending_of(instance, turn.first, turn.second)) rules.erase(end->rule);
-    for_each_option(instance, turn.first, turn.second, budget, [&](const State& next, const Move&) {
+    for_each_option(instance, turn.first, turn.second, budget, [&](const State& next) {
       budget.spend(kWorkOfAPosition * std::ssize(next.numbers()) + 1);
       if (seen.emplace(next, instance.after(turn.second)).second) open.emplace_back(next, instance.after(turn.second));
       return true;
@@ -73,7 +73,8 @@ std::vector<int> unreached_ends(const Instance& instance, const State& start, in
   std::set<int> rules;
   for (int rule = 0; rule < count(instance.game->ends); ++rule) rules.insert(rule);
   if (!budget.attempt(effort::kReachingTheEnds, [&] { cross_off_by_play(instance, start, mover, rules, budget); }))
-    std::erase_if(rules, [&](int rule) { return start.is_heaps() || !is_out_of_step(instance, start.fields(), rule); });
+    std::erase_if(rules,
+                  [&](int rule) { return !start.is_piles() || !is_out_of_step(instance, start.numbers(), rule); });
   return {rules.begin(), rules.end()};
 }
 

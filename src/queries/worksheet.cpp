@@ -21,7 +21,7 @@ std::optional<Number> most_after_a_move(const Instance& instance, const Fields& 
   std::optional<Number> most;
   int tried = 0;
   budget.gather([&] {
-    for_each_option(instance, as_state(instance, state), 0, budget, [&](const State& next, const Move&) {
+    for_each_option(instance, as_state(instance, state), 0, budget, [&](const State& next) {
       most = std::max(most.value_or(0), stones(instance, next));
       return ++tried < kMostTried;
     });

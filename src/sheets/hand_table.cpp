@@ -94,7 +94,7 @@ class SheetReader {
   void refuse_unless_explained(const Heading& heading, const SheetCell& cell) const {
     const auto is_of_losing = [](Meaning each) { return each == Meaning::Loss || each == Meaning::Loser; };
     const auto is_of_winning = [](Meaning each) { return each == Meaning::Win || each == Meaning::Winner; };
-    const bool hides_the_starter = heading.names_a_player && !heading.seat && !setting_.instance.kind.two_alike;
+    const bool hides_the_starter = heading.names_a_player && !heading.seat && !setting_.instance.two_alike();
     if (!heading.is_understood && (setting_.told == Meaning::Unstated || hides_the_starter)) refuse_heading(cell);
     if ((is_of_losing(heading.meaning) && is_of_winning(setting_.told)) ||
         (is_of_winning(heading.meaning) && is_of_losing(setting_.told)))
@@ -215,7 +215,7 @@ class SheetReader {
     }
     if (count(sizes_) + (grid_name_ ? 1 : 0) < count(setting_.names)) refuse_missing_table(setting_);
     const auto is_unheaded = [](const Line* line) { return line->label == nullptr; };
-    const bool are_in_turn = count(others) == setting_.instance.players() && !setting_.instance.kind.two_alike &&
+    const bool are_in_turn = count(others) == setting_.instance.players() && !setting_.instance.two_alike() &&
                              std::ranges::all_of(others, is_unheaded);
     const auto is_of_marks = [](const Line* line) { return line->heading.meaning != Meaning::Note; };
     const bool has_several = !grid_name_ && std::ranges::count_if(others, is_of_marks) > 1;

@@ -242,13 +242,13 @@ std::optional<int> TableWords::seat_meant(const std::string& word, bool may_be_a
 
 /// With more than two sides, one winner does not say who loses.
 std::optional<Reading> TableWords::fate_of(int seat, bool loses) const {
-  if (!loses && !instance_.kind.two_sides) return std::nullopt;
+  if (!loses && !instance_.two_sides()) return std::nullopt;
   return Reading{.losers = instance_.side(loses ? seat : instance_.rival(seat))};
 }
 
 /// "=", "B wins", "2 loses" or "2п".
 std::optional<Reading> TableWords::as_statement(const std::string& text) const {
-  if (instance_.kind.two_sides && is_among("=|d|draw|ничья|patta|pareggio", lower_case(text)) && !seat_named(text))
+  if (instance_.two_sides() && is_among("=|d|draw|ничья|patta|pareggio", lower_case(text)) && !seat_named(text))
     return Reading{.outcome = Outcome::Draw};
   const std::size_t digits = std::min(text.find_first_not_of(kDigits), text.size());
   const std::vector<std::string> words = words_of(text.substr(0, digits) + " " + text.substr(digits));
@@ -274,7 +274,7 @@ std::optional<Reading> TableWords::as_sign(std::string_view text, Meaning meanin
 std::optional<Reading> TableWords::as_name(std::string_view text, Meaning meaning, int mover) const {
   const bool may_be_a_place = mover == 0 && (meaning == Meaning::Winner || meaning == Meaning::Loser);
   const bool loses =
-      meaning == Meaning::Unstated ? !instance_.kind.two_sides : meaning == Meaning::Loss || meaning == Meaning::Loser;
+      meaning == Meaning::Unstated ? !instance_.two_sides() : meaning == Meaning::Loss || meaning == Meaning::Loser;
   for (const std::string& mark : possible_marks(text)) {
     if (auto reading = as_statement(mark)) return reading;
     std::vector<std::string> names = seat_named(mark) ? std::vector{mark} : words_of(mark);
@@ -286,7 +286,7 @@ std::optional<Reading> TableWords::as_name(std::string_view text, Meaning meanin
       all.losers |= fate ? fate->losers : 0;
       return fate.has_value();
     };
-    if ((names.size() == 1 || (names.size() > 1 && !instance_.kind.two_sides)) && std::ranges::all_of(names, add))
+    if ((names.size() == 1 || (names.size() > 1 && !instance_.two_sides())) && std::ranges::all_of(names, add))
       return all;
   }
   return std::nullopt;

@@ -16,17 +16,10 @@ class LayeredOracle final : public Oracle {
   Verdict at(const Fields& fields, int mover) override {
     return gathered([&](Oracle& layer) { return layer.at(fields, mover); });
   }
-  Verdict of_heaps(const Heaps& heaps, int mover) override {
-    return gathered([&](Oracle& layer) { return layer.of_heaps(heaps, mover); });
+  Verdict judge(const State& state, int mover) override {
+    return gathered([&](Oracle& layer) { return layer.judge(state, mover); });
   }
-
-  std::vector<State> good_moves(const State& state, int mover) override { return main_.good_moves(state, mover); }
-  std::optional<std::vector<State>> winning_moves(const State& state, int mover) override {
-    return main_.winning_moves(state, mover);
-  }
-  std::optional<std::vector<std::pair<State, int>>> contenders(const State& state, int mover) override {
-    return main_.contenders(state, mover);
-  }
+  Shortlist shortlist(const State& state, int mover) override { return main_.shortlist(state, mover); }
 
  private:
   template <class Ask>

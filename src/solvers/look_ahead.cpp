@@ -16,7 +16,7 @@ Verdict LookAhead::search(const State& state, int mover, int moves) {
   std::optional<i64> quickest_win;
   std::optional<i64> slowest_loss;
   bool is_open = false;
-  for_each_option(instance_, state, mover, budget_, [&](const State& next, const Move&) {
+  for_each_option(instance_, state, mover, budget_, [&](const State& next) {
     const Verdict later = moves > 0 ? within(next, 1 - mover, moves - 1) : Verdict();
     const i64 depth = later.depth.value_or(0) + 1;
     is_open = is_open || !later.known;

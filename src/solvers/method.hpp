@@ -1,7 +1,7 @@
 // A way to solve games. Each has a folder of its own, and knows no other. queries/methods.cpp lists them in order.
 #pragma once
 
-#include "solvers/repetition.hpp"
+#include "solvers/oracle.hpp"
 
 namespace lastmove {
 
@@ -13,6 +13,17 @@ struct Task {
   const Demand& demand;
   Budget& budget;
   Solve later_methods;  ///< for handing on a part of the work
+};
+
+/// What a method shows when it proves that the results of a one-pile game repeat for ever.
+struct Repetition {
+  Argument argument;
+  /// It has no cycle if a limit came first. It may be null if there is `least`, or if no larger table could be made.
+  std::unique_ptr<Oracle> oracle;
+  std::optional<i64> solved_to;  ///< how far it got, if a limit came first
+  std::optional<LeastCycle> least;
+  std::optional<Cycle> least_of_values;
+  bool is_last_word = false;  ///< it went on until a limit stopped it, so no other table can add anything
 };
 
 struct Method {
@@ -33,7 +44,7 @@ inline constexpr i64 kShortGrundyTable = 1000;
 /// True if a period would be the quickest way to meet the demand. It gives no depths.
 inline bool is_far_along_one_pile(const Task& task) {
   const Demand& demand = task.demand;
-  return task.instance.kind.one_pile && !demand.depth &&
+  return task.instance.one_pile() && !demand.depth &&
          demand.region.most(0) > (demand.grundy ? kShortGrundyTable : kShortTable);
 }
 

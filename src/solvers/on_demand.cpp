@@ -11,7 +11,7 @@ void OnDemandOracle::meet(const Demand& demand) {
     }
   };
   is_spent_ = !budget_.attempt([&] {
-    if (demand.sum) return solve({instance_.kind, *demand.sum});
+    if (demand.position) return solve(*demand.position);
     demand.region.for_each(instance_, budget_, [&](const Fields& fields) {
       solve(as_state(instance_, fields));
       budget_.report(tr_later("Exploring positions"), to_double(fields[0]));
@@ -20,13 +20,13 @@ void OnDemandOracle::meet(const Demand& demand) {
 }
 
 Verdict OnDemandOracle::at(const Fields& state, int mover) try {
-  return verdict_of(as_state(instance_, state), mover);
+  return judge(as_state(instance_, state), mover);
 } catch (const OutOfBudget& out) {
   budget_.note(out.stop);
   return {};
 }
 
-Verdict OnDemandOracle::verdict_of(const State& state, int mover) {
+Verdict OnDemandOracle::judge(const State& state, int mover) {
   Verdict verdict = recall(state, mover);
   if (!verdict.known && !is_spent_) is_spent_ = !budget_.attempt([&] { verdict = work_out(state, mover); });
   return verdict;

@@ -17,8 +17,7 @@ class OnDemandOracle : public Oracle {
   void meet(const Demand& demand);
 
   Verdict at(const Fields& state, int mover) final;
-  Verdict of_heaps(const Heaps& heaps, int mover) final { return verdict_of({instance_.kind, heaps}, mover); }
-  [[nodiscard]] bool adds_heaps() const final { return true; }
+  Verdict judge(const State& state, int mover) final;
 
  protected:
   /// Spends nothing.
@@ -30,8 +29,6 @@ class OnDemandOracle : public Oracle {
   Budget& budget_;
 
  private:
-  Verdict verdict_of(const State& state, int mover);
-
   bool is_spent_ = false;
 };
 

@@ -7,70 +7,19 @@ struct NoResults final : Oracle {
   Verdict at(const Fields&, int) override { return {}; }
 };
 
-bool combine_from(const std::vector<Runs>& axes, std::size_t level, Fields& values,
-                  FunctionRef<bool(const Fields&)> visit) {
-  if (level == axes.size()) return visit(values);
-  if (axes[level].empty()) return combine_from(axes, level + 1, values, visit);
-  for (const Run& run : axes[level]) {
-    for (values[level] = run.first; values[level] <= run.last; values[level] = values[level] + 1) {
-      if (!combine_from(axes, level + 1, values, visit)) return false;
-    }
-  }
-  return true;
-}
-
 }  // namespace
 
 std::unique_ptr<Oracle> no_results() { return std::make_unique<NoResults>(); }
 
-bool for_each_combination(const std::vector<Runs>& axes, FunctionRef<bool(const Fields&)> visit) {
-  Fields values(axes.size());
-  return combine_from(axes, 0, values, visit);
-}
-
-Region Region::point(const Fields& state) {
-  Region region;
-  for (const Number& value : state) region.axes.push_back({{value, value}});
-  return region;
-}
-
-Region Region::cube(const Instance& instance, i64 last) {
-  Region region{std::vector<Runs>(instance.piles, {{0, last}})};
-  region.axes.resize(instance.width);
-  return region;
-}
-
-Number Region::volume() const {
-  Number volume = 1;
-  for (const Runs& axis : axes) {
-    if (!axis.empty()) volume = volume * size_of(axis);
+Verdict Oracle::judge(const State& state, int mover) {
+  if (!state.is_heaps()) return state.is_piles() ? at(state.numbers(), mover) : Verdict();
+  Number total;
+  for (const Number& heap : state.numbers()) {
+    const Verdict part = at({heap}, 0);
+    if (!part.grundy) return {.endless = part.endless};
+    total = bit_xor(total, *part.grundy);
   }
-  return volume;
-}
-
-Number Region::volume_below() const {
-  Number volume = 1;
-  for (const Runs& axis : axes) {
-    if (!axis.empty()) volume = volume * (axis.back().last + 1);
-  }
-  return volume;
-}
-
-bool Region::complete(const Instance& instance, Fields& state) const {
-  for (int field = instance.piles; field < instance.fields; ++field) {
-    if (axes[field].empty()) state[field] = memory_start(instance, state, field);
-  }
-  return exists(instance, state);
-}
-
-void Region::for_each(const Instance& instance, Budget& budget, FunctionRef<void(const Fields&)> visit) const {
-  Fields state;
-  for_each_combination(axes, [&](const Fields& values) {
-    budget.spend(4);
-    state = values;
-    if (complete(instance, state)) visit(state);
-    return true;
-  });
+  return Verdict::with_value(total, mover);
 }
 
 }  // namespace lastmove

@@ -112,6 +112,7 @@ class RulesInWords {
     }
     if (!game_.teams.empty()) sentences_.push_back(sides());
     if (!game_.start.empty()) sentences_.push_back(start());
+    if (game_.ruleset != nullptr) sentences_.push_back(translated(game_.ruleset->in_words));
     for (const MoveRule& rule : game_.moves) move(rule);
     if (game_.choosing) sentences_.push_back(choosing(*game_.choosing));
     for (const Expr& condition : game_.requirements) requirement(condition);
@@ -125,6 +126,7 @@ class RulesInWords {
     std::vector<std::string> names;
     for (const Name& pile : game_.piles) names.push_back(pile.text);
     const std::string stones = stones_words(game_);
+    if (game_.ruleset != nullptr) return tr("The sizes at the start are: {names}.", fmt::join(names, ", "));
     if (game_.has_many_heaps())
       return tr("There may be any number of heaps of {stones}, and {pile} stands for a size.", stones, names[0]);
     if (names.size() == 1) return tr("One pile of {pile} {stones}.", names[0], stones);

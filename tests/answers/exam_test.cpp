@@ -38,7 +38,7 @@ TEST(LookAhead, AgreesWithThePlainSolverAsFarAsItSees) {
     LookAhead search(instance, truth.budget);
     truth.for_each([&](const Fields& state) {
       const Verdict due = truth.at(state, 1);
-      const Verdict seen = search.within({instance.kind, state}, 1, 4);
+      const Verdict seen = search.within({instance, state}, 1, 4);
       ASSERT_EQ(seen.known, due.depth.value_or(5) <= 4) << rules << describe(instance, state);
       EXPECT_TRUE(!seen.known || (seen.losers == due.losers && seen.depth == due.depth)) << rules;
       decided += seen.known ? 1 : 0;
@@ -97,10 +97,11 @@ TEST(TieRule, NamesTheMoveFromAHugePileAsFromASmallOne) {
     ASSERT_TRUE(by_theorem) << ties;
     PlainTruth truth(instance, 60);
     truth.for_each([&](const Fields& fields) {
-      const State state(instance.kind, fields);
+      const State state(instance, fields);
       Advice plain;
       Adviser(instance, truth.oracle(fields), budget).advise(state, 0, 0, plain);
-      const auto moves = by_theorem->contenders(state, 0).value();
+      const auto [moves, is_enough] = by_theorem->shortlist(state, 0);
+      EXPECT_TRUE(is_enough);
       EXPECT_TRUE(!plain.best || std::ranges::count(moves, plain.best->next, &std::pair<State, int>::first) > 0)
           << ties << " at " << describe(instance, fields);
     });

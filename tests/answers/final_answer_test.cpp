@@ -92,7 +92,7 @@ class FinalAnswer : public testing::Test {
     fields.check_formulas(truth);
     if (proof.solution || proof.losing.empty()) return;
     if (!proof.digits) PrintedProof(truth, checked_).check(document_of(proof));
-    if (instance.kind.movers > 1 && checked_["right answers as claims"] * 4 > checked_["losing"]) return;
+    if (instance.movers() > 1 && checked_["right answers as claims"] * 4 > checked_["losing"]) return;
     const Proof again = prove(rules, options_, proof.losing.at("A"));
     EXPECT_TRUE(again.status == Status::Proved || again.stopped_by == Stop::Time) << render(again);
     ++checked_["right answers as claims"];
@@ -114,8 +114,9 @@ class FinalAnswer : public testing::Test {
 };
 
 TEST_F(FinalAnswer, HoldsAgainstThePlainSolver) {
+  constexpr int kUsualSeeds = 200;
   int first = 0;
-  int last = 199;
+  int last = kUsualSeeds - 1;
   if (const char* seeds = std::getenv("LASTMOVE_SEEDS")) {
     std::istringstream(seeds) >> first >> last;
     options_.time = 0.4;
@@ -123,6 +124,7 @@ TEST_F(FinalAnswer, HoldsAgainstThePlainSolver) {
   for (int seed = first; seed <= last; ++seed) try_game(seed);
   for (const auto& [what, times] : checked_) std::cout << what << ": " << times << '\n';
   EXPECT_GT(checked_["games"], 10 * checked_["refused"]);
+  if (last - first < kUsualSeeds - 1) return;  // too few to meet every kind of answer
   for (const char* what :
        {"period", "grundy_period", "losing_starts", "losing", "density", "options", "counterexample", "true claims",
         "rows of cases", "conclusions", "by_depth", "statements", "ranks", "sizes in words"})

@@ -30,13 +30,12 @@ TEST(Play, ATypedMoveIsAcceptedExactlyWhenItIsLegal) {
                                     "move b -= t^2 for t in 1..9 if odd(t + a)", "add @ to b; require b < 12"},
                                    1, 3, 4);
     const Instance instance = game(rules);
-    const State state(instance.kind, Fields{dice.between(0, 9), dice.between(0, 9)});
+    const State state(instance, Fields{dice.between(0, 9), dice.between(0, 9)});
     Budget budget(patient());
     std::set<State> legal;
-    for_each_option(instance, state, 0, budget,
-                    [&](const State& next, const Move&) { return legal.insert(next), true; });
+    for_each_option(instance, state, 0, budget, [&](const State& next) { return legal.insert(next), true; });
     for_each_combination({{{0, 10}}, {{0, 13}}}, [&](const Fields& piles) {
-      const State next(instance.kind, piles);
+      const State next(instance, piles);
       const std::string typed = typed_form(instance, next);
       if (legal.contains(next)) {
         EXPECT_EQ(read_move(instance, state, 0, typed, budget), next) << rules;

@@ -63,8 +63,7 @@ TEST(Messages, AreAllThatAnAnswerSays) {
     const Solution solution = solve(rules, patient());
     EXPECT_EQ(render(solution, Format::Json), json) << rules;
     std::string text = render(solution);
-    if (!game(rules).kind.is_family)
-      text += render(solve_at(rules, game(rules).kind.one_pile ? "7" : "3,4", patient()));
+    if (!game(rules).is_family()) text += render(solve_at(rules, game(rules).one_pile() ? "7" : "3,4", patient()));
     for (std::sregex_iterator found(text.begin(), text.end(), word); found != std::sregex_iterator(); ++found)
       EXPECT_TRUE(std::regex_match(found->str(), of_the_rule_language)) << found->str() << " in\n" << text;
   }

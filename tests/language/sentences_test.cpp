@@ -194,7 +194,7 @@ TEST(MovesAndPositions, CanBeTypedAsTheyArePrinted) {
     const Instance instance = game(rules);
     const auto state_at = [&](std::string_view text) { return to_state(instance, read_position(request, text)); };
     const State state = state_at(start);
-    for_each_option(instance, state, 0, budget, [&](const State& next, const Move&) {
+    for_each_option(instance, state, 0, budget, [&](const State& next) {
       EXPECT_TRUE(read_move(instance, state, 0, move_words(instance, state, next), budget) == next) << rules;
       request.fixed.clear();
       const State typed = state_at(position_words(instance, next));
@@ -204,10 +204,10 @@ TEST(MovesAndPositions, CanBeTypedAsTheyArePrinted) {
   }
   const Instance coins =
       game("piles m, n; take 1 from all; move any -= 1, other += 1; move any *= 2; require m + n < 30");
-  const State start(coins.kind, Fields{5, 3});
-  EXPECT_EQ(read_move(coins, start, 0, "take 1 from m and add 1 to n", budget).fields(), (Fields{4, 4}));
-  EXPECT_EQ(read_move(coins, start, 0, "make n equal to 6", budget).fields(), (Fields{5, 6}));
-  EXPECT_EQ(read_move(coins, start, 0, "*2 m", budget).fields(), (Fields{10, 3}));
+  const State start(coins, Fields{5, 3});
+  EXPECT_EQ(read_move(coins, start, 0, "take 1 from m and add 1 to n", budget).numbers(), (Fields{4, 4}));
+  EXPECT_EQ(read_move(coins, start, 0, "make n equal to 6", budget).numbers(), (Fields{5, 6}));
+  EXPECT_EQ(read_move(coins, start, 0, "*2 m", budget).numbers(), (Fields{10, 3}));
   EXPECT_THROW(read_move(coins, start, 0, "take 1 from each pile, leaving (4, 4)", budget), Error);
 }
 

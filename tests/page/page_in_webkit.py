@@ -53,10 +53,7 @@ class WebKit(unittest.TestCase):
         self.open("1,4 vs 2,3")
         self.element("#rules").clear()
         self.element("#rules").send_keys("piles m, n; take 1 from any; take 1 from all; move any -= 1, other += 1")
-        # Proved or only checked: WebKit compiles the engine as it goes, which may use up the theorem's seconds.
-        self.wait_for(
-            lambda: re.search("both piles are even|loses at \\(0, 0\\), \\(0, 2\\)", self.element("#verdict").text)
-        )
+        self.expect("#verdict", "both piles are even")
 
     def test_a_cell_is_explained_and_the_others_fade(self):
         self.open("1,4 vs 2,3")

@@ -57,10 +57,9 @@ TEST(DigitTheorems, NameJustTheWinningMoves) {
       if (truth.outcome(state, 0) != Outcome::Win) return;
       std::vector<State> winning;
       for (const Fields& next : truth.moves(state, 0)) {
-        if (truth.outcome(next, 1) == Outcome::Loss) winning.emplace_back(truth.instance.kind, next);
+        if (truth.outcome(next, 1) == Outcome::Loss) winning.emplace_back(truth.instance, next);
       }
-      EXPECT_TRUE(
-          std::ranges::is_permutation(oracle->winning_moves(State(truth.instance.kind, state), 0).value(), winning))
+      EXPECT_TRUE(std::ranges::is_permutation(listed_wins(*oracle, {truth.instance, state}), winning))
           << rules << describe(truth.instance, state);
     });
   }

@@ -20,11 +20,11 @@ std::string random_linked(Dice& dice, bool may_split) {
   return rules + dice.pick({"", "", "\nmisere", "\nplayers 3; team A, C", "\nplayers 4; team A, B"});
 }
 
-Heaps random_heaps(Dice& dice, int heaps, int largest) {
-  Heaps bag;
-  while (count(bag.sizes) < heaps) bag.sizes.emplace_back(dice.between(1, largest));
-  std::ranges::sort(bag.sizes);
-  return bag;
+State random_heaps(Dice& dice, int heaps, int largest) {
+  Fields sizes;
+  while (count(sizes) < heaps) sizes.emplace_back(dice.between(1, largest));
+  std::ranges::sort(sizes);
+  return {heap_rules(), sizes};
 }
 
 TEST(Bags, SearchMatchesPlainSolver) {
@@ -34,13 +34,14 @@ TEST(Bags, SearchMatchesPlainSolver) {
     const std::string rules = random_linked(dice, true) + (seed % 2 == 0 ? "" : "\ntake 1 if smallest = 2");
     const Instance instance = game(rules);
     Budget budget(patient());
-    const Heaps heaps = random_heaps(dice, dice.between(1, 4), 4);
-    const Demand demand{.depth = seed % 3 == 0, .grundy = seed % 3 == 0 && !grundy_obstacle(instance), .sum = heaps};
+    const State heaps = random_heaps(dice, dice.between(1, 4), 4);
+    const Demand demand{
+        .depth = seed % 3 == 0, .grundy = seed % 3 == 0 && !grundy_obstacle(instance), .position = heaps};
     const auto plain = reference(instance, demand, budget);
     const auto fast = solve_region(instance, demand, budget);
     for (int mover = 0; mover < instance.players(); ++mover) {
-      const Verdict want = plain->of_heaps(heaps, mover);
-      const Verdict got = fast->of_heaps(heaps, mover);
+      const Verdict want = plain->judge(heaps, mover);
+      const Verdict got = fast->judge(heaps, mover);
       ASSERT_TRUE(want.known && got.known) << rules;
       EXPECT_EQ(got.losers, want.losers) << rules;
       if (demand.depth) EXPECT_EQ(std::tie(got.depth, got.grundy), std::tie(want.depth, want.grundy)) << rules;
@@ -53,13 +54,14 @@ TEST(Bags, SearchMatchesPlainSolver) {
 void expect_same_results(const Instance& bags, const Instance& named, const std::string& rules) {
   PlainTruth truth(named, 4);
   Budget budget(patient());
-  const auto oracle = solve_region(bags, {.depth = true, .sum = Heaps{{4, 4, 4}}}, budget);
+  const auto oracle = solve_region(bags, {.depth = true, .position = State(heap_rules(), {4, 4, 4})}, budget);
   truth.for_each([&](const Fields& piles) {
-    Heaps heaps{piles};
-    std::erase(heaps.sizes, 0);
-    std::ranges::sort(heaps.sizes);
-    Verdict got = oracle->of_heaps(heaps, 0);
-    if (!got.known) got = reference(bags, {.depth = true, .sum = heaps}, budget)->of_heaps(heaps, 0);
+    Fields sizes = piles;
+    std::erase(sizes, 0);
+    std::ranges::sort(sizes);
+    const State heaps(heap_rules(), sizes);
+    Verdict got = oracle->judge(heaps, 0);
+    if (!got.known) got = reference(bags, {.depth = true, .position = heaps}, budget)->judge(heaps, 0);
     const Verdict want = truth.at(piles, 0);
     EXPECT_EQ(std::tie(got.losers, got.depth), std::tie(want.losers, want.depth)) << rules << "\n"
                                                                                   << describe(named, piles);

@@ -190,7 +190,7 @@ TEST(Find, CountingOverAPeriodMatchesALoop) {
     const std::string rules = seed % 2 == 0 ? dice.fill("take @, @ vs @, @", 9) : finite_state_game(dice, false);
     const std::string where =
         dice.fill(dice.pick({"loss", "win and n mod (@ + 1) = 1", "some(loss and n > 100*@ and even(n))",
-                             game(rules).kind.two_alike ? "loss or n < @" : "loses(B) or n < @", "every(some(win))"}),
+                             game(rules).two_alike() ? "loss or n < @" : "loses(B) or n < @", "every(some(win))"}),
                   9);
     const Options options{.over = {"n=7..70000"}, .time = 3600};
     const Found quick = lastmove::find(rules, where, options);

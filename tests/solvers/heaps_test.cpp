@@ -106,11 +106,12 @@ TEST(Heaps, XorMatchesSearchingTheSums) {
         "take 1; split floor(n/3), floor(n/3), 1 if n > 3", "require n != 3; split a, n - a - 1 for a in 0..n"}) {
     const Instance instance = game(rules);
     Budget budget(patient());
-    const auto by_values = sum_of_heaps(by_plain_mex(instance, 12));
+    const auto by_values = std::make_unique<HeapValueOracle>(by_plain_mex(instance, 12));
     HeapSearch by_search(instance, false, budget);
     for (i64 a = 4; a <= 7; ++a) {
       for (i64 b = a; b <= 9; ++b)
-        EXPECT_EQ(by_values->of_heaps({{a, b}}, 0).losers, by_search.solve({a, b}, 0).losers) << rules << a << b;
+        EXPECT_EQ(by_values->judge({heap_rules(), {a, b}}, 0).losers, by_search.solve({a, b}, 0).losers)
+            << rules << a << b;
     }
   }
 }
@@ -145,13 +146,13 @@ TEST(AllBut, ArithmeticPeriodMatchesPlainSolver) {
     const auto oracle = all_but_oracle(instance, std::move(heap), excluded);
     EXPECT_TRUE(agrees_with_reference(instance, {.region = Region::cube(instance, 160), .grundy = true}, *oracle))
         << rules;
-    const State heaps(instance.kind, Heaps{{dice.between(1, 30), dice.between(31, 60)}});
+    const State heaps(heap_rules(), {dice.between(1, 30), dice.between(31, 60)});
     std::vector<State> winning;
-    for_each_option(instance, heaps, 0, budget, [&](const State& next, const Move&) {
+    for_each_option(instance, heaps, 0, budget, [&](const State& next) {
       if (oracle->judge(next, 1).grundy == 0) winning.push_back(next);
       return true;
     });
-    EXPECT_TRUE(std::ranges::is_permutation(oracle->winning_moves(heaps, 0).value(), winning)) << rules;
+    EXPECT_TRUE(std::ranges::is_permutation(listed_wins(*oracle, heaps), winning)) << rules;
   }
 }
 

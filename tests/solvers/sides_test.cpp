@@ -121,7 +121,7 @@ TEST(Scores, LeadsAndTheirPeriodsMatchMinimax) {
       for (int mover = 0; mover < instance.players(); ++mover)
         ASSERT_EQ(oracle->at({n}, mover).score, worth[n][mover]) << rules << " at " << n;
     }
-    if (!oracle->cycle(0)) continue;  // its sizes gain at different rates
+    if (!oracle->repeats()) continue;  // its sizes gain at different rates
     const Solution solution = solve(rules, patient());
     const auto repeats_at = [&](i64 n) {
       return std::ranges::all_of(std::views::iota(0, instance.players()), [&](int mover) {

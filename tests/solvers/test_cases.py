@@ -75,7 +75,7 @@ SOLUTIONS = [
     ("Argentine olympiad 2011", "two-against-one", "--at 1e18", {"result": "loss", "losers": ["A", "C"]}),
     ("Cohensius and others", "five-or-seven", "", {"score_preperiod": 24, "score_period": 14, "score_saltus": 0}),
     ("worked out: A takes 2, B takes 1", "2 vs 1; score taken", "--at 3e20", {"score": str(10**20)}),
-    ("Winning Ways", "three-way-split", "", {"grundy_period": 6, "grundy_saltus": 3, "grundy_status": "checked"}),
+    ("Winning Ways", "three-way-split", "", {"grundy_period": 6, "grundy_saltus": 3, "grundy_status": "proved"}),
     ("open problem", "squares", "", {"status": "checked", "period": None}),
 ]
 

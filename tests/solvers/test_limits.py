@@ -10,7 +10,7 @@ import tempfile
 import time
 import unittest
 
-from program import PROGRAM, answer, run, scratch_folder
+from program import IS_SANITIZED, PROGRAM, answer, run, scratch_folder
 
 REFUSED = {"players 1e9; take seat": "The number of players must be", "take 9^9^9^9": "This number is too large"}
 ENDLESS_LOOPS = "take a for a in 1..1e9 for b in 1..1e9 for c in 1..1e9 if a*a + b*b = -c"
@@ -39,7 +39,8 @@ HEAVY = [
 
 
 def cap():
-    resource.setrlimit(resource.RLIMIT_AS, (2 << 30, 2 << 30))
+    if not IS_SANITIZED:  # its shadow memory needs terabytes of addresses
+        resource.setrlimit(resource.RLIMIT_AS, (2 << 30, 2 << 30))
     resource.setrlimit(resource.RLIMIT_CPU, (20, 20))  # a hang then shows as a signal, however busy the machine is
 
 
@@ -79,6 +80,7 @@ class Limits(unittest.TestCase):
         self.assertEqual(status, 0)
         self.assertIn("A: add 1 to n, making 51", text)
 
+    @unittest.skipIf(IS_SANITIZED, "the sanitizers multiply both")
     def test_heavy_requests_keep_to_their_time_and_memory(self):
         for args in HEAVY:
             with self.subTest(args[0] + " " + args[1][:40]), tempfile.TemporaryFile() as output:

@@ -119,12 +119,12 @@ TEST(GameValues, SignOfASumMatchesPlayingItOut) {
     Budget budget(patient());
     GameValues values(instance, budget);
     for (int trial = 0; trial < 4; ++trial) {
-      const Heaps heaps{{dice.between(1, 3), dice.between(3, 5), dice.between(5, 8)}};
-      const auto played = reference(instance, {.sum = heaps}, budget);
+      const State heaps(heap_rules(), {dice.between(1, 3), dice.between(3, 5), dice.between(5, 8)});
+      const auto played = reference(instance, {.position = heaps}, budget);
       for (const int mover : {0, 1}) {
-        const Verdict verdict = played->of_heaps(heaps, mover);
+        const Verdict verdict = played->judge(heaps, mover);
         ASSERT_TRUE(verdict.known);
-        EXPECT_EQ(values.verdict_of({instance.kind, heaps}, mover).losers, verdict.losers) << rules;
+        EXPECT_EQ(values.verdict_of(heaps, mover).losers, verdict.losers) << rules;
       }
     }
   }

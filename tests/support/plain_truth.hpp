@@ -5,7 +5,7 @@
 
 #include "expr/evaluate.hpp"
 #include "language/checks/resolve.hpp"
-#include "proof/kernel/samples.hpp"
+#include "proof/samples.hpp"
 #include "queries/request.hpp"
 #include "solvers/heap_sums.hpp"
 #include "solvers/splitting/splitting.hpp"
@@ -51,12 +51,12 @@ class PlainTruth {
     auto& [member, results] = members_[Fields(state.begin() + instance.fields, state.end())];
     if (results) return *results;
     member = member_at(instance, state, budget).value();
-    Demand demand{.region = box_, .ahead = 1, .depth = member.kind.two_sides, .grundy = !grundy_obstacle(member)};
+    Demand demand{.region = box_, .ahead = 1, .depth = member.two_sides(), .grundy = !grundy_obstacle(member)};
     demand.region.axes.resize(instance.fields);
     if (member.kind.splits && adds_by_xor(member) && !member.kind.many_heaps) {
       HeapValues heap;
       split_values(member, box_.most(0).small(), heap, budget);
-      results = sum_of_heaps(std::move(heap));
+      results = std::make_unique<HeapValueOracle>(std::move(heap));
     } else {
       results = reference(member, demand, budget);
     }

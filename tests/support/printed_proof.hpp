@@ -52,7 +52,7 @@ class PrintedProof {
   [[nodiscard]] int seat(const std::string& name) const {
     return name.empty() ? 0 : instance_.game->seat_of({name}, instance_.players());
   }
-  [[nodiscard]] int rival(int mover) const { return instance_.after(mover) % instance_.kind.movers; }
+  [[nodiscard]] int rival(int mover) const { return instance_.after(mover) % instance_.movers(); }
 
   /// The product must be able to read what it prints.
   [[nodiscard]] Expr condition(const std::string& words) const {
@@ -97,7 +97,7 @@ class PrintedProof {
 
   void for_each_live(Outcome outcome, FunctionRef<void(const Fields&, int mover)> visit) {
     truth_.for_each([&](const Fields& state) {
-      for (int mover = 0; mover < instance_.kind.movers; ++mover) {
+      for (int mover = 0; mover < instance_.movers(); ++mover) {
         SCOPED_TRACE(describe(instance_, state));
         if (truth_.is_live(state, mover) && truth_.outcome(state, mover) == outcome) visit(state, mover);
       }
@@ -154,7 +154,7 @@ class PrintedProof {
       if (!line[0].text.empty()) {
         const std::string result = cell(2);
         rows.push_back(
-            {line[0].text, instance_.kind.two_alike ? 0 : seat(result.substr(0, 1)),
+            {line[0].text, instance_.two_alike() ? 0 : seat(result.substr(0, 1)),
              all_of({group, band, condition(cell(3))}),
              result.ends_with("wins") ? Outcome::Win : (result.ends_with("loses") ? Outcome::Loss : Outcome::Draw)});
       }
@@ -187,7 +187,7 @@ class PrintedProof {
   void cases(const std::vector<Line>& lines, const Expr& group) {
     const Rows rows = rows_of(lines, group);
     truth_.for_each([&](const Fields& state) {
-      for (int mover = 0; mover < instance_.kind.movers && holds(group, state); ++mover) {
+      for (int mover = 0; mover < instance_.movers() && holds(group, state); ++mover) {
         const auto has_it = [&](const PrintedRow& row) { return row.mover == mover && is_in(row, state); };
         EXPECT_TRUE(std::ranges::any_of(rows, has_it)) << "no row for " << describe(instance_, state);
       }

@@ -21,7 +21,7 @@ class PublishedFields {
  public:
   PublishedFields(Json answer, const Instance& instance, std::map<std::string, int>& checked)
       : answer_(std::move(answer)), instance_(instance), checked_(checked) {
-    for (const char* key : {"schema", "warnings", "stopped_by", "obstacle"}) take(key);
+    for (const char* key : {"schema", "warnings", "stopped_by", "obstacle", "unfinished", "replayed"}) take(key);
   }
   PublishedFields(const PublishedFields&) = delete;
   PublishedFields& operator=(const PublishedFields&) = delete;

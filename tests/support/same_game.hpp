@@ -16,11 +16,10 @@ inline void expect_same_game(const std::string& rules, const std::string& other_
   const auto options = [&](const Instance& instance, const Fields& fields, int mover) {
     std::set<std::pair<State, Number>> found;
     const State start = as_state(instance, fields);
-    const State bag = instance.kind.linked ? State(instance.kind, Heaps{{1, 2, 2, fields[0] + 2}}) : start;
+    const State bag = instance.kind.linked ? State::of_heaps(instance, {1, 2, 2, fields[0] + 2}) : start;
     for (const State& state : {start, bag}) {
-      for_each_turn(instance, state, mover, truth.budget, [&](const State& next, const Move&, const Number& points) {
-        return found.emplace(next, points), true;
-      });
+      for_each_turn(instance, state, mover, truth.budget,
+                    [&](const State& next, int, const Number& points) { return found.emplace(next, points), true; });
     }
     const End* end = ending(instance, fields, mover);
     return std::tuple(found, instance.side(loser_at_end(instance, end, mover)), start_state(instance, fields), start);

@@ -71,6 +71,15 @@ inline testing::AssertionResult agrees_with_reference(const Instance& instance, 
   return fault.empty() ? testing::AssertionSuccess() : testing::AssertionFailure() << fault;
 }
 
+/// All the winning moves, which the oracle must know without trying every move.
+inline std::vector<State> listed_wins(Oracle& oracle, const State& state) {
+  const Shortlist list = oracle.shortlist(state, 0);
+  EXPECT_TRUE(list.is_enough);
+  std::vector<State> moves;
+  for (const auto& [next, order] : list.moves) moves.push_back(next);
+  return moves;
+}
+
 template <class Check>
 void on_every_target(Check check) {
   for (int target = 0; target <= static_cast<int>(best_vector_target()); ++target) {

@@ -4,8 +4,8 @@
 #include "language/checks/resolve.hpp"
 #include "proof/automata/automata_decider.hpp"
 #include "queries/methods.hpp"
-#include "queries/theorem_search.hpp"
 #include "queries/request.hpp"
+#include "queries/theorem_search.hpp"
 #include "support.hpp"
 
 namespace lastmove {

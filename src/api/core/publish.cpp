@@ -53,7 +53,7 @@ void add_values(const Theorem& theorem, Answer& answer) {
 
 void add_formulas(const Theorem& theorem, Proof& proof) {
   const Instance& instance = *theorem.instance;
-  const bool two = instance.kind.two_players;
+  const bool two = instance.two_players();
   const bool may_be_endless = two && (!theorem.rank.every_move_lowers || theorem.has_draws());
   if (instance.game->of_heaps) proof.heaps = instance.piles;
   if (theorem.is_about_digits()) proof.digits = digits_without_automata(theorem);
@@ -89,7 +89,7 @@ void add_period(const Instance& instance, const Period& period, Solution& soluti
   solution.preperiod = period.cycle.preperiod;
   solution.period = period.cycle.period;
   solution.eventual_losers = names_of(instance, period.block.losers);
-  if (instance.kind.two_players) solution.game_class = period.block.game_class();
+  if (instance.two_players()) solution.game_class = period.block.game_class();
 }
 
 void add_grundy_pattern(const Study& study, Solution& solution) {
@@ -165,6 +165,7 @@ Solution publish(SolutionWorking work, Answer answer) {
   Solution solution{std::move(answer), work.status()};
   const Study& study = work.study;
   solution.unfinished = work.is_unfinished;
+  solution.replayed = study.is_replayed || !study.is_proved();
   if (solution.status != Status::Proved) solution.checked_to = study.solved_to;
   // Beside "proved" stands only a period that is proved.
   if (study.period || (study.seen_period && solution.status == Status::Checked))

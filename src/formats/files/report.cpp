@@ -33,7 +33,7 @@ std::string report_page(const Report& report) {
   // A proof that reads off the table comes after it. Otherwise the picture shows the same map, and more of it.
   const SolutionWorking& work = *report.solution.working;
   const bool proof_has_table = !work.proof && !work.explanation.reasoning && work.study.excerpt.is_whole;
-  const bool is_one_pile = work.study.instance->kind.one_pile;
+  const bool is_one_pile = work.study.instance->one_pile();
   if (!proof_has_table) {
     const Document table = document.extract(Topic::Table);
     if (is_one_pile || !report.plot) figures.insert(table, Topic::Picture);

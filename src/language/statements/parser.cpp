@@ -25,8 +25,12 @@ constexpr auto kTies = std::to_array<std::string_view>({"largest", "smallest", "
 
 class Parser {
  public:
-  explicit Parser(const std::shared_ptr<const Source>& rules)
-      : tokens_(rules), expr_(tokens_), sentences_(tokens_, expr_, game_), moves_(tokens_, expr_, sentences_, game_) {
+  Parser(const std::shared_ptr<const Source>& rules, std::span<const NamedRuleset* const> rulesets)
+      : rulesets_(rulesets),
+        tokens_(rules),
+        expr_(tokens_),
+        sentences_(tokens_, expr_, game_),
+        moves_(tokens_, expr_, sentences_, game_) {
     read_spellings(tokens_);
     declare_names_in_rules(tokens_);
   }
@@ -35,14 +39,13 @@ class Parser {
     while (tokens_.peek().kind != Token::Kind::End) {
       if (tokens_.accept(";") || tokens_.accept("\n")) continue;
       start_ = tokens_.peek().span;
-      if (!asked_start() && !sentences_.read()) statement_to_its_end();
+      if (!named_ruleset() && !asked_start() && !sentences_.read()) statement_to_its_end();
       if (count(game_.moves) + count(game_.ends) > limits::kMoveRules) {
         fail(since_start(), tr("There are too many rules: the limit is {limit}.", limits::kMoveRules),
              tr("Join similar moves with `for`."));
       }
     }
-    if (game_.moves.empty()) throw Error(tr("The rules have no moves."), tr("Try something like `take 1, 2, 3`."));
-    refuse_start_without_its_word();
+    game_.ruleset != nullptr ? refuse_additions_to_a_ruleset() : refuse_start_without_its_word();
     for (const Expr& amounts : bare_amounts_) refuse_sizes_without_a_verb(game_, amounts);
     sentences_.finish();
     refuse_lone_limits(game_);
@@ -51,6 +54,27 @@ class Parser {
 
  private:
   [[nodiscard]] Span since_start() const { return start_.through(tokens_.previous().span); }
+
+  bool named_ruleset() {
+    const auto is_named = [&](const NamedRuleset* named) { return tokens_.at_free_word(named->word); };
+    const auto named = std::ranges::find_if(rulesets_, is_named);
+    if (named == rulesets_.end() || game_.ruleset != nullptr) return false;
+    tokens_.next();
+    game_.ruleset = *named;
+    if (!tokens_.at_statement_end()) refuse_ending(tokens_, start_);
+    return true;
+  }
+
+  void refuse_additions_to_a_ruleset() const {
+    const auto& [word, sizes, is_impartial, in_words, ruleset] = *game_.ruleset;
+    if (game_.moves.empty() && game_.ends.empty() && game_.memories.empty() && game_.requirements.empty() &&
+        game_.start.empty() && !game_.choosing && !game_.points && std::max(count(game_.piles), 1) == sizes)
+      return;
+    throw Error(
+        tr("`{word}` has its own moves. Name as many piles as it has sizes, which is {number}, and add only "
+           "players or `misere`.",
+           word, sizes));
+  }
 
   bool asked_start() {
     const std::optional<Span> position = read_asked_start(tokens_, expr_, game_);
@@ -64,6 +88,7 @@ class Parser {
 
   /// In `21; take 1, 3` and `3, 4, 5; octal 0.77`, the numbers that come first are more likely the start than a move.
   void refuse_start_without_its_word() const {
+    if (game_.moves.empty()) throw Error(tr("The rules have no moves."), tr("Try something like `take 1, 2, 3`."));
     const MoveRule& first = game_.moves[0];
     if (bare_amounts_.empty() || bare_amounts_[0] != first.amounts || first.label) return;
     const auto is_a_number = [](const Expr& e) { return e->op == Op::Constant; };
@@ -277,6 +302,7 @@ class Parser {
     game_.ends.push_back({.wins = key == "win", .label = label_, .condition = condition, .span = since_start()});
   }
 
+  std::span<const NamedRuleset* const> rulesets_;
   Tokens tokens_;
   ExprParser expr_;
   Game game_;
@@ -289,8 +315,9 @@ class Parser {
 
 }  // namespace
 
-std::shared_ptr<const Game> parse_game(std::string_view rules, const std::string& encoding) {
-  Game game = Parser(make_source(kRulesSource, rules, encoding)).parse();
+std::shared_ptr<const Game> parse_game(std::string_view rules, const std::string& encoding,
+                                       const std::vector<const NamedRuleset*>& rulesets) {
+  Game game = Parser(make_source(kRulesSource, rules, encoding), rulesets).parse();
   resolve_names(game);
   return std::make_shared<const Game>(std::move(game));
 }

@@ -6,7 +6,6 @@
 #include "expr/evaluate.hpp"
 #include "proof/automata/plain_form.hpp"
 #include "proof/kernel/obligations/remainders.hpp"
-#include "proof/kernel/samples.hpp"
 
 namespace lastmove {
 namespace {

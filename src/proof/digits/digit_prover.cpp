@@ -244,7 +244,7 @@ ProofAttempt prove_by_digits(const ProofTask& task) { return DigitSearch(task, f
 
 ProofAttempt glance_at_digits(const ProofTask& task) {
   const Instance& instance = *task.instance;
-  if (instance.kind.is_family || instance.kind.splits || !may_hang_on_digits(instance)) return {};
+  if (instance.is_family() || instance.kind.splits || !may_hang_on_digits(instance)) return {};
   return DigitSearch(task, true).run();
 }
 

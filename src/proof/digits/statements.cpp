@@ -135,10 +135,10 @@ bool has_aperiodic_line(const Automaton& automaton, Budget& budget) {
 void add_statements(Theorem& theorem, AutomataDecider& decider) {
   const Instance& instance = *theorem.instance;
   std::vector<Statement> found;
-  for (int mover = 0; mover < count(theorem.formulas) && !instance.kind.is_family; ++mover) {
+  for (int mover = 0; mover < count(theorem.formulas) && !instance.is_family(); ++mover) {
     for (int formula = 0; formula < count(theorem.formulas[mover]); ++formula) {
       for (const bool starts_only : {true, false}) {
-        if (theorem.formulas[mover][formula]->op != Op::Accepts || (starts_only && !instance.kind.has_memory)) continue;
+        if (theorem.formulas[mover][formula]->op != Op::Accepts || (starts_only && !instance.has_memory())) continue;
         if (starts_only && !std::ranges::all_of(instance.memory_starts, always_whole)) continue;
         if (auto statement = StatementFinder(theorem, mover, formula, starts_only, decider).best())
           found.push_back(std::move(*statement));

@@ -47,7 +47,7 @@ void Trial::learn(const SampleTable& table) {
   const Word last = interleaved(*blank_.system, corner);
   if (comes_before(last, last_known_)) return;
   std::vector<Automaton> known;
-  for (int mover = 0; mover < instance_.kind.movers; ++mover) {
+  for (int mover = 0; mover < instance_.movers(); ++mover) {
     for (int formula = 0; formula < formulas_per_mover(instance_); ++formula) {
       std::vector<Tuple> marked;
       for (const auto& [point, facts] : table.samples) {
@@ -73,7 +73,7 @@ Theorem Trial::theorem() const {
 
 bool Trial::moves_shrink() {
   const Obligations rules(blank_, budget_);
-  for (int mover = 0; mover < instance_.kind.movers; ++mover) {
+  for (int mover = 0; mover < instance_.movers(); ++mover) {
     const std::vector<Move>& moves = instance_.seats[mover].simple_moves;
     for (int move = 0; move < count(moves); ++move) {
       if (moves[move].passes) return false;
@@ -92,7 +92,7 @@ bool Trial::correct() {
   const Obligations obligations(guess, budget_);
   std::vector<Automaton> known;
   std::optional<Word> first_fault;
-  for (int mover = 0; mover < instance_.kind.movers; ++mover) {
+  for (int mover = 0; mover < instance_.movers(); ++mover) {
     for (int formula = 0; formula < formulas_per_mover(instance_); ++formula) {
       const Expr due = all_of({obligations.position_exists(), obligations.by_the_rules(mover, formula)});
       const Automaton& guessed = guess_[known.size()];
@@ -108,8 +108,8 @@ bool Trial::correct() {
 std::optional<Theorem> Trial::completed() {
   using enum Reply::Aim;
   Theorem guess = theorem();
-  guess.replies.resize(instance_.kind.movers);
-  for (int mover = 0; mover < instance_.kind.movers && instance_.kind.two_players; ++mover) {
+  guess.replies.resize(instance_.movers());
+  for (int mover = 0; mover < instance_.movers() && instance_.two_players(); ++mover) {
     for (int move = 0; move < count(instance_.seats[mover].simple_moves); ++move) {
       for (const Reply::Aim aim : {Win, Draw, AnyMove}) guess.replies[mover].push_back({aim, move});
     }
@@ -117,7 +117,7 @@ std::optional<Theorem> Trial::completed() {
   const auto has_replies = [&] {
     const Obligations obligations(guess, budget_);
     std::vector<Obligation> covers;
-    for (int mover = 0; mover < instance_.kind.movers && instance_.kind.two_players; ++mover) {
+    for (int mover = 0; mover < instance_.movers() && instance_.two_players(); ++mover) {
       for (const Reply::Aim aim : {Win, Draw}) covers.push_back(obligations.cover(mover, aim, guess.replies[mover]));
       if (instance_.misere) covers.push_back(obligations.cover(mover, AnyMove, guess.replies[mover]));
     }
@@ -127,7 +127,7 @@ std::optional<Theorem> Trial::completed() {
   if (!decider_.all_hold(obligations, obligations.consistency()) || !has_replies()) return std::nullopt;
   if (const auto rank = falling_rank(blank_, decider_)) {
     guess.rank = *rank;
-  } else if (!instance_.kind.two_players || !find_winners_rank(guess, decider_, has_replies)) {
+  } else if (!instance_.two_players() || !find_winners_rank(guess, decider_, has_replies)) {
     throw Unsupported(Obstacle::NoProgress);
   }
   return guess;

@@ -5,7 +5,7 @@
 #pragma once
 
 #include "proof/automata/automata_decider.hpp"
-#include "proof/kernel/samples.hpp"
+#include "proof/samples.hpp"
 
 namespace lastmove {
 

@@ -5,8 +5,8 @@
 #include "expr/linear.hpp"
 #include "proof/formulas/guessers.hpp"
 #include "proof/formulas/rows.hpp"
-#include "proof/kernel/samples.hpp"
 #include "proof/ranks.hpp"
+#include "proof/samples.hpp"
 #include "solvers/sequences.hpp"
 
 namespace lastmove {
@@ -91,7 +91,7 @@ class BandGuesser final : public Guesser {
   using Subject = std::pair<int, int>;
 
   std::optional<Formulas> with_these_classes() {
-    Formulas formulas(instance_.kind.movers);
+    Formulas formulas(instance_.movers());
     for (int mover = 0; mover < count(formulas); ++mover) {
       for (int index = 0; index < formulas_per_mover(instance_); ++index) {
         std::vector<Expr> cases;

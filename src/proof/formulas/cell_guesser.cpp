@@ -57,7 +57,7 @@ class CellGuesser final : public Guesser {
  private:
   /// About `points` points. A pile runs several times as far as a parameter, since patterns settle at multiples of it.
   [[nodiscard]] std::vector<SampledRange> box_of(double points) const {
-    const double stretch = instance_.kind.is_family && instance_.kind.one_pile ? 7 : 1;
+    const double stretch = instance_.is_family() && instance_.one_pile() ? 7 : 1;
     int open = 0;
     for (int slot = 0; slot < instance_.width; ++slot) {
       points /= caps_[slot] ? static_cast<double>(*caps_[slot] + 1) : (slot == 0 ? stretch : 1);
@@ -118,7 +118,7 @@ class CellGuesser final : public Guesser {
   /// A bound near the edge of the box would fit the samples, and be wrong beyond them.
   [[nodiscard]] i64 largest_bound(const std::vector<SampledRange>& box) const {
     constexpr i64 kMost = 1000;
-    const i64 well_inside = box[0].most / (instance_.kind.is_family ? 10 : 4);
+    const i64 well_inside = box[0].most / (instance_.is_family() ? 10 : 4);
     return std::min(well_inside + 2 * largest_constant(instance_), kMost);
   }
 
@@ -197,7 +197,7 @@ class CellGuesser final : public Guesser {
   }
 
   std::optional<Formulas> learn() {
-    Formulas formulas(instance_.kind.movers);
+    Formulas formulas(instance_.movers());
     for (int mover = 0; mover < count(formulas); ++mover) {
       for (int i = 0; i < formulas_per_mover(instance_); ++i) {
         std::vector<bool> marked;

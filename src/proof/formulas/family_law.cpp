@@ -4,7 +4,7 @@
 
 #include "expr/evaluate.hpp"
 #include "expr/linear.hpp"
-#include "proof/kernel/samples.hpp"
+#include "proof/samples.hpp"
 
 namespace lastmove {
 namespace {

@@ -1,9 +1,9 @@
 // Sources of formulas of sums and remainders. A new kind of guesser needs only this interface.
 #pragma once
 
-#include "proof/kernel/samples.hpp"
 #include "proof/method.hpp"
 #include "proof/ranks.hpp"
+#include "proof/samples.hpp"
 
 namespace lastmove {
 

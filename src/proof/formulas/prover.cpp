@@ -69,12 +69,6 @@ ProofAttempt prove_by(const std::unique_ptr<Guesser>& guesser, const ProofTask& 
   return result;
 }
 
-std::unique_ptr<Guesser> guess_by_repeats(const ProofTask& task) {
-  const Instance& instance = *task.instance;
-  if (instance.width == 1 || guess_by_rows(instance, task.solve, task.budget)) return nullptr;
-  return (instance.kind.is_family ? guess_by_bands : guess_by_tiles)(instance, task.solve, task.budget);
-}
-
 }  // namespace
 
 ProofAttempt prove_guess(const ProofTask& task, Formulas formulas) {
@@ -83,7 +77,7 @@ ProofAttempt prove_guess(const ProofTask& task, Formulas formulas) {
 }
 
 ProofAttempt prove_by_hint(const ProofTask& task) {
-  return task.hint && task.instance->kind.movers == 1 ? prove_guess(task, {{task.hint, truth(false)}}) : ProofAttempt();
+  return task.hint && task.instance->movers() == 1 ? prove_guess(task, {{task.hint, truth(false)}}) : ProofAttempt();
 }
 
 ProofAttempt prove_by_rows(const ProofTask& task) {
@@ -98,10 +92,10 @@ ProofAttempt prove_by_cells(const ProofTask& task) {
   return cells ? prove_by(cells, task) : ProofAttempt{.obstacle = Obstacle::TooManyNames};
 }
 
-ProofAttempt prove_by_repeats(const ProofTask& task) { return prove_by(guess_by_repeats(task), task); }
-
-ProofAttempt glance_at_cells(const ProofTask& task) {
-  return guess_by_repeats(task) ? prove_by_cells(task) : ProofAttempt();
+ProofAttempt prove_by_repeats(const ProofTask& task) {
+  const Instance& instance = *task.instance;
+  if (instance.width == 1 || guess_by_rows(instance, task.solve, task.budget)) return {};
+  return prove_by((instance.is_family() ? guess_by_bands : guess_by_tiles)(instance, task.solve, task.budget), task);
 }
 
 void add_explanations(Proved<Theorem>& theorem, Decider& decider) try {

@@ -11,8 +11,6 @@ ProofAttempt prove_by_rows(const ProofTask& task);
 ProofAttempt prove_by_cells(const ProofTask& task);
 /// By tiles or bands, for patterns that have too many cells.
 ProofAttempt prove_by_repeats(const ProofTask& task);
-/// By cells, where rows do not apply and repeats do: a few cells read better than tiles or bands.
-ProofAttempt glance_at_cells(const ProofTask& task);
 
 /// Adds what a readable proof needs, if that can be proved.
 void add_explanations(Proved<Theorem>& theorem, Decider& decider);

@@ -68,7 +68,7 @@ class RowGuesser final : public Guesser {
 
  private:
   std::optional<Formulas> describe(const std::vector<Sample>& samples) {
-    Formulas formulas(instance_.kind.movers);
+    Formulas formulas(instance_.movers());
     for (int mover = 0; mover < count(formulas); ++mover) {
       for (int i = 0; i < formulas_per_mover(instance_); ++i) {
         RowsByPlace rows;
@@ -158,7 +158,7 @@ std::unique_ptr<Guesser> guess_by_rows(const Instance& instance, SolveRegion sol
 
 std::unique_ptr<Guesser> guess_by_tiles(const Instance& instance, SolveRegion solve, Budget& budget) {
   RowLayout layout = lay_out_rows(instance);
-  if (instance.kind.is_family || layout.unbounded.size() != 2 || !has_short_steps(instance)) return nullptr;
+  if (instance.is_family() || layout.unbounded.size() != 2 || !has_short_steps(instance)) return nullptr;
   return std::make_unique<RowGuesser>(instance, solve, std::move(layout), budget);
 }
 

@@ -88,7 +88,7 @@ std::optional<Reply> reply_at(const Obligations& obligations, int mover, Aim aim
 Completion find_replies(Theorem& theorem, Decider& decider) {
   const Obligations obligations(theorem, decider.budget());
   const Instance& instance = *theorem.instance;
-  theorem.replies.assign(instance.kind.movers, {});
+  theorem.replies.assign(instance.movers(), {});
   for (int mover = 0; mover < count(theorem.replies); ++mover) {
     std::vector<Reply>& replies = theorem.replies[mover];
     for (const Aim aim : {Aim::Win, Aim::Draw, Aim::AnyMove}) {
@@ -111,7 +111,7 @@ Completion find_replies(Theorem& theorem, Decider& decider) {
 Completion complete(Theorem& theorem, Decider& decider) {
   const Obligations obligations(theorem, decider.budget());
   if (auto point = decider.violation(obligations, obligations.consistency())) return {.near = std::move(point)};
-  if (!theorem.instance->kind.two_players) return {.done = theorem.rank.value != nullptr};
+  if (!theorem.instance->two_players()) return {.done = theorem.rank.value != nullptr};
   Completion result = find_replies(theorem, decider);
   if (!result.done || theorem.rank.value) return result;
   return {.done = find_winners_rank(theorem, decider, [&] { return find_replies(theorem, decider).done; })};

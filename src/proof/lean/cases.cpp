@@ -9,9 +9,9 @@
 #include "expr/evaluate.hpp"
 #include "proof/kernel/conditions.hpp"
 #include "proof/kernel/obligations/remainders.hpp"
-#include "proof/kernel/samples.hpp"
 #include "proof/lean/certificate.hpp"
 #include "proof/lean/terms.hpp"
+#include "proof/samples.hpp"
 
 namespace lastmove::lean {
 namespace {

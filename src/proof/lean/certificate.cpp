@@ -35,7 +35,7 @@ macro "unfold_game" : tactic => `(tactic| try simp only [
 )";
 
 bool covers_every_position(const Argument& argument) {
-  return !argument.repeating || !argument.theorem.instance->kind.has_memory;
+  return !argument.repeating || !argument.theorem.instance->has_memory();
 }
 
 bool ends_alike(const End& a, const End& b) { return a.wins == b.wins && same(a.condition, b.condition); }
@@ -66,12 +66,12 @@ def slack : Int := {}
 std::string own_definitions(const Argument& argument) {
   const Instance& instance = *argument.theorem.instance;
   std::vector<std::string_view> names;
-  if (instance.kind.two_players) names = {"Drawn", "slack"};
-  if (!instance.kind.two_players) names = {"Loser", "Chooses"};
-  if (instance.kind.teams) names.emplace_back("side");
+  if (instance.two_players()) names = {"Drawn", "slack"};
+  if (!instance.two_players()) names = {"Loser", "Chooses"};
+  if (instance.has_teams()) names.emplace_back("side");
   if (orders_moves(instance)) names.insert(names.end(), {"key", "written", "List.cons_lt_cons_iff", "List.not_lt_nil"});
   if (instance.ties == Ties::Next || instance.ties == Ties::Previous) {
-    if (!instance.kind.two_players) names.insert(names.end(), {"rather", "List.forall_mem_cons", "forall_const"});
+    if (!instance.two_players()) names.insert(names.end(), {"rather", "List.forall_mem_cons", "forall_const"});
   }
   if (std::ranges::any_of(instance.seats,
                           [](const Seat& seat) { return std::ranges::any_of(seat.moves, &Move::passes); }))
@@ -93,7 +93,7 @@ theorem Legal.covered (legal : Legal s p c) (covered : Covered p) : Covered (aft
 }
 
 std::string induction(const Argument& argument) {
-  const bool is_for_two = argument.theorem.instance->kind.two_players;
+  const bool is_for_two = argument.theorem.instance->two_players();
   std::string text = measures(argument) + '\n' + library("arithmetic") +
                      fmt::format(kUnfolding, own_definitions(argument)) + closure(argument) + '\n' +
                      library(is_for_two ? "two_players" : "many_players");
@@ -119,11 +119,11 @@ Names::Names(const Instance& instance)
     : share_moves(std::ranges::all_of(
           instance.seats,
           [&](const Seat& seat) { return std::ranges::equal(seat.moves, instance.seats[0].moves, same_move); })),
-      share_ends(!instance.kind.teams && std::ranges::all_of(instance.seats,
-                                                             [&](const Seat& seat) {
-                                                               return std::ranges::equal(
-                                                                   seat.ends, instance.seats[0].ends, ends_alike);
-                                                             })),
+      share_ends(!instance.has_teams() && std::ranges::all_of(instance.seats,
+                                                              [&](const Seat& seat) {
+                                                                return std::ranges::equal(
+                                                                    seat.ends, instance.seats[0].ends, ends_alike);
+                                                              })),
       instance_(instance) {}
 
 std::string Names::player(int seat) const {
@@ -158,7 +158,7 @@ std::string library(std::string_view name) {
 std::string_view domain_of(const Argument& argument) { return covers_every_position(argument) ? "Valid" : "Covered"; }
 
 bool orders_moves(const Instance& instance) {
-  return !instance.kind.two_sides && (instance.ties == Ties::Largest || instance.ties == Ties::Smallest);
+  return !instance.two_sides() && (instance.ties == Ties::Largest || instance.ties == Ties::Smallest);
 }
 
 std::string certificate(const Argument& argument, Decider& decider) {

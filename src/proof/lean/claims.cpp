@@ -40,13 +40,13 @@ class ClaimReader {
   [[nodiscard]] Expr exists(const Place& place) const { return applied(domain_of(argument_), place); }
 
   [[nodiscard]] Expr drawn(int mover, const Place& place) const {
-    const bool can_draw = instance_.kind.two_players && argument_.theorem.has_draws();
+    const bool can_draw = instance_.two_players() && argument_.theorem.has_draws();
     return can_draw ? applied("Drawn " + names_.player(mover), place) : truth(false);
   }
 
   [[nodiscard]] Expr loses(int player, int mover, const Place& place) const {
     const std::string name = "Losing " + names_.player(mover);
-    if (!instance_.kind.two_players) return applied(name, place, " " + names_.player(player));
+    if (!instance_.two_players()) return applied(name, place, " " + names_.player(player));
     const Expr losing = applied(name, place);
     return player == mover ? losing : all_of({negation(losing), negation(drawn(mover, place))});
   }

@@ -20,7 +20,7 @@ class Names {
   bool share_moves;  ///< all players' moves are written alike
   bool share_ends;
   /// Two players whom nothing tells apart, so that one proof does for both.
-  [[nodiscard]] bool are_alike() const { return share_moves && share_ends && instance_.kind.two_alike; }
+  [[nodiscard]] bool are_alike() const { return share_moves && share_ends && instance_.two_alike(); }
 
  private:
   const Instance& instance_;
@@ -36,7 +36,7 @@ std::string_view domain_of(const Argument& argument);
 Expr has_memory(const Instance& instance, const Fields& memory);
 /// How many moves Lean looks at for one mover at one size.
 inline i64 cost_of_moves(const Instance& instance, i64 choices) {
-  return instance.kind.two_players ? choices : choices * instance.players();
+  return instance.two_players() ? choices : choices * instance.players();
 }
 /// True if the tie rule goes by the stones that a move leaves.
 bool orders_moves(const Instance& instance);

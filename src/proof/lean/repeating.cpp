@@ -11,9 +11,9 @@
 #include "game/eventual.hpp"
 #include "game/moves.hpp"
 #include "proof/kernel/conditions.hpp"
-#include "proof/kernel/samples.hpp"
 #include "proof/lean/cases.hpp"
 #include "proof/lean/parts.hpp"
+#include "proof/samples.hpp"
 #include "solvers/sequences.hpp"
 
 namespace lastmove::lean {
@@ -47,7 +47,7 @@ std::optional<std::vector<Fields>> reached_memories(const Instance& instance, i6
     for (i64 size = 0; size < sizes; ++size) {
       const Fields state = at_size(size, found[i]);
       const auto lowers = [&](const Fields& next, const Move&) { return next[0] < size && meet(next); };
-      for (int mover = 0; mover < instance.kind.movers && exists(instance, state); ++mover) {
+      for (int mover = 0; mover < instance.movers() && exists(instance, state); ++mover) {
         if (!for_each_move(instance, state, mover, budget, lowers)) return std::nullopt;
       }
     }
@@ -105,7 +105,7 @@ std::vector<Column> columns_of(const Instance& instance, const std::vector<Field
   const std::vector<Interval> sides = box_of(memories);
   for (const auto& [least, most] : std::span(sides).subspan(1))
     box.push_back({least.value().small(), most.value().small()});
-  const int movers = instance.kind.movers;
+  const int movers = instance.movers();
   std::vector<Column> columns(sizes, Column(memories.size() * movers));
   for (const auto& [point, facts] : solve_box(instance, box, solve, budget)) {
     const auto memory = std::ranges::find(memories, Fields(point.begin() + 1, point.end()));
@@ -135,7 +135,7 @@ Expr marked(const Instance& instance, std::span<const Column> columns, int place
 }
 
 Formulas read_off(const Instance& instance, std::span<const Column> columns, const std::vector<Fields>& memories) {
-  Formulas formulas(instance.kind.movers);
+  Formulas formulas(instance.movers());
   for (int mover = 0; mover < count(formulas); ++mover) {
     for (int formula = 0; formula < formulas_per_mover(instance); ++formula) {
       std::vector<Expr> ways;
@@ -187,8 +187,8 @@ Expr has_memory(const Instance& instance, const Fields& memory) {
 std::optional<Argument> argue_by_sizes(const std::shared_ptr<const Instance>& game, const Theorem* theorem, Solve solve,
                                        Budget& budget) {
   const Instance& instance = *game;
-  const GameKind& kind = instance.kind;
-  if (!kind.one_pile || kind.is_family || kind.splits || kind.scores || (theorem != nullptr && kind.has_memory))
+  if (!instance.one_pile() || instance.is_family() || instance.kind.splits || instance.kind.scores ||
+      (theorem != nullptr && instance.has_memory()))
     return std::nullopt;
   const auto rules = as_finite_state(instance, {}, budget);
   if (!rules || rules->phase.threshold + rules->phase.modulus + rules->reach > kMostWorkedOut) return std::nullopt;

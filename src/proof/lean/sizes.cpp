@@ -66,7 +66,7 @@ def settled : Int := {}
   }
 
   [[nodiscard]] std::string repetition() const {
-    const bool is_for_two = instance_.kind.two_players;
+    const bool is_for_two = instance_.two_players();
     return fmt::format(R"(
 theorem rules_repeat : ∀ s p, Covered p → {sizes} ≤ rank p → Repeats s p := by
   intro s {here} covered late
@@ -113,7 +113,7 @@ theorem first_{0}_{1} (s) : {2}UpTo (fun x0 => Covered {3} → Follows s {3}) {4
                             seat + 1, memory + 1, names.are_alike() ? "" : fmt::format("s = {} → ", names.player(seat)),
                             position("x0", repeating_.memories[memory]), repeating_.sizes,
                             names.are_alike() ? "" : "rintro rfl; ",
-                            instance_.kind.two_players ? "" : "Loser, Chooses, every_player, ",
+                            instance_.two_players() ? "" : "Loser, Chooses, every_player, ",
                             names.are_alike() ? "either_player; " : "", worked_out(repeating_.sizes, at_a_time));
       }
     }

@@ -50,7 +50,7 @@ class Statement {
     write_moves();
     write_ends();
     write_legality();
-    instance_.kind.two_players ? write_winning() : write_losers();
+    instance_.two_players() ? write_winning() : write_losers();
     write_formulas();
     write_theorem();
     if (argument_.claim) write_claim();
@@ -95,7 +95,7 @@ class Statement {
                         [&](int seat) { return names_.player(instance_.after(seat)); });
     write_for_each_seat(R"(def Player.previous : Player → Player)",
                         [&](int seat) { return names_.player(instance_.before(seat)); });
-    if (!instance_.kind.teams) return;
+    if (!instance_.has_teams()) return;
     say(tr("A side goes by the name of its first player."));
     write_for_each_seat(R"(def side : Player → Player)", [&](int seat) { return first_of_side(seat); });
   }
@@ -200,7 +200,7 @@ def Draws (s : Player) (p : Position) : Prop := ¬Wins s p ∧ ¬Loses s p)");
       return R"(CanMove s p fun c => later c x ∧ ¬CanMove s p fun d => ¬later d s ∧ key (after s p d) d < key (after s p c) c)";
     }
     constexpr std::string_view kCan = R"(CanMove s p (later · x))";
-    if (instance_.kind.teams || instance_.ties == Ties::Hostile) return std::string(kCan);
+    if (instance_.has_teams() || instance_.ties == Ties::Hostile) return std::string(kCan);
     say(tr("The tie rule: for each mover and each loser, the players whom the mover would rather see lose."));
     write(R"(def rather : Player → Player → List Player)");
     for (int mover = 0; mover < instance_.players(); ++mover) {
@@ -236,7 +236,7 @@ def key : Position → Choice → List Int
 
   void write_losers() {
     const std::string beats = write_tie_rule();
-    const std::string_view side = instance_.kind.teams ? "side " : "";
+    const std::string_view side = instance_.has_teams() ? "side " : "";
     say(
         tr("Who loses, when `later c x` says that x loses after the move c. The mover s loses only if every move "
            "loses."));
@@ -258,7 +258,7 @@ def Loser (s : Player) (p : Position) (later : Choice → Player → Prop) (x : 
     write(R"(abbrev Marked (table : Nat) (n : Int) : Prop :=
   table.testBit (if n < {0} then n else {0} + (n - {0}) % {1}).toNat)",
           cycle.preperiod, cycle.period);
-    if (!instance_.kind.has_memory) return;
+    if (!instance_.has_memory()) return;
     std::vector<Expr> ways;
     for (const Fields& memory : argument_.repeating->memories) ways.push_back(has_memory(instance_, memory));
     say(tr("The tables cover these values of the memory, which are all that play can reach from a start."));
@@ -269,7 +269,7 @@ def Loser (s : Player) (p : Position) (later : Choice → Player → Prop) (x : 
 
   void write_formulas() {
     if (argument_.repeating && argument_.repeating->table) write_table_look_up(*argument_.repeating->table);
-    if (!instance_.kind.two_players) return write_formulas_for_losers();
+    if (!instance_.two_players()) return write_formulas_for_losers();
     say(tr("The answer: where the mover loses, and where it is a draw."));
     const Formulas& formulas = argument_.theorem.formulas;
     for (const int formula : {kLosing, kDrawn}) {
@@ -293,7 +293,7 @@ def Loser (s : Player) (p : Position) (later : Choice → Player → Prop) (x : 
   }
 
   void write_theorem() {
-    if (instance_.kind.two_players) {
+    if (instance_.two_players()) {
       say(tr("THE THEOREM: the answer is right, whoever is to move."));
       return write(R"(def Theorem : Prop := ∀ s p, {} p →
   (Loses s p ↔ Losing s p) ∧ (Draws s p ↔ Drawn s p) ∧ (Wins s p ↔ ¬Losing s p ∧ ¬Drawn s p))",

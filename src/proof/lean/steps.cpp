@@ -42,7 +42,7 @@ std::string moduli_library(const std::string& steps) {
 
 /// Where two players share their formulas, a reply is one of the first one's moves.
 Choice choice_of(const Instance& instance, int seat, const Reply& reply) {
-  const Move& meant = instance.seats[seat % instance.kind.movers].simple_moves[reply.move];
+  const Move& meant = instance.seats[seat % instance.movers()].simple_moves[reply.move];
   const auto own =
       std::ranges::find_if(instance.seats[seat].simple_moves, [&](const Move& move) { return same_move(move, meant); });
   Choice choice{own->order};
@@ -115,7 +115,7 @@ theorem {}_{} : ∀ p, Valid p → {} := by
 
   [[nodiscard]] std::string reply_step(int seat, std::string_view name, std::string_view statement,
                                        Reply::Aim aim) const {
-    const int mover = seat % instance_.kind.movers;
+    const int mover = seat % instance_.movers();
     const bool is_split = std::ranges::count(theorem_.replies[mover], aim, &Reply::aim) > 0;
     const bool is_win = aim == Reply::Aim::Win;
     std::string opening = is_win ? "intro going result has_move; revert result; unfold Winning\n" : "intro going\n";
@@ -238,7 +238,7 @@ theorem the_verdict : Verdict := by
 std::string steps_for_all_positions(const Argument& argument, Decider& decider) {
   const Theorem& theorem = argument.theorem;
   std::string text =
-      theorem.instance->kind.two_players ? TwoPlayerSteps(theorem, decider).text() : many_player_steps(argument);
+      theorem.instance->two_players() ? TwoPlayerSteps(theorem, decider).text() : many_player_steps(argument);
   if (argument.claim && !argument.claim->counterexample) text += claim_step(argument);
   return moduli_library(text) + text;
 }

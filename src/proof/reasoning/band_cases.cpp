@@ -5,8 +5,8 @@
 
 #include "expr/linear.hpp"
 #include "proof/kernel/conditions.hpp"
-#include "proof/kernel/samples.hpp"
 #include "proof/reasoning/labels.hpp"
+#include "proof/samples.hpp"
 
 namespace lastmove {
 namespace {
@@ -175,7 +175,7 @@ class BandCases final : public CaseGuesser {
 
   bool add_group(Cases& cases, const Expr& group, i64 value, const Expr& parameter) {
     std::vector<Case> rows;
-    for (int mover = 0; mover < instance_.kind.movers; ++mover) {
+    for (int mover = 0; mover < instance_.movers(); ++mover) {
       const std::optional<std::vector<Case>>& own = rows_of(mover, value, parameter);
       if (!own) return false;
       rows.insert(rows.end(), own->begin(), own->end());

@@ -152,7 +152,7 @@ class CaseFinder {
   std::vector<int> answers() {
     const std::vector<Move>& moves = instance_.seats[0].simple_moves;
     const auto has_choices = [](const Move& move) { return !move.loops.empty(); };
-    if (!instance_.kind.two_alike || count(moves) > kMostMovesListed || std::ranges::any_of(moves, has_choices) ||
+    if (!instance_.two_alike() || count(moves) > kMostMovesListed || std::ranges::any_of(moves, has_choices) ||
         !theorem_->rank.every_move_lowers)
       return {};
     std::vector<int> found;

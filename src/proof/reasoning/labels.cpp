@@ -75,7 +75,7 @@ Labeller::Labeller(const Theorem& theorem, const CaseSteps& steps, Budget& budge
       budget_(budget),
       exists_(steps.obligations().expand(steps.obligations().position_exists())) {
   using enum Case::Kind;
-  for (int mover = 0; mover < theorem.instance->kind.movers; ++mover) {
+  for (int mover = 0; mover < theorem.instance->movers(); ++mover) {
     std::vector<Meaning>& meanings = meanings_.emplace_back();
     const auto add = [&](Case::Kind kind, const Play& play) {
       const Expr condition = tidy(steps.obligations().expand(steps.fits(mover, kind, play)));

@@ -4,8 +4,8 @@
 
 #include "expr/linear.hpp"
 #include "proof/kernel/conditions.hpp"
-#include "proof/kernel/samples.hpp"
 #include "proof/reasoning/labels.hpp"
+#include "proof/samples.hpp"
 
 namespace lastmove {
 namespace {

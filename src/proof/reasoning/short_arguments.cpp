@@ -7,8 +7,8 @@
 #include "game/moves.hpp"
 #include "game/parts.hpp"
 #include "proof/kernel/conditions.hpp"
-#include "proof/kernel/samples.hpp"
 #include "proof/ranks.hpp"
+#include "proof/samples.hpp"
 
 namespace lastmove {
 namespace {
@@ -56,8 +56,8 @@ SmallMoves small_moves(const Instance& instance, Budget& budget) {
   const auto side = static_cast<i64>(std::pow(kPositions, 1.0 / instance.piles));
   SmallMoves found;
   Region::cube(instance, std::max<i64>(side, 1)).for_each(instance, budget, [&](const Fields& fields) {
-    std::vector<State>& options = found.emplace_back(State(instance.kind, fields), std::vector<State>()).second;
-    for_each_option(instance, found.back().first, 0, budget, [&](const State& next, const Move&) {
+    std::vector<State>& options = found.emplace_back(State(instance, fields), std::vector<State>()).second;
+    for_each_option(instance, found.back().first, 0, budget, [&](const State& next) {
       options.push_back(next);
       return options.size() < kMovesOfEach;
     });
@@ -136,7 +136,7 @@ std::optional<Reasoning> argument_for(const Statement& statement, const Theorem&
 
 std::optional<Proved<Reasoning>> argue_by_length(const std::shared_ptr<const Instance>& instance, Budget& budget) {
   constexpr std::size_t kMostGuesses = 8;
-  if (!instance->kind.two_alike || instance->kind.is_family || instance->kind.has_memory || beyond_theorems(*instance))
+  if (!instance->two_alike() || instance->is_family() || instance->has_memory() || beyond_theorems(*instance))
     return std::nullopt;
   const SmallMoves moves = small_moves(*instance, budget);
   const i64 large = largest_constant(*instance);
@@ -172,7 +172,7 @@ std::optional<Proved<Reasoning>> argue_by_remainder(const std::shared_ptr<const 
 std::optional<Proved<Reasoning>> argue_briefly(const Theorem& theorem, const std::optional<Number>& ceiling,
                                                Budget& budget) {
   const Instance& instance = *theorem.instance;
-  if (!instance.kind.two_alike || instance.kind.splits) return std::nullopt;
+  if (!instance.two_alike() || instance.kind.splits) return std::nullopt;
   const Expr losing = tidy(theorem.formulas[0][kLosing]);
   const Expr test =
       find_node(losing, [](const Node& node) { return node.op == Op::Equal && node.args[0]->op == Op::Mod; });

@@ -4,9 +4,9 @@
 #include <numeric>
 #include <set>
 
-#include "proof/kernel/samples.hpp"
 #include "proof/reasoning/labels.hpp"
 #include "proof/reasoning/quantities.hpp"
+#include "proof/samples.hpp"
 
 namespace lastmove {
 namespace {
@@ -217,7 +217,7 @@ class TreeCases final : public CaseGuesser {
   TreeCases(const Instance& instance, const CaseSteps& steps, Labeller& labeller, std::vector<int> alike,
             Budget& budget)
       : instance_(instance), steps_(steps), alike_(std::move(alike)), budget_(budget) {
-    for (int mover = 0; mover < instance.kind.movers; ++mover) trees_.emplace_back(instance, labeller, mover, budget);
+    for (int mover = 0; mover < instance.movers(); ++mover) trees_.emplace_back(instance, labeller, mover, budget);
     std::vector<Runs> box(instance.width);
     double room = kFirstTreePositions;
     int open = instance.width;

@@ -6,8 +6,8 @@
 #include "expr/evaluate.hpp"
 #include "expr/linear.hpp"
 #include "proof/kernel/conditions.hpp"
-#include "proof/kernel/samples.hpp"
 #include "proof/ranks.hpp"
+#include "proof/samples.hpp"
 
 namespace lastmove {
 namespace {

@@ -68,13 +68,13 @@ class ValueProver {
 }  // namespace
 
 std::optional<Proved<Theorem>> prove_values(const ProofTask& task, const Expr& hint) {
-  if (grundy_obstacle(*task.instance) || task.instance->kind.is_family) return std::nullopt;
+  if (grundy_obstacle(*task.instance) || task.instance->is_family()) return std::nullopt;
   return ValueProver(task).run(hint);
 }
 
 ProofAttempt prove_by_values(const ProofTask& task) {
   const Instance& instance = *task.instance;
-  if (!instance.kind.splits && (!instance.kind.two_alike || independent_parts(instance).size() == 1)) return {};
+  if (!instance.kind.splits && (!instance.two_alike() || independent_parts(instance).size() == 1)) return {};
   return {.theorem = prove_values(task, nullptr),
           .obstacle = instance.kind.splits ? Obstacle::Splitting : Obstacle::NoFormula,
           .may_read_better = !instance.kind.splits};

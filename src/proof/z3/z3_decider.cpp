@@ -17,12 +17,19 @@ namespace {
 
 using namespace std::chrono_literals;
 
-// Z3 counts its own steps, and the same question always takes as many.
-constexpr i64 kWorkForAStep = 30;
-constexpr i64 kWorkForAQuestion = 30'000;
+// Z3 counts its own steps, and the same question always takes as many. Its two arithmetic engines stall on different
+// remainders, so they take turns. The costs are medians over the games of bench/proofs.py.
+struct Engine {
+  unsigned number;
+  i64 work_for_a_step;
+};
+constexpr std::array kEngines{Engine{2, 9}, Engine{6, 60}};
+constexpr i64 kWorkForAQuestion = 60'000;
 constexpr i64 kWorkForALetter = 10;
-constexpr i64 kFirstSteps = 800'000;  // for each of its two engines
-constexpr i64 kMostSteps = std::numeric_limits<int>::max();
+constexpr i64 kFirstTurnOfAnEngine = 25'000'000;
+constexpr i64 kLongestTurnOfAnEngine = 10'000'000'000;  // its steps must fit in 31 bits
+
+const Engine& engine_for(unsigned turn) { return kEngines.at(turn % kEngines.size()); }
 
 /// Z3 is slow on long lists of small sizes, which is what the early part of a one-pile table is. Where the pile is the
 /// only variable, the sizes up to the largest constant are tried one by one, and `rest` is left with the others.
@@ -62,13 +69,13 @@ struct Z3 {
 /// One question to Z3, on a thread of its own, so that the budget can end it at any moment.
 class Check {
  public:
-  Check(std::shared_ptr<Z3>& z3, std::string text, unsigned turn, i64 steps) : z3_(z3), job_(std::make_shared<Job>(z3)) {
+  Check(std::shared_ptr<Z3>& z3, std::string text, unsigned turn, i64 steps)
+      : z3_(z3), job_(std::make_shared<Job>(z3)) {
     z3::params params(z3->context);
     params.set("ctrl_c", false);
     params.set("rlimit", static_cast<unsigned>(steps));
     params.set("random_seed", turn);
-    // Z3's two arithmetic engines stall on different remainders, so they take turns.
-    params.set("arith.solver", turn % 2 == 0 ? 2U : 6U);
+    params.set("arith.solver", engine_for(turn).number);
     job_->solver.set(params);
     std::packaged_task<z3::check_result()> task([job = job_, text = std::move(text)] {
       job->solver.from_string(text.c_str());
@@ -157,7 +164,7 @@ class Z3Decider final : public Decider {
   /// How far a question has got.
   struct Memo {
     unsigned turn = 0;
-    i64 steps = kFirstSteps;
+    i64 work = kFirstTurnOfAnEngine;
     bool is_answered = false;
     std::optional<Fields> example;
   };
@@ -172,16 +179,15 @@ class Z3Decider final : public Decider {
 void Z3Decider::take_turn(const std::string& text, int slots, Memo& memo) {
   budget().spend(kWorkForAQuestion + kWorkForALetter * std::ssize(text));
   if (!z3_) z3_ = std::make_shared<Z3>();
-  const i64 allowed = std::min(memo.steps, budget().work_left() / kWorkForAStep + 1);
-  const double t0 = budget().seconds_left();
+  const i64 work_for_a_step = engine_for(memo.turn).work_for_a_step;
+  const i64 allowed = std::min(memo.work, budget().work_left()) / work_for_a_step + 1;
   Check check(z3_, text, memo.turn, allowed);
   const z3::check_result result = check.wait(budget());
   if (result == z3::sat) memo.example = check.values(slots);
   memo.is_answered = result != z3::unknown;
   const i64 steps = check.steps();
-  if (getenv("TRACE")) fprintf(stderr, "Z %u %ld %zu %f %d\n", memo.turn, steps, text.size(), t0 - budget().seconds_left(), memo.is_answered);
-  budget().spend(kWorkForAStep * (memo.is_answered ? steps : allowed));
-  if (++memo.turn % 2 == 0) memo.steps = std::min(3 * memo.steps, kMostSteps);
+  budget().spend(work_for_a_step * (memo.is_answered ? steps : allowed));
+  if (++memo.turn % kEngines.size() == 0) memo.work = std::min(3 * memo.work, kLongestTurnOfAnEngine);
 }
 
 std::optional<Fields> Z3Decider::example(const Obligations& obligations, Expr condition) {

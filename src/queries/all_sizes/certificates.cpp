@@ -1,8 +1,8 @@
 #include "queries/all_sizes/certificates.hpp"
 
 #include "proof/exports/preamble.hpp"
-#include "proof/kernel/samples.hpp"
 #include "proof/lean/certificate.hpp"
+#include "proof/samples.hpp"
 #include "queries/effort.hpp"
 #include "queries/methods.hpp"
 

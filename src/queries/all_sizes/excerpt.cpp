@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "proof/kernel/facts/starts.hpp"
 #include "queries/all_sizes/study.hpp"
 #include "queries/methods.hpp"
 #include "solvers/subtraction/subtraction.hpp"
@@ -89,8 +90,8 @@ class ExcerptMaker {
   }
 
   void make_whole() {
-    Region region = Region::cube(instance_, instance_.kind.one_pile ? sizes_for_proof(study_) - 1 : 0);
-    for (int pile = 0; pile < instance_.piles && !instance_.kind.one_pile; ++pile)
+    Region region = Region::cube(instance_, instance_.one_pile() ? sizes_for_proof(study_) - 1 : 0);
+    for (int pile = 0; pile < instance_.piles && !instance_.one_pile(); ++pile)
       region.axes[pile] = {{0, (*study_.finite)->largest_piles[pile]}};
     if (!shows_every_field() || region.volume() > limits::kFullTable) return;
     const bool has_values = study_.argument && !windows_of(study_);
@@ -106,7 +107,7 @@ class ExcerptMaker {
   }
 
  private:
-  [[nodiscard]] bool shows_every_field() const { return !instance_.kind.has_memory && instance_.piles <= 2; }
+  [[nodiscard]] bool shows_every_field() const { return !instance_.has_memory() && instance_.piles <= 2; }
 
   void with_results(i64 first, i64 last, FunctionRef<void(Oracle&)> job) {
     budget_.gather([&] {
@@ -136,10 +137,9 @@ class ExcerptMaker {
 
   /// Returns false if the size has no known result.
   bool list_size(Oracle& oracle, i64 size, SizeLists& losing, SizeLists& drawn) {
-    budget_.spend(5);
     losing.resize(instance_.players());
     drawn.resize(instance_.players());
-    const auto losers = column_at(instance_, oracle, size);
+    const auto losers = Starts(instance_, ByStart{oracle}, budget_).column(size);
     for (int mover = 0; losers && mover < count(*losers); ++mover) {
       if ((*losers)[mover] == 0) drawn[mover].push_back(size);
       if (((*losers)[mover] & only(mover)) != 0) losing[mover].push_back(size);
@@ -175,7 +175,7 @@ class ExcerptMaker {
 
 void make_excerpt(Study& study, Oracle* oracle, Budget& budget) {
   ExcerptMaker maker(study, oracle, budget);
-  study.instance->kind.one_pile ? maker.make_strip() : maker.make_grid();
+  study.instance->one_pile() ? maker.make_strip() : maker.make_grid();
 }
 
 void widen_excerpt(Study& study, Budget& budget) {

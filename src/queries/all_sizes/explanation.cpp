@@ -21,7 +21,7 @@ std::optional<Number> ceiling_of(const Instance& instance) {
 /// The listed losses, where the game is not over already, may be equally far apart.
 std::optional<Proved<Reasoning>> argue_from_losses(const Study& study, Budget& budget) {
   const Instance& instance = *study.instance;
-  if (instance.width != 1 || !instance.kind.two_alike || instance.kind.splits || instance.kind.scores ||
+  if (instance.width != 1 || !instance.two_alike() || instance.kind.splits || instance.kind.scores ||
       study.excerpt.losing.empty())
     return std::nullopt;
   std::vector<i64> sizes = study.excerpt.losing[0];
@@ -73,7 +73,8 @@ Explanation argument_or_table(const Proved<Theorem>& theorem, Study study, const
 }  // namespace
 
 Explanation explain_theorem(const Proved<Theorem>& theorem, Study study, const Options& options, Budget& budget) {
-  Explanation found = is_wanted(options) ? argument_or_table(theorem, std::move(study), options, budget) : Explanation();
+  Explanation found =
+      is_wanted(options) ? argument_or_table(theorem, std::move(study), options, budget) : Explanation();
   const Instance& instance = *theorem->instance;
   budget.gather([&] {
     if (options.full && !found.reasoning && !found.table) {

@@ -10,11 +10,11 @@ namespace lastmove {
 struct Explanation {
   std::optional<Proved<Reasoning>> reasoning;
   std::optional<Study> table;  ///< of one pile to the end of its repeating window, or of a finite game
-  std::vector<Expr> start;  ///< the slots of a start, in terms of its piles; empty if the memories have no formulas
+  std::vector<Expr> start;     ///< the slots of a start, in terms of its piles; empty if the memories have no formulas
   // Where every case is to be written out and there is no argument: all that the decider got.
   std::vector<Definition> definitions;
   std::vector<Obligation> steps;
-  bool is_full = false;        ///< every case is to be written out
+  bool is_full = false;  ///< every case is to be written out
 };
 
 /// Null unless the argument has that form.

@@ -46,7 +46,7 @@ Expr value_hint_from(const Claim& claim) {
 
 /// The claim's losing condition, in the form that the prover takes.
 Expr hint_from(const Instance& instance, const Claim& claim) {
-  if (!claim.losing || !instance.kind.two_players) return nullptr;
+  if (!claim.losing || !instance.two_players()) return nullptr;
   return find_node(claim.losing, Op::In) ? tidy(claim.losing) : claim.losing;
 }
 
@@ -138,7 +138,8 @@ ProofWorking prove_game(std::shared_ptr<const Instance> instance, const Options&
   Planner planner(budget);
   if (!study.is_proved()) {
     plan_period(planner, study, budget);
-    planner.add(effort::kLongTurn, [&] { return (work = prove_theorem(instance, Search::Thorough, budget)).theorem.has_value(); });
+    planner.add(effort::kLongTurn,
+                [&] { return (work = prove_theorem(instance, Search::Thorough, budget)).theorem.has_value(); });
     plan_large_finite_game(planner, study, budget);
     planner.run();
   }

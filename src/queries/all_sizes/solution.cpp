@@ -3,7 +3,6 @@
 #include "proof/automata/automata_decider.hpp"
 #include "proof/kernel/obligations/estimates.hpp"
 #include "queries/effort.hpp"
-#include "queries/theorem_oracle.hpp"
 
 namespace lastmove {
 namespace {
@@ -13,10 +12,8 @@ void confirm_period(Study& study, const Proved<Theorem>& theorem, Budget& budget
   if (study.instance->kind.many_heaps) return;  // its theorem is not about sizes, so the period stays one that was seen
   const auto seen = std::exchange(study.seen_period, std::nullopt);
   if (!seen || !theorem->grundy.empty()) return;
-  budget.attempt([&] {
-    if (const auto oracle = oracle_with_cycle(theorem, seen->fact.cycle, budget))
-      study.period = PatternChecker::period_of(*study.instance, *oracle, budget);
-  });
+  budget.attempt(
+      [&] { study.period = PatternChecker::period_of(theorem, *seen, *decider_in(theorem->system, budget)); });
 }
 
 /// Likewise for the pattern of the Grundy values, beside their formula.
@@ -39,7 +36,7 @@ Search prompt_search_after(const Study& study) {
 /// With a table to show, a theorem gets one short turn, unless the user has raised the time.
 void seek_proof_beside_a_table(SolutionWorking& work, Budget& budget) {
   Study& study = work.study;
-  const bool is_prompt = !budget.is_patient() && !study.instance->kind.is_family;
+  const bool is_prompt = !budget.is_patient() && !study.instance->is_family();
   const Search search = is_prompt ? prompt_search_after(study) : Search::Thorough;
   ProofWorking proof;
   const auto by_theorem = [&] {
@@ -48,7 +45,7 @@ void seek_proof_beside_a_table(SolutionWorking& work, Budget& budget) {
   };
   Planner planner(budget);
   plan_period(planner, study, budget);
-  if (study.has_checked_table || study.instance->kind.is_family)
+  if (study.has_checked_table || study.instance->is_family())
     is_prompt ? planner.add_once(effort::kPromptTheorem, by_theorem) : planner.add(effort::kLongTurn, by_theorem);
   plan_large_finite_game(planner, study, budget);
   const bool is_found = planner.run();
@@ -65,7 +62,7 @@ bool may_have_grundy_formula(const SolutionWorking& work) {
   constexpr i64 kLongestPattern = 24;
   const Study& study = work.study;
   if (study.finite || work.status() != Status::Proved) return false;
-  if (!study.instance->kind.one_pile) return work.proof != nullptr;
+  if (!study.instance->one_pile()) return work.proof != nullptr;
   if (!study.grundy && !study.seen_grundy) return false;
   const Cycle cycle = (study.grundy ? (*study.grundy)->growth : study.seen_grundy->fact.growth).cycle;
   return cycle.preperiod + cycle.period <= kLongestPattern;
@@ -90,7 +87,7 @@ SolutionWorking solve_game(const Request& request, const std::shared_ptr<const I
     auto openings = openings_of_range(request, instance, budget);
     return {.study = {instance}, .openings = std::move(openings), .is_of_a_range = true};
   }
-  const bool is_family = instance->kind.is_family;
+  const bool is_family = instance->is_family();
   SolutionWorking work{is_family ? Study{instance} : study_game(instance, budget)};
   if (!work.study.is_proved()) seek_proof_beside_a_table(work, budget);
   if (is_family && !work.theorem_covers_starts()) work.proof.reset();

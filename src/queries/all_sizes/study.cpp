@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "game/shapes.hpp"
+#include "queries/all_sizes/seen_patterns.hpp"
 #include "queries/effort.hpp"
 #include "queries/methods.hpp"
 
@@ -16,6 +17,7 @@ constexpr i64 kSeenGrundySizes = 1000;
 struct Draft {
   Study study;
   std::unique_ptr<Oracle> oracle;
+  bool replays = true;
   bool exhausted = false;  ///< no table can add to what was found
 };
 
@@ -24,23 +26,18 @@ void take_repetition(const Instance& instance, Draft& draft, Budget& budget) {
   if (!found) return;
   Study& study = draft.study;
   draft.exhausted = found->is_last_word;
-  study.period = PatternChecker::period_of(instance, *found, budget);
-  // The other arguments are about Grundy values, and cannot be told without them.
-  const bool needs_values = !std::holds_alternative<EqualWindows>(found->argument);
-  if (study.period && needs_values)
-    budget.gather([&] { study.grundy = PatternChecker::grundy_pattern_of(instance, *found, budget); });
+  study.solved_to = found->solved_to;
+  Patterns patterns = check_repetition(instance, *found, false, draft.replays, budget);
   draft.oracle = std::move(found->oracle);
-  if (!study.period) study.solved_to = found->solved_to;
-  if (!study.period) return;
-  if (instance.kind.scores) {
-    budget.gather([&] { study.scores = PatternChecker::score_pattern_of(instance, *draft.oracle, budget); });
-    if (!study.scores) return study.period.reset();
-  }
-  if (study.grundy || !needs_values) study.argument = std::move(found->argument);
+  if (!patterns.period) return;
+  study.solved_to.reset();
+  std::tie(study.period, study.grundy, study.scores, study.is_replayed) =
+      std::tie(patterns.period, patterns.grundy, patterns.scores, patterns.is_replayed);
+  study.argument = std::move(found->argument);
 }
 
 void seek_period(const Instance& instance, Draft& draft, i64 work, Budget& budget) {
-  if (!instance.kind.one_pile || instance.kind.is_family) return;
+  if (!instance.one_pile() || instance.is_family()) return;
   draft.exhausted = is_subtraction(instance) && largest_amount(instance);
   if (draft.exhausted || instance.kind.splits) work = kAllWork;  // no other search could add to this one
   const i64 before = budget.spent();
@@ -60,7 +57,8 @@ void solve_finite_game(const Region& region, Draft& draft, Budget& budget) {
   const auto limit = budget.limit_met_by([&] {
     if (region.volume() / 8 > budget.free_memory()) throw OutOfBudget(Stop::Memory);
     std::unique_ptr<Oracle> own = draft.oracle ? nullptr : solve_region(*study.instance, {.region = region}, budget);
-    study.finite = FiniteChecker::check(*study.instance, own ? *own : *draft.oracle, budget);
+    study.finite = FiniteChecker::check(*study.instance, ByStart{own ? *own : *draft.oracle}, budget);
+    if (study.finite) study.is_replayed = (*study.finite)->is_replayed && (!study.period || study.is_replayed);
     if (study.finite && own) draft.oracle = std::move(own);
   });
   study.cut_by = study.is_proved() ? std::nullopt : std::max(study.cut_by, limit);
@@ -71,7 +69,14 @@ void seek_grundy_pattern(Study& study, Budget& budget) {
   if (!study.period || study.grundy || study.finite || grundy_obstacle(instance)) return;
   // The values repeat no sooner than the results do, and each costs at least a unit of work.
   if ((*study.period)->cycle.period > effort::kGrundyPattern) return;
-  budget.attempt(effort::kGrundyPattern, [&] { study.grundy = prove_grundy_pattern(instance, budget); });
+  std::optional<Repetition> found;
+  budget.attempt(effort::kGrundyPattern, [&] { found = prove_repetition(instance, {.grundy = true}, budget); });
+  if (!found) return;
+  budget.attempt([&] {
+    const Patterns patterns = check_repetition(instance, *found, true, true, budget);
+    study.grundy = patterns.grundy;
+    study.is_replayed = study.is_replayed && (patterns.is_replayed || !patterns.grundy);
+  });
 }
 
 Draft seek_proof(std::shared_ptr<const Instance> instance, i64 work_for_a_period, Budget& budget) {
@@ -124,7 +129,7 @@ void check_table(Draft& draft, Budget& budget) {
 void look_for_patterns(Draft& draft, Budget& budget) {
   Study& study = draft.study;
   const Instance& instance = *study.instance;
-  if (!instance.kind.one_pile || !study.has_checked_table) return;
+  if (!instance.one_pile() || !study.has_checked_table) return;
   budget.attempt([&] { study.seen_period = see_period(instance, *draft.oracle, *study.solved_to, budget); });
   if (!adds_by_xor(instance)) return;
   budget.attempt(effort::kSeenGrundyPattern, [&] {
@@ -150,6 +155,15 @@ bool take_if_proved(Draft draft, Study& study, Budget& budget) {
 }
 
 }  // namespace
+
+Patterns check_repetition(const Instance& instance, const Repetition& found, bool has_values, bool replays,
+                          Budget& budget) {
+  const std::unique_ptr<Oracle> none = no_results();
+  Oracle& table = found.oracle ? *found.oracle : *none;
+  has_values = has_values || !std::holds_alternative<EqualWindows>(found.argument);
+  const PeriodWitness witness{found.argument, has_values, table.repeats(), found.least, found.least_of_values};
+  return PatternChecker::check(instance, witness, ByStart{table}, replays, budget);
+}
 
 Study study_game(std::shared_ptr<const Instance> instance, Budget& budget) {
   Draft draft = seek_proof(std::move(instance), effort::kFirstLook, budget);
@@ -193,13 +207,13 @@ std::optional<Proved<GrundyPattern>> prove_grundy_pattern(const Instance& instan
   std::optional<Proved<GrundyPattern>> pattern;
   budget.attempt([&] {
     if (const auto found = prove_repetition(instance, {.grundy = true}, budget))
-      pattern = PatternChecker::grundy_pattern_of(instance, *found, budget);
+      pattern = check_repetition(instance, *found, true, false, budget).grundy;
   });
   return pattern;
 }
 
 std::optional<Proved<Period>> prove_period(const Instance& instance, Budget& budget) {
-  Draft draft;
+  Draft draft{.replays = false};
   seek_period(instance, draft, kAllWork, budget);
   return draft.study.period;
 }

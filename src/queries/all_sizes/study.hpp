@@ -5,6 +5,7 @@
 #include "proof/kernel/facts/patterns.hpp"
 #include "queries/all_sizes/excerpt.hpp"
 #include "queries/planner.hpp"
+#include "solvers/method.hpp"
 
 namespace lastmove {
 
@@ -19,6 +20,7 @@ struct Study {
   std::optional<Proved<GrundyPattern>> grundy;
   std::optional<Proved<ScorePattern>> scores;
   std::optional<Proved<FiniteGame>> finite;
+  bool is_replayed = true;  ///< false if one of those was too large for the checker, and rests on its solver
 
   /// Without a proof: every start with no pile above this was solved.
   std::optional<i64> solved_to;
@@ -44,7 +46,10 @@ Study study_for_proof(std::shared_ptr<const Instance> instance, Budget& budget);
 /// These two add the search that the study left, if it did. A search that succeeds replaces the study.
 void plan_period(Planner& planner, Study& study, Budget& budget);
 void plan_large_finite_game(Planner& planner, Study& study, Budget& budget);
-/// Only the proved period of a one-pile game.
+/// Hands a method's witness to the checker. `has_values` says whether Grundy values were demanded of it.
+Patterns check_repetition(const Instance& instance, const Repetition& found, bool has_values, bool replays,
+                          Budget& budget);
+/// Only the period of a one-pile game, on its solver's word: sweeps and pictures need too many to replay.
 std::optional<Proved<Period>> prove_period(const Instance& instance, Budget& budget);
 /// The same of its Grundy values, which it must have.
 std::optional<Proved<GrundyPattern>> prove_grundy_pattern(const Instance& instance, Budget& budget);

@@ -7,7 +7,8 @@
 #include "language/checks/resolve.hpp"
 #include "proof/automata/automata_decider.hpp"
 #include "proof/kernel/facts/finite_game.hpp"
-#include "proof/kernel/samples.hpp"
+#include "proof/samples.hpp"
+#include "queries/all_sizes/study.hpp"
 #include "queries/claims/counterexample.hpp"
 #include "queries/claims/finite_claim.hpp"
 #include "queries/claims/periodic_claim.hpp"
@@ -83,7 +84,8 @@ void ClaimChecker::try_period() {
   if (counterexample || truth || claim_.slots.size() != 1 || find_node(claim_.condition, Op::Depth)) return;
   const Question question(instance_, claim_.unresolved);
   const auto repetition = prove_repetition(instance_, {.grundy = question.asks_about(Op::Grundy)}, budget_);
-  if (!repetition || !repetition->oracle || !repetition->oracle->cycle(0)) return;
+  if (!repetition || !repetition->oracle || !repetition->oracle->repeats()) return;
+  if (!check_repetition(instance_, *repetition, question.asks_about(Op::Grundy), true, budget_).period) return;
   has_method = true;
   const ClaimSearch search = search_periods(instance_, question, claim_.mover, *repetition->oracle, budget_);
   if (search.holds) truth = Proved(TrueClaim{TrueClaim::Ground::Period});
@@ -98,7 +100,7 @@ void ClaimChecker::try_finite_game(const Number& most_starts) {
   const Position sides = box_to_search(*live, claim_);
   const FindWorking inside = failures(request_, instance_, claim_, sides, false, budget_);
   if (inside.found.least) {
-    const bool is_least = instance_.kind.one_pile && inside.unknown == 0;
+    const bool is_least = instance_.one_pile() && inside.unknown == 0;
     if (!is_least) try_boxes(true);
     return refute({.failure = inside.found.least, .is_least = is_least}, nullptr);
   }

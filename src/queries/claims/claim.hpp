@@ -3,7 +3,7 @@
 
 #include "base/evidence.hpp"
 #include "proof/kernel/decider.hpp"
-#include "proof/kernel/facts/window.hpp"
+#include "proof/kernel/facts/levine.hpp"
 #include "queries/position.hpp"
 #include "queries/request.hpp"
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "proof/kernel/samples.hpp"
+#include "proof/samples.hpp"
 #include "queries/methods.hpp"
 #include "queries/other_starts.hpp"
 #include "queries/question.hpp"

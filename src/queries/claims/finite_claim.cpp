@@ -49,14 +49,14 @@ Expr without_values(const Expr& claim) {
 Theorem results_at_ends(Instance instance) {
   for (Seat& seat : instance.seats) seat.moves = seat.simple_moves = {};
   Formulas formulas;
-  for (int mover = 0; mover < instance.kind.movers; ++mover) {
+  for (int mover = 0; mover < instance.movers(); ++mover) {
     const int previous = instance.before(mover);
     Expr beaten = truth(false);
     for (const End& end : instance.seats[previous].ends | std::views::reverse)
       beaten = end.wins ? any_of({end.condition, beaten}) : all_of({negation(end.condition), beaten});
     std::vector<Expr>& list = formulas.emplace_back(instance.players(), truth(false));
-    if (instance.kind.two_players) list[kLosing] = tidy(beaten);
-    for (int seat = 0; seat < instance.players() && !instance.kind.two_players; ++seat)
+    if (instance.two_players()) list[kLosing] = tidy(beaten);
+    for (int seat = 0; seat < instance.players() && !instance.two_players(); ++seat)
       list[seat] = tidy(instance.are_allies(seat, previous) ? negation(beaten) : beaten);
   }
   return {.instance = std::make_shared<const Instance>(std::move(instance)), .formulas = std::move(formulas)};

@@ -21,9 +21,9 @@ class RayQuestion {
         question_(question),
         oracle_(oracle),
         rays_(0, budget),
-        cycle_(oracle.cycle(0).value()),
-        growth_(oracle.growth().value_or(Growth{cycle_})),
-        stretches_(oracle.stretches()) {}
+        cycle_(oracle.repeats().value().cycle),
+        growth_(oracle.repeats().value().growth.value_or(Growth{cycle_})),
+        stretches_(oracle.repeats().value().stretches) {}
 
   struct Answer {
     bool holds;

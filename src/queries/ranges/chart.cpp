@@ -5,8 +5,8 @@
 
 #include "queries/all_sizes/study.hpp"
 #include "queries/effort.hpp"
-#include "queries/planner.hpp"
 #include "queries/methods.hpp"
+#include "queries/planner.hpp"
 #include "queries/position.hpp"
 
 namespace lastmove {
@@ -74,7 +74,8 @@ void study_members(Chart& chart, bool choose_range, Budget& budget) {
     if (!family) chart.cycle = cycle;
     return true;
   };
-  budget.attempt(turn_of(effort::kPeriodsInAPicture, budget), [&] { for_each_member(request, budget, study, [](const Number&) {}); });
+  budget.attempt(turn_of(effort::kPeriodsInAPicture, budget),
+                 [&] { for_each_member(request, budget, study, [](const Number&) {}); });
   if (chart.shows != Chart::Shows::Outcomes && !family)
     last = std::max<i64>(last, chart.shows == Chart::Shows::Grundy ? 199 : 89);
   if (!choose_range) return;
@@ -89,8 +90,7 @@ void study_members(Chart& chart, bool choose_range, Budget& budget) {
 i64 fate_for(const Instance& instance, const Verdict& verdict, int mover) {
   if (!verdict.known) return Chart::kUnknown;
   if (verdict.losers == 0) return Chart::kDraw;
-  if (instance.kind.two_sides)
-    return verdict.outcome(mover) == Outcome::Loss ? Chart::kStarterLoses : Chart::kStarterWins;
+  if (instance.two_sides()) return verdict.outcome(mover) == Outcome::Loss ? Chart::kStarterLoses : Chart::kStarterWins;
   return std::has_single_bit(verdict.losers) ? Chart::kSeatLoses + std::countr_zero(verdict.losers) : Chart::kDepends;
 }
 
@@ -98,8 +98,8 @@ i64 fate_whoever_starts(const Instance& instance, const Fields& state, Oracle& o
   const Verdict first = oracle.at(state, 0);
   const i64 fate = fate_for(instance, first, 0);
   bool is_one_fate = true;
-  bool is_one_loser = instance.kind.two_sides;
-  for (int mover = 1; mover < instance.kind.movers; ++mover) {
+  bool is_one_loser = instance.two_sides();
+  for (int mover = 1; mover < instance.movers(); ++mover) {
     const Verdict next = oracle.at(state, mover);
     if (!first.known || !next.known) return Chart::kUnknown;
     is_one_fate = is_one_fate && fate_for(instance, next, mover) == fate;
@@ -183,7 +183,7 @@ Chart make_chart(Request asked, Chart::Shows shows, Budget& budget) {
   if (shows == Chart::Shows::Outcomes && !chart.up && is_pile(request, over[0]) &&
       chart.across.length <= kLongestStrip) {
     const Instance instance = set_up(request.game, request.bindings, budget);
-    const bool one_row = request.mover || (instance.kind.two_alike);
+    const bool one_row = request.mover || (instance.two_alike());
     if (one_row || instance.players() <= 8) chart.movers = one_row ? 1 : instance.players();
   }
   const i64 size = chart.across.length * (chart.up ? chart.up->length : std::max(chart.movers, 1));

@@ -104,8 +104,7 @@ bool count_by_automaton(const Member& member, TheoremSource& source, FindWorking
   const Expr condition = instance.bind(resolve_question(*instance.game, result.condition, instance.players()));
   if (!is_worth_a_theorem(member, condition, budget)) return false;
   const Proved<Theorem>* theorem = source.theorem(instance, find_node(condition, Op::Grundy) != nullptr, budget);
-  if (theorem == nullptr || (*theorem)->instance->kind.is_family || zero_modulus(condition)->op != Op::False)
-    return false;
+  if (theorem == nullptr || (*theorem)->instance->is_family() || zero_modulus(condition)->op != Op::False) return false;
   Tally tally = result.found;
   const bool is_counted = budget.attempt([&] {
     const Automaton automaton = automaton_for(**theorem, member, condition, result.request.mover_in(instance), budget);

@@ -103,7 +103,7 @@ void require_grundy(const Instance& instance, const Span& span) {
 }
 
 void require_depth(const Instance& instance, const Span& span) {
-  if (!instance.kind.two_sides) fail(span, tr("Depth is defined only for two players."));
+  if (!instance.two_sides()) fail(span, tr("Depth is defined only for two players."));
   if (instance.kind.scores)
     fail(span, tr("In a game with scores nobody hurries, so it has no depth."), tr("Ask about `score` instead."));
 }

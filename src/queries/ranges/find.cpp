@@ -27,8 +27,8 @@ std::optional<Demand> demand_of(const Member& member, const Question& question, 
 std::optional<i64> likely_work(const Member& member, const Question& question, const Demand& demand) {
   const Instance& instance = member.instance;
   const Number box = member.region.volume_below();
-  if (box < effort::kLeastToCount || member.region.volume() * effort::kMostlyUnread < box || instance.kind.one_pile ||
-      instance.kind.has_memory || instance.kind.scores || has_short_steps(instance) ||
+  if (box < effort::kLeastToCount || member.region.volume() * effort::kMostlyUnread < box || instance.one_pile() ||
+      instance.has_memory() || instance.kind.scores || has_short_steps(instance) ||
       !(demand.lines_only || (demand.grundy && LineQuestion::of(instance, question, 0))))
     return std::nullopt;
   const Number rows = floor(box / (member.region.most(instance.piles - 1) + 1));
@@ -47,8 +47,7 @@ bool count_by_theorem(const Member& member, TheoremSource& source, FindWorking& 
     TheoremSource quick(Search::Glance);
     bool is_counted = false;
     if (*work / 4 >= effort::kShortestTurn)
-      budget.attempt(*work / 4,
-                     [&] { is_counted = count_by_automaton(member, quick, result, listed, budget); });
+      budget.attempt(*work / 4, [&] { is_counted = count_by_automaton(member, quick, result, listed, budget); });
     if (is_counted || source.has_quick_table(member.instance, *demand, effort::kMostUnforeseen * *work, budget))
       return is_counted;
   }
@@ -99,25 +98,28 @@ class Scanner {
 
   /// Where the results repeat, and whatever else the condition says about the size does too. In order.
   std::vector<Repeat> repeats_of_answer() {
-    if (!instance_.kind.one_pile || column_ == count(member_.fields) || member_.region.volume() < kBatch) return {};
-    const auto results = demand_ ? oracle_->cycle(demand_->ahead) : Cycle{};
+    if (!instance_.one_pile() || column_ == count(member_.fields) || member_.region.volume() < kBatch) return {};
+    const auto results = demand_ ? oracle_->repeats() : Repeats();
     auto parts = question_.plain_parts();
-    if (!results || !parts || (demand_ && (demand_->grundy || demand_->score) && oracle_->growth())) return {};
+    const int ahead = demand_ ? demand_->ahead : 0;
+    if (!results || !parts || (ahead > 0 && !results->reach)) return {};
+    if (results->growth && (demand_->grundy || demand_->score)) return {};
+    const auto [preperiod, period_of_results] = results->cycle;
     if (!demand_) parts->push_back(instance_.require);
     const auto is_memory = [](const Node& node) { return node.op == Op::Slot && node.index > 0; };
     if (std::ranges::any_of(*parts, [&](const Expr& part) { return find_node(part, is_memory) != nullptr; })) return {};
     std::optional<Phase> phase;
     budget_.attempt(effort::kPeriodOfACondition, [&] { phase = phase_of(*parts, budget_); });
     if (!phase) return {};
-    // Looking ahead sees smaller sizes, by no more than the results' own preperiod allows for.
-    if (demand_ && demand_->ahead > 0)
-      return {{results->preperiod + phase->threshold, {}, lcm(results->period, phase->modulus)}};
+    // Looking ahead sees smaller sizes.
+    if (ahead > 0)
+      return {{preperiod + ahead * *results->reach + phase->threshold, {}, lcm(period_of_results, phase->modulus)}};
     std::vector<Repeat> repeats;
     const auto add = [&](const Number& first, const std::optional<Number>& end, const Number& period) {
       repeats.push_back({std::max(first, phase->threshold), end, lcm(period, phase->modulus)});
     };
-    for (const auto& [first, end, period] : oracle_->stretches()) add(first, end, period);
-    add(results->preperiod, {}, results->period);
+    for (const auto& [first, end, period] : results->stretches) add(first, end, period);
+    add(preperiod, {}, period_of_results);
     return repeats;
   }
 

@@ -44,7 +44,7 @@ TableWorking true_table(Request request, const HandTable& given, Budget& budget)
 void turn_round(Reading& reading, const Instance& instance) {
   if (reading.outcome && reading.outcome != Outcome::Draw)
     reading.outcome = reading.outcome == Outcome::Win ? Outcome::Loss : Outcome::Win;
-  if (reading.losers != 0 && instance.kind.two_sides)
+  if (reading.losers != 0 && instance.two_sides())
     reading.losers ^= instance.side(0) | instance.side(instance.rival(0));
 }
 
@@ -82,7 +82,7 @@ bool has_doubtful_starters(const CheckWorking& work, const TableSetting& setting
   const std::vector<Mark>& marks = work.given.marks;
   const auto of_the_rival = std::ranges::count_if(
       marks, [&](const Mark& mark) { return mark.starter == Mark::Starter::Named && mark.mover != setting.mover; });
-  if (of_the_rival == count(marks) ? setting.instance.kind.two_alike : of_the_rival > 0 && may_tick_the_winner(marks))
+  if (of_the_rival == count(marks) ? setting.instance.two_alike() : of_the_rival > 0 && may_tick_the_winner(marks))
     return true;
   for (int seat = 0; seat < setting.instance.players() && mistakes > 0; ++seat) {
     if (fits_better_with(seat, work, setting, mistakes)) return true;

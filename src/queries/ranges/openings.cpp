@@ -74,7 +74,7 @@ Openings sorted_by_depth(Openings found, const Instance& instance, const Region&
     charge.add(kBytesOfAStart * instance.piles);
     list.emplace_back(start.begin(), start.begin() + instance.piles);
   };
-  const auto is_no_slip = [&](const State& next, const Move&) {
+  const auto is_no_slip = [&](const State& next) {
     const Verdict verdict = judge(next, 1 - found.mover, 1);
     return verdict.depth != 1 || verdict.outcome(found.mover) != Outcome::Loss;
   };
@@ -97,7 +97,7 @@ Openings with_starts(const Openings& blank, const Instance& instance, const Regi
   budget.attempt(work, [&] { table = solve_region(instance, demand, budget); });
   LookAhead search(instance, budget);
   return sorted_by_depth(blank, instance, region, budget, [&](const State& state, int mover, int moves) {
-    const Verdict verdict = state.is_heaps() ? Verdict() : table->at(state.fields(), mover);
+    const Verdict verdict = state.is_piles() ? table->judge(state, mover) : Verdict();
     return verdict.known && (verdict.losers == 0 || verdict.depth) ? verdict : search.within(state, mover, moves);
   });
 }
@@ -115,7 +115,7 @@ std::optional<Openings> openings_of_range(const Request& request, const std::sha
   require_values(*request.game, request.bindings);
   const Span& span = (request.over.empty() ? request.fixed : request.over)[0].name.span;
   require_depth(*instance, span);
-  if (instance->kind.teams)
+  if (instance->has_teams())
     fail(span, tr("Wins by the first or second move are counted only for two players."),
          tr_shell("For a range of sizes, use `table`."));
   Openings found{request.mover_in(*instance), ranges_of(request), request.fixed};
@@ -131,7 +131,7 @@ std::optional<Openings> openings_of_range(const Request& request, const std::sha
 
 std::optional<Openings> openings_of_target(const std::shared_ptr<const Instance>& instance, int mover, Budget& budget) {
   const bool has_target = std::ranges::any_of(instance->game->ends, &EndRule::wins);
-  if (!has_target || !instance->kind.two_players || instance->kind.is_family || instance->kind.many_heaps)
+  if (!has_target || !instance->two_players() || instance->is_family() || instance->kind.many_heaps)
     return std::nullopt;
   std::optional<Openings> result;
   budget.attempt(effort::kOpenings, [&] {

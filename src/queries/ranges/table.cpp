@@ -74,8 +74,7 @@ Row make_row(const std::shared_ptr<const Instance>& instance, const Fields& stat
     adviser.advise(as_state(*instance, state), mover, *options, advice);
     finish(advice);
     advice.winning = {};
-    if (advice.best && instance->kind.two_sides && advice.best->verdict.losers != cell.verdict.losers)
-      advice.best.reset();
+    if (advice.best && instance->two_sides() && advice.best->verdict.losers != cell.verdict.losers) advice.best.reset();
     cell.advice = std::make_shared<const Advice>(std::move(advice));
   }
   return row;

@@ -12,27 +12,23 @@ namespace {
 
 constexpr i64 kWorkForAPeriod = 100'000'000;
 
-class AllButOracle final : public SumOfValues {
+class AllButOracle final : public HeapValueOracle {
  public:
-  AllButOracle(const GameKind& kind, HeapValues values, std::vector<i64> excluded)
-      : SumOfValues(std::move(values)), kind_(kind), excluded_(std::move(excluded)) {}
+  AllButOracle(const Instance& instance, HeapValues values, std::vector<i64> excluded)
+      : HeapValueOracle(std::move(values)), instance_(instance), excluded_(std::move(excluded)) {}
 
-  std::optional<std::vector<State>> winning_moves(const State& state, int /*mover*/) override {
-    if (!heap().cycle) return std::nullopt;
+  Shortlist shortlist(const State& state, int /*mover*/) override {
+    if (!heap().cycle) return {};
     const std::vector<Number>& heaps = state.numbers();
-    const Number total = of_heaps({heaps}, 0).grundy.value_or(0);
-    std::vector<State> moves;
-    for (std::size_t i = 0; i < heaps.size() && total != 0; ++i) {
+    const Number total = judge(state, 0).grundy.value_or(0);
+    Shortlist winning{.is_enough = true};
+    for (int i = 0; i < count(heaps) && total != 0; ++i) {
       for (const Number& size : sizes_with(bit_xor(total, heap().at(heaps[i]).value_or(0)))) {
         if (size >= heaps[i] || std::ranges::find(excluded_, heaps[i] - size) != excluded_.end()) continue;
-        Heaps next{heaps};
-        next.sizes[i] = size;
-        if (heaps.size() > 1) std::erase(next.sizes, 0);
-        std::ranges::sort(next.sizes);
-        moves.emplace_back(kind_, std::move(next));
+        winning.moves.emplace_back(with_heap_replaced(instance_, heaps, i, {size}, heaps.size() == 1), 0);
       }
     }
-    return moves;
+    return winning;
   }
 
  private:
@@ -46,7 +42,7 @@ class AllButOracle final : public SumOfValues {
     return sizes;
   }
 
-  GameKind kind_;
+  const Instance& instance_;
   std::vector<i64> excluded_;
 };
 
@@ -63,7 +59,8 @@ std::optional<Repetition> repeat_all_but(const Task& task) {
   if (!excluded) return std::nullopt;
   HeapValues heap;
   all_but_values(*excluded, heap, task.budget);
-  return Repetition{AllBut{excluded->empty() ? 0 : excluded->back()}, sum_of_heaps(std::move(heap))};
+  return Repetition{AllBut{excluded->empty() ? 0 : excluded->back()},
+                    std::make_unique<HeapValueOracle>(std::move(heap))};
 }
 
 }  // namespace
@@ -71,7 +68,7 @@ std::optional<Repetition> repeat_all_but(const Task& task) {
 const Method kAllBut{solve_all_but, repeat_all_but};
 
 std::unique_ptr<Oracle> all_but_oracle(const Instance& instance, HeapValues values, std::vector<i64> excluded) {
-  return std::make_unique<AllButOracle>(instance.kind, std::move(values), std::move(excluded));
+  return std::make_unique<AllButOracle>(instance, std::move(values), std::move(excluded));
 }
 
 /// Heaps more than `reach` below n are all options, so only three things decide what follows: the least value

@@ -13,7 +13,7 @@ constexpr i64 kBytesOfAPart = 200;
 
 std::optional<std::string> value_obstacle(const Instance& instance) {
   const auto can_pass = [](const Seat& seat) { return std::ranges::any_of(seat.moves, &Move::passes); };
-  if (!instance.kind.two_players) return obstacle_words(GrundyObstacle::NotTwoPlayers);
+  if (!instance.two_players()) return obstacle_words(GrundyObstacle::NotTwoPlayers);
   if (instance.kind.scores) return obstacle_words(GrundyObstacle::Scores);
   if (instance.misere) return obstacle_words(GrundyObstacle::Misere);
   if (instance.has_ends()) return tr("they cannot have `win if` or `lose if`");
@@ -22,9 +22,8 @@ std::optional<std::string> value_obstacle(const Instance& instance) {
 }
 
 std::vector<State> GameValues::parts_of(const State& state) const {
-  if (!state.is_heaps() || instance_.kind.linked) return {state};
-  std::vector<State> parts;
-  for (const Number& heap : state.numbers()) parts.emplace_back(instance_.kind, Heaps{{heap}});
+  std::vector<State> parts = state.ruleset().parts(instance_, state);
+  for (State& part : parts) part = part.ruleset().key(part);
   return parts;
 }
 
@@ -53,7 +52,7 @@ void GameValues::solve_part(const State& part) {
     const bool is_first_meeting = line.insert(here).second;
     CanonicalForms::Options options;
     for (const int side : {0, 1}) {
-      for_each_option(instance_, here, side, budget_, [&](const State& next, const Move&) {
+      for_each_option(instance_, here, side, budget_, [&](const State& next) {
         budget_.spend(40);
         if (!is_first_meeting) options.at(side).push_back(sum_of_parts(next));
         for (State& each : is_first_meeting ? parts_of(next) : std::vector<State>()) {

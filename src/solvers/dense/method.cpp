@@ -6,7 +6,7 @@ namespace {
 
 std::unique_ptr<Oracle> solve_in_a_box(const Task& task) {
   const Demand& demand = task.demand;
-  const auto layout = task.instance.kind.two_players ? layout_for(task) : std::nullopt;
+  const auto layout = task.instance.two_players() ? layout_for(task) : std::nullopt;
   if (!layout) return nullptr;
   if (auto oracle = solve_sliver(task, *layout)) return oracle;
   const bool prefix_helps = !layout->sides[0].rising && !is_sparse(demand, *layout);

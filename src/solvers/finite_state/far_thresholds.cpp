@@ -120,21 +120,15 @@ class CutOracle final : public Oracle {
     return verdict;
   }
 
-  [[nodiscard]] std::optional<Cycle> cycle(int ahead) const override {
-    std::optional<Cycle> cycle = results_->cycle(ahead);
-    cycle->preperiod = std::max(cycle->preperiod, cuts_.back().at);
-    for (const Cut& cut : cuts_) cycle->preperiod += cut.length;
-    return cycle;
-  }
-
-  [[nodiscard]] std::vector<Stretch> stretches() const override {
-    std::vector<Stretch> stretches;
+  [[nodiscard]] std::optional<Repeats> repeats() const override {
+    Repeats repeats = results_->repeats().value();
     i64 skipped = 0;
     for (const auto& [at, length, period] : cuts_) {
-      stretches.push_back({skipped + at - period, skipped + at + length, period});
+      repeats.stretches.push_back({skipped + at - period, skipped + at + length, period});
       skipped += length;
     }
-    return stretches;
+    repeats.cycle.preperiod = std::max(repeats.cycle.preperiod, cuts_.back().at) + skipped;
+    return repeats;
   }
 
  private:
@@ -151,7 +145,7 @@ std::optional<Cut> find_cut(const Instance& game, const Confines& confines, i64 
   const i64 until = std::min<Number>(*rules->phase.until, limits::kThreshold).small();
   const auto table = find_repeating_table(game, std::move(*rules), grundy, until, budget, by_table);
   if (!table) return std::nullopt;
-  const auto [preperiod, period] = *table->oracle->cycle(0);
+  const auto [preperiod, period] = table->oracle->repeats().value().cycle;
   const i64 at = std::max(preperiod, around) + period + confines.reach;
   const i64 length = (until - at) / period * period;
   return length > 0 ? std::optional(Cut{at, length, period}) : std::nullopt;

@@ -29,8 +29,8 @@ class RepeatingOracle final : public Oracle {
     return verdict;
   }
 
-  [[nodiscard]] std::optional<Cycle> cycle(int ahead) const override {
-    return Cycle{std::max(windows_.preperiod, rules_.phase.threshold.small()) + ahead * rules_.reach, windows_.period};
+  [[nodiscard]] std::optional<Repeats> repeats() const override {
+    return Repeats{{std::max(windows_.preperiod, rules_.phase.threshold.small()), windows_.period}, rules_.reach};
   }
 
  private:
@@ -65,7 +65,7 @@ std::optional<std::vector<std::uint32_t>> number_columns(const Instance& instanc
       std::ranges::copy(memory, state.begin() + 1);
       const bool present = exists(instance, state);
       column.push_back(present ? 1 : 0);
-      for (int mover = 0; mover < instance.kind.movers && present; ++mover) {
+      for (int mover = 0; mover < instance.movers() && present; ++mover) {
         budget.spend(4);
         const Verdict verdict = table.at(state, mover);
         if (!verdict.known || (grundy && !verdict.grundy)) return std::nullopt;

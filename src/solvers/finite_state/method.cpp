@@ -11,13 +11,12 @@ std::optional<FiniteState> rules_far_out(const Task& task) {
   far.axes[0] = {{last, last}};
   std::optional<FiniteState> rules;
   const bool beyond_any_table = last > limits::kPeriodTable;
-  task.budget.attempt(
-      beyond_any_table ? kAllWork : kAnalysisWork, [&] {
-        std::vector<Fields> seeds;
-        far.for_each(task.instance, task.budget,
-                     [&](const Fields& state) { seeds.emplace_back(state.begin() + 1, state.end()); });
-        rules = as_finite_state(task.instance, seeds, task.budget);
-      });
+  task.budget.attempt(beyond_any_table ? kAllWork : kAnalysisWork, [&] {
+    std::vector<Fields> seeds;
+    far.for_each(task.instance, task.budget,
+                 [&](const Fields& state) { seeds.emplace_back(state.begin() + 1, state.end()); });
+    rules = as_finite_state(task.instance, seeds, task.budget);
+  });
   return rules;
 }
 
@@ -37,7 +36,8 @@ std::optional<Repetition> repeat_by_windows(const Task& task) {
                                       task.later_methods);
   if (!table) return std::nullopt;
   const auto& [phase, reach, memories] = table->rules;
-  EqualWindows argument{table->windows, reach, phase.threshold.small(), phase.modulus, table->oracle->stretches()};
+  EqualWindows argument{table->windows, reach, phase.threshold.small(), phase.modulus,
+                        table->oracle->repeats().value().stretches};
   return Repetition{std::move(argument), std::move(table->oracle)};
 }
 

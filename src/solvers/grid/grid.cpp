@@ -13,7 +13,7 @@ using Vector = std::array<i64, 3>;
 
 /// The moves of each mover that has its own, as what they take from each pile.
 std::optional<std::vector<std::vector<Vector>>> fixed_vectors(const Instance& instance) {
-  if (!instance.kind.two_players || instance.width != instance.piles || instance.piles < 2 || instance.piles > 3 ||
+  if (!instance.two_players() || instance.width != instance.piles || instance.piles < 2 || instance.piles > 3 ||
       instance.has_ends() || tidy(instance.require)->op != Op::True) {
     return std::nullopt;
   }

@@ -44,7 +44,7 @@ std::optional<HeapSearch::Sizes> HeapSearch::sizes_of(const std::vector<Number>&
 
 Interner::Key HeapSearch::key_of(const Sizes& heaps, int mover) {
   key_ = heaps;
-  if (!instance_.kind.two_alike) key_.push_back(mover);
+  if (!instance_.two_alike()) key_.push_back(mover);
   return key_;
 }
 
@@ -114,11 +114,11 @@ const std::vector<HeapSearch::Way>& HeapSearch::ways(const Sizes& picked, const 
 /// Lists the options, and leaves at once where they need no search.
 void HeapSearch::enter(int node, int mover) {
   const Interner::Key key = nodes_[node];
-  heaps_.assign(key.begin(), key.end() - (instance_.kind.two_alike ? 0 : 1));
+  heaps_.assign(key.begin(), key.end() - (instance_.two_alike() ? 0 : 1));
   line_.push_back({node, mover, options_.size(), options_.size()});
   marks_[node] = Mark::Open;
   const End* end = instance_.has_ends()
-                       ? ending_of(instance_, {instance_.kind, Heaps{{heaps_.begin(), heaps_.end()}}}, mover)
+                       ? ending_of(instance_, State::of_heaps(instance_, {heaps_.begin(), heaps_.end()}), mover)
                        : nullptr;
   const auto position = words_read_.empty() ? Measures<i64>() : measures_of<i64>(heaps_);
   const auto replace = [&](const Sizes& picked, HeapTurns<int>::Visit visit) {

@@ -48,7 +48,7 @@ class SumOfParts final : public Oracle {
 std::unique_ptr<Oracle> solve_apart(const Task& task) {
   const Instance& instance = task.instance;
   const Demand& demand = task.demand;
-  if (instance.kind.one_pile || instance.kind.has_memory || demand.depth || grundy_obstacle(instance)) return nullptr;
+  if (instance.one_pile() || instance.has_memory() || demand.depth || grundy_obstacle(instance)) return nullptr;
   const Number box = demand.region.volume_below();
   const bool is_read_in_bulk = demand.lines_only && box <= demand.region.volume() * kLinesForEachRead;
   if (box <= kSmallBox || is_read_in_bulk) return nullptr;

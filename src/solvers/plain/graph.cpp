@@ -6,47 +6,47 @@
 
 namespace lastmove {
 
-Graph::Graph(const Instance& instance, Budget& budget, bool plain, bool of_heaps)
+Graph::Graph(const Instance& instance, Budget& budget, bool plain, bool by_ruleset)
     : instance_(instance),
       budget_(budget),
       charge_(budget),
       stepper_(instance, budget, plain),
-      shared_turns_(instance.kind.two_alike && !plain),
-      of_heaps_(of_heaps),
+      shared_turns_(instance.two_alike() && !plain),
+      by_ruleset_(by_ruleset),
       stride_(instance.width + 1),
       table_(64, kAbsent) {}
 
 MachineFields Graph::make_key(const State& state, int mover) {
   MachineFields words{};
-  if (of_heaps_) {
-    const auto [bag, is_new] = bag_numbers_.try_emplace({state.numbers()}, std::ssize(bags_));
-    if (is_new) bags_.push_back(&bag->first);
+  if (by_ruleset_) {
+    const auto [entry, is_new] = numbers_.try_emplace(state.ruleset().key(state), std::ssize(numbered_));
+    if (is_new) numbered_.push_back(&entry->first);
     if (is_new) charge_.add(static_cast<i64>(100 + sizeof(Number) * state.size()));
-    words[0] = bag->second;
+    words[0] = entry->second;
   } else {
-    stepper_.encode(state.fields(), words.data());
+    stepper_.encode(state.numbers(), words.data());
   }
   words[stride_ - 1] = shared_turns_ ? 0 : mover;
   return words;
 }
 
 State Graph::decode(const i64* words) const {
-  return of_heaps_ ? State(instance_.kind, *bags_[words[0]]) : State(instance_.kind, stepper_.decode(words));
+  return by_ruleset_ ? *numbered_[words[0]] : State(instance_, stepper_.decode(words));
 }
 
 Graph::Id Graph::add(const State& state, int mover) { return intern(make_key(state, mover).data()); }
 
 Graph::Id Graph::find(const State& state, int mover) {
-  if (of_heaps_ && !bag_numbers_.contains({state.numbers()})) return kAbsent;
+  if (by_ruleset_ && !numbers_.contains(state.ruleset().key(state))) return kAbsent;
   return entry(make_key(state, mover).data());
 }
 
 template <class Visit>
 void Graph::for_each_next(MachineFields& words, int mover, Visit visit) {
-  if (of_heaps_) {
-    for_each_option(instance_, decode(words.data()), mover, budget_, [&](const State& next, const Move& move) {
+  if (by_ruleset_) {
+    for_each_turn(instance_, decode(words.data()), mover, budget_, [&](const State& next, int order, const Number&) {
       budget_.spend(100);
-      return visit(make_key(next, 0), move.order);
+      return visit(make_key(next, 0), order);
     });
     return;
   }
@@ -98,7 +98,7 @@ Graph::Id Graph::intern(const i64* wanted) {
 }
 
 float Graph::weight(Id id) const {
-  if (of_heaps_) return static_cast<float>(std::min(to_double(stones(instance_, state(id))), 1e20));
+  if (by_ruleset_) return static_cast<float>(std::min(to_double(stones(instance_, state(id))), 1e20));
   float sum = 0;
   for (int pile = 0; pile < instance_.piles; ++pile)
     sum += key(id)[pile] < 0 ? 1e20F : static_cast<float>(key(id)[pile]);
@@ -110,7 +110,7 @@ void Graph::expand(Id id, i64 most, bool all) {
   std::copy_n(key(id), stride_ - 1, words.begin());
   const int turn = mover(id);
   const int next_turn = instance_.after(turn);
-  const bool two_sides = instance_.kind.two_sides;
+  const bool two_sides = instance_.two_sides();
   Kind kind = Kind::Closed;
   found_.clear();
   try {

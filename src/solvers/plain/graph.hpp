@@ -34,8 +34,8 @@ class Graph {
     [[nodiscard]] bool is_open() const { return kind <= Kind::TooLarge; }
   };
 
-  /// With `of_heaps`, every position is a bag of heaps, whose moves are always exact.
-  Graph(const Instance& instance, Budget& budget, bool plain, bool of_heaps);
+  /// With `by_ruleset`, positions may be of any ruleset, and their moves are always exact. Otherwise they are of piles.
+  Graph(const Instance& instance, Budget& budget, bool plain, bool by_ruleset);
 
   Id add(const State& state, int mover);
   Id find(const State& state, int mover);
@@ -61,7 +61,7 @@ class Graph {
   MachineFields make_key(const State& state, int mover);
   [[nodiscard]] State decode(const i64* words) const;
   [[nodiscard]] const End* ending(const i64* words, int mover) const {
-    return of_heaps_ ? ending_of(instance_, decode(words), mover) : stepper_.ending(words, mover);
+    return by_ruleset_ ? ending_of(instance_, decode(words), mover) : stepper_.ending(words, mover);
   }
   template <class Visit>
   void for_each_next(MachineFields& words, int mover, Visit visit);
@@ -74,9 +74,9 @@ class Graph {
   Budget::Charge charge_;
   Stepper stepper_;
   bool shared_turns_;
-  bool of_heaps_;
-  std::map<Heaps, i64> bag_numbers_;  // which stand in a key for the pile
-  std::vector<const Heaps*> bags_;
+  bool by_ruleset_;
+  std::map<State, i64> numbers_;  // of the ruleset's keys. They stand in our keys for the pile.
+  std::vector<const State*> numbered_;
   int stride_;             // the slots of a position, then the mover
   std::vector<i64> keys_;  // of all nodes
   std::vector<Id> table_;

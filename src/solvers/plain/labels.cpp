@@ -123,7 +123,7 @@ class Labeller {
       const auto [id, wins] = queue[head];
       const int mover = graph_.mover(id);
       const int won_before =
-          instance.kind.teams && instance.are_allies(mover, instance.before(mover)) ? wins : 1 - wins;
+          instance.has_teams() && instance.are_allies(mover, instance.before(mover)) ? wins : 1 - wins;
       for (const Id before : predecessors(id)) {
         if (won_before == 1 || --waiting[before] == 0) settle(before, won_before, depths[id][wins] + 1);
       }
@@ -191,7 +191,7 @@ class Labeller {
 
 std::vector<NodeLabel> label_graph(const Graph& graph, bool grundy, Budget& budget) {
   Labeller labeller(graph, budget);
-  if (graph.instance().kind.two_sides) {
+  if (graph.instance().two_sides()) {
     labeller.two_sides();
     if (grundy) labeller.grundy_values();
   } else {

@@ -18,7 +18,7 @@ PlainSolver::PlainSolver(const Instance& instance, Demand demand, Budget& budget
     : instance_(instance),
       demand_(std::move(demand)),
       budget_(budget),
-      graph_(instance, budget, exact_rules, PlainSolver::adds_heaps()) {}
+      graph_(instance, budget, exact_rules, has_any_positions()) {}
 
 void PlainSolver::add_roots() {
   roots_.clear();
@@ -33,8 +33,8 @@ void PlainSolver::add_roots() {
     }
   };
   try {
-    if (demand_.sum) {
-      add_root({instance_.kind, *demand_.sum});
+    if (demand_.position) {
+      add_root(*demand_.position);
     } else {
       demand_.region.for_each(instance_, budget_, [&](const Fields& state) { add_root(as_state(instance_, state)); });
     }

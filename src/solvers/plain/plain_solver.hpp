@@ -20,14 +20,15 @@ class PlainSolver final : public Oracle {
   /// Goes on until the demand is met or no more can be found. After OutOfBudget, it may be called again.
   void solve();
   Verdict at(const Fields& state, int mover) override { return verdict_of(as_state(instance_, state), mover); }
-  Verdict of_heaps(const Heaps& heaps, int mover) override {
-    return adds_heaps() ? verdict_of({instance_.kind, heaps}, mover) : Verdict();
+  Verdict judge(const State& state, int mover) override {
+    return has_any_positions() ? verdict_of(state, mover) : Oracle::judge(state, mover);
   }
-  [[nodiscard]] bool adds_heaps() const override { return instance_.kind.splits || demand_.sum; }
 
  private:
   using Id = Graph::Id;
 
+  /// False if they are all of piles.
+  [[nodiscard]] bool has_any_positions() const { return &instance_.ruleset() != &pile_rules() || demand_.position; }
   Verdict verdict_of(const State& state, int mover);
   void add_roots();
   void want(Id id, int ahead);

@@ -165,8 +165,7 @@ class ChoiceFiller final : public RowFiller {
     if (auto step = RowStep::of(instance_, move, layer, Keys::kReadsEnds))
       return plan.looks.push_back({std::move(*step), &tables_.cells[next_layer(layer)]});
     auto ray = RowRay::of(instance_, move, layer, layout_);
-    if (!ray && !fast.line.empty() && instance_.kind.two_players)
-      throw Misfit();  // distances along the line are quicker
+    if (!ray && !fast.line.empty() && instance_.two_players()) throw Misfit();  // distances along the line are quicker
     if (!ray) return plan.others.push_back(&fast);
     const i64 kept = std::min(std::max(ray->back.rows, ray->first.rows) + kLeadInRows + 1, layout_.cells / length_);
     if (lines == tables_.lines.size()) tables_.lines.emplace_back(kept, length_, budget_);
@@ -231,7 +230,7 @@ class ChoiceFiller final : public RowFiller {
   [[nodiscard]] Key where_over(int layer, i64 k, const MachineFields& fields) const {
     if (!existing().has(k)) return kNoMove;
     const int previous = instance_.before(layer);
-    return keys_.lost_by(lost(layer).has(k) ? layer : (instance_.kind.two_sides ? instance_.rival(layer) : previous),
+    return keys_.lost_by(lost(layer).has(k) ? layer : (instance_.two_sides() ? instance_.rival(layer) : previous),
                          layer, fields);
   }
 
@@ -287,7 +286,7 @@ class ChoiceRows final : public RowTable {
 }  // namespace
 
 std::unique_ptr<RowTable> choice_rows(const Instance& instance, const Layout& layout, Budget& budget) {
-  if (instance.kind.two_sides) return std::make_unique<ChoiceRows<DepthKeys>>(instance, layout, budget);
+  if (instance.two_sides()) return std::make_unique<ChoiceRows<DepthKeys>>(instance, layout, budget);
   return std::make_unique<ChoiceRows<LoserKeys>>(instance, layout, budget);
 }
 

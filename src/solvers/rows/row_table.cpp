@@ -39,7 +39,7 @@ RowFiller::RowFiller(const Instance& instance, const Layout& layout, Budget& bud
       layout_(layout),
       budget_(budget),
       stepper_(instance, budget),
-      layers_(instance.kind.movers),
+      layers_(instance.movers()),
       length_(layout.sides.back().length),
       segment_{.along = instance.fields - 1, .direction = layout.sides.back().rising ? -1 : 1},
       exists_(instance.require, segment_.along) {
@@ -72,7 +72,7 @@ RowTable::RowTable(const Instance& instance, Layout layout, Budget& budget)
     : instance_(instance),
       layout_(std::move(layout)),
       budget_(budget),
-      layers_(instance.kind.movers),
+      layers_(instance.movers()),
       length_(layout_.sides.back().length),
       rows_(layout_.cells / length_),
       exists_(instance.require, instance.fields - 1) {}
@@ -161,7 +161,7 @@ Verdict RowTable::at(const Fields& state, int mover) {
   const End* end = ending(instance_, state, mover);
   if (end == nullptr) return {};
   Verdict verdict = Verdict::lost_by(instance_, loser_at_end(instance_, end, mover));
-  if (instance_.kind.two_sides) verdict.depth = 0;
+  if (instance_.two_sides()) verdict.depth = 0;
   if (!grundy_obstacle(instance_)) verdict.grundy = 0;
   return verdict;
 }

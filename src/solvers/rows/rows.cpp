@@ -14,12 +14,12 @@ constexpr i64 kLeastWorkToShare = 2'000'000;
 constexpr i64 kOutcomesInAUnitOfWork = 32;
 
 bool needs_only_outcomes(const Instance& instance, const Demand& demand) {
-  return instance.kind.two_players && !demand.depth && !demand.grundy;
+  return instance.two_players() && !demand.depth && !demand.grundy;
 }
 
 std::unique_ptr<Oracle> solve_by_rows(const Task& task) {
   const auto& [instance, demand, budget, later_methods] = task;
-  if (instance.kind.hostile || instance.players() < 2) return nullptr;
+  if (instance.is_hostile() || instance.players() < 2) return nullptr;
   const auto layout = layout_for(task);
   if (!layout || layout->cells < kFewestCells || layout->sides.back().length < kShortestRow) return nullptr;
   if (auto oracle = solve_sliver(task, *layout)) return oracle;

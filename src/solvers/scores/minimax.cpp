@@ -20,7 +20,7 @@ Minimax::Frame Minimax::frame_of(Turn turn, Budget::Charge& charge) {
   Frame frame{std::move(turn)};
   charge.add(2 * bytes_of(frame.turn.first));
   for_each_turn(instance_, frame.turn.first, frame.turn.second, budget_,
-                [&](const State& next, const Move&, const Number& points) {
+                [&](const State& next, int, const Number& points) {
                   budget_.spend(60);
                   charge.add(bytes_of(next));
                   frame.untried.emplace_back(next, points);

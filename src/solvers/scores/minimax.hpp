@@ -24,7 +24,7 @@ class Minimax final : public OnDemandOracle {
   };
 
   Verdict recall(const State& state, int mover) override;
-  [[nodiscard]] Turn turn_of(State state, int mover) const { return {std::move(state), mover % instance_.kind.movers}; }
+  [[nodiscard]] Turn turn_of(State state, int mover) const { return {std::move(state), mover % instance_.movers()}; }
   Frame frame_of(Turn turn, Budget::Charge& charge);
 
   Budget::Charge charge_;

@@ -51,7 +51,7 @@ class LeadWindows {
   void for_each_cell(i64 size, FunctionRef<void(const std::optional<State>&, int mover)> visit) {
     for (Fields fields : rules_.memories) {
       fields.insert(fields.begin(), size);
-      const auto state = exists(instance_, fields) ? std::optional(State(instance_.kind, fields)) : std::nullopt;
+      const auto state = exists(instance_, fields) ? std::optional(State(instance_, fields)) : std::nullopt;
       for (int mover = 0; mover < instance_.players(); ++mover) visit(state, mover);
     }
   }
@@ -91,7 +91,7 @@ class LeadWindows {
     bool is_stuck = false;
     for (i64 size = first; size < first + period && !is_stuck; ++size) {
       for_each_cell(size, [&](const std::optional<State>& state, int mover) {
-        const auto stop = [](const State&, const Move&) { return false; };
+        const auto stop = [](const State&) { return false; };
         is_stuck = is_stuck || (state && for_each_option(instance_, *state, mover, budget_, stop));
       });
     }
@@ -131,12 +131,11 @@ class RepeatingLeads final : public Oracle {
     return lead ? Verdict::with_score(instance_, *lead + rise, mover) : Verdict();
   }
 
-  [[nodiscard]] std::optional<Cycle> cycle(int ahead) const override {
-    return Cycle{settles_at_ + ahead * rules_.reach, growth_.cycle.period};
-  }
-  [[nodiscard]] std::optional<Growth> growth() const override {
+  [[nodiscard]] std::optional<Repeats> repeats() const override {
     const Cycle cycle{std::max(growth_.cycle.preperiod, rules_.phase.threshold.small()), growth_.cycle.period};
-    return growth_.saltus == 0 ? std::nullopt : std::optional(Growth{cycle, growth_.saltus});
+    return Repeats{{settles_at_, cycle.period},
+                   rules_.reach,
+                   growth_.saltus == 0 ? std::nullopt : std::optional(Growth{cycle, growth_.saltus})};
   }
 
  private:
@@ -162,7 +161,7 @@ std::optional<Repetition> leads_that_repeat(const Task& task, const Number& give
 std::unique_ptr<Oracle> solve_scores(const Task& task) {
   const Demand& demand = task.demand;
   std::optional<Repetition> found;
-  if (task.instance.kind.one_pile && !demand.sum && demand.region.most(0) > kShortScoreTable) {
+  if (task.instance.one_pile() && !demand.position && demand.region.most(0) > kShortScoreTable) {
     const Number give_up_at = std::min<Number>(demand.region.most(0) / 4, limits::kPeriodTable);
     task.budget.attempt([&] { found = leads_that_repeat(task, give_up_at); });
   }

@@ -8,7 +8,7 @@ namespace {
 
 std::unique_ptr<Oracle> solve_splitting(const Task& task) {
   if (!task.instance.kind.splits) return nullptr;
-  return sum_of_heaps(splitting_values(task.instance, task.demand.region.most(0), task.budget));
+  return std::make_unique<HeapValueOracle>(splitting_values(task.instance, task.demand.region.most(0), task.budget));
 }
 
 LeastCycle cycle_of_results(const HeapValues& heap) {
@@ -28,7 +28,7 @@ std::optional<Repetition> repeat_octal(const Task& task) {
                    .least = heap.cycle ? std::optional(cycle_of_results(heap)) : std::nullopt,
                    .least_of_values = heap.cycle,
                    .is_last_word = true};
-  found.oracle = sum_of_heaps(std::move(heap));
+  found.oracle = std::make_unique<HeapValueOracle>(std::move(heap));
   return found;
 }
 

@@ -32,8 +32,7 @@ std::unique_ptr<Oracle> table_from_zero(const Task& task) {
   }
   const Subtraction game = subtraction_up_to(instance, ceiling, budget);
   const auto is_scattered = [](const Amounts& set) { return set.size() > kMostRunsWithoutSieve; };
-  if (instance.kind.two_players && std::ranges::any_of(game.sets, is_scattered))
-    return sieve_table(game, ceiling, budget);
+  if (instance.two_players() && std::ranges::any_of(game.sets, is_scattered)) return sieve_table(game, ceiling, budget);
   return subtraction_table(game, std::nullopt, 0, ceiling, budget, ceiling);
 }
 
@@ -58,7 +57,7 @@ std::optional<Repetition> repeat_subtraction(const Task& task) {
   }
   const Cycle cycle = found.least->cycle;
   found.argument = EqualWindows{cycle, game->reach()};
-  if (!task.demand.period_only)
+  if (!task.demand.period_only || cycle.preperiod + cycle.period + game->reach() <= kMostReplayed)
     found.oracle = subtraction_table(*game, cycle, 0, cycle.preperiod + cycle.period, task.budget);
   return found;
 }

@@ -48,8 +48,8 @@ class SubtractionTable final : public Oracle {
     return true;
   }
 
-  [[nodiscard]] std::optional<Cycle> cycle(int ahead) const override {
-    return cycle_ ? std::optional(Cycle{cycle_->preperiod + ahead * game_.reach(), cycle_->period}) : std::nullopt;
+  [[nodiscard]] std::optional<Repeats> repeats() const override {
+    return cycle_ ? std::optional(Repeats{*cycle_, game_.reach()}) : std::nullopt;
   }
 
  private:

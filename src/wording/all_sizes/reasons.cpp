@@ -13,11 +13,11 @@ using Steps = std::vector<std::string>;
 
 std::string how_cells_are_filled(const Instance& instance) {
   if (instance.kind.scores) return how_leads_are_found(instance);
-  if (instance.kind.teams)
+  if (instance.has_teams())
     return tr(
         "Each cell follows from the cells that its moves lead to, in the next player's row: the mover's side wins "
         "if some move leads to a win for it, and loses if every move leads to a loss for it.");
-  if (!instance.kind.two_players)
+  if (!instance.two_players())
     return tr("Each cell follows from the cells that its moves lead to, in the next player's row, by the rules above.");
   const std::string win = instance.has_ends() ? tr("Where an end condition applies, it says who has won. Elsewhere, a "
                                                    "position is a win if some move leaves the rival a loss.")
@@ -57,7 +57,7 @@ Steps steps_of(const EqualWindows& work, const Study& study) {
   const i64 window = std::max<i64>(work.reach, 1);
   const auto [first, shift] = work.windows;
   Steps steps{how_cells_are_filled(instance)};
-  if (instance.kind.has_memory)
+  if (instance.has_memory())
     steps.push_back(tr("Think of each column as holding the result for every value that the memory can take."));
   for (const auto& [from, end, period] : work.skipped) {
     steps.push_back(
@@ -147,7 +147,7 @@ void write_steps_of(Document& document, const Study& study, bool is_full) {
   for (std::string& step : steps) document.step(std::move(step));
   if (study.excerpt.is_whole) return;
   document.say(tr("This is a summary: only a part of the table is shown. All of it was worked out by machine."));
-  if (study.instance->kind.has_memory) return document.tip(tr("`prove` may have a table of cases, with the memory."));
+  if (study.instance->has_memory()) return document.tip(tr("`prove` may have a table of cases, with the memory."));
   document.tip(is_full || study.instance->piles > 2 ? tr("The `table` command lists any range.")
                                                     : tr("Add --full to write it all out."));
 }

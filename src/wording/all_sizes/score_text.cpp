@@ -9,7 +9,7 @@ constexpr i64 kLongestListOfLeads = 24;
 void write_period_of_leads(Document& document, const Study& study, Cycle cycle) {
   const Instance& instance = *study.instance;
   const Number last = cycle.preperiod + cycle.period - 1;
-  for (int mover = 0; mover < instance.kind.movers && cycle.period <= kLongestListOfLeads; ++mover) {
+  for (int mover = 0; mover < instance.movers() && cycle.period <= kLongestListOfLeads; ++mover) {
     std::vector<std::string> leads;
     for (const Row& row : study.excerpt.rows) {
       const auto& lead = row.cells[mover].verdict.score;
@@ -18,7 +18,7 @@ void write_period_of_leads(Document& document, const Study& study, Cycle cycle) 
     if (std::ssize(leads) != cycle.period) return;
     const std::string sizes =
         cycle.period == 1 ? grouped(last) : tr("{first} to {last}", grouped(cycle.preperiod), grouped(last));
-    document.say(instance.kind.two_alike
+    document.say(instance.two_alike()
                      ? tr("At {sizes}, the starter's lead is {leads}.", sizes, joined(leads, Joint::Commas))
                      : tr("At {sizes}, with {player} starting, the starter's lead is {leads}.", sizes,
                           instance.seats[mover].name, joined(leads, Joint::Commas)));
@@ -48,7 +48,7 @@ void write_leads(Document& document, const Study& study) {
 std::string how_leads_are_found(const Instance& instance) {
   return sentences({tr("Where there is no move, the lead is 0. Elsewhere, each move is worth its points less the "
                        "rival's lead from what is left, and the lead is the worth of the best move."),
-                    instance.kind.teams ? tr("Where a partner moves next, their lead is added instead.") : ""});
+                    instance.has_teams() ? tr("Where a partner moves next, their lead is added instead.") : ""});
 }
 
 std::string with_points(const std::string& move, const Number& points) {

@@ -36,8 +36,8 @@ void write_with_theorem(Document& document, const SolutionWorking& work) {
   if (theorem.grundy.empty()) write_grundy_values(document, study, work.values);
   if (!study.excerpt.rows.empty() && study.instance->piles <= 2) write_excerpt(document, study);
   document.section(Topic::HowToWin);
-  study.instance->kind.two_players ? document.say(strategy_words(theorem, work.explanation))
-                                   : write_how_to_avoid_losing(document, *study.instance);
+  study.instance->two_players() ? document.say(strategy_words(theorem, work.explanation))
+                                : write_how_to_avoid_losing(document, *study.instance);
   write_tip_on_moves(document);
   write_proof(document, *proof.theorem, work.explanation);
 }

@@ -15,14 +15,14 @@ std::string progress_words() {
 
 void write_sizes_to_leave(Document& document, const Study& study, int mover) {
   const Instance& instance = *study.instance;
-  const int rival = instance.kind.two_alike ? 0 : 1 - mover;
+  const int rival = instance.two_alike() ? 0 : 1 - mover;
   const SizeWords targets =
       study.finite ? size_words((*study.finite)->movers[rival].losing) : losing_sizes(study, rival);
   if (targets.text.empty()) return;
   const std::string advice =
-      stopped(instance.kind.two_alike ? tr("Always leave your rival a losing size: {sizes}", targets.text)
-                                      : tr("{player} wins by leaving {rival} a losing size: {sizes}",
-                                           instance.seats[mover].name, instance.seats[rival].name, targets.text),
+      stopped(instance.two_alike() ? tr("Always leave your rival a losing size: {sizes}", targets.text)
+                                   : tr("{player} wins by leaving {rival} a losing size: {sizes}",
+                                        instance.seats[mover].name, instance.seats[rival].name, targets.text),
               targets.trails_off);
   document.say(period_to_tell(study) != nullptr ? as_far_as_known(study, advice) : advice);
 }
@@ -30,7 +30,7 @@ void write_sizes_to_leave(Document& document, const Study& study, int mover) {
 void write_one_pile_strategy(Document& document, const Study& study) {
   const Instance& instance = *study.instance;
   const std::vector<Row>& rows = study.excerpt.rows;
-  for (int mover = 0; mover < std::min(instance.kind.movers, count(study.excerpt.losing)); ++mover)
+  for (int mover = 0; mover < std::min(instance.movers(), count(study.excerpt.losing)); ++mover)
     write_sizes_to_leave(document, study, mover);
   if (std::ranges::any_of(instance.game->ends, &EndRule::wins)) document.say(tr("When a move wins at once, play it."));
   if (!only_moves_one_way(instance, false) && !(study.finite && only_moves_one_way(instance, true)))
@@ -49,26 +49,25 @@ void write_one_pile_strategy(Document& document, const Study& study) {
 }  // namespace
 
 void write_strategy(Document& document, const Study& study) {
-  const GameKind& kind = study.instance->kind;
   document.section(Topic::HowToWin);
-  if (kind.scores) {
+  if (study.instance->kind.scores) {
     document.say(tr("Choose the move whose points, with the lead that is left to your side, come to the most."));
-  } else if (kind.splits && kind.two_players && !adds_by_xor(*study.instance)) {
+  } else if (study.instance->kind.splits && study.instance->two_players() && !adds_by_xor(*study.instance)) {
     document.say(
         tr("Always leave heaps that your rival loses. That depends on all the heaps together, and the table has only "
            "the starts."));
-  } else if (kind.splits && kind.two_players) {
+  } else if (study.instance->kind.splits && study.instance->two_players()) {
     document.say(
         tr("Write the Grundy values of the heaps in binary, and add them without carrying (xor). Always leave heaps "
            "whose total is 0."));
-  } else if (!kind.two_players) {
+  } else if (!study.instance->two_players()) {
     write_how_to_avoid_losing(document, *study.instance);
-  } else if (kind.has_memory) {
+  } else if (study.instance->has_memory()) {
     document.say(
         tr("Always leave a position that your rival loses. That depends on the memory too: the table shows only how to "
            "start."));
     document.say(progress_words());
-  } else if (!kind.one_pile) {
+  } else if (!study.instance->one_pile()) {
     document.say(sentences({tr("Always move to a position that your rival loses."), progress_words()}));
   } else {
     write_one_pile_strategy(document, study);
@@ -77,7 +76,7 @@ void write_strategy(Document& document, const Study& study) {
 }
 
 void write_how_to_avoid_losing(Document& document, const Instance& instance) {
-  if (instance.kind.teams) {
+  if (instance.has_teams()) {
     return document.say(
         sentences({tr("Choose a move after which your side wins, with the next player to start."),
                    instance.fields == 1 && only_moves_one_way(instance, false) ? "" : progress_words()}));

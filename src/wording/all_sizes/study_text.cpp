@@ -34,24 +34,23 @@ std::string smallest_places(const Instance& instance, std::vector<Position> plac
 
 /// The clause that the answer is built round. `where` names sizes or positions.
 std::string starter_loses(const Instance& instance, int mover, const std::string& where) {
-  if (instance.kind.two_alike) return tr("The player who starts loses at {positions}", where);
+  if (instance.two_alike()) return tr("The player who starts loses at {positions}", where);
   const std::string& name = instance.seats[mover].name;
-  return instance.kind.hostile ? tr("{player}, starting, can be made to lose at {positions}", name, where)
+  return instance.is_hostile() ? tr("{player}, starting, can be made to lose at {positions}", name, where)
                                : tr("{player}, starting, loses at {positions}", name, where);
 }
 
 /// The same where `where` is such as "no size below 20", which no tie rule changes.
 std::string starter_loses_nowhere(const Instance& instance, int mover, const std::string& where) {
-  if (instance.kind.two_alike) return tr_in("at no position", "The player who starts loses at {positions}", where);
+  if (instance.two_alike()) return tr_in("at no position", "The player who starts loses at {positions}", where);
   return tr_in("at no position", "{player}, starting, loses at {positions}", instance.seats[mover].name, where);
 }
 
 /// The same where `share` is such as "3 of the 20 starts".
 std::string starter_loses_share(const Instance& instance, int mover, const std::string& share) {
-  if (instance.kind.two_alike)
-    return tr_in("at so many positions", "The player who starts loses at {positions}", share);
+  if (instance.two_alike()) return tr_in("at so many positions", "The player who starts loses at {positions}", share);
   const std::string& name = instance.seats[mover].name;
-  return instance.kind.hostile
+  return instance.is_hostile()
              ? tr_in("at so many positions", "{player}, starting, can be made to lose at {positions}", name, share)
              : tr_in("at so many positions", "{player}, starting, loses at {positions}", name, share);
 }
@@ -62,19 +61,19 @@ class AnswerWriter {
       : document_(document),
         study_(study),
         instance_(*study.instance),
-        kind_(instance_.kind),
         excerpt_(study.excerpt),
         period_(period_to_tell(study)) {}
 
   void write() {
-    if (kind_.scores && (study_.is_proved() || study_.has_checked_table)) {
+    if (instance_.kind.scores && (study_.is_proved() || study_.has_checked_table)) {
       write_leads(document_, study_);
     } else if (study_.finite) {
-      for (int mover = 0; mover < kind_.movers; ++mover) kind_.one_pile ? finite_sizes(mover) : finite_starts(mover);
+      for (int mover = 0; mover < instance_.movers(); ++mover)
+        instance_.one_pile() ? finite_sizes(mover) : finite_starts(mover);
     } else if (!study_.is_proved() && !study_.has_checked_table) {
       document_.headline(tr("Unknown."));
-    } else if (!kind_.one_pile) {
-      for (int mover = 0; mover < kind_.movers && !excerpt_.rows.empty(); ++mover) smallest_losses(mover);
+    } else if (!instance_.one_pile()) {
+      for (int mover = 0; mover < instance_.movers() && !excerpt_.rows.empty(); ++mover) smallest_losses(mover);
     } else if (!sure_loser()) {
       sizes();
     }
@@ -84,7 +83,7 @@ class AnswerWriter {
   [[nodiscard]] const std::string& name(int seat) const { return instance_.seats[seat].name; }
   [[nodiscard]] bool has_requirements() const { return !instance_.game->requirements.empty(); }
   void lead(std::string text) {
-    kind_.two_alike ? document_.headline(std::move(text)) : document_.say(std::move(text));
+    instance_.two_alike() ? document_.headline(std::move(text)) : document_.say(std::move(text));
   }
 
   /// Says so if one player comes to lose every time.
@@ -107,8 +106,8 @@ class AnswerWriter {
   [[nodiscard]] std::string never_loses(int mover, bool for_ever) const {
     if (!for_ever)
       return starter_loses_nowhere(instance_, mover, tr("no size below {size}", grouped(excerpt_.listed_to)));
-    return kind_.two_alike ? tr("The player who starts never loses")
-                           : tr("{player}, starting, never loses", name(mover));
+    return instance_.two_alike() ? tr("The player who starts never loses")
+                                 : tr("{player}, starting, never loses", name(mover));
   }
 
   /// True if the losses can be spelt out, so that they are the headline.
@@ -120,12 +119,12 @@ class AnswerWriter {
   }
 
   void sizes() {
-    const bool losses_lead = kind_.two_alike && is_short();
+    const bool losses_lead = instance_.two_alike() && is_short();
     if (period_ != nullptr && !losses_lead)
       document_.headline(as_far_as_known(study_, repetition_words(*instance_.game, period_->cycle)));
     const std::string wins =
         has_requirements() ? tr("wins at every other size that the rules allow") : tr("wins otherwise");
-    for (int mover = 0; mover < std::min(kind_.movers, count(excerpt_.losing)); ++mover) {
+    for (int mover = 0; mover < std::min(instance_.movers(), count(excerpt_.losing)); ++mover) {
       const SizeWords lost = losing_sizes(study_, mover);
       const std::string text =
           sentence(mover, lost, drawn_sizes(study_, mover), never_loses(mover, lost.is_whole), wins);
@@ -133,7 +132,7 @@ class AnswerWriter {
     }
     if (period_ == nullptr) return;
     if (losses_lead && period_->cycle.period > 1) document_.say(repetition_words(*instance_.game, period_->cycle));
-    if (kind_.two_players && !kind_.two_alike) document_.say(class_words());
+    if (instance_.two_players() && !instance_.two_alike()) document_.say(class_words());
   }
 
   [[nodiscard]] std::string class_words() const {
@@ -176,7 +175,7 @@ class AnswerWriter {
     if (drawn.count > 0)
       document_.say(tr("It is a draw at {number} of them: {positions}", grouped(drawn.count),
                        smallest_places(instance_, drawn.first, drawn.is_whole())));
-    if (mover + 1 == kind_.movers && losing.count > i64{kMostPlaces})
+    if (mover + 1 == instance_.movers() && losing.count > i64{kMostPlaces})
       document_.tip(losing.is_whole() ? tr("--json lists them all.") : tr("`find --where loss` lists them all."));
   }
 
@@ -188,23 +187,24 @@ class AnswerWriter {
     }
     if (!losing.empty())
       return document_.say(starter_loses(instance_, mover, smallest_places(instance_, losing, false)));
-    document_.say(kind_.two_alike ? tr("The player who starts loses none of the smallest positions.")
-                                  : tr("{player}, starting, loses none of the smallest positions.", name(mover)));
+    document_.say(instance_.two_alike() ? tr("The player who starts loses none of the smallest positions.")
+                                        : tr("{player}, starting, loses none of the smallest positions.", name(mover)));
   }
 
   Document& document_;
   const Study& study_;
   const Instance& instance_;
-  const GameKind& kind_;
   const Excerpt& excerpt_;
   const Period* period_;
 };
 
 void write_status(Document& document, const Study& study, std::optional<Stop> stop, bool is_unfinished) {
-  const bool one_pile = study.instance->kind.one_pile;
+  const bool one_pile = study.instance->one_pile();
   const std::string last = grouped(study.solved_to.value_or(0));
   if (study.is_proved()) {
     document.say(study.finite ? tr("Proved: every start of this game was solved.") : tr("Proved for every pile size."));
+    if (!study.is_replayed)
+      document.say(tr("The table is too large to be checked a second time, so this rests on the solver that made it."));
   } else if (study.has_checked_table) {
     document.say(sentences({one_pile ? tr("Checked for every size up to {size}, and not proved beyond.", last)
                                      : tr("Checked for all piles up to {size}, and not proved beyond.", last),
@@ -259,12 +259,12 @@ std::string sure_result(const Study& study, bool concludes) {
   const RepeatingBlock& block = period->block;
   const int loser = std::countr_zero(block.losers);
   if (block.losers != instance.side(loser) || (block.survivors & block.losers) != 0) return {};
-  const std::string result = instance.kind.two_sides ? victory_words(instance, instance.rival(loser))
-                                                     : tr("{player} loses", instance.seats[loser].name);
+  const std::string result = instance.two_sides() ? victory_words(instance, instance.rival(loser))
+                                                  : tr("{player} loses", instance.seats[loser].name);
   const std::string from = bound_words(*instance.game, period->cycle.preperiod);
   if (period->cycle.preperiod == 0)
-    return instance.kind.teams ? tr("At every size, whoever starts, {result}.", result)
-                               : tr("{result}, whoever starts, at every size.", result);
+    return instance.has_teams() ? tr("At every size, whoever starts, {result}.", result)
+                                : tr("{result}, whoever starts, at every size.", result);
   return concludes ? tr("So, from {stones} on, {result}, whoever starts.", from, result)
                    : tr("From {stones} on, {result}, whoever starts.", from, result);
 }
@@ -274,8 +274,7 @@ void write_answer_of(Document& document, const Study& study) { AnswerWriter(docu
 void write_conclusion(Document& document, const Study& study) {
   const Instance& instance = *study.instance;
   if (const std::string result = sure_result(study, true); !result.empty()) return document.headline(result);
-  if (!instance.kind.one_pile || !instance.kind.two_players || instance.kind.scores || study.excerpt.losing.empty())
-    return;
+  if (!instance.one_pile() || !instance.two_players() || instance.kind.scores || study.excerpt.losing.empty()) return;
   const SizeWords lost = study.finite ? size_words((*study.finite)->movers[0].losing) : losing_sizes(study, 0);
   const SizeWords drawn = study.finite ? size_words((*study.finite)->movers[0].drawn) : drawn_sizes(study, 0);
   if (lost.text.empty() || !lost.is_whole || !drawn.text.empty() || !drawn.is_whole) return;

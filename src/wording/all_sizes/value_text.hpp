@@ -1,7 +1,7 @@
 // Grundy formulas and their proofs, in words.
 #pragma once
 
-#include "proof/kernel/facts/window.hpp"
+#include "proof/kernel/facts/levine.hpp"
 #include "proof/kernel/theorems/theorem.hpp"
 #include "wording/document.hpp"
 

@@ -32,7 +32,7 @@ bool gives_every_pile_one_parity(const Instance& instance, const Expr& e) {
            part->args[0]->op == Op::Slot && part->args[0]->index < instance.piles;
   };
   const auto names_pile = [&](int pile) { return uses_slot(e, pile); };
-  return e->op == Op::And && !instance.kind.one_pile && std::ranges::all_of(e->args, same_parity) &&
+  return e->op == Op::And && !instance.one_pile() && std::ranges::all_of(e->args, same_parity) &&
          std::ranges::all_of(std::views::iota(0, instance.piles), names_pile);
 }
 
@@ -66,11 +66,11 @@ ChangeWords change_words(const Instance& instance, int field, const Expr& next) 
   const bool relative = field < instance.piles && change.factor_of(field).value_or(0) == 0;
   if (relative && all_terms(-1) && (change.constant <= 0 || !change.terms.empty())) {
     const std::string amount = formula(change.times(-1).to_expr());
-    return {true, instance.kind.one_pile ? tr("take {amount}", amount) : tr("take {amount} from {pile}", amount, name)};
+    return {true, instance.one_pile() ? tr("take {amount}", amount) : tr("take {amount} from {pile}", amount, name)};
   }
   if (relative && all_terms(1)) {
     const std::string amount = formula(change.to_expr());
-    return {false, instance.kind.one_pile ? tr("add {amount}", amount) : tr("add {amount} to {pile}", amount, name)};
+    return {false, instance.one_pile() ? tr("add {amount}", amount) : tr("add {amount} to {pile}", amount, name)};
   }
   return {false, tr("make {name} equal to {number}", name, formula(next)), false};
 }
@@ -115,7 +115,7 @@ std::string move_phrase(const Instance& instance, const std::vector<Expr>& field
     words.push_back(change_words(instance, field, next));
   }
   if (words.empty()) return tr("pass");
-  if (words.size() > 1 && !instance.kind.has_memory && !std::ranges::all_of(words, &ChangeWords::is_relative)) {
+  if (words.size() > 1 && !instance.has_memory() && !std::ranges::all_of(words, &ChangeWords::is_relative)) {
     std::vector<std::string> sizes;
     for (const Expr& size : std::span(fields).first(instance.piles)) sizes.push_back(to_string(tidy(size)));
     return tr("move to {position}", "`(" + joined(sizes, Joint::Commas) + ")`");

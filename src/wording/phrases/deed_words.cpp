@@ -27,14 +27,14 @@ std::string change_words(const Instance& instance, int pile, const Number& from,
 
 std::string deed_words(const Instance& instance, const State& from, const State& to) {
   std::string plain = move_words(instance, from, to);
-  if (from.is_heaps() || to.is_heaps()) return plain;
+  if (!from.is_piles() || !to.is_piles()) return plain;
   std::vector<std::string> takes;
   std::vector<std::string> others;
   for (int pile = 0; pile < instance.piles; ++pile) {
     if (from[pile] != to[pile])
       (to[pile] < from[pile] ? takes : others).push_back(change_words(instance, pile, from[pile], to[pile]));
   }
-  const bool is_said = instance.kind.one_pile && (only_takes_and_adds(*instance.game) || others.empty());
+  const bool is_said = instance.one_pile() && (only_takes_and_adds(*instance.game) || others.empty());
   if (is_said || (takes.empty() && others.empty())) return plain;
   const std::string place = position_words(instance, to);
   if (others.empty()) return tr("{move}, leaving {position}", joined(takes, Joint::And), place);

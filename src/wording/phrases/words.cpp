@@ -14,7 +14,7 @@ namespace {
 const State* move_shown(const Row& row, int mover) {
   const Cell& cell = row.cells[mover];
   const bool none_helps =
-      row.instance->kind.two_sides && !row.instance->kind.scores && cell.verdict.outcome(mover) == Outcome::Loss;
+      row.instance->two_sides() && !row.instance->kind.scores && cell.verdict.outcome(mover) == Outcome::Loss;
   return cell.advice && cell.advice->best && !none_helps ? &cell.advice->best->next : nullptr;
 }
 
@@ -55,7 +55,7 @@ std::string why_it_is_lost(const Instance& instance, int mover, const Advice& ad
   constexpr std::size_t kMostListed = 6;
   const std::string& name = instance.seats[mover].name;
   const std::string result =
-      instance.kind.two_sides ? victory_words(instance, instance.rival(mover)) : defeat_words(instance, mover);
+      instance.two_sides() ? victory_words(instance, instance.rival(mover)) : defeat_words(instance, mover);
   const auto has_several_heaps = [](const Option& option) { return option.next.is_heaps() && option.next.size() > 1; };
   // A list of lists is hard to read.
   if (!advice.all_listed ||
@@ -168,14 +168,14 @@ std::vector<std::string> names_of(const Instance& instance, Players players) {
 }
 
 std::string outcome_word(const Instance& instance, const Verdict& verdict, int mover) {
-  if (instance.kind.two_sides || !verdict.known) return std::string(name_of(verdict.outcome(mover)));
+  if (instance.two_sides() || !verdict.known) return std::string(name_of(verdict.outcome(mover)));
   return fmt::to_string(fmt::join(names_of(instance, verdict.losers), "+"));
 }
 
 Entry outcome_sign(const Instance& instance, const Verdict& verdict, int mover) {
   const auto outcome = static_cast<int>(verdict.outcome(mover));
-  std::string sign = instance.kind.two_sides || !verdict.known ? std::array{"+", "−", "=", "?"}[outcome]
-                                                               : outcome_word(instance, verdict, mover);
+  std::string sign = instance.two_sides() || !verdict.known ? std::array{"+", "−", "=", "?"}[outcome]
+                                                            : outcome_word(instance, verdict, mover);
   return {std::move(sign), std::array{Tone::Good, Tone::Bad, Tone::Plain, Tone::Plain}[outcome]};
 }
 
@@ -194,9 +194,9 @@ std::string legend(const std::vector<Row>& rows) {
     return std::ranges::any_of(rows,
                                [&](const Row& row) { return std::ranges::any_of(row.cells, test, &Cell::verdict); });
   };
-  const auto of_two = [](const Row& row) { return row.instance->kind.two_sides; };
+  const auto of_two = [](const Row& row) { return row.instance->two_sides(); };
   std::vector<std::string> keys;
-  const auto of_teams = [](const Row& row) { return row.instance->kind.teams; };
+  const auto of_teams = [](const Row& row) { return row.instance->has_teams(); };
   if (std::ranges::any_of(rows, of_two))
     keys.push_back(std::ranges::any_of(rows, of_teams) ? tr("+ the starter's side wins, − it loses")
                                                        : tr("+ the starter wins, − the starter loses"));
@@ -234,7 +234,7 @@ std::string move_words(const Instance& instance, const State& from, const State&
   const bool leaves_one_of_several = from.is_heaps() && from.size() > 1 && to.size() == 1;
   const std::string place = leaves_one_of_several ? heaps_words(to.numbers(), 1) : position_words(instance, to);
   const auto is_one_pile = [&](const State& state) {
-    return state.is_heaps() ? state.size() == 1 : instance.kind.one_pile;
+    return state.is_piles() ? instance.one_pile() : state.is_heaps() && state.size() == 1;
   };
   if (!is_one_pile(from) || !is_one_pile(to) || from[0] == to[0] || !only_takes_and_adds(*instance.game))
     return from.is_heaps() ? tr("leave {position}", place) : tr("move to {position}", place);
@@ -244,15 +244,15 @@ std::string move_words(const Instance& instance, const State& from, const State&
 
 bool move_adds_stones(const Row& row, int mover) {
   const State* next = move_shown(row, mover);
-  return next != nullptr && row.instance->kind.one_pile && !next->is_heaps() && (*next)[0] > row.state[0];
+  return next != nullptr && row.instance->one_pile() && next->is_piles() && (*next)[0] > row.state[0];
 }
 
 std::string move_sign(const Row& row, int mover) {
   const State* next = move_shown(row, mover);
   if (next == nullptr) return "";
-  if (!row.instance->kind.many_heaps && next->numbers() == row.state) return "pass";  // the word of the rule language
+  if (next->is_piles() && next->numbers() == row.state) return "pass";  // the word of the rule language
   if (move_adds_stones(row, mover)) return "→" + (*next)[0].to_string();
-  if (row.instance->kind.one_pile && !next->is_heaps()) return (row.state[0] - (*next)[0]).to_string();
+  if (row.instance->one_pile() && next->is_piles()) return (row.state[0] - (*next)[0]).to_string();
   std::vector<std::string> sizes;
   for (const Number& size : piles_of(*row.instance, *next)) sizes.push_back(size.to_string());
   return fmt::format("({})", fmt::join(sizes, ","));
@@ -265,14 +265,14 @@ std::string result_words(const Instance& instance, const Verdict& verdict) {
   if (verdict.score)
     return trn("{result} by {count} point", "{result} by {count} points", abs(*verdict.score),
                victory_words(instance, instance.rival(loser)));
-  if (instance.kind.teams) return defeat_words(instance, loser);
+  if (instance.has_teams()) return defeat_words(instance, loser);
   const std::vector<std::string> losers = names_of(instance, verdict.losers);
   return losers.size() == 1 ? tr("{player} loses", losers[0])
                             : tr("{player} can be made to lose", joined(losers, Joint::Or));
 }
 
 std::string result_for(const Instance& instance, const Verdict& verdict, int mover) {
-  const bool is_won = instance.kind.two_sides && !verdict.score && verdict.outcome(mover) == Outcome::Win;
+  const bool is_won = instance.two_sides() && !verdict.score && verdict.outcome(mover) == Outcome::Win;
   return is_won ? victory_words(instance, mover) : result_words(instance, verdict);
 }
 
@@ -284,7 +284,7 @@ std::string victory_words(const Instance& instance, int seat) {
 std::string defeat_words(const Instance& instance, int seat) {
   if (instance.side(seat) != only(seat)) return tr("the team of {players} loses", team_words(instance, seat));
   const std::string& name = instance.seats[seat].name;
-  return instance.kind.hostile ? tr("{player} can be made to lose", name) : tr("{player} loses", name);
+  return instance.is_hostile() ? tr("{player} can be made to lose", name) : tr("{player} loses", name);
 }
 
 std::string reason_words(const Instance& instance, const State& state, int mover, const Verdict& verdict,

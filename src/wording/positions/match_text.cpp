@@ -23,7 +23,7 @@ std::string review(Match& match, int loser) {
   if (!slip) {
     const Outcome start = match.judge(0).verdict.outcome(loser);
     if (start == Outcome::Loss) return tr("You had no way to win: this start is lost against best play.");
-    return start == Outcome::Unknown || instance.kind.two_players
+    return start == Outcome::Unknown || instance.two_players()
                ? tr("The solver could not find where the game turned.")
                : tr("No move of yours threw the game away: the others' choices decided it.");
   }

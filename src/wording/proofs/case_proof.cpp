@@ -117,7 +117,7 @@ class CaseWriter {
 
   [[nodiscard]] std::string result(const Case& row) const {
     const std::string& name = instance_.seats[row.mover].name;
-    if (instance_.kind.two_alike)
+    if (instance_.two_alike())
       return row.kind == Case::Kind::Drawn ? tr("draws") : (row.is_lost() ? tr("loses") : tr("wins"));
     if (row.kind == Case::Kind::Drawn) return tr("{player} draws", name);
     return row.is_lost() ? tr("{player} loses", name) : tr("{player} wins", name);
@@ -181,7 +181,7 @@ class CaseWriter {
     document_.say(
         tr("At {position}, {player} could also {move}, and leave a losing row. That is not the strategy: it does not "
            "lower {rank} enough for step 3.",
-           joined(values, Joint::And), instance_.kind.two_alike ? tr("a player") : instance_.seats[idle.mover].name,
+           joined(values, Joint::And), instance_.two_alike() ? tr("a player") : instance_.seats[idle.mover].name,
            move_phrase(instance_, next), formula(theorem_.rank.value)));
   }
 
@@ -217,10 +217,10 @@ std::string why_it_ends(const Theorem& theorem) {
 }
 
 void write_results_by_group(Document& document, const Instance& instance, const Cases& cases) {
-  for (int mover = 0; mover < instance.kind.movers; ++mover) {
+  for (int mover = 0; mover < instance.movers(); ++mover) {
     const std::string& name = instance.seats[mover].name;
-    document.headline(instance.kind.two_alike ? tr("The player to move loses exactly here:")
-                                              : tr("With {player} to move, {player} loses exactly here:", name));
+    document.headline(instance.two_alike() ? tr("The player to move loses exactly here:")
+                                           : tr("With {player} to move, {player} loses exactly here:", name));
     std::vector<Cells> lines{{tr("When"), tr("Sizes")}};
     int group = -1;
     for (const Case& row : cases.losses) {

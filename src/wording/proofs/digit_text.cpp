@@ -61,7 +61,7 @@ class StatementWords {
   [[nodiscard]] std::string sentence(const std::string& result) const {
     const std::string whole = tr("{result} exactly when {condition}.", result, condition());
     if (statement_.starts_only) return tr("At the start of the game: {sentence}", whole);
-    return instance_.kind.has_memory ? tr("At any point of the game: {sentence}", whole) : whole;
+    return instance_.has_memory() ? tr("At any point of the game: {sentence}", whole) : whole;
   }
 
   /// Its words are a condition of the rule language.
@@ -269,18 +269,18 @@ void write_digits(Document& document, const Theorem& theorem, int mover, int for
   }
   if (theorem.statement_of(mover, formula) == nullptr) write_test(document, instance, *condition->automaton, result);
   const std::vector<Fields> starts =
-      instance.kind.is_family ? std::vector<Fields>() : smallest_starts(instance, condition);
+      instance.is_family() ? std::vector<Fields>() : smallest_starts(instance, condition);
   if (starts.size() < 2) return;
   const std::string positions = tuple_list(starts, Joint::And);
   if (instance.game->of_heaps) return document.say(tr("The smallest such positions are {positions}.", positions));
-  document.say(instance.kind.has_memory
+  document.say(instance.has_memory()
                    ? tr("At the start of the game, the smallest such positions are {positions}.", positions)
                    : tr("The smallest such starts are {positions}.", positions));
 }
 
 std::string start_statement_words(const Theorem& theorem, int formula) {
   const auto found = std::ranges::find_if(theorem.statements, [&](const Statement& each) {
-    return each.mover == 0 && each.formula == formula && each.starts_only == theorem.instance->kind.has_memory;
+    return each.mover == 0 && each.formula == formula && each.starts_only == theorem.instance->has_memory();
   });
   return found == theorem.statements.end() ? "" : StatementWords(theorem, *found).condition();
 }
@@ -330,11 +330,10 @@ std::string going_round_words(const Instance& instance) {
 }
 
 std::string formula_subject(const Instance& instance, int mover, int formula) {
-  const GameKind& kind = instance.kind;
   const std::string& name = instance.seats[mover].name;
-  if (kind.two_players && formula == kDrawn) return tr("It is a draw");
-  if (kind.two_alike) return tr("The player to move loses");
-  return tr("With {player} to move, {result}", name, defeat_words(instance, kind.two_players ? mover : formula));
+  if (instance.two_players() && formula == kDrawn) return tr("It is a draw");
+  if (instance.two_alike()) return tr("The player to move loses");
+  return tr("With {player} to move, {result}", name, defeat_words(instance, instance.two_players() ? mover : formula));
 }
 
 }  // namespace lastmove

@@ -17,7 +17,7 @@ namespace {
 void write_induction(Document& document, const Theorem& theorem) {
   const std::string rank = formula(theorem.rank.value);
   document.step(
-      theorem.instance->kind.teams
+      theorem.instance->has_teams()
           ? tr("At every position, the result above is the one that the rules give from those one move ahead: the "
                "mover's side wins exactly if some move leads to a win for it, or the game has ended in its favour.")
           : tr("At every position, the loser named above is the one that the rules give from the losers one move "
@@ -117,7 +117,7 @@ void write_summary_of(Document& document, const Theorem& theorem, const Explanat
   if (!theorem.grundy.empty()) {
     write_proof_of_values(document, theorem);
   } else {
-    theorem.instance->kind.two_players ? write_outline(document, theorem) : write_induction(document, theorem);
+    theorem.instance->two_players() ? write_outline(document, theorem) : write_induction(document, theorem);
   }
   if (theorem.system == nullptr) write_estimates(document, theorem);
   if (!explanation.steps.empty()) {

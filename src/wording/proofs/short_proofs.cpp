@@ -185,7 +185,7 @@ void write_length_at(Document& document, const Instance& instance, const PlayLen
   if (state.is_heaps() && count(state) > 1 && count(state) <= kMostHeapsListed) {
     std::vector<std::string> counts;
     for (const Number& heap : state.numbers())
-      counts.push_back(grouped(moves_from(length, instance, {instance.kind, Fields{heap}})));
+      counts.push_back(grouped(moves_from(length, instance, {instance, Fields{heap}})));
     sum = fmt::format("{} = {}", fmt::join(counts, " + "), sum);
   }
   const bool is_odd = mod(moves, 2) == 1;

@@ -55,7 +55,7 @@ void write_statement(Document& document, const Instance& instance, const std::st
 }
 
 std::string settled_result(const Instance& instance, int loser) {
-  return instance.kind.two_sides ? victory_words(instance, instance.rival(loser)) : defeat_words(instance, loser);
+  return instance.two_sides() ? victory_words(instance, instance.rival(loser)) : defeat_words(instance, loser);
 }
 
 void write_settling(Document& document, const Instance& instance, const std::vector<Settling>& law) {
@@ -81,17 +81,17 @@ void write_formula(Document& document, const Theorem& theorem, int mover, int in
 void write_formulas(Document& document, const Theorem& theorem, int mover) {
   const Instance& instance = *theorem.instance;
   const std::vector<Expr>& formulas = theorem.formulas[mover];
-  const int own = instance.kind.two_players ? kLosing : mover;
+  const int own = instance.two_players() ? kLosing : mover;
   if (formulas[own]->op == Op::False) {
-    document.headline(instance.kind.two_alike
+    document.headline(instance.two_alike()
                           ? tr("The player to move never loses.")
                           : tr("With {player} to move, {player} never loses.", instance.seats[mover].name));
   } else {
     write_formula(document, theorem, mover, own);
   }
-  if (instance.kind.teams && mover + 1 == instance.players())
+  if (instance.has_teams() && mover + 1 == instance.players())
     document.say(tr("Everywhere else, the mover's side wins."));
-  for (int i = 0; i < count(formulas) && !instance.kind.teams; ++i) {
+  for (int i = 0; i < count(formulas) && !instance.has_teams(); ++i) {
     if (i != own && formulas[i]->op != Op::False) write_formula(document, theorem, mover, i);
   }
 }
@@ -102,7 +102,7 @@ void write_density(Document& document, const Instance& instance, const Number& s
   const std::string lost = grouped(share * denominator(share));
   const std::string all = grouped(denominator(share));
   document.say(
-      instance.kind.hostile
+      instance.is_hostile()
           ? tr("Of the large starts, with {player} to move, {player} can be made to lose {some} in every {all}.", name,
                lost, all)
           : tr("Of the large starts, with {player} to move, {player} loses {some} in every {all}.", name, lost, all));
@@ -110,7 +110,7 @@ void write_density(Document& document, const Instance& instance, const Number& s
 
 std::string scope_words(const Instance& instance) {
   const bool has_requirements = !instance.game->requirements.empty();
-  if (!instance.kind.is_family)
+  if (!instance.is_family())
     return has_requirements ? tr("Proved for every pile size that the rules allow.")
                             : tr("Proved for every pile size.");
   const std::string parameters = joined({instance.names.begin() + instance.fields, instance.names.end()}, Joint::And);
@@ -174,7 +174,7 @@ std::string starts_in_words(const Theorem& theorem, const Explanation& explanati
   if (const Expr argued = index == kLosing ? argued_condition(theorem, explanation) : nullptr) condition = argued;
   if (condition->automaton) return start_statement_words(theorem, index);
   if (theorem.grundy.size() > 1 && form_of<PileValues>(explanation) == nullptr) return {};
-  if (instance.kind.has_memory) {
+  if (instance.has_memory()) {
     if (explanation.start.empty()) return {};
     condition = tidy(substitute(condition, explanation.start));
     if (condition->op == Op::True || condition->op == Op::False) return {};
@@ -227,7 +227,7 @@ std::string winner_in_words(const Theorem& theorem, const Explanation& explanati
 
 void write_conclusion(Document& document, const Theorem& theorem, const Explanation& explanation) {
   if (!theorem.law.empty()) return document.headline(law_in_words(*theorem.instance, theorem.law));
-  if (theorem.instance->kind.two_players) document.headline(winner_in_words(theorem, explanation));
+  if (theorem.instance->two_players()) document.headline(winner_in_words(theorem, explanation));
 }
 
 void write_theorem(Document& document, const ProofWorking& work, const Explanation& explanation) {

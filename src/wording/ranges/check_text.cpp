@@ -115,8 +115,8 @@ void write_reading(Document& document, const CheckWorking& work) {
   const auto is_a_name = [](const Mark& mark) { return mark.reading.losers != 0; };
   const auto is_a_bare_name = [&](const Mark& mark) { return is_a_name(mark) && mark.reading.is_by_custom; };
   if (std::ranges::any_of(marks, is_a_bare_name) && !work.truth.rows.empty())
-    document.say(work.truth.rows[0].instance->kind.two_sides ? tr("A name on its own was read as the winner.")
-                                                             : tr("A name on its own was read as the loser."));
+    document.say(work.truth.rows[0].instance->two_sides() ? tr("A name on its own was read as the winner.")
+                                                          : tr("A name on its own was read as the loser."));
   if (std::ranges::count(marks, Meaning::Loss, &Mark::meaning) == count(marks) &&
       std::ranges::none_of(marks, is_a_name))
     document.say(tr("A +, 1 or yes was read as a loss for the starter."));

@@ -22,7 +22,7 @@ const Instance& widest_game(const std::vector<Row>& rows) {
 }
 
 int distinct_movers(const std::vector<Row>& rows) {
-  const auto alike = [](const Row& row) { return row.instance->kind.two_alike; };
+  const auto alike = [](const Row& row) { return row.instance->two_alike(); };
   return std::ranges::all_of(rows, alike) ? 1 : widest_game(rows).players();
 }
 
@@ -59,7 +59,7 @@ std::string cell_text(const Row& row, int mover, Show what) {
 std::string cell_words(const Row& row, int mover, Show what) {
   const Verdict& verdict = row.cells[mover].verdict;
   if (is_unknown(row, mover, what) || (what == Show::Outcome && !verdict.known)) return tr("unknown");
-  if (what != Show::Outcome || !row.instance->kind.two_sides) return cell_text(row, mover, what);
+  if (what != Show::Outcome || !row.instance->two_sides()) return cell_text(row, mover, what);
   return verdict.losers == 0 ? tr("draw") : (verdict.outcome(mover) == Outcome::Win ? tr("win") : tr("loss"));
 }
 
@@ -84,7 +84,7 @@ std::string heading_of(Show what) {
 }
 
 std::string label_of_moves(const Instance& instance, const std::string& name, bool shared, bool adds) {
-  if (instance.kind.splits || !instance.kind.one_pile) return shared ? tr("leaves") : tr("{player} leaves", name);
+  if (instance.kind.splits || !instance.one_pile()) return shared ? tr("leaves") : tr("{player} leaves", name);
   if (adds) return shared ? tr("plays") : tr("{player} plays", name);
   return shared ? tr("takes") : tr("{player} takes", name);
 }

@@ -31,21 +31,21 @@ void write_blank_table(Document& document, const Table& table) {
 }
 
 std::string how_to_fill(const Instance& instance) {
-  if (instance.kind.hostile)
+  if (instance.is_hostile())
     return tr("Fill in the table. In each cell, write the names of those who can be made to lose.");
-  if (instance.kind.teams)
+  if (instance.has_teams())
     return tr(
         "Fill in the table. Write + where the side that starts can force a win, − where the other side can, and = if "
         "neither can.");
-  return instance.kind.two_players ? tr("Fill in the table. Write + where the player who starts can force a win, − "
-                                        "where the rival can, and = if neither can.")
-                                   : tr("Fill in the table. In each cell, write the name of the player who loses.");
+  return instance.two_players() ? tr("Fill in the table. Write + where the player who starts can force a win, − "
+                                     "where the rival can, and = if neither can.")
+                                : tr("Fill in the table. In each cell, write the name of the player who loses.");
 }
 
 std::string question_on(const PositionSolution& solution) {
   const PositionWorking& work = *solution.working;
   const std::string place = position_words(work.instance, work.state);
-  return work.instance.kind.two_sides
+  return work.instance.two_sides()
              ? tr("The game starts at {position}, and {player} moves first. Who wins? Give a winning first move, or "
                   "explain why there is none.",
                   place, solution.mover)
@@ -78,7 +78,7 @@ Document study_for_the_key(Solution solution) {
 
 std::string answer_to(const PositionSolution& solution) {
   const PositionWorking& work = *solution.working;
-  const bool is_won = work.instance.kind.two_sides && solution.result == Outcome::Win;
+  const bool is_won = work.instance.two_sides() && solution.result == Outcome::Win;
   const std::string result = result_for(work.instance, work.verdict, work.mover);
   return sentences({tr("At {position}, with {player} to move, {result}.", position_words(work.instance, work.state),
                        solution.mover, result),
@@ -90,7 +90,7 @@ std::string last_question(const Solution& solution) {
   if (solution.status != Status::Proved)
     return tr("Do you see a pattern? Make a guess, and test it on a longer table.");
   const Study& study = solution.working->study;
-  if (study.finite && !study.instance->kind.one_pile) return tr("Explain how to find the result of any start.");
+  if (study.finite && !study.instance->one_pile()) return tr("Explain how to find the result of any start.");
   return study.finite ? tr("Which starts does the first player lose? Explain how to find them all.")
                       : tr("Find a rule that gives the result for every size. Explain why it always holds.");
 }

@@ -23,7 +23,7 @@ std::vector<CaseSteps::Place> orders_of(const Cases& cases, const CaseSteps::Pla
 
 CaseSteps::CaseSteps(const Theorem& theorem, Budget& budget)
     : theorem_(theorem), game_(*theorem.instance), obligations_(theorem, budget) {
-  if (theorem.system != nullptr || !game_.kind.two_players) throw Unsupported();
+  if (theorem.system != nullptr || !game_.two_players()) throw Unsupported();
 }
 
 CaseSteps::Place CaseSteps::with_parameters(Place fields) const {
@@ -87,7 +87,7 @@ Expr CaseSteps::move_leaves_its_rows(const Cases& cases, const Case& row, int mo
 
 Expr CaseSteps::misstates_losses(const Cases& cases) const {
   std::vector<Expr> ways;
-  for (int mover = 0; mover < game_.kind.movers; ++mover) {
+  for (int mover = 0; mover < game_.movers(); ++mover) {
     std::vector<Expr> stated;
     for (const Case& row : cases.losses) stated.push_back(row.mover == mover ? where(cases, row) : truth(false));
     ways.push_back(differ(any_of(stated), lost(mover)));
@@ -102,7 +102,7 @@ Expr CaseSteps::tells_apart(int pile, int other) const {
   const Expr& rank = theorem_.rank.value;
   std::vector<Expr> ways{changes(obligations_.position_exists())};
   if (!theorem_.rank.every_move_lowers) ways.push_back(compare(rank, Op::NotEqual, substitute(rank, swapped)));
-  for (int mover = 0; mover < game_.kind.movers; ++mover) {
+  for (int mover = 0; mover < game_.movers(); ++mover) {
     const Expr lacks_a_twin = obligations_.some_move(mover, [&](Place next) {
       std::swap(next[pile], next[other]);
       for (Expr& field : next) field = substitute(field, swapped);
@@ -143,7 +143,7 @@ bool CaseSteps::is_well_formed(const Cases& cases) const {
            count(row.play) == (row.has_play() ? game_.fields : 0) && std::ranges::all_of(row.play, always_whole);
   };
   const std::vector<Move>& moves = game_.seats[0].simple_moves;
-  const bool may_have_answers = game_.kind.two_alike && cases.answers.size() == moves.size() &&
+  const bool may_have_answers = game_.two_alike() && cases.answers.size() == moves.size() &&
                                 std::ranges::all_of(moves, [](const Move& move) { return move.loops.empty(); });
   return std::ranges::all_of(cases.rows, row_is_sound) && std::ranges::is_sorted(cases.alike) &&
          (cases.answers.empty() || may_have_answers);
@@ -159,7 +159,7 @@ std::vector<Obligation> CaseSteps::rows(const Cases& cases) const {
                                                 row.kind == Case::Kind::WonWithNoMove ? has_a_move : truth(false)})})});
   }
   for (int group = 0; group < count(cases.groups); ++group) {
-    for (int mover = 0; mover < game_.kind.movers; ++mover) {
+    for (int mover = 0; mover < game_.movers(); ++mover) {
       std::vector<Expr> outside{exists, cases.groups[group]};
       for (const Case& row : cases.rows) {
         if (row.group == group && row.mover == mover)

@@ -13,7 +13,7 @@ class CaseSteps {
   CaseSteps(const Theorem& theorem, Budget& budget);
 
   [[nodiscard]] const Obligations& obligations() const { return obligations_; }
-  [[nodiscard]] int rival(int mover) const { return (mover + 1) % game_.kind.movers; }
+  [[nodiscard]] int rival(int mover) const { return (mover + 1) % game_.movers(); }
 
   /// Every move is in a branch, and each arrow leads to rows of the right kind.
   [[nodiscard]] bool is_well_formed(const Cases& cases) const;

@@ -119,7 +119,7 @@ class Premises {
     using enum DigitArgument::Kind;
     const int piles = game_.piles;
     const bool has_memory = argument.kind == LowestPlace;
-    require(is_plain() && !game_.kind.is_family && argument.number >= 1 &&
+    require(is_plain() && !game_.is_family() && argument.number >= 1 &&
             game_.misere == (argument.kind == LastLargePile));
     require(game_.fields == (has_memory ? 2 : piles) && piles <= limits::kLoops && (piles == 1) == has_memory);
     require((argument.kind != Partners || piles == 2) && (argument.kind != SamePower || piles == 3) &&
@@ -266,7 +266,7 @@ class Premises {
 
 std::optional<Proved<Reasoning>> ReasoningChecker::accept(const std::shared_ptr<const Instance>& instance,
                                                           Reasoning reasoning, Decider& decider) {
-  if (!instance->kind.two_alike) return std::nullopt;
+  if (!instance->two_alike()) return std::nullopt;
   const Theorem outline = outline_of(instance, reasoning);
   const Obligations rules(outline, decider.budget());
   std::vector<Obligation> list{rules.defined()};
@@ -283,7 +283,7 @@ std::optional<Proved<Reasoning>> ReasoningChecker::accept(const Proved<Theorem>&
 }
 
 Number moves_from(const PlayLength& length, const Instance& instance, const State& state) {
-  if (!state.is_heaps()) return evaluate(length.moves, state.fields());
+  if (!state.is_heaps()) return evaluate(length.moves, state.numbers());
   Number total;
   for (const Number& heap : state.numbers())
     total = total + (heap == 0 && instance.kind.splits ? 0 : evaluate(length.moves, {&heap, 1}));

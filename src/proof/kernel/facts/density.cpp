@@ -7,7 +7,7 @@
 
 #include "expr/evaluate.hpp"
 #include "expr/linear.hpp"
-#include "solvers/oracle.hpp"
+#include "game/region.hpp"
 
 namespace lastmove {
 namespace {

@@ -4,6 +4,8 @@
 
 #include "expr/evaluate.hpp"
 #include "expr/interval.hpp"
+#include "game/cycles.hpp"
+#include "proof/kernel/facts/replay.hpp"
 
 namespace lastmove {
 namespace {
@@ -43,7 +45,7 @@ void add_start(StartList& list, const Instance& instance, const Fields& state) {
 }  // namespace
 
 std::optional<Region> live_region(const Instance& instance) {
-  if (instance.kind.is_family || instance.kind.many_heaps) return std::nullopt;
+  if (instance.is_family() || instance.kind.many_heaps) return std::nullopt;
   const Expr dead = is_dead(instance);
   std::vector<Interval> box(instance.width, {0, {}});
   // One pile's bound may give another's, as in `require b <= a and a <= 9`.
@@ -62,7 +64,7 @@ std::optional<Region> live_region(const Instance& instance) {
   return region;
 }
 
-std::optional<Proved<FiniteGame>> FiniteChecker::check(const Instance& instance, Oracle& oracle, Budget& budget) {
+std::optional<Proved<FiniteGame>> FiniteChecker::check(const Instance& instance, Results results, Budget& budget) {
   const auto region = live_region(instance);
   if (!region) return std::nullopt;
   FiniteGame game{.movers = std::vector<FiniteGame::Mover>(instance.players())};
@@ -72,16 +74,20 @@ std::optional<Proved<FiniteGame>> FiniteChecker::check(const Instance& instance,
     const auto state = start_state(instance, piles);
     for (int mover = 0; state && mover < instance.players(); ++mover) {
       if (ending(instance, *state, mover) != nullptr) continue;
-      const Outcome outcome = oracle.at(*state, mover).outcome(mover);
+      const Outcome outcome = results({instance, *state}, mover).outcome(mover);
       if (outcome == Outcome::Unknown) return false;
-      FiniteGame::Mover& results = game.movers[mover];
-      ++results.starts;
-      if (outcome != Outcome::Win)
-        add_start(outcome == Outcome::Loss ? results.losing : results.drawn, instance, *state);
+      FiniteGame::Mover& lists = game.movers[mover];
+      ++lists.starts;
+      if (outcome != Outcome::Win) add_start(outcome == Outcome::Loss ? lists.losing : lists.drawn, instance, *state);
     }
     return true;
   });
   if (!all_known) return std::nullopt;
+  if (region->volume() * instance.movers() <= kMostReplayed) {
+    std::vector<Fields> starts;
+    region->for_each(instance, budget, [&](const Fields& start) { starts.push_back(start); });
+    game.is_replayed = replay(instance, starts, results, adds_by_xor(instance) && instance.kind.splits, budget);
+  }
   return Proved(std::move(game));
 }
 

@@ -2,7 +2,8 @@
 #pragma once
 
 #include "base/evidence.hpp"
-#include "solvers/oracle.hpp"
+#include "game/region.hpp"
+#include "game/verdict.hpp"
 
 namespace lastmove {
 
@@ -25,6 +26,7 @@ struct FiniteGame {
     StartList drawn;
   };
   std::vector<Mover> movers;
+  bool is_replayed = false;  ///< otherwise it rests on the solver's word
 };
 
 /// The box outside which no play goes on, if the rules plainly have one.
@@ -32,8 +34,8 @@ std::optional<Region> live_region(const Instance& instance);
 
 class FiniteChecker {
  public:
-  /// Nothing unless the game has such a box, and the oracle knows all of it.
-  static std::optional<Proved<FiniteGame>> check(const Instance& instance, Oracle& oracle, Budget& budget);
+  /// Nothing unless the game has such a box, and all of it has results. Throws Refused if a replay finds one wrong.
+  static std::optional<Proved<FiniteGame>> check(const Instance& instance, Results results, Budget& budget);
 };
 
 }  // namespace lastmove

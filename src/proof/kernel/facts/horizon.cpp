@@ -18,7 +18,7 @@ std::optional<Number> most_stones_near_the_end(const std::shared_ptr<const Insta
       return compare(total(next), Op::LessEqual, constant(bound));
     };
     std::vector<Expr> ways;
-    for (int mover = 0; mover < instance->kind.movers; ++mover) {
+    for (int mover = 0; mover < instance->movers(); ++mover) {
       ways.push_back(ahead == 0 ? any_of({rules.over(mover), negation(rules.surely_can_move(mover))})
                                 : rules.some_move(mover, is_nearer));
     }

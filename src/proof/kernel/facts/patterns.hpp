@@ -2,8 +2,8 @@
 #pragma once
 
 #include "base/evidence.hpp"
+#include "game/cycles.hpp"
 #include "proof/kernel/decider.hpp"
-#include "solvers/repetition.hpp"
 
 namespace lastmove {
 
@@ -25,27 +25,24 @@ struct ScorePattern {
   Growth growth;
 };
 
+/// All that one witness shows.
+struct Patterns {
+  std::optional<Proved<Period>> period;
+  std::optional<Proved<GrundyPattern>> grundy;
+  std::optional<Proved<ScorePattern>> scores;
+  bool is_replayed = false;  ///< otherwise they rest on the solver's word
+};
+
 class PatternChecker {
  public:
-  /// Nothing if a limit cut the method short.
-  static std::optional<Proved<Period>> period_of(const Instance& instance, const Repetition& repetition,
-                                                 Budget& budget);
-  // These three give nothing unless the oracle has a proved cycle, and knows the results along it.
-  static std::optional<Proved<Period>> period_of(const Instance& instance, Oracle& oracle, Budget& budget);
-  static std::optional<Proved<ScorePattern>> score_pattern_of(const Instance& instance, Oracle& oracle, Budget& budget);
-  static std::optional<Proved<GrundyPattern>> grundy_pattern_of(const Instance& instance, const Repetition& repetition,
-                                                                Budget& budget);
-  /// The pattern that was seen, if the theorem's Grundy formula keeps to it for ever.
+  /// Replays the witness, if that is asked for and it is short enough. Throws Refused if it is false.
+  static Patterns check(const Instance& instance, const PeriodWitness& witness, Results results, bool replays,
+                        Budget& budget);
+  // These two give the pattern that was seen, if the theorem keeps to it for ever.
+  static std::optional<Proved<Period>> period_of(const Proved<Theorem>& theorem, const Seen<Period>& seen,
+                                                 Decider& decider);
   static std::optional<Proved<GrundyPattern>> grundy_pattern_of(const Proved<Theorem>& theorem,
                                                                 const Seen<GrundyPattern>& seen, Decider& decider);
 };
-
-/// What repeats in the table of the starts from 0 to `last`.
-std::optional<Seen<Period>> see_period(const Instance& instance, Oracle& oracle, i64 last, Budget& budget);
-std::optional<Seen<GrundyPattern>> see_grundy_pattern(const Instance& instance, Oracle& oracle, i64 last,
-                                                      Budget& budget);
-
-/// Who loses from this start, for each mover; empty if it does not exist, and nothing if some result is unknown.
-std::optional<std::vector<Players>> column_at(const Instance& instance, Oracle& oracle, i64 size);
 
 }  // namespace lastmove

@@ -61,7 +61,7 @@ Obligations::Obligations(const Theorem& theorem, Budget& budget, bool with_quant
   }
   exists_ = define("position", tr("The position exists."), instance_.width, all_of(parts));
   rank_ = define("rank", tr("The rank."), instance_.width, theorem.rank.value ? theorem.rank.value : constant(0));
-  for (int mover = 0; mover < instance_.kind.movers; ++mover) define_turn(mover);
+  for (int mover = 0; mover < instance_.movers(); ++mover) define_turn(mover);
 }
 
 int Obligations::define(std::string name, std::string comment, int arity, Expr body) {
@@ -91,7 +91,7 @@ void Obligations::define_turn(int mover) {
     const int arity = width + count(move.loops);
     const std::string text = move.span.text();
     const Expr exact = allowed(move);
-    if (with_quantifiers_ || !instance_.kind.two_players || !find_node(exact, Op::In)) {
+    if (with_quantifiers_ || !instance_.two_players() || !find_node(exact, Op::In)) {
       turn.legal.push_back(
           define(named("legal", i), tr("{name} may make this case of `{text}`.", name, text), arity, exact));
       turn.surely_legal.push_back(turn.legal.back());
@@ -107,11 +107,11 @@ void Obligations::define_turn(int mover) {
                                        estimates.surely(exact, budget_)));
   }
   for (int i = 0; i < count(theorem_.formulas[mover]); ++i) {
-    const bool draws = instance_.kind.two_players && i == kDrawn;
+    const bool draws = instance_.two_players() && i == kDrawn;
     const std::string comment = draws ? tr("THE THEOREM: with {mover} to move, it is a draw exactly here.", name)
                                       : tr("THE THEOREM: with {mover} to move, {loser} loses exactly here.", name,
-                                           instance_.seats[instance_.kind.two_players ? mover : i].name);
-    turn.formulas.push_back(define(instance_.kind.two_players ? named(draws ? "drawn" : "losing") : named("loser", i),
+                                           instance_.seats[instance_.two_players() ? mover : i].name);
+    turn.formulas.push_back(define(instance_.two_players() ? named(draws ? "drawn" : "losing") : named("loser", i),
                                    comment, width, theorem_.formulas[mover][i]));
   }
   turns_.push_back(std::move(turn));
@@ -140,7 +140,7 @@ Expr Obligations::expand(const Expr& e) const {
 }
 
 std::vector<Obligation> Obligations::by_cases(const std::vector<Obligation>& list) const {
-  const Expr remainder = instance_.kind.is_family ? remainder_that_picks_a_modulus(theorem_) : nullptr;
+  const Expr remainder = instance_.is_family() ? remainder_that_picks_a_modulus(theorem_) : nullptr;
   if (!remainder) return list;
   std::vector<Obligation> cases;
   for (const auto& [statement, violation] : list) {
@@ -161,12 +161,12 @@ Expr Obligations::live(int mover) const {
 }
 
 Expr Obligations::drawn(int mover, const SymbolicFields& place) const {
-  return instance_.kind.two_players ? call(turns_[mover % count(turns_)].formulas[kDrawn], place) : truth(false);
+  return instance_.two_players() ? call(turns_[mover % count(turns_)].formulas[kDrawn], place) : truth(false);
 }
 
 Expr Obligations::loses(int player, int mover, const SymbolicFields& place) const {
   const Turn& turn = turns_[mover % count(turns_)];
-  if (!instance_.kind.two_players) return call(turn.formulas[player], place);
+  if (!instance_.two_players()) return call(turn.formulas[player], place);
   const Expr losing = call(turn.formulas[kLosing], place);
   return player == mover ? losing : all_of({negation(losing), negation(drawn(mover, place))});
 }
@@ -209,7 +209,7 @@ Expr Obligations::works(int mover, const Reply& reply, bool with_progress) const
 }
 
 Expr Obligations::by_the_rules(int mover, int formula) const {
-  if (!instance_.kind.two_players) return chosen_loser(formula, mover);
+  if (!instance_.two_players()) return chosen_loser(formula, mover);
   if (formula == kDrawn) return truth(false);
   std::vector<Expr> wins{instance_.misere ? negation(can_move(mover)) : truth(false)};
   for (int move = 0; move < count(moves(mover)); ++move) wins.push_back(works(mover, {.move = move}, false));
@@ -232,14 +232,14 @@ std::vector<Obligation> Obligations::consistency() const {
   const Expr exists = call(exists_, here_);
   for (int mover = 0; mover < count(turns_); ++mover) {
     const std::string& name = instance_.seats[mover].name;
-    for (int player = 0; player < instance_.players() && !instance_.kind.two_players; ++player) {
+    for (int player = 0; player < instance_.players() && !instance_.two_players(); ++player) {
       list.push_back(
           {tr("With {mover} to move, {player} loses exactly where the rules and the formulas one move on say so.", name,
               instance_.seats[player].name),
            all_of({exists, differ(loses(player, mover, here_), chosen_loser(player, mover))})});
       charge.add(kBytesForEachNode * list.back().violation->size);
     }
-    if (!instance_.kind.two_players) continue;
+    if (!instance_.two_players()) continue;
     const Expr losing = loses(mover, mover, here_);
     const Expr misjudged = any_of({drawn(mover, here_), differ(losing, call(turns_[mover].ends_lost, here_))});
     list.push_back({tr("With {mover} to move, no position is both a loss and a draw.", name),
@@ -260,7 +260,7 @@ std::vector<Obligation> Obligations::consistency() const {
 
 std::vector<Obligation> Obligations::termination() const {
   const Rank& rank = theorem_.rank;
-  if (!rank.value || !always_whole(rank.value) || (!instance_.kind.two_players && !rank.every_move_lowers))
+  if (!rank.value || !always_whole(rank.value) || (!instance_.two_players() && !rank.every_move_lowers))
     throw Unsupported();
   std::vector<Obligation> list;
   for (int mover = 0; mover < count(turns_); ++mover) {
@@ -343,7 +343,7 @@ std::vector<Obligation> Obligations::all() const {
   std::vector<Obligation> list = theorem_.grundy.empty() ? consistency() : values();
   list.push_back(defined());
   for (const Statement& each : theorem_.statements) list.push_back(statement(each));
-  for (int mover = 0; mover < count(turns_) && instance_.kind.two_players && theorem_.grundy.empty(); ++mover) {
+  for (int mover = 0; mover < count(turns_) && instance_.two_players() && theorem_.grundy.empty(); ++mover) {
     const std::vector<Reply>& replies = theorem_.replies[mover];
     for (const Aim aim : {Aim::Win, Aim::Draw, Aim::AnyMove}) {
       if (aim != Aim::AnyMove || instance_.misere) list.push_back(cover(mover, aim, replies));

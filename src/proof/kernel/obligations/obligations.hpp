@@ -157,6 +157,9 @@ struct Unsupported : std::exception {
 /// The fields of the start with these piles, followed by the free parameters.
 std::vector<Expr> start_with(const Instance& instance, std::vector<Expr> piles, Budget& budget);
 
+/// The least value of a slot that `require` does not plainly forbid.
+i64 least_of(const Instance& instance, int slot);
+
 inline constexpr std::string_view kInduction = tr_later(
     "With two players: follow the replies from a position that the formulas call a win. The rival is always left a "
     "position that they call a loss, and every move from there gives a win again. Each such pair of moves meets an end "

@@ -1,5 +1,6 @@
 // What a user's claim, or a statement, means in terms of a theorem's formulas.
 #include "expr/evaluate.hpp"
+#include "expr/interval.hpp"
 #include "proof/kernel/conditions.hpp"
 #include "proof/kernel/obligations/obligations.hpp"
 
@@ -14,6 +15,21 @@ int moves_ahead(const Expr& claim) {
 }
 
 }  // namespace
+
+i64 least_of(const Instance& instance, int slot) {
+  if (slot < instance.fields) return 0;
+  const Number& least =
+      instance.game->parameters[instance.game->find_parameter(instance.names[slot]).value_or(0)].least;
+  if (abs(least) > 100'000) throw Unsupported();
+  std::vector<Interval> box(instance.width);
+  const Expr require = tidy(instance.require);
+  i64 value = least.small();
+  for (; value < least + 1000; ++value) {
+    box[slot] = Interval::point(value);
+    if (decide(require, box) != false) break;
+  }
+  return value;
+}
 
 std::vector<Expr> start_with(const Instance& instance, std::vector<Expr> piles, Budget& budget) {
   for (const Expr& start : instance.memory_starts) {

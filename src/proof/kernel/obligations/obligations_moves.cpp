@@ -47,7 +47,7 @@ Expr Obligations::allowed(const Move& move) const {
   std::vector<Expr> parts;
   for (int level = 0; level < count(move.loops); ++level) {
     if (!always_whole(move.loops[level])) throw Unsupported();
-    if (!instance_.kind.two_players && !with_quantifiers_) throw Unsupported(Obstacle::ManyPlayerRanges);
+    if (!instance_.two_players() && !with_quantifiers_) throw Unsupported(Obstacle::ManyPlayerRanges);
     parts.push_back(make(Op::In, {instance_.slot(instance_.width + level), move.loops[level]}));
   }
   parts.push_back(move.possible);

@@ -51,7 +51,7 @@ Expr Obligations::chooses(int player, int mover) const {
   };
   const auto can_beat = [&](int loser) { return for_some_move([&](int move) { return leads_to(loser, move); }); };
   if (instance_.are_allies(player, mover)) return negation(for_some_move(saves));
-  if (instance_.kind.teams || instance_.ties == Ties::Hostile) return can_beat(player);
+  if (instance_.has_teams() || instance_.ties == Ties::Hostile) return can_beat(player);
   if (instance_.ties == Ties::Next || instance_.ties == Ties::Previous) {
     const auto onwards = [&](int seat) {
       return instance_.ties == Ties::Next ? instance_.after(seat) : instance_.before(seat);

@@ -55,9 +55,9 @@ Number value_at(const GrundyFormula& formula, std::span<const Number> position) 
 }
 
 Number value_of(const GrundyFormula& formula, const State& state) {
-  if (!state.is_heaps()) return value_at(formula, state.fields());
+  if (!state.is_heaps()) return value_at(formula, state.numbers());
   Number value;
-  for (const Number& heap : state.heaps().sizes) value = bit_xor(value, value_at(formula, {&heap, 1}));
+  for (const Number& heap : state.numbers()) value = bit_xor(value, value_at(formula, {&heap, 1}));
   return value;
 }
 

@@ -5,13 +5,15 @@
 #include <memory>
 #include <vector>
 
+#include "expr/evaluate.hpp"
+#include "game/verdict.hpp"
 #include "proof/kernel/conditions.hpp"
 #include "proof/kernel/theorems/grundy_formula.hpp"
 #include "proof/kernel/theorems/statement.hpp"
 
 namespace lastmove {
 
-/// For each of GameKind::movers: with two players, where the mover loses and where it is a draw; otherwise where each
+/// For each of Instance::movers: with two players, where the mover loses and where it is a draw; otherwise where each
 /// seat loses.
 using Formulas = std::vector<std::vector<Expr>>;
 inline constexpr int kLosing = 0;
@@ -25,10 +27,11 @@ inline int test_count(const Formulas& formulas) {
   return tests;
 }
 
-inline int formulas_per_mover(const Instance& instance) { return instance.kind.two_players ? 2 : instance.players(); }
+inline int formulas_per_mover(const Instance& instance) { return instance.two_players() ? 2 : instance.players(); }
 
 /// Why no theorem can speak of this game, if its kind alone shows it.
 inline std::optional<Obstacle> beyond_theorems(const Instance& instance) {
+  if (!instance.has_written_moves()) return Obstacle::NotLinear;
   if (instance.kind.scores) return Obstacle::Scores;
   if (instance.kind.many_heaps) return Obstacle::ManyHeaps;
   return instance.kind.splits && grundy_obstacle(instance) ? std::optional(Obstacle::SumsWithoutGrundy) : std::nullopt;
@@ -87,7 +90,7 @@ struct Theorem {
 
   /// No position has a result yet.
   static Theorem blank(std::shared_ptr<const Instance> game) {
-    Formulas none(game->kind.movers, std::vector(formulas_per_mover(*game), truth(false)));
+    Formulas none(game->movers(), std::vector(formulas_per_mover(*game), truth(false)));
     return {.instance = std::move(game), .formulas = std::move(none)};
   }
   [[nodiscard]] bool is_about_digits() const { return system != nullptr && grundy.empty(); }
@@ -112,12 +115,12 @@ struct Theorem {
   /// With more than two players: true if a later mover's formulas are the first's, with each name moved on as far.
   [[nodiscard]] bool goes_round() const {
     const int movers = count(formulas);
-    for (int mover = 1; mover < movers && !instance->kind.two_players; ++mover) {
+    for (int mover = 1; mover < movers && !instance->two_players(); ++mover) {
       for (int seat = 0; seat < movers; ++seat) {
         if (!same(formulas[0][seat], formulas[mover][(seat + mover) % movers])) return false;
       }
     }
-    return movers > 2 && !instance->kind.teams;
+    return movers > 2 && !instance->has_teams();
   }
 
   /// For two players.
@@ -125,5 +128,15 @@ struct Theorem {
     return std::ranges::any_of(formulas, [](const std::vector<Expr>& list) { return list[kDrawn]->op != Op::False; });
   }
 };
+
+/// Who loses, by the formulas. `state` has the free parameters too.
+inline Verdict verdict_by(const Theorem& theorem, const Fields& state, int mover) {
+  const std::vector<Expr>& formulas = theorem.formulas[mover % count(theorem.formulas)];
+  Verdict verdict{.known = true};
+  if (theorem.instance->two_players())
+    return holds(formulas[kDrawn], state) ? verdict : Verdict::for_mover(mover, !holds(formulas[kLosing], state));
+  for (int seat = 0; seat < count(formulas); ++seat) verdict.losers |= holds(formulas[seat], state) ? only(seat) : 0;
+  return verdict;
+}
 
 }  // namespace lastmove

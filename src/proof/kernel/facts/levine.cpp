@@ -1,4 +1,4 @@
-#include "proof/kernel/facts/window.hpp"
+#include "proof/kernel/facts/levine.hpp"
 
 #include "expr/evaluate.hpp"
 #include "proof/kernel/conditions.hpp"

@@ -1,7 +1,7 @@
 // Solved positions, to guess from and to check against. A free parameter is one more coordinate.
 #pragma once
 
-#include "proof/kernel/theorems/theorem.hpp"
+#include "proof/kernel/obligations/obligations.hpp"
 #include "solvers/method.hpp"
 
 namespace lastmove {
@@ -27,7 +27,6 @@ std::vector<Sample> solve_box(const Instance& family, const std::vector<SampledR
 
 /// The last value of a slot, if `require` plainly cap it at a small one.
 std::optional<i64> cap_of(const Instance& instance, int slot);
-i64 least_of(const Instance& instance, int slot);
 
 bool fits(const Formulas& formulas, const Sample& sample);
 

@@ -1,10 +1,9 @@
-#include "proof/kernel/samples.hpp"
+#include "proof/samples.hpp"
 
 #include <algorithm>
 
 #include "expr/evaluate.hpp"
 #include "expr/interval.hpp"
-#include "proof/kernel/obligations/obligations.hpp"
 
 namespace lastmove {
 namespace {
@@ -17,7 +16,7 @@ std::optional<std::vector<u64>> facts_at(const Instance& instance, int movers, O
     const Verdict verdict = oracle.at(state, mover);
     if (!verdict.known) return std::nullopt;
     const Outcome outcome = verdict.outcome(mover);
-    facts.push_back(!instance.kind.two_players
+    facts.push_back(!instance.two_players()
                         ? verdict.losers
                         : u64{outcome == Outcome::Loss} << kLosing | u64{outcome == Outcome::Draw} << kDrawn);
   }
@@ -52,7 +51,7 @@ std::vector<Sample> solve_box(const Instance& family, const std::vector<SampledR
     std::unique_ptr<Oracle> oracle = no_results();
     budget.attempt(work, [&] { oracle = solve(*member, demand, budget); });
     demand.region.for_each(*member, budget, [&](const Fields& state) {
-      auto facts = facts_at(*member, family.kind.movers, *oracle, state);
+      auto facts = facts_at(*member, family.movers(), *oracle, state);
       if (!facts) return;
       budget.spend(4 * std::ssize(*facts));
       charge.add(kBytesOfASample + 8 * (family.width + std::ssize(*facts)));
@@ -63,21 +62,6 @@ std::vector<Sample> solve_box(const Instance& family, const std::vector<SampledR
     return true;
   });
   return samples;
-}
-
-i64 least_of(const Instance& instance, int slot) {
-  if (slot < instance.fields) return 0;
-  const Number& least =
-      instance.game->parameters[instance.game->find_parameter(instance.names[slot]).value_or(0)].least;
-  if (abs(least) > 100'000) throw Unsupported();
-  std::vector<Interval> box(instance.width);
-  const Expr require = tidy(instance.require);
-  i64 value = least.small();
-  for (; value < least + 1000; ++value) {
-    box[slot] = Interval::point(value);
-    if (decide(require, box) != false) break;
-  }
-  return value;
 }
 
 std::optional<i64> cap_of(const Instance& instance, int slot) {
