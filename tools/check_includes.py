@@ -1,7 +1,11 @@
-"""Fails unless the includes of src/ point one way, as docs/architecture.md draws them."""
+"""Fails unless the includes of src/ point one way, as docs/architecture.md draws them, and the checker stands apart.
+
+With --trusted, it counts the lines that the checker needs.
+"""
 
 import re
 import sys
+from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path, PurePosixPath
 
@@ -39,6 +43,27 @@ OUTSIDE_THE_CORE = {
 # What the parts of proof/ may share. The kernel includes none of the others.
 PROOF_COMMONS = {"proof", "proof/kernel", "proof/automata", "proof/exports"}
 
+# The checker and its deciders, and the files whose headers have other names.
+CHECKER = ["proof/kernel/**/*", "proof/automata/*", "proof/z3/*", "language/*s/*", "game/rulesets", "game/heap_moves"]
+CHECKER += ["expr/tidy", "expr/print", "language/few_heaps"]
+# What it must not reach by any chain of includes: the solvers, and the fast twin of the rules that they use.
+NOT_FOR_THE_CHECKER = ("solvers/", "game/stepper", "expr/compiled", "queries/")
+
+
+def includes_of(path: Path) -> list[str]:
+    return re.findall(r'^#include "(.*)"', path.read_text(), re.M)
+
+
+def trusted_files() -> set[Path]:
+    found: set[Path] = set()
+    waiting = [path for pattern in CHECKER for path in SOURCE.glob(pattern + ".?pp")]
+    while waiting:
+        path = waiting.pop()
+        if path.exists() and path not in found:
+            found.add(path)
+            waiting += [path.with_suffix(".cpp"), *(SOURCE / name for name in includes_of(path))]
+    return found
+
 
 def fault(user: PurePosixPath, used: PurePosixPath) -> str | None:
     """Given the folders of two files."""
@@ -62,10 +87,24 @@ def fault(user: PurePosixPath, used: PurePosixPath) -> str | None:
 def faults() -> Iterator[str]:
     for path in sorted(SOURCE.glob("*/**/*.?pp")):
         name = PurePosixPath(path.relative_to(SOURCE))
-        for included in re.findall(r'^#include "(.*)"', path.read_text(), re.M):
+        for included in includes_of(path):
             if why := fault(name.parent, PurePosixPath(included).parent):
                 yield f"src/{name} includes {included}: {why}"
+    for path in sorted(trusted_files()):
+        for included in includes_of(path):
+            if included.startswith(NOT_FOR_THE_CHECKER):
+                yield f"src/{path.relative_to(SOURCE)} includes {included}: the checker must not need a solver's code"
+
+
+def print_trusted_lines() -> None:
+    lines: Counter[str] = Counter()
+    for path in trusted_files():
+        lines[path.relative_to(SOURCE).parts[0]] += len(path.read_text().splitlines())
+    for layer, count in [*lines.most_common(), ("in all", lines.total())]:
+        print(f"{count:6} {layer}")
 
 
 if __name__ == "__main__":
+    if "--trusted" in sys.argv:
+        print_trusted_lines()
     sys.exit("\n".join(faults()) or 0)

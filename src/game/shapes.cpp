@@ -5,7 +5,6 @@
 #include "expr/evaluate.hpp"
 #include "expr/interval.hpp"
 #include "expr/linear.hpp"
-#include "game/stepper.hpp"
 
 namespace lastmove {
 namespace {
@@ -52,39 +51,6 @@ bool holds_of_every_change(const Instance& instance,
     }
   }
   return true;
-}
-
-void collect_amounts(Stepper& stepper, const FastMove& move, i64 ceiling, Amounts& amounts, Budget::Charge& charge) {
-  MachineFields words{ceiling};
-  const auto add = [&](i64 left, i64 other_left) {
-    const i64 least = std::max<i64>(1, ceiling - std::max(left, other_left));
-    const i64 most = ceiling - std::min(left, other_left);
-    if (least <= most) amounts.emplace_back(least, most);
-    charge.add(32);
-  };
-  if (move.loops.size() == 1 && !move.line.empty() && std::abs(move.line[0]) == 1) {
-    bool failed = false;
-    const auto [first, last] = Stepper::loop_bounds(move.loops[0], words, failed);
-    MachineFields next{};
-    words[1] = first;
-    const bool legal = first <= last && stepper.apply(move, words, next, failed);
-    if (legal && !failed) add(next[0], next[0] + (last - first) * move.line[0]);
-    if (!failed) return;
-  }
-  stepper.for_each_result(move, words, [&](const MachineFields& next) {
-    add(next[0], next[0]);
-    return true;
-  });
-}
-
-Amounts joined(Amounts amounts) {
-  std::ranges::sort(amounts);
-  Amounts result;
-  for (const auto& [first, last] : amounts) {
-    if (result.empty() || first > result.back().second + 1) result.emplace_back(first, last);
-    result.back().second = std::max(result.back().second, last);
-  }
-  return result;
 }
 
 /// The octal digit of a move that leaves heaps x and y, given its condition on them, which are slots 0 and 1.
@@ -140,12 +106,6 @@ std::optional<int> taking_digit(const Move& move, const Number& taken) {
 
 }  // namespace
 
-i64 Subtraction::reach() const {
-  i64 largest = 1;
-  for (const Amounts& set : sets) largest = std::max(largest, set.empty() ? 0 : set.back().second);
-  return largest;
-}
-
 bool is_subtraction(const Instance& instance) {
   if (!has_one_plain_pile(instance) || instance.kind.splits) return false;
   const auto fits = [&](const Move& move) {
@@ -167,22 +127,6 @@ std::optional<Number> largest_amount(const Instance& instance) {
     }
   }
   return largest;
-}
-
-Subtraction subtraction_up_to(const Instance& instance, i64 ceiling, Budget& budget) {
-  Subtraction game{.misere = instance.misere, .ties = instance.ties};
-  Stepper stepper(instance, budget);
-  Budget::Charge charge(budget);
-  for (int seat = 0; seat < instance.players(); ++seat) {
-    Amounts amounts;
-    if (seat > 0 && instance.kind.impartial) {
-      amounts = game.sets[0];
-    } else {
-      for (const FastMove& move : stepper.moves(seat)) collect_amounts(stepper, move, ceiling, amounts, charge);
-    }
-    game.sets.push_back(joined(std::move(amounts)));
-  }
-  return game;
 }
 
 bool has_short_steps(const Instance& instance) {
@@ -214,9 +158,8 @@ bool may_enlarge_a_heap(const Instance& instance) {
                              [&](const Seat& seat) { return std::ranges::any_of(seat.simple_moves, may_enlarge); });
 }
 
-std::optional<std::vector<i64>> as_all_but(const Instance& instance, Budget& budget) {
+std::optional<Number> all_but_bound(const Instance& instance) {
   if (grundy_obstacle(instance) || !is_subtraction(instance)) return std::nullopt;
-  // Every amount above this may be taken.
   const auto last_excluded = [&](const Move& move) -> std::optional<Number> {
     const Expr t = instance.slot(1);
     if (move.loops.size() != 1 || !same(amount_taken(instance, move), t)) return std::nullopt;
@@ -229,17 +172,7 @@ std::optional<std::vector<i64>> as_all_but(const Instance& instance, Budget& bud
   for (const Move& move : instance.seats[0].simple_moves) {
     if (const auto last = last_excluded(move)) last_of_all = std::min(last_of_all.value_or(*last), *last);
   }
-  if (!last_of_all) return std::nullopt;
-  if (*last_of_all > limits::kPeriodTable) throw OutOfBudget(Stop::Size);
-  const Budget::Charge charge(budget, 16 * last_of_all->small());
-  std::vector<i64> excluded;
-  i64 next = 1;
-  const Subtraction game = subtraction_up_to(instance, last_of_all->small() + 1, budget);
-  for (const auto& [first, last] : game.sets[0]) {
-    while (next < first) excluded.push_back(next++);
-    next = last + 1;
-  }
-  return excluded;
+  return last_of_all;
 }
 
 std::optional<OctalCode> as_octal(const Instance& instance) {

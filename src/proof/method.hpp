@@ -11,12 +11,16 @@ namespace lastmove {
 
 using SolveRegion = std::unique_ptr<Oracle> (*)(const Instance&, const Demand&, Budget&);
 
+struct ProofAttempt;
+
 struct ProofTask {
   std::shared_ptr<const Instance> instance;  ///< it may have free parameters
   Expr hint;                                 ///< if not null, a losing condition to try first
   Budget& budget;
   SolveRegion solve;  ///< for tables to guess from
   Decider& decider;   ///< for sums and remainders. It remembers its answers, so a second turn does not pay for them.
+  /// Completes a guess of sums and remainders to a theorem, and has that checked.
+  ProofAttempt (*prove_guess)(const ProofTask&, Formulas) = nullptr;
   std::optional<int> tests_to_beat;  ///< where there are formulas already, only those with fewer tests are wanted
 };
 

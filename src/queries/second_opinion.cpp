@@ -1,7 +1,6 @@
 #include "queries/second_opinion.hpp"
 
 #include <cmath>
-#include <set>
 
 #include "proof/kernel/facts/replay.hpp"
 #include "proof/samples.hpp"
@@ -26,20 +25,14 @@ void hold_against_the_moves(const Theorem& theorem, Budget& budget) {
   const Instance& instance = *theorem.instance;
   Region region;
   for (const auto& [least, most] : small_box(instance)) region.axes.push_back({{least, most}});
-  region.for_each(instance, budget, [&](const Fields& fields) {
-    const State state(instance, fields);
-    std::set<Number> left;
-    const bool is_listed = budget.attempt(10 * kWorkForEachPosition, [&] {
-      for_each_option(instance, state, 0, budget, [&](const State& next) {
-        left.insert(value_of(theorem.grundy, next));
-        return true;
-      });
-    });
-    Number least;
-    while (left.contains(least)) least = least + 1;
-    const bool loses = holds(theorem.formulas[0][kLosing], fields);
-    if (is_listed && (least != value_at(theorem.grundy, fields) || loses != (least == 0))) throw Refused();
-  });
+  std::vector<Fields> starts;
+  region.for_each(instance, budget, [&](const Fields& start) { starts.push_back(start); });
+  const auto by_formulas = [&](const State& state, int mover) {
+    Verdict verdict = verdict_by(theorem, state.numbers(), mover);
+    verdict.grundy = value_of(theorem.grundy, state);
+    return verdict;
+  };
+  replay(instance, starts, by_formulas, true, budget);
 }
 
 }  // namespace

@@ -25,7 +25,8 @@ ProofAttempt prove_by_family(const ProofTask& task) {
       !std::ranges::all_of(member.bindings, is_number))
     return {};
   const auto family = std::make_shared<const Instance>(instantiate(member.game, {}, task.budget));
-  const auto general = seek({family, nullptr, task.budget, task.solve, task.decider}, Search::Formulas).theorem;
+  const auto general =
+      seek({family, nullptr, task.budget, task.solve, task.decider, task.prove_guess}, Search::Formulas).theorem;
   if (!general) return {};
   std::vector<Expr> slots;
   for (int slot = 0; slot < family->width; ++slot)
@@ -35,7 +36,7 @@ ProofAttempt prove_by_family(const ProofTask& task) {
   for (std::vector<Expr>& of_a_mover : formulas) {
     for (Expr& formula : of_a_mover) formula = tidy(substitute(formula, slots));
   }
-  return prove_guess(task, std::move(formulas));
+  return task.prove_guess(task, std::move(formulas));
 }
 
 struct ListedMethod {
@@ -102,14 +103,14 @@ ProofAttempt seek(const ProofTask& task, Search search) {
 ProofAttempt find_theorem(const std::shared_ptr<const Instance>& instance, const Expr& hint, Search search,
                           Budget& budget) {
   if (const auto obstacle = beyond_theorems(*instance)) return {.obstacle = obstacle};
-  return seek({instance, hint, budget, &solve_region, *make_decider(budget)}, search);
+  return seek({instance, hint, budget, &solve_region, *make_decider(budget), &prove_guess}, search);
 }
 
 Proved<Theorem> made_readable(const ProofAttempt& found, i64 work, Budget& budget) {
   Proved<Theorem> best = found.theorem.value();
   const std::unique_ptr<Decider> decider = make_decider(budget);
   const auto try_method = [&](ProofMethod method, std::optional<int> tests_to_beat, i64 turn) {
-    const ProofTask task{best->instance, nullptr, budget, &solve_region, *decider, tests_to_beat};
+    const ProofTask task{best->instance, nullptr, budget, &solve_region, *decider, &prove_guess, tests_to_beat};
     budget.attempt(turn_of(std::min(turn, work), budget), [&] {
       ProofAttempt plainer = method != nullptr ? attempt_by(method, task) : seek(task, Search::Formulas);
       if (plainer.theorem) best = std::move(*plainer.theorem);

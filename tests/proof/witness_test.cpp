@@ -114,6 +114,7 @@ TEST_F(Witnesses, AWrongCycleOrRiseIsRefused) {
   expect_refused("octal 0.77", [](PeriodWitness& witness) { ++witness.least_of_values->preperiod; });
   expect_refused("octal 0.77", [](PeriodWitness& witness) { witness.argument = GuySmith{1}; });
   expect_refused("take 1, 2", [](PeriodWitness& witness) { witness = {GuySmith{2}, true, witness.repeats}; });
+  expect_refused("take 1.. except 2, 3", [](PeriodWitness& witness) { witness.argument = AllBut{2}; });
   expect_refused("take 1.. except 2, 3", [](PeriodWitness& witness) { ++witness.repeats->growth->saltus; });
   expect_refused("A: take 1 score 2; B: take 1 score 1; take 3 score 0 if n = 3",
                  [](PeriodWitness& witness) { witness.repeats->growth = Growth{witness.repeats->cycle, 7}; });

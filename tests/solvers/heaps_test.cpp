@@ -4,6 +4,7 @@
 
 #include "queries/methods.hpp"
 #include "solvers/all_but/all_but.hpp"
+#include "solvers/amounts.hpp"
 #include "solvers/heap_search/heap_search.hpp"
 #include "solvers/heap_sums.hpp"
 #include "solvers/splitting/splitting.hpp"

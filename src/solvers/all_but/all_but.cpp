@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <set>
 
-#include "game/shapes.hpp"
+#include "solvers/amounts.hpp"
 #include "solvers/heap_sums.hpp"
 #include "solvers/sequences.hpp"
 
@@ -71,46 +71,31 @@ std::unique_ptr<Oracle> all_but_oracle(const Instance& instance, HeapValues valu
   return std::make_unique<AllButOracle>(instance, std::move(values), std::move(excluded));
 }
 
-/// Heaps more than `reach` below n are all options, so only three things decide what follows: the least value
-/// `floor` that none of them has, their values above it, and the last `reach` values. When the last two, measured
-/// from the floor, come round again, all later values repeat, raised by the floor's rise.
+/// A value is the least above that of the heap `last` + 1 below which no option has, and only a window of 2 `last` + 1
+/// heaps can matter. So once the steps between the values repeat for that long, they repeat for ever.
 void all_but_values(const std::vector<i64>& excluded, HeapValues& heap, Budget& budget) {
-  const i64 reach = excluded.empty() ? 0 : excluded.back();
+  const i64 last = excluded.empty() ? 0 : excluded.back();
+  const i64 window = 2 * last + 1;
   std::vector<std::uint32_t>& values = heap.values;
-  std::set<i64> above;
-  i64 floor = 0;
-  struct Mark {
-    std::vector<i64> state;
-    i64 size = -1;
-    i64 floor = 0;
-  } mark;
+  std::vector<std::uint32_t> steps;
   Budget::Charge charge(budget);
-  for (i64 n = 0;; ++n) {
-    budget.spend(10 + 4 * reach);
-    charge.add(12);
-    if (n > reach && values[n - reach - 1] >= floor) above.insert(values[n - reach - 1]);
-    while (above.erase(floor) != 0) ++floor;
-    std::vector<i64> state;
-    std::set<i64> options = above;
-    for (i64 amount = 1; amount <= std::min(reach, n); ++amount) {
-      state.push_back(std::max<i64>(values[n - amount] - floor, -1));
-      if (!std::ranges::binary_search(excluded, amount)) options.insert(values[n - amount]);
+  for (i64 size = 4 * window; !heap.cycle; size += size / 2) {
+    charge.set(16 * size);
+    for (i64 n = std::ssize(values); n < size; ++n) {
+      budget.spend(10 + 4 * window);
+      std::set<std::uint32_t> options;
+      for (i64 amount = 1; amount <= std::min(window, n); ++amount) {
+        if (!std::ranges::binary_search(excluded, amount)) options.insert(values[n - amount]);
+      }
+      std::uint32_t value = n > last ? values[n - last - 1] : 0;
+      while (options.contains(value)) ++value;
+      if (n > 0) steps.push_back(value - values.back());
+      values.push_back(value);
     }
-    for (const i64 value : above) state.push_back(value - floor);
-    i64 value = floor;
-    while (options.contains(value)) ++value;
-    values.push_back(static_cast<std::uint32_t>(value));
-    if (n <= reach) continue;
-    if (mark.size >= 0 && state == mark.state) {
-      std::vector<std::uint32_t> steps;  // they repeat exactly where the values repeat with a rise
-      for (i64 i = 0; i < n; ++i) steps.push_back(values[i + 1] - values[i]);
-      const Cycle cycle = least_cycle(steps, {mark.size, n - mark.size});
-      heap.saltus = (floor - mark.floor) / ((n - mark.size) / cycle.period);
-      heap.cycle = cycle;
-      return;
-    }
-    if (n > 2 * mark.size) mark = {std::move(state), n, floor};  // Brent's search
+    heap.cycle =
+        find_repetition(steps, budget, [&](Cycle cycle) { return cycle.preperiod + cycle.period + window < size; });
   }
+  heap.saltus = values[heap.cycle->preperiod + heap.cycle->period] - values[heap.cycle->preperiod];
 }
 
 }  // namespace lastmove

@@ -4,7 +4,7 @@
 // the bitmap of one kind of term by each term of the other kind, whichever kind has fewer.
 #pragma once
 
-#include "game/shapes.hpp"
+#include "solvers/amounts.hpp"
 #include "solvers/oracle.hpp"
 
 namespace lastmove {

@@ -9,7 +9,7 @@
 #include <memory>
 #include <vector>
 
-#include "game/shapes.hpp"
+#include "solvers/amounts.hpp"
 #include "solvers/bit_rows.hpp"
 #include "solvers/oracle.hpp"
 

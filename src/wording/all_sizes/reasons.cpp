@@ -125,10 +125,9 @@ Steps steps_of(const AllBut& work, const Study& study) {
              "all, and your rival cannot move.",
              work.last_excluded),
           sentences({tr("The table settles the smaller piles."), how_cells_are_filled(*study.instance)}),
-          tr("The next Grundy value depends only on the last {number} values, and on which values came before those. "
-             "Measured from the least value that is missing among the earlier ones, these come back, so the values go "
-             "on growing by {saltus} every {stones}.",
-             work.last_excluded, grundy.saltus, stones_words(*study.instance->game, grundy.cycle.period))};
+          tr("Each Grundy value depends only on the {number} values before it, and rises with them. A run of that "
+             "length comes back with every value greater, so the values go on growing by {saltus} every {stones}.",
+             2 * work.last_excluded + 1, grundy.saltus, stones_words(*study.instance->game, grundy.cycle.period))};
 }
 
 Steps steps_of(const FiniteGame& game, const Study& study) {

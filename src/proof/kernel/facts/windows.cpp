@@ -1,6 +1,7 @@
 #include "proof/kernel/facts/windows.hpp"
 
 #include <numeric>
+#include <set>
 
 #include "game/eventual.hpp"
 #include "game/shapes.hpp"
@@ -50,9 +51,17 @@ std::optional<RepeatingWindow> window_for(const Instance& instance, const GuySmi
 /// one's options, so its value is the least above that one's that no option has. Only the 2a + 1 before it can matter.
 std::optional<RepeatingWindow> window_for(const Instance& instance, const AllBut& argument, const Repeats& claim,
                                           Budget& budget) {
-  const auto excluded = as_all_but(instance, budget);
-  if (!excluded || !claim.growth || argument.last_excluded != (excluded->empty() ? 0 : excluded->back()))
-    throw Refused();
+  const auto bound = all_but_bound(instance);
+  if (!bound || !claim.growth) throw Refused();
+  std::set<Number> left;
+  const bool is_listed = budget.attempt(kWorkOnTheRules, [&] {
+    for_each_option(instance, {instance, {*bound}}, 0, budget, [&](const State& next) {
+      if (*bound - next[0] > argument.last_excluded) left.insert(next[0]);
+      return true;
+    });
+  });
+  if (!is_listed) return std::nullopt;
+  if (std::ssize(left) != *bound - argument.last_excluded) throw Refused();
   return RepeatingWindow{*claim.growth, claim.growth->cycle.preperiod + 2 * argument.last_excluded + 1};
 }
 
