@@ -35,8 +35,7 @@ class Guessing {
     const int own = layer < hidden_ ? layer : layer + 1;
     follow(own, states, digit, digit + 1);
     if (own + 1 == hidden_) follow(hidden_, states, 0, automaton_.system->radix());
-    std::ranges::sort(states);
-    states.erase(std::ranges::unique(states).begin(), states.end());
+    states = sorted_without_repeats(std::move(states));
   }
 
   /// The hidden number may be longer than the others, and so begin while they still have zeros.
@@ -76,25 +75,23 @@ Automaton combine(const Automaton& a, Gate gate, const Automaton& b, Budget& bud
   Tracks both = a.tracks;
   both.insert(both.end(), b.tracks.begin(), b.tracks.end());
   const Tracks tracks = sorted_without_repeats(std::move(both));
-  const bool needs_a = !passes(gate, false, false) && !passes(gate, false, true);
-  const bool needs_b = !passes(gate, false, false) && !passes(gate, true, false);
   const bool needs_one = !passes(gate, false, false);
+  const bool needs_a = needs_one && !passes(gate, false, true);
+  const bool needs_b = needs_one && !passes(gate, true, false);
+  const auto is_refused = [=](bool by_a, bool by_b) {
+    return (by_a && needs_a) || (by_b && needs_b) || (by_a && by_b && needs_one);
+  };
   std::vector<std::array<int, 2>> layers;
   u64 guarded = 0;
   for (const int track : tracks) {
     const auto [in_a, in_b] = layers.emplace_back(std::array{layer_of(a.tracks, track), layer_of(b.tracks, track)});
-    const bool by_a = in_a != kAbsent;
-    const bool by_b = in_b != kAbsent;
-    if ((by_a && needs_a) || (by_b && needs_b) || (by_a && by_b && needs_one))
-      guarded |= u64{1} << (layers.size() - 1) % 64;
+    if (is_refused(in_a != kAbsent, in_b != kAbsent)) guarded |= u64{1} << (layers.size() - 1) % 64;
   }
   const auto step = [&](int layer, Key& key, int digit) {
     const auto [in_a, in_b] = layers[layer];
     if (in_a != kAbsent) key[0] = a.after(in_a, key[0], digit);
     if (in_b != kAbsent) key[1] = b.after(in_b, key[1], digit);
-    const bool a_is_dead = key[0] == kDead;
-    const bool b_is_dead = key[1] == kDead;
-    return !((a_is_dead && needs_a) || (b_is_dead && needs_b) || (a_is_dead && b_is_dead && needs_one));
+    return !is_refused(key[0] == kDead, key[1] == kDead);
   };
   const auto accepts = [&](const Key& key) { return passes(gate, a.is_accepting(key[0]), b.is_accepting(key[1])); };
   return build(*a.system, tracks, {{a.start(), b.start()}, step, accepts, guarded}, budget);

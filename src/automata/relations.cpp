@@ -2,7 +2,6 @@
 // one coefficient for each factor of the number system, and U its place values. Those coefficients are the state.
 #include "automata/relations.hpp"
 
-#include <algorithm>
 #include <numeric>
 
 #include "automata/operations.hpp"
@@ -21,14 +20,12 @@ int small_factor(const Number& factor) {
 class SumReader {
  public:
   SumReader(const NumberSystem& system, const WeightedSum& sum) : system_(system) {
-    Number size;
     for (const auto& [track, factor] : sum) {
       tracks.push_back(track);
       factors_.push_back(small_factor(factor));
       (factor > 0 ? rising_ : falling_) += std::abs(factors_.back());
-      size = size + abs(factor);
     }
-    small_factor(size);
+    small_factor(rising_ + falling_);
     for (int place = 0; place < 2 * system.order(); ++place) places_.push_back(system.place_value(place).small());
   }
 
