@@ -84,8 +84,8 @@ Number from_digits(std::string_view digits) {
 
 double to_double(const Number& x) {
   if (x.is_small()) return static_cast<double>(x.small());
-  if (bits(BigNumber::big(x).get_num()) > bits(BigNumber::big(x).get_den()) + 990) return x < 0 ? -1e300 : 1e300;
   const mpq_class& value = BigNumber::big(x);
+  if (bits(value.get_num()) > bits(value.get_den()) + 990) return x < 0 ? -1e300 : 1e300;
   // GMP truncates, where dividing two exact doubles gives the nearest.
   const bool parts_are_exact = std::max(bits(value.get_num()), bits(value.get_den())) <= 53;
   return parts_are_exact ? value.get_num().get_d() / value.get_den().get_d() : value.get_d();

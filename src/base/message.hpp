@@ -66,7 +66,6 @@ std::string ungrouped(const Number& x);
 namespace message {
 
 inline constexpr std::string_view kCount = "{count}";
-inline constexpr std::size_t kMostArguments = 8;
 
 /// The placeholder that `text` starts with; empty if there is none.
 constexpr std::string_view placeholder_at(std::string_view text) {

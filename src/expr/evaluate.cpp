@@ -1,7 +1,5 @@
 #include "expr/evaluate.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <stdexcept>
 

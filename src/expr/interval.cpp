@@ -176,9 +176,7 @@ std::optional<bool> compare(Comparison sign, const Interval& a, const Interval& 
 Interval bounds(const Expr& e, Bounds box) {
   try {
     return unguarded_bounds(e, box);
-  } catch (const std::overflow_error&) {
-    return {};
-  } catch (const Error&) {
+  } catch (const std::runtime_error&) {  // undefined, or too large
     return {};
   }
 }

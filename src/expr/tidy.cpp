@@ -100,9 +100,7 @@ Expr tidy(const Expr& e) {
   return rewrite(e, [](const Expr& node) {
     try {
       return tidy_node(node);
-    } catch (const Error&) {
-      return node;
-    } catch (const std::overflow_error&) {
+    } catch (const std::runtime_error&) {
       return node;
     }
   });
