@@ -1,6 +1,7 @@
 // The words that stand for operations, shared by the parser and the printer.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <string_view>
 
@@ -52,6 +53,12 @@ inline constexpr auto kFunctions = std::to_array<Function>({
     {"preperiod", Op::Preperiod, 0, 0, ""},
     {"period", Op::Period, 0, 0, ""},
 });
+
+/// Null if there is none.
+inline const Function* function_named(std::string_view word) {
+  const auto found = std::ranges::find(kFunctions, word, &Function::word);
+  return found == kFunctions.end() ? nullptr : &*found;
+}
 
 /// How tightly an operator binds, loosest first.
 enum class Level : std::uint8_t { Iff, Implies, Or, And, Not, Comparison, Xor, Sum, Product, Sign, Power, Atom };

@@ -23,8 +23,7 @@ std::set<PickedPiles> ways_to_pick(int picks, int piles) {
 class PileNamer {
  public:
   PileNamer(const Game& game, int piles) {
-    char letter = 'a';
-    for (; count(piles_) < piles; ++letter) {
+    for (char letter = 'a'; count(piles_) < piles; ++letter) {
       const std::string name(1, letter);
       if (!game.find_parameter(name)) piles_.push_back(variable(Op::Field, count(piles_), name));
     }

@@ -9,11 +9,6 @@
 namespace lastmove {
 namespace {
 
-/// Null for a move in all the piles.
-Expr pile_of(const Game& game, const MoveRule& rule) {
-  return rule.names_pile ? rule.pile : variable(Op::Name, 0, game.first_pile_name(), rule.span);
-}
-
 /// Two rules that could be meant as one, for the same player and pile.
 bool overlap(const MoveRule& a, const MoveRule& b) {
   const bool for_others =
@@ -71,7 +66,8 @@ void refuse_lone_limits(const Game& game) {
 Expr with_halves(const Game& game, const MoveRule& rule) {
   return rewrite(rule.amounts, [&](const Expr& node) {
     if (node->op != Op::Name || node->name != kHalfThePile) return node;
-    const Expr pile = pile_of(game, rule);
+    // It is null for a move in all the piles.
+    const Expr pile = rule.names_pile ? rule.pile : variable(Op::Name, 0, game.first_pile_name(), rule.span);
     if (!pile) fail(node->span, tr("Say which pile."), tr("Write it like `a/2`."));
     return make(Op::Divide, {pile, constant(2)}, node->span);
   });

@@ -8,7 +8,6 @@
 #include "base/limits.hpp"
 #include "base/unicode.hpp"
 #include "expr/evaluate.hpp"
-#include "expr/vocabulary.hpp"
 #include "language/checks/amounts.hpp"
 #include "language/checks/mixtures.hpp"
 #include "language/expressions/expr_parser.hpp"
@@ -178,6 +177,10 @@ class Resolver {
     });
   }
 
+  [[nodiscard]] bool is_chosen_in_the_move(const Name& name) const {
+    return std::ranges::count(move_loops_, name.text, &Name::text) > 0;
+  }
+
   Expr look_up(const Name& name, const Scope& scope) {
     for (int i = 0; i < count(scope.loops); ++i) {
       if (scope.loops[i].text == name.text) return variable(Op::Loop, i, name.text, name.span);
@@ -186,9 +189,8 @@ class Resolver {
       if (scope.picks[i].text == name.text) return variable(Op::Given, kFirstPick + i, name.text, name.span);
     }
     if (const auto field = game_.find_field(name.text)) return variable(Op::Field, *field, name.text, name.span);
-    if (std::ranges::find(move_loops_, name.text, &Name::text) != move_loops_.end()) {
+    if (is_chosen_in_the_move(name))
       fail(name.span, tr("`{name}` is used before its own `for`.", name.text), tr("Put that `for` first."));
-    }
     if (!game_.find_parameter(name.text)) {
       const std::string key = lower_case(name.text);
       if (const auto word = std::ranges::find(kPositionWords, key); word != kPositionWords.end())
@@ -231,16 +233,12 @@ class Resolver {
 
   void move(MoveRule& rule) {
     seat(rule.label, rule.seat);
-    move_loops_.clear();
     for (const Name& pick : rule.picks) {
-      if (std::ranges::count(move_loops_, pick.text, &Name::text) > 0) fail_taken(pick);
+      if (is_chosen_in_the_move(pick)) fail_taken(pick);
       move_loops_.push_back(pick);
     }
     for (const Loop& loop : rule.loops) {
-      if (game_.find_field(loop.name.text) ||
-          std::ranges::find(move_loops_, loop.name.text, &Name::text) != move_loops_.end()) {
-        fail_taken(loop.name);
-      }
+      if (game_.find_field(loop.name.text) || is_chosen_in_the_move(loop.name)) fail_taken(loop.name);
       move_loops_.push_back(loop.name);
     }
     Scope scope{.what = tr("this move"),

@@ -15,12 +15,12 @@ Expr congruent(Op sign, const Expr& left, const Expr& right, const Expr& modulus
   return make(sign, {make(Op::Mod, {dividend, modulus}), is_a_remainder ? right : constant(0)}, span);
 }
 
-bool is_an_equation(const Expr& e) { return e->op == Op::Equal || e->op == Op::NotEqual; }
+bool is_an_equation(Op sign) { return sign == Op::Equal || sign == Op::NotEqual; }
 
 }  // namespace
 
 bool is_congruence(const Expr& e) {
-  return is_an_equation(e) && e->span.text().find("mod") != std::string::npos && e->args[0]->op == Op::Mod &&
+  return is_an_equation(e->op) && e->span.text().find("mod") != std::string::npos && e->args[0]->op == Op::Mod &&
          !e->args[0]->span.source;
 }
 
@@ -65,12 +65,11 @@ Expr ExprParser::modulus_in_brackets() {
 /// From just after the sign. Nobody writes `1 mod 4` for 1, so that too makes a congruence.
 Expr ExprParser::relation(Op sign, const Expr& left, const Span& start) {
   const Expr right = number();
-  const auto span = [&] { return start.through(tokens_.previous().span); };
-  if (const Expr modulus = sign == Op::Equal || sign == Op::NotEqual ? modulus_in_brackets() : nullptr)
-    return congruent(sign, left, right, modulus, span());
+  if (const Expr modulus = is_an_equation(sign) ? modulus_in_brackets() : nullptr)
+    return congruent(sign, left, right, modulus, tokens_.since(start));
   const bool is_about_a_constant = right->op == Op::Mod && is_closed(right->args[0]) && left->op != Op::Mod;
-  if ((sign == Op::Equal || sign == Op::NotEqual) && is_about_a_constant && ends_in_bare_remainder(right))
-    return congruent(sign, left, right->args[0], right->args[1], span());
+  if (is_an_equation(sign) && is_about_a_constant && ends_in_bare_remainder(right))
+    return congruent(sign, left, right->args[0], right->args[1], tokens_.since(start));
   refuse_unmarked_congruence(sign, left, right);
   return node(sign, {left, right}, start);
 }
@@ -90,8 +89,7 @@ Expr ExprParser::congruence(const Expr& left, const Span& start) {
   if (!modulus) tokens_.unexpected("`(mod ...)`", tr("Write it like `{example}`.", "n ≡ 1 (mod 4)"));
   std::vector<Expr> tests;
   for (const Expr& residue : residues)
-    tests.push_back(congruent(is_denied ? Op::NotEqual : Op::Equal, left, residue, modulus,
-                              start.through(tokens_.previous().span)));
+    tests.push_back(congruent(is_denied ? Op::NotEqual : Op::Equal, left, residue, modulus, tokens_.since(start)));
   return tests.size() == 1 ? tests[0] : node(is_denied ? Op::And : Op::Or, std::move(tests), start);
 }
 

@@ -16,11 +16,6 @@ constexpr Operator kWholeDivision{"//", Op::Divide, Level::Product};
 
 Level tighter(Level level) { return static_cast<Level>(static_cast<int>(level) + 1); }
 
-const Function* function_named(std::string_view key) {
-  const auto found = std::ranges::find(kFunctions, key, &Function::word);
-  return found == kFunctions.end() ? nullptr : &*found;
-}
-
 [[noreturn]] void too_deep(const Span& span) {
   fail(span, tr("This is nested too deeply: the limit is {limit} levels.", limits::kNesting),
        tr("Use fewer brackets, or a shorter formula."));
@@ -85,13 +80,13 @@ Expr ExprParser::operand() {
 
 Expr ExprParser::condition() {
   const Expr read = at_level(Level::Iff);
-  if (type_of(read) == Type::Number && tokens_.peek().kind == Token::Kind::Word && !is_keyword(tokens_.peek().key))
+  if (type_of(read) == Type::Number && tokens_.peek().could_be_a_name())
     tokens_.unexpected(tr("a comparison"), tr("Write a condition in signs, such as `n >= 36` or `n mod 4 = 0`."));
   return expect_type(read, Type::Condition);
 }
 
 Expr ExprParser::node(Op op, std::vector<Expr> args, const Span& start) const {
-  Expr result = make(op, std::move(args), start.through(tokens_.previous().span));
+  Expr result = make(op, std::move(args), tokens_.since(start));
   if (result->height > limits::kNesting) too_deep(result->span);
   return result;
 }
@@ -150,7 +145,7 @@ Expr ExprParser::comparison() {
   if (Expr said = condition_in_words()) return said;
   Expr left = at_level(Level::Xor);
   if (tokens_.accept("is")) return description(expect_type(left, Type::Number));
-  if (tokens_.at("in") || (tokens_.at("not") && tokens_.peek(1).key == "in")) {
+  if (tokens_.at_phrase("not? in")) {
     const bool negated = tokens_.accept("not");
     tokens_.next();
     Expr test = node(Op::In, {expect_type(left, Type::Number), set_in_condition()}, start);
@@ -160,7 +155,7 @@ Expr ExprParser::comparison() {
   std::vector<Expr> chain;
   while (const Operator* sign = operator_at(Level::Comparison)) {
     const Span sign_span = tokens_.next().span;
-    if (sign->op == Op::Equal && (tokens_.at("<") || tokens_.at(">"))) {
+    if (sign->op == Op::Equal && tokens_.at_phrase("<|>")) {
       fail(sign_span.through(tokens_.peek().span), tr("These signs are the wrong way round."),
            tr("Write `{word}=`, or the word `implies`.", tokens_.peek().key));
     }
@@ -180,7 +175,7 @@ Expr ExprParser::arithmetic(Level level) {
   Expr left = at_level(tighter(level));
   bool only_remainders = left->op == Op::Mod;
   while (const Operator* sign = operator_at(level)) {
-    const std::string before = start.through(tokens_.previous().span).text();
+    const std::string before = tokens_.since(start).text();
     const bool follows_a_modulus = level == Level::Sum && ends_in_bare_remainder(left);
     tokens_.next();
     const Expr right = expect_type(at_level(tighter(level)), Type::Number);
@@ -202,8 +197,7 @@ bool ExprParser::at_unwritten_product() const {
   const Token& token = tokens_.peek();
   if (token.spaced) return false;
   if (token.key == "(") return !tokens_.length_of("mod", 1);
-  const Function* function = function_named(token.key);
-  return token.kind == Token::Kind::Word && (!is_keyword(token.key) || function != nullptr);
+  return token.could_be_a_name() || function_named(token.key) != nullptr;
 }
 
 Expr ExprParser::product() {
@@ -213,7 +207,7 @@ Expr ExprParser::product() {
   const Operator* last = nullptr;  // that operator
   Span last_factor = start;
   for (;;) {
-    const Span read = start.through(tokens_.previous().span);
+    const Span read = tokens_.since(start);
     const bool rounds_down = tokens_.at("//");
     if (const Operator* sign = rounds_down ? &kWholeDivision : operator_at(Level::Product)) {
       const bool follows_a_modulus = sign->op != Op::Mod && ends_in_bare_remainder(left);
@@ -226,12 +220,12 @@ Expr ExprParser::product() {
       left = node(sign->op, {expect_type(left, Type::Number), right}, start);
       if (rounds_down) left = node(Op::Floor, {left}, start);
     } else if (at_unwritten_product()) {
-      const std::string factor = last_factor.through(tokens_.previous().span).text();
+      const std::string factor = tokens_.since(last_factor).text();
       const Expr right = expect_type(signed_power(), Type::Number);
       if (last != nullptr && last->op != Op::Multiply) {
         const std::string sign_text = last->op == Op::Mod ? " mod " : std::string(last->key);
         const std::string rest = to_string(make(Op::Multiply, {constant(1), right})).substr(1);
-        two_readings(start.through(tokens_.previous().span), fmt::format("{}{}({}{})", before, sign_text, factor, rest),
+        two_readings(tokens_.since(start), fmt::format("{}{}({}{})", before, sign_text, factor, rest),
                      fmt::format("({}){}", read.text(), rest));
       }
       left = node(Op::Multiply, {expect_type(left, Type::Number), right}, start);
@@ -247,17 +241,18 @@ Expr ExprParser::signed_power() {
   if (tokens_.accept("+")) return expect_type(signed_power(), Type::Number);
   if (tokens_.accept("-")) {
     const Expr operand = expect_type(signed_power(), Type::Number);
-    if (operand->op == Op::Constant) return constant(-operand->value, start.through(tokens_.previous().span));
+    if (operand->op == Op::Constant) return constant(-operand->value, tokens_.since(start));
     return node(Op::Negate, {operand}, start);
   }
   Expr base = atom();
-  const std::string base_text = tokens_.at("^") ? start.through(tokens_.previous().span).text() : "";
-  if (!tokens_.accept("^")) return base;
+  if (!tokens_.at("^")) return base;
+  const std::string base_text = tokens_.since(start).text();
+  tokens_.next();
   const Expr exponent = expect_type(signed_power(), Type::Number);
   if (at_unwritten_product()) {
-    const std::string read = start.through(tokens_.previous().span).text();
+    const std::string read = tokens_.since(start).text();
     const Expr product = make(Op::Multiply, {exponent, atom()});
-    two_readings(start.through(tokens_.previous().span), fmt::format("{}^({})", base_text, to_string(product)),
+    two_readings(tokens_.since(start), fmt::format("{}^({})", base_text, to_string(product)),
                  fmt::format("({})*({})", read, to_string(product->args[1])));
   }
   return node(Op::Power, {expect_type(base, Type::Number), exponent}, start);
@@ -283,7 +278,7 @@ Expr ExprParser::atom() {
   const Function* function = function_named(token.key);
   if (function != nullptr && !tokens_.at_declared_number()) return call(*function);
   if (token.key == "lose") tokens_.unexpected(tr("a number or a condition"), tr("A losing position is called `loss`."));
-  if (token.kind != Token::Kind::Word || is_keyword(token.key)) tokens_.unexpected(tr("a number or a name"));
+  if (!token.could_be_a_name()) tokens_.unexpected(tr("a number or a name"));
   return variable(Op::Name, 0, token.text, tokens_.next().span);
 }
 
@@ -294,39 +289,34 @@ Expr ExprParser::value_in_words() {
   if (tokens_.peek().kind != Token::Kind::Word || (tokens_.at_declared_number() && !at_article)) return nullptr;
   if (tokens_.accept("always")) return make(Op::True, {}, start);
   if (tokens_.accept_any(phrases::kHalfOfThePile))
-    return variable(Op::Name, 0, std::string(kHalfThePile), start.through(tokens_.previous().span));
+    return variable(Op::Name, 0, std::string(kHalfThePile), tokens_.since(start));
   if (at_article && (tokens_.length_of(phrases::kOneThing, 1) || tokens_.is_declared(Declared::Thing, 1)))
     return constant(1, tokens_.next().span);
-  for (int i = 0; i < count(phrases::kSmallNumbers); ++i) {
-    if (tokens_.accept_phrase(phrases::kSmallNumbers[i])) return constant(i + 1, start);
-  }
+  if (const auto index = tokens_.accept_any(phrases::kSmallNumbers)) return constant(*index + 1, start);
   return nullptr;
 }
 
-std::vector<Expr> ExprParser::other_start() {
-  tokens_.expect("(");
-  std::vector<Expr> piles;
+/// With their brackets.
+std::vector<Expr> ExprParser::arguments(Op op, const std::string& hint) {
+  tokens_.expect("(", hint);
+  std::vector<Expr> args;
   do {
-    piles.push_back(number());
+    args.push_back(op == Op::Some || op == Op::Every ? condition() : number());
   } while (tokens_.accept(","));
-  tokens_.expect(")", tr("Give the size of each pile, as in `loss(a - 1, b)`."));
-  return piles;
+  tokens_.expect(")", hint);
+  return args;
 }
 
 Expr ExprParser::call(const Function& function) {
   const Span start = tokens_.next().span;
-  if (takes_a_start(function.op) && tokens_.at("(")) return node(function.op, other_start(), start);
+  if (takes_a_start(function.op) && tokens_.at("("))
+    return node(function.op, arguments(function.op, tr("Give the size of each pile, as in `loss(a - 1, b)`.")), start);
   if (function.most_arguments == 0) return node(function.op, {}, start);
   const std::string hint = tr("Write it like `{example}`.", function.example);
-  tokens_.expect("(", hint);
-  std::vector<Expr> args;
-  do {
-    args.push_back(function.op == Op::Some || function.op == Op::Every ? condition() : number());
-  } while (tokens_.accept(","));
-  tokens_.expect(")", hint);
+  std::vector<Expr> args = arguments(function.op, hint);
   const bool of_a_set = (function.op == Op::Min || function.op == Op::Max) && args[0]->op == Op::Name;  // in a sweep
   if ((count(args) < function.least_arguments && !of_a_set) || count(args) > function.most_arguments) {
-    fail(start.through(tokens_.previous().span),
+    fail(tokens_.since(start),
          function.least_arguments == 1 ? tr("`{function}` takes one value.", function.word)
                                        : tr("`{function}` takes two or more values.", function.word),
          hint);

@@ -46,7 +46,7 @@ class ExprParser {
   Expr atom();
   Expr value_in_words();
   Expr call(const Function& function);
-  std::vector<Expr> other_start();
+  std::vector<Expr> arguments(Op op, const std::string& hint);
   [[nodiscard]] const Operator* operator_at(Level level) const;
   [[nodiscard]] bool at_unwritten_product() const;
   /// Makes a node that spans from `start` to the last token read.

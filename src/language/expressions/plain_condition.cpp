@@ -16,30 +16,22 @@ bool at_a_name(const Tokens& tokens, std::size_t ahead = 0) {
   return tokens.at_declared_number(ahead) || tokens.is_declared(Declared::Player, ahead);
 }
 
-std::optional<std::size_t> length_of_any(const Tokens& tokens, std::span<const std::string_view> phrases,
-                                         std::size_t ahead = 0) {
-  for (const std::string_view phrase : phrases) {
-    if (const auto length = tokens.length_of(phrase, ahead)) return length;
-  }
-  return std::nullopt;
-}
-
 void drop_what_goes_without_saying(Tokens& tokens, const Game& /*game*/) {
-  while (const auto length = length_of_any(tokens, phrases::kGoesWithoutSaying)) tokens.replace(*length, "");
+  while (const auto words = tokens.find(phrases::kGoesWithoutSaying)) tokens.replace(words->length, "");
   if (tokens.at(".") && tokens.peek(1).kind == Token::Kind::End) tokens.replace(1, "");
 }
 
 /// "From 12 stones on, B wins", "The player to move loses exactly when n is even"
 void restate_headline(Tokens& tokens, const Game& game) {
   if (tokens.place() > 0) return;
-  if (const auto length = length_of_any(tokens, phrases::kLosesExactlyWhen)) return tokens.replace(*length, "loss iff");
+  if (const auto words = tokens.find(phrases::kLosesExactlyWhen)) return tokens.replace(words->length, "loss iff");
   if (game.piles.size() != 1) return;
   const std::string& pile = game.piles[0].text;
-  if (const auto from = length_of_any(tokens, phrases::kFromASize); from && tokens.length_of("#", *from)) {
-    tokens.replace(*from, pile + " >=");
+  if (const auto from = tokens.find(phrases::kFromASize); from && tokens.length_of("#", from->length)) {
+    tokens.replace(from->length, pile + " >=");
     tokens.skip(2 + std::max<std::size_t>(length_of_groups(tokens, 2), 1));
     if (at_things(tokens)) tokens.replace(1, "");
-    if (const auto length = length_of_any(tokens, phrases::kOnwards)) tokens.replace(*length, "implies");
+    if (const auto words = tokens.find(phrases::kOnwards)) tokens.replace(words->length, "implies");
   } else if (const auto length = tokens.length_of(phrases::kLosesAt)) {
     // Without its end, the sentence says nothing of the other sizes.
     std::size_t end = *length;
@@ -58,10 +50,8 @@ void name_the_piles(Tokens& tokens, const Game& game) {
   std::vector<std::string> names;
   std::ranges::transform(game.piles, std::back_inserter(names), &Name::text);
   for (const auto& [phrases, joint] : {std::pair(phrases::kEqualPiles, " = "), {phrases::kSumOfPiles, " + "}}) {
-    for (const std::string_view phrase : phrases) {
-      if (const auto length = tokens.length_of(phrase))
-        return tokens.replace(*length, fmt::format("( {} )", fmt::join(names, joint)));
-    }
+    if (const auto words = tokens.find(phrases))
+      return tokens.replace(words->length, fmt::format("( {} )", fmt::join(names, joint)));
   }
 }
 

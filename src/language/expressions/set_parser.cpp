@@ -1,8 +1,5 @@
 // Sets, in all the ways that people write lists.
-#include <fmt/format.h>
-
-#include <algorithm>
-
+#include "base/split.hpp"
 #include "base/unicode.hpp"
 #include "expr/evaluate.hpp"
 #include "language/expressions/expr_parser.hpp"
@@ -53,10 +50,7 @@ void refuse_sum_of_amounts(const Expr& e) {
 
 bool ExprParser::at_value(std::size_t ahead) const {
   const Token& token = tokens_.peek(ahead);
-  if (token.kind == Token::Kind::Number || token.key == "(" || token.key == "{") return true;
-  if (token.key == "-" || token.key == "+") return true;
-  if (token.kind != Token::Kind::Word) return false;
-  return !is_keyword(token.key) || std::ranges::find(kFunctions, token.key, &Function::word) != kFunctions.end();
+  return is_among("#|(|{|-|+", token.key) || token.could_be_a_name() || function_named(token.key) != nullptr;
 }
 
 Expr ExprParser::set(AfterTo after_to) {
@@ -97,8 +91,8 @@ bool ExprParser::semicolon_goes_on(bool in_braces) {
   if (next.kind == Token::Kind::Number)
     return !at_count(tokens_, 1) && !tokens_.length_of(phrases::kPlayers, 2) && !tokens_.length_of("pile|piles", 2);
   return next.key == "..." ||
-         (next.kind == Token::Kind::Word && to_code_points(next.text).size() == 1 && tokens_.peek(2).key != ":" &&
-          !tokens_.peek(2).key.ends_with("=") && !at_clause(1) && !tokens_.length_of("pile|heap of", 2));
+         (next.is_one_letter() && tokens_.peek(2).key != ":" && !tokens_.peek(2).key.ends_with("=") && !at_clause(1) &&
+          !tokens_.length_of("pile|heap of", 2));
 }
 
 /// Reads it. Nothing at the end of the list.
@@ -133,8 +127,7 @@ std::optional<List::Joint> ExprParser::joint_after(const List& list, bool in_bra
   const Token& next = tokens_.peek();
   if (next.kind == Token::Kind::Number && next.spaced) return Space;
   const bool may_be_a_factor = (next.key == "(" && !tokens_.at_phrase("( but|the|only|mod")) ||
-                               (next.kind == Token::Kind::Word && to_code_points(next.text).size() == 1 &&
-                                !at_clause(0) && !tokens_.length_of("#", 1));
+                               (next.is_one_letter() && !at_clause(0) && !tokens_.length_of("#", 1));
   if (tokens_.previous().kind == Token::Kind::Number && may_be_a_factor) {
     fail(tokens_.previous().span.through(next.span), tr("This could be one amount or two."),
          tr("Write `{number}, {word}` for two amounts, or `{number}*{word}` for their product.",
@@ -168,7 +161,7 @@ Expr ExprParser::list_item() {
     tokens_.expect("}", tr("Every { needs its }."));
     return inner->op == Op::Except || inner->op == Op::Union ? inner : node(Op::Union, {inner}, start);
   }
-  if ((tokens_.at("odd") || tokens_.at("even")) && tokens_.peek(1).key != "(") {
+  if (tokens_.at_phrase("odd|even") && tokens_.peek(1).key != "(") {
     tokens_.unexpected(tr("a number or a set"), tokens_.at("odd") ? tr("Write the odd numbers as `1, 3, ...`.")
                                                                   : tr("Write the even numbers as `2, 4, ...`."));
   }
@@ -194,12 +187,9 @@ Expr ExprParser::run(std::vector<Expr>& before) {
     before.pop_back();
   }
   if (terms.empty()) fail(dots, tr("The dots need a number before them."), tr("Write a run like `2, 4, ..., 12`."));
-  if ((tokens_.at(",") || tokens_.at(";")) && at_value(1) &&
-      (tokens_.at(",") || tokens_.peek(1).kind == Token::Kind::Number)) {
-    tokens_.next();
-  }
+  if ((tokens_.at(",") && at_value(1)) || tokens_.at_phrase("; #")) tokens_.next();
   const Expr last = at_value() ? number() : nullptr;
-  const Span whole = terms[0]->span.through(tokens_.previous().span);
+  const Span whole = tokens_.since(terms[0]->span);
   const auto gap = [](const Expr& from, const Expr& to) { return tidy(make(Op::Subtract, {to, from}, to->span)); };
   const Expr step = terms.size() == 1 ? constant(1) : gap(terms[0], terms[1]);
   for (std::size_t i = 2; i < terms.size(); ++i) {

@@ -1,7 +1,4 @@
 // Conditions and sets in the words that answers print them in: "n is even", "1 to 3, or a prime".
-#include <algorithm>
-
-#include "base/unicode.hpp"
 #include "expr/evaluate.hpp"
 #include "language/expressions/expr_parser.hpp"
 #include "language/sentences/sentence_parser.hpp"
@@ -18,7 +15,7 @@ Expr leaves_no_remainder(const Expr& x, const Expr& modulus) {
 void skip_examples(Tokens& tokens) {
   std::size_t ahead = 1;
   while (tokens.length_of("#|,", ahead)) ++ahead;
-  if (tokens.at("(") && tokens.length_of("... )", ahead)) tokens.go_back_to(tokens.place() + ahead + 2);
+  if (tokens.at("(") && tokens.length_of("... )", ahead)) tokens.skip(ahead + 2);
 }
 
 bool is_above(const Expr& a, const Expr& b) {
@@ -35,11 +32,11 @@ Expr ExprParser::condition_in_words() {
     const Expr piles = variable(Op::Name, 0, std::string(first.key == "both" ? kBothPiles : kAllPiles), first.span);
     return node(tokens_.previous().key == "even" ? Op::Even : Op::Odd, {piles}, first.span);
   }
-  if (first.kind != Token::Kind::Word || is_keyword(first.key) || !tokens_.length_of("wins|loses", 1)) return nullptr;
+  if (!first.could_be_a_name() || !tokens_.length_of("wins|loses", 1)) return nullptr;
   tokens_.next();
   const Op op = tokens_.next().key == "wins" ? Op::Wins : Op::Loses;
   tokens_.accept_phrase(",? whoever starts");
-  return variable(op, 0, first.text, first.span.through(tokens_.previous().span));
+  return variable(op, 0, first.text, tokens_.since(first.span));
 }
 
 /// True if a whole condition stands there, and not just one more value.
@@ -61,7 +58,7 @@ Expr ExprParser::description(const Expr& subject) {
   std::vector<Expr> traits{trait(subject)};
   for (std::size_t joint = 0;
        (joint = tokens_.length_of(",? or?").value()) > 0 && !at_a_condition(joint) && !at_sentence(tokens_, joint);) {
-    tokens_.accept_phrase(",? or?");
+    tokens_.skip(joint);
     traits.push_back(trait(subject));
   }
   const Expr test = traits.size() == 1 ? traits[0] : make(Op::Or, std::move(traits));
@@ -216,9 +213,8 @@ bool ExprParser::at_end_of_a_range(AfterTo after_to) const {
     return true;
   if (tokens_.length_of("to the|pile|any|each|every|both|another|all|other") || tokens_.is_declared(Declared::Field, 1))
     return false;
-  const auto follows = [&](std::string_view phrase) { return tokens_.length_of(phrase, 1).has_value(); };
   return after_to == AfterTo::DeclaredPile || tokens_.is_declared(Declared::Variable, 1) ||
-         std::ranges::any_of(phrases::kSmallNumbers, follows) || std::ranges::any_of(phrases::kHalfOfThePile, follows);
+         tokens_.find(phrases::kSmallNumbers, 1) || tokens_.find(phrases::kHalfOfThePile, 1);
 }
 
 /// One item of a list.

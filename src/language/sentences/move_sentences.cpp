@@ -140,7 +140,7 @@ MoveRule SentenceParser::amounts(MoveKind kind) {
   MoveRule rule{.kind = kind, .amounts = amounts_or_choices(kind == MoveKind::Add ? DeclaredPile : RangeEnd)};
   things();
   read_pile_of(rule);
-  rule.span = start.through(tokens_.previous().span);
+  rule.span = tokens_.since(start);
   if (!rule.pile) return rule;
   const auto field = game_.find_field(rule.pile->name);
   const bool needs_a_move = rule.pile->op == Op::Other || (field && *field >= count(game_.piles));

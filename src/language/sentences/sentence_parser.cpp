@@ -36,12 +36,10 @@ bool SentenceParser::read() {
 void SentenceParser::end_sentence() {
   if (tokens_.accept(".") || tokens_.at_statement_end() || accept_comma_before_count(tokens_)) return;
   const std::size_t end = tokens_.place();
-  const bool has_comma = tokens_.accept(",");
-  if (has_comma && at_sentence(tokens_, 0)) return;
-  if ((tokens_.accept_phrase(phrases::kConjunction) || has_comma) && at_sentence(tokens_, 0)) return;
+  if (tokens_.accept(",") && at_sentence(tokens_, 0)) return;
+  if (tokens_.accept_phrase(phrases::kConjunction) && at_sentence(tokens_, 0)) return;
   tokens_.go_back_to(end);
-  const bool may_be_a_thing = tokens_.peek().kind == Token::Kind::Word && !is_keyword(tokens_.peek().key) &&
-                              tokens_.previous().kind == Token::Kind::Number;
+  const bool may_be_a_thing = tokens_.peek().could_be_a_name() && tokens_.previous().kind == Token::Kind::Number;
   const std::string form = tr("Write it like `A takes 1 or 4, B takes 2 or 3`.");
   tokens_.unexpected(
       tr("the end of the sentence"),
@@ -50,7 +48,7 @@ void SentenceParser::end_sentence() {
 
 Name SentenceParser::name() {
   const Token& token = tokens_.peek();
-  if (token.kind != Token::Kind::Word || is_keyword(token.key)) tokens_.unexpected(tr("a name"));
+  if (!token.could_be_a_name()) tokens_.unexpected(tr("a name"));
   return {token.text, tokens_.next().span};
 }
 
@@ -142,10 +140,9 @@ bool SentenceParser::sides() {
 
 /// "Ann starts"
 bool SentenceParser::starter() {
-  const auto follows = [&](std::string_view phrase) { return tokens_.length_of(phrase, 1).has_value(); };
-  if (is_keyword(tokens_.peek().key) || std::ranges::none_of(phrases::kStarts, follows)) return false;
+  if (is_keyword(tokens_.peek().key) || !tokens_.find(phrases::kStarts, 1)) return false;
   starter_ = name();
-  return tokens_.accept_any(phrases::kStarts);
+  return tokens_.accept_any(phrases::kStarts).has_value();
 }
 
 /// The turns go round as before, from the player who is said to start.
@@ -173,8 +170,7 @@ bool SentenceParser::turns() {
     tokens_.expect("players", tr("Write it like `There are 3 players`."));
     tokens_.accept_phrase(": a , b , c and so on , in turn");
     if (tokens_.at_phrase(", a to") && tokens_.length_of(", take turns", 4)) {
-      tokens_.accept_phrase(", a to");
-      tokens_.next();
+      tokens_.skip(4);
       tokens_.accept_phrase(", take turns");
     }
     return true;
@@ -205,10 +201,9 @@ void SentenceParser::parameters() {
 }
 
 bool SentenceParser::ending() {
-  const bool is_misere = tokens_.accept_any(phrases::kLastMoveLoses);
-  if (is_misere) game_.misere = since_start();
+  const bool is_misere = tokens_.accept_any(phrases::kLastMoveLoses).has_value();
   if (is_misere || tokens_.accept_any(phrases::kStuckLoses)) {
-    if (!is_misere) stuck_loses_ = since_start();
+    (is_misere ? game_.misere : stuck_loses_) = since_start();
     tokens_.accept_phrase(", and all the others win");
     return true;
   }
@@ -221,10 +216,9 @@ bool SentenceParser::ending() {
     last_thing();
     return true;
   }
-  for (std::size_t rule = 0; rule < phrases::kTies.size(); ++rule) {
-    if (!tokens_.accept_phrase(phrases::kTies[rule])) continue;
+  if (const auto rule = tokens_.accept_any(phrases::kTies)) {
     things();
-    game_.ties = static_cast<Ties>(rule);
+    game_.ties = static_cast<Ties>(*rule);
     game_.ties_span = since_start();
     return true;
   }
@@ -284,9 +278,8 @@ void SentenceParser::check_last_thing(const Span& sentence, int players) const {
 
 /// The number of players, or the most that there can be if a parameter gives it.
 int SentenceParser::settle_players() {
-  const auto is_for_a_name = [](const MoveRule& rule) { return rule.label.has_value(); };
   const bool names_players = !game_.player_count && !movers_.empty();
-  if (names_players && movers_.size() == 1 && game_.moves.size() == 1 && is_for_a_name(game_.moves[0])) {
+  if (names_players && movers_.size() == 1 && game_.moves.size() == 1 && game_.moves[0].label) {
     fail(movers_[0].span, tr("Only {player} has a move.", movers_[0].text),
          tr("Give the other player a sentence too. If both have the same moves, write `A player may take ...`."));
   }

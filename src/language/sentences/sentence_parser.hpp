@@ -37,7 +37,7 @@ class SentenceParser {
   bool target();
   void end_sentence();
   Name name();
-  [[nodiscard]] Span since_start() const { return start_.through(tokens_.previous().span); }
+  [[nodiscard]] Span since_start() const { return tokens_.since(start_); }
   int settle_players();
   void check_last_thing(const Span& sentence, int players) const;
 

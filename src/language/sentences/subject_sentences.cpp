@@ -17,25 +17,20 @@ struct Subject {
 };
 
 bool at_verb(const Tokens& tokens, std::size_t ahead) {
-  const auto is_there = [&](std::string_view phrase) { return tokens.length_of(phrase, ahead).has_value(); };
-  return (is_there(phrases::kMay) && tokens.peek(ahead + 1).kind == Token::Kind::Word) ||
-         std::ranges::any_of(phrases::kTakes, is_there) || std::ranges::any_of(phrases::kAdds, is_there);
+  return (tokens.length_of(phrases::kMay, ahead) && tokens.peek(ahead + 1).kind == Token::Kind::Word) ||
+         tokens.find(phrases::kTakes, ahead) || tokens.find(phrases::kAdds, ahead);
 }
 
 /// "take turns" alone gives no move.
 bool at_plural_verb(const Tokens& tokens, std::size_t ahead) {
-  const auto is_there = [&](std::string_view phrase) { return tokens.length_of(phrase, ahead).has_value(); };
-  if (std::ranges::any_of(phrases::kTheyAdd, is_there)) return true;
-  const auto phrase = std::ranges::find_if(phrases::kTheyTake, is_there);
-  return phrase != phrases::kTheyTake.end() &&
-         (*phrase != phrases::kTheyTake.back() || !tokens.length_of("take turns", ahead));
+  if (tokens.find(phrases::kTheyAdd, ahead)) return true;
+  const auto verb = tokens.find(phrases::kTheyTake, ahead);
+  return verb && (verb->index + 1 < count(phrases::kTheyTake) || !tokens.length_of("take turns", ahead));
 }
 
 /// The tokens of "Tom and Ann" or "A, B and C", if a verb follows; and otherwise 0.
 std::size_t length_of_names(const Tokens& tokens) {
-  const auto is_a_name = [&](std::size_t ahead) {
-    return tokens.peek(ahead).kind == Token::Kind::Word && !is_keyword(tokens.peek(ahead).key);
-  };
+  const auto is_a_name = [&](std::size_t ahead) { return tokens.peek(ahead).could_be_a_name(); };
   std::size_t last = 0;
   while (is_a_name(last) && tokens.length_of(",", last + 1)) last += 2;
   if (!is_a_name(last) || !tokens.length_of(phrases::kAnd, last + 1) || !is_a_name(last + 2)) return 0;
@@ -46,10 +41,8 @@ std::size_t length_of_names(const Tokens& tokens) {
 std::optional<int> ordinal_at(const Tokens& tokens, std::size_t ahead) {
   if (tokens.is_declared(Declared::Player, ahead) && !tokens.length_of(phrases::kPlayer, ahead + 1))
     return std::nullopt;
-  for (int seat = 0; seat < count(phrases::kOrdinals); ++seat) {
-    if (tokens.length_of(phrases::kOrdinals[seat], ahead)) return seat;
-  }
-  return std::nullopt;
+  const auto ordinal = tokens.find(phrases::kOrdinals, ahead);
+  return ordinal ? std::optional(ordinal->index) : std::nullopt;
 }
 
 std::optional<Subject> subject_at(const Tokens& tokens, std::size_t ahead) {
@@ -68,8 +61,7 @@ std::optional<Subject> subject_at(const Tokens& tokens, std::size_t ahead) {
     if (length && at_verb(tokens, ahead + *length)) return Subject{*length, seat};
   }
   for (const std::size_t title : {std::size_t{0}, tokens.length_of(phrases::kPlayer, ahead).value_or(0)}) {
-    const Token& name = tokens.peek(ahead + title);
-    if (name.kind == Token::Kind::Word && !is_keyword(name.key) && at_verb(tokens, ahead + title + 1))
+    if (tokens.peek(ahead + title).could_be_a_name() && at_verb(tokens, ahead + title + 1))
       return Subject{title + 1, {}, true};
   }
   return std::nullopt;
@@ -85,16 +77,15 @@ void refuse_unnamed(const Tokens& tokens, std::size_t ahead) {
 
 bool at_sentence(const Tokens& tokens, std::size_t ahead) {
   if (tokens.peek(ahead).kind != Token::Kind::Word) return false;
-  const auto follows = [&](std::string_view phrase) { return tokens.length_of(phrase, ahead + 1).has_value(); };
   return subject_at(tokens, ahead) || tokens.length_of("whoever|кто|тот|chi", ahead) ||
-         std::ranges::any_of(phrases::kStarts, follows);
+         tokens.find(phrases::kStarts, ahead + 1);
 }
 
 bool SentenceParser::moves() {
   const auto subject = subject_at(tokens_, 0);
   if (!subject) return false;
   if (subject->is_named) refuse_unnamed(tokens_, subject->length - 1);
-  tokens_.go_back_to(tokens_.place() + subject->length);
+  tokens_.skip(subject->length);
   const Name mover{tokens_.previous().text, tokens_.previous().span};
   const MoveRule rule = predicate();
   subject->is_named || subject->seat ? give(rule, mover, subject->seat) : game_.moves.push_back(rule);
@@ -110,7 +101,7 @@ bool SentenceParser::moves_of_several() {
     refuse_unnamed(tokens_, ahead);
     movers.emplace_back(Name{tokens_.peek(ahead).text, tokens_.peek(ahead).span}, ordinal_at(tokens_, ahead));
   }
-  tokens_.go_back_to(tokens_.place() + length);
+  tokens_.skip(length);
   const MoveRule rule = predicate();
   for (const auto& [name, seat] : movers) give(rule, name, seat);
   return true;
@@ -118,17 +109,16 @@ bool SentenceParser::moves_of_several() {
 
 /// "Two players take turns", "Three players take 1 or 2"
 bool SentenceParser::counted_players() {
-  const auto word = std::ranges::find_if(phrases::kSmallNumbers, [&](auto each) { return tokens_.at_phrase(each); });
-  if (word == phrases::kSmallNumbers.end() && !tokens_.at("#")) return false;
+  const auto word = tokens_.find(phrases::kSmallNumbers);
+  if (!word && !tokens_.at("#")) return false;
   if (!tokens_.length_of(phrases::kPlayers, 1) && !tokens_.at_phrase(phrases::kSeveralPeople)) return false;
   const std::size_t length = tokens_.length_of(phrases::kPlayers, 1) ? 2 : 1;
   const bool has_moves = at_plural_verb(tokens_, length) || at_verb(tokens_, length);
   const bool is_alone = tokens_.peek(length).kind == Token::Kind::End || tokens_.length_of(";|\n|.", length);
   if (!has_moves && !is_alone && !tokens_.length_of("take turns", length)) return false;
   if (game_.player_count) fail(start_, tr("The rules give the players twice."), tr("Keep one such line."));
-  game_.player_count =
-      constant(tokens_.at("#") ? tokens_.peek().value : word - phrases::kSmallNumbers.begin() + 1, start_);
-  tokens_.go_back_to(tokens_.place() + length);
+  game_.player_count = constant(word ? word->index + 1 : tokens_.peek().value, start_);
+  tokens_.skip(length);
   if (!has_moves) return is_alone || tokens_.accept_phrase("take turns");
   game_.moves.push_back(predicate());
   return true;

@@ -19,7 +19,7 @@ Span read_position_text(Tokens& tokens, const Game& game) {
   const Span first = tokens.peek().span;
   if (tokens.at_statement_end()) tokens.unexpected(tr("a number"), start_hint_words());
   while (!tokens.at_statement_end() && !tokens.at(".")) tokens.next();
-  const Span span = first.through(tokens.previous().span);
+  const Span span = tokens.since(first);
   Tokens position(span);
   ExprParser expr(position);
   read_position_parts(position, game, [&] {
@@ -77,7 +77,7 @@ std::optional<Span> read_asked_start(Tokens& tokens, ExprParser& expr, const Gam
   const Span first = tokens.peek().span;
   if (length_of_groups(tokens) > 0) refuse_unless_one_number(tokens);
   expr.number();
-  return first.through(tokens.previous().span);
+  return tokens.since(first);
 }
 
 }  // namespace lastmove

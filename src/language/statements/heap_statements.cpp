@@ -37,7 +37,7 @@ MoveRule read_octal_code(Tokens& tokens) {
   if (point > 1 || std::string_view("048c").find(digits[0]) == std::string_view::npos ||
       digits.find_first_not_of(kHexDigits) != std::string::npos || digits.find_first_not_of('0') == std::string::npos ||
       count(digits) > limits::kMoveRules + 1) {
-    const Span span = start.through(tokens.previous().span);
+    const Span span = tokens.since(start);
     fail(span, tr("I expected {wanted} here, not `{text}`.", tr("an octal code"), span.text().substr(0, 200)), hint);
   }
   MoveRule rule{.kind = MoveRule::Kind::Octal};
@@ -82,7 +82,7 @@ Choosing read_choosing(Tokens& tokens, ExprParser& expr) {
     choosing.most = tokens.at_phrase(kPiles) || tokens.at_statement_end() ? nullptr : expr.number();
   }
   if (!tokens.accept_phrase(kPiles)) tokens.unexpected("`piles`", hint);
-  choosing.span = start.through(tokens.previous().span);
+  choosing.span = tokens.since(start);
   return choosing;
 }
 

@@ -51,7 +51,7 @@ MoveRule MoveParser::amounts_part(MoveRule::Kind kind) {
   using enum ExprParser::AfterTo;
   MoveRule rule{.kind = kind, .amounts = expr_.set(kind == MoveRule::Kind::Add ? Pile : RangeEnd)};
   sentences_.things();
-  if (tokens_.at("to") && tokens_.peek(1).kind == Token::Kind::Number) refuse_ending(tokens_, start_);
+  if (tokens_.at_phrase("to #")) refuse_ending(tokens_, start_);
   const std::string_view word = kind == MoveRule::Kind::Take ? "from" : "to";
   if (tokens_.at(kind == MoveRule::Kind::Take ? "to" : "from")) tokens_.unexpected(fmt::format("`{}`", word));
   rule.names_pile = tokens_.accept(word);
@@ -61,7 +61,7 @@ MoveRule MoveParser::amounts_part(MoveRule::Kind kind) {
   rule.pile = tokens_.accept("any")
                   ? make(Op::Any, {}, token.span)
                   : variable(Op::Name, 0, expect_name(tokens_, tr("a pile's name, `any` or `all`")).text, token.span);
-  if (tokens_.at("or") || tokens_.at("and") || (tokens_.at(",") && tokens_.peek(1).kind == Token::Kind::Word)) {
+  if (tokens_.at_phrase("or|and") || (tokens_.at(",") && tokens_.peek(1).kind == Token::Kind::Word)) {
     tokens_.unexpected(
         tr("the end of the move"),
         sentences({tr("Write `any` for one pile of the mover's choice, `all` for each, or a line for each pile."),
@@ -134,7 +134,7 @@ void MoveParser::move() {
     if (token.key == "all")
       fail(token.span, tr("`all` works with `take` and `add`."), tr("In a `move`, name each pile."));
     Assignment change;
-    if (tokens_.accept("any") || tokens_.accept("other")) {
+    if (tokens_.accept_phrase("any|other")) {
       change.target = make(token.key == "any" ? Op::Any : Op::Other, {}, token.span);
     } else {
       change.target = variable(Op::Name, 0, expect_name(tokens_, tr("a pile's name"), hint).text, token.span);
@@ -146,15 +146,14 @@ void MoveParser::move() {
     change.rounds_down = tokens_.next().key == "//=";
     change.value = expr_.number();
     rule.assignments.push_back(std::move(change));
-    if ((tokens_.at(",") || tokens_.at("or")) && tokens_.peek(1).kind == Token::Kind::Number) {
+    if (tokens_.at_phrase(",|or #"))
       fail(tokens_.peek(1).span, tr("A change has one value."), tr("For a choice, write `move n *= t for t in 2, 3`."));
-    }
   } while (more_in_list());
   finish(std::move(rule));
 }
 
 bool MoveParser::more_in_list() {
-  return tokens_.accept(",") && !tokens_.at_statement_end() && !tokens_.at("for") && !tokens_.at("if") &&
+  return tokens_.accept(",") && !tokens_.at_statement_end() && !tokens_.at_phrase("for|if") &&
          !tokens_.at_free_word("score");
 }
 

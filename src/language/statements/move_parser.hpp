@@ -28,7 +28,7 @@ class MoveParser {
   void split();
   bool more_in_list();
   void finish(MoveRule rule);
-  [[nodiscard]] Span since_start() const { return start_.through(tokens_.previous().span); }
+  [[nodiscard]] Span since_start() const { return tokens_.since(start_); }
 
   Tokens& tokens_;
   ExprParser& expr_;

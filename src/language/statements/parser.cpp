@@ -53,7 +53,7 @@ class Parser {
   }
 
  private:
-  [[nodiscard]] Span since_start() const { return start_.through(tokens_.previous().span); }
+  [[nodiscard]] Span since_start() const { return tokens_.since(start_); }
 
   bool named_ruleset() {
     const auto is_named = [&](const NamedRuleset* named) { return tokens_.at_free_word(named->word); };
@@ -116,14 +116,13 @@ class Parser {
       label_ = name(tr("a player's name"));
       tokens_.next();
     }
-    if (tokens_.at("lastmove") && tokens_.peek(1).kind == Token::Kind::Number) return version();
+    if (tokens_.at_phrase("lastmove #")) return version();
     moves_.begin(start_, label_);
     if (moves_.read()) return;
-    if (tokens_.at("win") || tokens_.at("lose")) return end();
-    if (std::ranges::find(kStatements, tokens_.peek().key) != kStatements.end()) return declaration();
+    if (tokens_.at_phrase("win|lose")) return end();
+    if (tokens_.find(kStatements)) return declaration();
     if (tokens_.at_free_word("things") && tokens_.peek(1).kind == Token::Kind::Word) return things();
-    if (std::ranges::count(kFreeStatements, tokens_.peek().key) > 0 && !tokens_.at_declared_number())
-      return declaration();
+    if (tokens_.find(kFreeStatements) && !tokens_.at_declared_number()) return declaration();
     if (at_signed_moves(tokens_)) return moves_.signed_moves();
     bare_set();
   }
@@ -202,15 +201,14 @@ class Parser {
     if (tokens_.at_phrase("# .|)") && tokens_.peek(2).kind != Token::Kind::End)
       fail(token.span, tr("This could be the problem's number, or an amount to take."),
            tr("Leave it out, or write `take {text}`.", token.text));
-    const bool set_name = std::ranges::any_of(kFunctions, [&](const Function& function) {
-      return function.word == token.key && (type_of(function.op) == Type::Set || function.op == Op::Seat);
-    });
+    const Function* function = function_named(token.key);
+    const bool set_name = function != nullptr && (type_of(function->op) == Type::Set || function->op == Op::Seat);
     if (token.kind == Token::Kind::Word && tokens_.peek(1).key.ends_with("=")) {
       fail(token.span, tr("A statement starts with a word that says what it is."),
            sentences({tr("To change {text} in a move, write `move {text} ...`.", token.text), start_hint_words(),
                       tr_shell("To give a parameter its value, use --set {text}=...", token.text)}));
     }
-    if (tokens_.at_phrase("#|{|(") || set_name || tokens_.is_declared(Declared::Variable) || is_letter_name(token)) {
+    if (tokens_.at_phrase("#|{|(") || set_name || tokens_.is_declared(Declared::Variable) || token.is_one_letter()) {
       if (game_.moves.empty() || label_) return bare_amounts();
       fail(token.span, tr("Only the first move may leave out its keyword."),
            sentences({tr("Write `take` before these numbers."), start_hint_words()}));
@@ -224,7 +222,7 @@ class Parser {
     std::vector<Name> result;
     do {
       result.push_back(name(what, hint));
-      if (!tokens_.accept(",")) tokens_.accept("and");
+      tokens_.accept_phrase(",|and");
     } while (tokens_.peek().kind == Token::Kind::Word);
     return result;
   }
@@ -251,10 +249,8 @@ class Parser {
   void players() {
     once(game_.player_count != nullptr, tr("The rules give the players twice."));
     join_listed_names();
-    const Token& second = tokens_.peek(1);
-    const bool named =
-        tokens_.peek().kind == Token::Kind::Word &&
-        (second.key == "," || second.key == "and" || (second.kind == Token::Kind::Word && !is_keyword(second.key)));
+    const bool named = tokens_.peek().kind == Token::Kind::Word &&
+                       (tokens_.length_of(",|and", 1) || tokens_.peek(1).could_be_a_name());
     if (!named) {
       game_.player_count = expr_.number();
       return;
@@ -278,7 +274,7 @@ class Parser {
       if (strict || tokens_.accept(">=")) {
         const Number bound = constant_value(expr_.number());
         parameter.least = strict ? floor(bound) + 1 : ceil(bound);
-      } else if (tokens_.at("=") || tokens_.at("<") || tokens_.at("<=") || tokens_.at("in")) {
+      } else if (tokens_.at_phrase("=|<|<=|in")) {
         tokens_.unexpected("`>=`", tr_shell("Give a value with --set, and any other condition with `require`."));
       }
       game_.parameters.push_back(std::move(parameter));
@@ -287,11 +283,9 @@ class Parser {
 
   void ties() {
     once(game_.ties_span.has_value(), tr("The rules give the tie rule twice."));
-    const auto found = std::ranges::find(kTies, tokens_.peek().key);
-    if (found == kTies.end())
-      tokens_.unexpected(tr("a tie rule"), tr("Choose largest, smallest, next, previous or hostile."));
-    tokens_.next();
-    game_.ties = static_cast<Ties>(found - kTies.begin());
+    const auto rule = tokens_.accept_any(kTies);
+    if (!rule) tokens_.unexpected(tr("a tie rule"), tr("Choose largest, smallest, next, previous or hostile."));
+    game_.ties = static_cast<Ties>(*rule);
     game_.ties_span = since_start();
   }
 

@@ -1,14 +1,6 @@
 #include "language/statements/statement_hints.hpp"
 
-#include <algorithm>
-
-#include "base/unicode.hpp"
-
 namespace lastmove {
-
-bool is_letter_name(const Token& token) {
-  return token.kind == Token::Kind::Word && to_code_points(token.text).size() == 1;
-}
 
 void refuse_unknown_statement(const Tokens& tokens) {
   const Token& token = tokens.peek();
@@ -24,7 +16,7 @@ void refuse_unknown_statement(const Tokens& tokens) {
          tr("Write `Whoever cannot move loses`, `Whoever moves last loses`, or one like `Whoever makes n >= 100 "
             "wins`."));
   }
-  if (meant.empty() && tokens.peek(1).kind == Token::Kind::Word && !is_keyword(tokens.peek(1).key)) {
+  if (meant.empty() && tokens.peek(1).could_be_a_name()) {
     fail(token.span.through(tokens.peek(1).span), tr("I do not know this sentence."),
          tr("Write it like `A takes 1 or 4, B takes 2 or 3`."));
   }
@@ -37,10 +29,9 @@ void refuse_unknown_statement(const Tokens& tokens) {
 void refuse_ending(const Tokens& tokens, const Span& start) {
   const std::string& key = tokens.peek().key;
   std::string hint;
-  if (tokens.previous().kind == Token::Kind::Number && tokens.peek().kind == Token::Kind::Word && !is_keyword(key))
+  if (tokens.previous().kind == Token::Kind::Number && tokens.peek().could_be_a_name())
     hint = tr("To name what is taken, start with `things apple, apples`.");
-  if (std::ranges::count(kStatements, key) + std::ranges::count(kFreeStatements, key) > 0)
-    hint = tr("Put a `;` or a new line before it.");
+  if (tokens.find(kStatements) || tokens.find(kFreeStatements)) hint = tr("Put a `;` or a new line before it.");
   if (key == "and") hint = tr("List amounts with commas, and put each kind of move on a line of its own.");
   if (key == "to") hint = tr("Write a range with two dots, as in `1..3`.");
   if (key == "..") hint = tr("For a choice, name it, as in `move n *= t for t in 2..9`.");
@@ -49,7 +40,7 @@ void refuse_ending(const Tokens& tokens, const Span& start) {
   if (key == "vs") hint = tr("`vs` works with `take` and `add`. Give other moves to a player with `A:` and `B:`.");
   if (key == ",") hint = tr("Join conditions with `and`, and separate statements with `;`.");
   if (key == "x2" || key == ":") hint = tr("Write `*2` to double, and `//2` to halve and round down.");
-  if (is_letter_name(tokens.previous()) && tokens.previous().span.begin == start.begin)
+  if (tokens.previous().is_one_letter() && tokens.previous().span.begin == start.begin)
     hint = tr("Write it like `A takes 1 or 4, B takes 2 or 3`.");
   if (tokens.previous().span.begin == start.begin && tokens.previous().kind == Token::Kind::Number)
     hint = tr("For the start, write `at {size}` on a line of its own.", tokens.previous().text);

@@ -14,8 +14,6 @@ inline constexpr auto kStatements =
 inline constexpr auto kFreeStatements =
     std::to_array<std::string_view>({"replace", "choose", "start", "team", "score"});
 
-bool is_letter_name(const Token& token);
-
 /// No statement or sentence starts at the next token.
 [[noreturn]] void refuse_unknown_statement(const Tokens& tokens);
 /// The statement from `start` is whole, but something follows it.

@@ -30,8 +30,6 @@ constexpr auto kDeclarers = std::to_array<Declarer>({
     {"things", Declared::Thing, true, ""},
 });
 
-bool is_a_possible_name(const Token& token) { return token.kind == Token::Kind::Word && !is_keyword(token.key); }
-
 /// The names stand first, and after each comma or "and" outside brackets.
 void declare_list(Tokens& tokens, const Declarer& declarer, std::size_t first) {
   const bool is_plain = declarer.after_a_name.empty();
@@ -41,8 +39,8 @@ void declare_list(Tokens& tokens, const Declarer& declarer, std::size_t first) {
   for (std::size_t at = first; !tokens.length_of(";|\n|.|with|by|for|where|replace", at); ++at) {
     const Token& token = tokens.peek(at);
     const bool is_a_joint = token.key == "," || token.key == "and";
-    if (token.kind == Token::Kind::End || (is_plain && !is_a_joint && !is_a_possible_name(token))) return;
-    if (is_due && is_a_possible_name(token) && tokens.length_of(declarer.after_a_name, at + 1))
+    if (token.kind == Token::Kind::End || (is_plain && !is_a_joint && !token.could_be_a_name())) return;
+    if (is_due && token.could_be_a_name() && tokens.length_of(declarer.after_a_name, at + 1))
       tokens.declare(declarer.kind, token.text);
     depth += token.key == "(" ? 1 : (token.key == ")" ? -1 : 0);
     is_due = needs_no_commas || (is_a_joint && depth == 0);

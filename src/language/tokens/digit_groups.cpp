@@ -98,9 +98,8 @@ void refuse_unless_one_number(const Tokens& tokens) {
   const std::vector<std::string> groups = groups_of(tokens);
   const Span span = span_of_groups(tokens);
   fail(span, tr("`{text}` could be one number or several.", span.text().substr(0, 200)),
-       tr("Write `{one}` for one, or `{several}` for several.",
-          fmt::format("{:.200}", fmt::to_string(fmt::join(groups, ""))),
-          fmt::format("{:.200}", fmt::to_string(fmt::join(groups, ", ")))));
+       tr("Write `{one}` for one, or `{several}` for several.", fmt::to_string(fmt::join(groups, "")).substr(0, 200),
+          fmt::to_string(fmt::join(groups, ", ")).substr(0, 200)));
 }
 
 Expr read_numeral(Tokens& tokens) {

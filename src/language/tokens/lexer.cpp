@@ -91,10 +91,10 @@ class Scanner {
     return at_ + ahead < text_.size() ? text_[at_ + ahead] : U'\0';
   }
   [[nodiscard]] Span span() const { return {source_, start_, at_}; }
+  [[nodiscard]] std::string text() const { return to_utf8(text_.substr(start_, at_ - start_)); }
 
   void emit(Token::Kind kind, std::string key, Number value = {}) {
-    tokens_.push_back(
-        {kind, to_utf8(text_.substr(start_, at_ - start_)), std::move(key), std::move(value), span(), spaced_});
+    tokens_.push_back({kind, text(), std::move(key), std::move(value), span(), spaced_});
     spaced_ = false;
   }
 
@@ -167,18 +167,17 @@ class Scanner {
 
   void scan_word() {
     while (is_letter(look()) || is_mark(look()) || is_digit(look()) || look() == U'_') ++at_;
-    std::string key = lower_case(to_utf8(text_.substr(start_, at_ - start_)));
+    std::string key = lower_case(text());
     // "take1" and "1vs2" hold a keyword and a number, typed without the space.
     const std::string letters = key.substr(0, key.find_first_of("0123456789"));
-    if (letters != key &&
-        (letters == "take" || letters == "add" || letters == "vs" || letters == "or" || letters == "mod")) {
+    if (letters != key && is_among("take|add|vs|or|mod", letters)) {
       key = letters;
       at_ = start_ + letters.size();
     }
     if (key == "vs" && look() == U'.') ++at_;
     if (key == "misère" || key == "misére") key = "misere";
     if (is_among("versus|против|contro", key)) key = "vs";
-    if (is_a_persons_name(key)) key = to_utf8(text_.substr(start_, at_ - start_));
+    if (is_a_persons_name(key)) key = text();
     emit(Token::Kind::Word, key);
   }
 
@@ -189,8 +188,7 @@ class Scanner {
       at_ += typed.size();
       if (key == "{") ++open_braces_;
       if (key == "}") --open_braces_;
-      emit(Token::Kind::Sign, std::string(key));
-      return;
+      return emit(Token::Kind::Sign, std::string(key));
     }
     const char32_t c = text_[at_++];
     const bool in_a_word = start_ > 0 && is_letter(text_[start_ - 1]) && is_letter(look());
@@ -217,6 +215,9 @@ class Scanner {
 };
 
 }  // namespace
+
+bool Token::could_be_a_name() const { return kind == Kind::Word && !is_keyword(key); }
+bool Token::is_one_letter() const { return kind == Kind::Word && to_code_points(text).size() == 1; }
 
 Tokens::Tokens(const Span& span) : tokens_(Scanner(span).scan()) {}
 
@@ -254,8 +255,18 @@ bool Tokens::accept_phrase(std::string_view phrase) {
   return length.has_value();
 }
 
-bool Tokens::accept_any(std::span<const std::string_view> phrases) {
-  return std::ranges::any_of(phrases, [&](std::string_view phrase) { return accept_phrase(phrase); });
+std::optional<Tokens::Found> Tokens::find(std::span<const std::string_view> phrases, std::size_t ahead) const {
+  for (int i = 0; i < count(phrases); ++i) {
+    if (const auto length = length_of(phrases[i], ahead)) return Found{i, *length};
+  }
+  return std::nullopt;
+}
+
+std::optional<int> Tokens::accept_any(std::span<const std::string_view> phrases) {
+  const auto found = find(phrases);
+  if (!found) return std::nullopt;
+  skip(found->length);
+  return found->index;
 }
 
 void Tokens::join_wrapped_lines() {
@@ -323,7 +334,7 @@ void Tokens::unexpected(std::string_view wanted, std::string hint) const {
   if (token.kind == Token::Kind::End || at("\n")) {
     fail(token.span, tr("The line ends where I expected {wanted}.", wanted), std::move(hint));
   }
-  if (token.kind == Token::Kind::Word && !is_keyword(token.key) && hint.empty()) {
+  if (token.could_be_a_name() && hint.empty()) {
     const std::string meant = nearest_word(token.text, keywords());
     if (!meant.empty()) hint = tr("Did you mean `{word}`?", meant);
   }

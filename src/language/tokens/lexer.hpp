@@ -20,6 +20,10 @@ struct Token {
   Number value;
   Span span;
   bool spaced = false;  ///< white space comes before it
+
+  /// True of a word that is no keyword.
+  [[nodiscard]] bool could_be_a_name() const;
+  [[nodiscard]] bool is_one_letter() const;
 };
 
 /// What the rules may declare a word to be. A name that they declare wins over any other meaning of that word.
@@ -45,6 +49,8 @@ class Tokens {
 
   [[nodiscard]] const Token& peek(std::size_t ahead = 0) const;
   [[nodiscard]] const Token& previous(std::size_t back = 1) const { return tokens_[at_ < back ? 0 : at_ - back]; }
+  /// From `start` to the last token read.
+  [[nodiscard]] Span since(const Span& start) const { return start.through(previous().span); }
   [[nodiscard]] bool at(std::string_view key) const { return peek().key == key; }
   [[nodiscard]] bool at_statement_end() const;
   const Token& next();
@@ -53,7 +59,14 @@ class Tokens {
   [[nodiscard]] std::optional<std::size_t> length_of(std::string_view phrase, std::size_t ahead = 0) const;
   [[nodiscard]] bool at_phrase(std::string_view phrase) const { return length_of(phrase).has_value(); }
   bool accept_phrase(std::string_view phrase);
-  bool accept_any(std::span<const std::string_view> phrases);
+  struct Found {
+    int index = 0;
+    std::size_t length = 0;
+  };
+  /// The first of the phrases that stands there.
+  [[nodiscard]] std::optional<Found> find(std::span<const std::string_view> phrases, std::size_t ahead = 0) const;
+  /// Reads that phrase, and gives its index.
+  std::optional<int> accept_any(std::span<const std::string_view> phrases);
   /// The words from here on that only hyphens and apostrophes part, as they were typed, and how many tokens they are.
   [[nodiscard]] std::pair<std::string, std::size_t> compound(std::size_t ahead = 0) const;
   /// From here on, drops each line break that is followed by the indented rest of a sentence, up to its full stop.
