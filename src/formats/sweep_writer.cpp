@@ -14,8 +14,7 @@ namespace lastmove {
 namespace {
 
 Cells csv_headings(const SweepPlan& plan) {
-  Cells cells;
-  for (const SweepAxis& axis : plan.axes) cells.push_back(axis.name);
+  Cells cells = texts_of(plan.axes, &SweepAxis::name);
   cells.insert(cells.end(), {"status", "preperiod", "period", "eventual_losers", "class"});
   if (plan.grundy) cells.insert(cells.end(), {"grundy_preperiod", "grundy_period", "grundy_saltus"});
   return cells;

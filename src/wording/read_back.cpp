@@ -123,8 +123,7 @@ class RulesInWords {
 
  private:
   [[nodiscard]] std::string piles() const {
-    std::vector<std::string> names;
-    for (const Name& pile : game_.piles) names.push_back(pile.text);
+    const std::vector<std::string> names = texts_of(game_.piles, &Name::text);
     const std::string stones = stones_words(game_);
     if (game_.ruleset != nullptr) return tr("The sizes at the start are: {names}.", fmt::join(names, ", "));
     if (game_.has_many_heaps())
@@ -165,8 +164,7 @@ class RulesInWords {
   }
 
   [[nodiscard]] static std::string replacement(const std::vector<Name>& picks, const std::vector<std::string>& sizes) {
-    std::vector<std::string> names;
-    for (const Name& pick : picks) names.push_back(pick.text);
+    const std::vector<std::string> names = texts_of(picks, &Name::text);
     const std::string after = joined(sizes, Joint::And);
     if (names.size() == 1) return tr("replace a heap of {size} by heaps of {sizes}", names[0], after);
     return sizes.size() == 1 ? tr("replace heaps of {names} by a heap of {size}", joined(names, Joint::And), after)

@@ -5,6 +5,7 @@
 #include "base/lists.hpp"
 #include "expr/evaluate.hpp"
 #include "expr/linear.hpp"
+#include "wording/phrases/texts.hpp"
 
 namespace lastmove {
 namespace {
@@ -121,14 +122,12 @@ std::string move_phrase(const Instance& instance, const std::vector<Expr>& field
     return tr("move to {position}", "`(" + joined(sizes, Joint::Commas) + ")`");
   }
   std::ranges::stable_partition(words, &ChangeWords::takes);
-  std::vector<std::string> parts;
-  std::ranges::transform(words, std::back_inserter(parts), &ChangeWords::text);
   const auto is_read_by_another = [&](const auto& change) {
     return std::ranges::any_of(changes, [&](const auto& other) {
       return other.first != change.first && uses_slot(other.second, change.first);
     });
   };
-  const std::string phrase = joined(parts, Joint::And);
+  const std::string phrase = joined(texts_of(words, &ChangeWords::text), Joint::And);
   return std::ranges::any_of(changes, is_read_by_another) ? tr("{move}, going by the values before the move", phrase)
                                                           : phrase;
 }

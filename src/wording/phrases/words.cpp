@@ -25,10 +25,9 @@ std::string heaps_words(const std::vector<Number>& heaps, std::size_t fewest_cou
   std::map<Number, std::size_t> copies;
   for (const Number& heap : heaps) ++copies[heap];
   std::vector<std::string> parts;
-  if (std::ranges::all_of(copies, [&](const auto& each) { return each.second < fewest_counted; })) {
-    std::ranges::transform(heaps, std::back_inserter(parts), ungrouped);
-    return parts.size() > 1 ? tr("heaps of {sizes}", joined(parts, Joint::And)) : parts[0];
-  }
+  if (std::ranges::all_of(copies, [&](const auto& each) { return each.second < fewest_counted; }))
+    return heaps.size() > 1 ? tr("heaps of {sizes}", joined(texts_of(heaps, ungrouped), Joint::And))
+                            : ungrouped(heaps[0]);
   for (const auto& [size, number] : copies)
     parts.push_back(
         trn("{number} heap of {size}", "{number} heaps of {size}", static_cast<i64>(number), number, ungrouped(size)));
@@ -209,11 +208,10 @@ std::string legend(const std::vector<Row>& rows) {
 }
 
 std::string position_words(const Instance& instance, const State& state) {
-  std::vector<std::string> sizes;
-  std::ranges::transform(piles_of(instance, state), std::back_inserter(sizes), ungrouped);
+  const std::vector<std::string> sizes = texts_of(piles_of(instance, state), ungrouped);
   if (sizes.empty()) return tr("nothing");
   if (state.is_heaps()) return heaps_words(state.numbers());
-  const std::string piles = sizes.size() == 1 ? sizes[0] : fmt::format("({})", fmt::join(sizes, ", "));
+  const std::string piles = tuple_text(sizes);
   std::vector<std::string> memories;
   for (int field = instance.piles; field < instance.fields; ++field)
     memories.push_back(instance.names[field] + " = " + ungrouped(state[field]));

@@ -4,6 +4,7 @@
 #include "base/lists.hpp"
 #include "queries/ranges/table.hpp"
 #include "wording/document.hpp"
+#include "wording/phrases/texts.hpp"
 
 namespace lastmove {
 
@@ -19,10 +20,8 @@ std::string stones_words(const Game& game, const Number& stones);
 std::string bound_words(const Game& game, const Number& stones);
 /// "coins"
 std::string stones_words(const Game& game);
-/// "From 12 stones on, the results repeat every 3 stones."
 std::string unreached_words(const Game& game, int rule);
-/// All that `legend` may be made of.
-std::vector<std::string> legend_parts();
+/// "From 12 stones on, the results repeat every 3 stones."
 std::string repetition_words(const Game& game, Cycle cycle);
 
 // Names, as JSON and CSV give them in every language.
@@ -44,6 +43,8 @@ std::string outcome_word(const Instance& instance, const Verdict& verdict, int m
 Entry outcome_sign(const Instance& instance, const Verdict& verdict, int mover);
 /// What the signs in these rows mean.
 std::string legend(const std::vector<Row>& rows);
+/// All that `legend` may be made of.
+std::vector<std::string> legend_parts();
 
 /// "5", "(4, 2)", "heaps of 1 and 4", "20 heaps of 1", with any memory after it.
 std::string position_words(const Instance& instance, const State& state);

@@ -113,12 +113,10 @@ Document document_of(const PositionSolution& solution) {
   } else if (work.verdict.known) {
     document.section(Topic::Why);
     if (work.heap_values.size() > 1 && work.heap_values.size() <= 20) {
-      std::vector<std::string> values;
-      std::ranges::transform(work.heap_values, std::back_inserter(values), grouped);
       document.say(
           tr("The heaps have Grundy values {list}. Added in binary without carrying (xor) they give {grundy}, and the "
              "mover loses exactly when that is 0.",
-             joined(values, Joint::And), grouped(work.verdict.grundy.value_or(0))));
+             joined(texts_of(work.heap_values, grouped), Joint::And), grouped(work.verdict.grundy.value_or(0))));
     }
     document.say(reason_words(work.instance, work.state, work.mover, work.verdict, work.advice));
   }

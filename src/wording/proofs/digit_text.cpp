@@ -28,16 +28,8 @@ std::string place_value_list(const NumberSystem& system) {
   return joined(values, Joint::Commas) + ", …";
 }
 
-std::string tuple_words(const Fields& numbers) {
-  std::vector<std::string> words;
-  std::ranges::transform(numbers, std::back_inserter(words), &Number::to_string);
-  return words.size() == 1 ? words[0] : "(" + joined(words, Joint::Commas) + ")";
-}
-
 std::string tuple_list(const std::vector<Fields>& tuples, Joint joint) {
-  std::vector<std::string> words;
-  std::ranges::transform(tuples, std::back_inserter(words), tuple_words);
-  return joined(words, joint);
+  return joined(texts_of(tuples, tuple_words), joint);
 }
 
 class StatementWords {
@@ -90,9 +82,7 @@ class StatementWords {
  private:
   [[nodiscard]] std::string places(const std::vector<Fields>& positions) const {
     const std::vector names(instance_.names.begin(), instance_.names.begin() + count(positions[0]));
-    return tr_in("the values are numbers", "{name} is {values}",
-                 names.size() == 1 ? names[0] : "(" + joined(names, Joint::Commas) + ")",
-                 tuple_list(positions, Joint::Or));
+    return tr_in("the values are numbers", "{name} is {values}", tuple_text(names), tuple_list(positions, Joint::Or));
   }
 
   [[nodiscard]] std::string unused(std::string_view letters) const {
@@ -100,11 +90,7 @@ class StatementWords {
     return {*std::ranges::find_if(letters, is_free)};  // a pair of piles takes at most two of them
   }
 
-  [[nodiscard]] std::string listed() const {
-    std::vector<std::string> words;
-    std::ranges::transform(piles_, std::back_inserter(words), formula);
-    return joined(words, Joint::And);
-  }
+  [[nodiscard]] std::string listed() const { return joined(texts_of(piles_, formula), Joint::And); }
 
   [[nodiscard]] std::string xor_is(int value) const {
     Expr all = piles_[0];
@@ -317,9 +303,7 @@ std::string system_words(const NumberSystem& system) {
 }
 
 std::string column_list(const std::vector<Word>& columns) {
-  std::vector<std::string> signs;
-  std::ranges::transform(columns, std::back_inserter(signs), column_sign);
-  return joined(signs, Joint::Commas);
+  return joined(texts_of(columns, column_sign), Joint::Commas);
 }
 
 std::string going_round_words(const Instance& instance) {

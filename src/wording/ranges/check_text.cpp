@@ -40,10 +40,8 @@ std::string why_that_value(const Row& row) {
     if (!option.verdict.grundy) return {};
     values.insert(*option.verdict.grundy);
   }
-  std::vector<std::string> listed;
-  std::ranges::transform(values, std::back_inserter(listed), grouped);
   return tr("That is the least number that is missing from the values one move on: {list}.",
-            joined(listed, Joint::Commas));
+            joined(texts_of(values, grouped), Joint::Commas));
 }
 
 std::string why_it_is_wrong(const CheckWorking& work, const Mark& mark) {

@@ -9,11 +9,7 @@
 namespace lastmove {
 namespace {
 
-std::string tuple(const Position& position) {
-  std::vector<std::string> values;
-  for (const Number& value : position) values.push_back(value.to_string());
-  return values.size() == 1 ? values[0] : fmt::format("({})", fmt::join(values, ","));
-}
+std::string tuple(const Position& position) { return tuple_text(texts_of(position, &Number::to_string), ","); }
 
 std::string range_words(const Request& request) {
   std::vector<std::string> parts;
@@ -33,8 +29,7 @@ std::string range_words(const Request& request) {
 }
 
 std::string count_words(const Found& found, bool listed) {
-  const std::string names =
-      found.columns.size() == 1 ? found.columns[0] : fmt::format("({})", fmt::join(found.columns, ","));
+  const std::string names = tuple_text(found.columns, ",");
   if (found.stopped_by) {
     return listed ? trn("Not finished. Found so far: {count} value of {names}:",
                         "Not finished. Found so far: {count} values of {names}:", found.count, names)

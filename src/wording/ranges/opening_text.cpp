@@ -43,12 +43,7 @@ std::string starts_words(const Openings& openings, const std::vector<Position>& 
     }
     return sizes_words(range->name.text, merged(std::move(runs)));
   }
-  std::vector<std::string> places;
-  for (const Position& piles : std::span(starts).first(std::min(starts.size(), kMostPositionsListed))) {
-    std::vector<std::string> sizes;
-    std::ranges::transform(piles, std::back_inserter(sizes), &Number::to_string);
-    places.push_back(sizes.size() == 1 ? sizes[0] : "(" + joined(sizes, Joint::Commas) + ")");
-  }
+  const auto places = texts_of(std::span(starts).first(std::min(starts.size(), kMostPositionsListed)), tuple_words);
   if (starts.size() == places.size()) return joined(places, Joint::Or);
   return tr("{positions} and {number} more", joined(places, Joint::Commas), grouped(count(starts) - count(places)));
 }
@@ -101,8 +96,7 @@ void write_openings(Document& document, const Instance& instance, const Openings
 }
 
 void write_range_of_starts(Document& document, const Instance& instance, const Openings& openings) {
-  std::vector<std::string> ranges;
-  std::ranges::transform(openings.ranges, std::back_inserter(ranges), start_range_words);
+  std::vector<std::string> ranges = texts_of(openings.ranges, start_range_words);
   for (const Axis& axis : openings.fixed) {
     if (instance.game->find_field(axis.name.text) >= instance.piles) ranges.push_back(start_range_words(axis));
   }

@@ -160,8 +160,7 @@ Document read_back(const SweepPlan& plan) {
 }
 
 Cells sweep_headings(const SweepPlan& plan) {
-  Cells cells;
-  for (const SweepAxis& axis : plan.axes) cells.push_back(axis.name);
+  Cells cells = texts_of(plan.axes, &SweepAxis::name);
   cells.insert(cells.end(), {tr("settles at"), tr("period")});
   if (plan.grundy) cells.insert(cells.end(), {tr("Grundy settles at"), tr("Grundy period")});
   if (!plan.grundy) cells.insert(cells.end(), {tr("losers"), tr("class")});  // with Grundy values, these never vary
@@ -169,8 +168,7 @@ Cells sweep_headings(const SweepPlan& plan) {
 }
 
 Cells sweep_cells(const SweepPlan& plan, const Sweep::Row& row) {
-  Cells cells;
-  for (const Sweep::Value& value : row.game) cells.push_back(value_text(value));
+  Cells cells = texts_of(row.game, value_text);
   if (row.status != Status::Proved) {
     cells.insert(cells.end(), {tr("unfinished"), "", "", ""});
     return cells;

@@ -199,8 +199,7 @@ void write_rows(Document& document, const Table& table) {
     const int movers = has_starter ? distinct_movers(working.rows) : 1;
     for (const Row& row : working.rows) {
       for (int mover = 0; mover < std::min(movers, count(row.cells)); ++mover) {
-        Cells& line = lines.emplace_back();
-        for (const Number& value : row.position) line.push_back(value.to_string());
+        Cells& line = lines.emplace_back(texts_of(row.position, &Number::to_string));
         if (has_starter) line.push_back(row.instance->seats[mover].name);
         for (const Show what : working.show) line.push_back(cell_words(row, mover, what));
       }
