@@ -29,10 +29,8 @@ void check(FT_Error error) {
 class Canvas {
  public:
   Canvas(int columns, int rows)
-      : columns_(columns), rows_(rows), bytes_(static_cast<std::size_t>(columns) * rows * kBytesForEachPixel) {
-    for (int y = 0; y < rows; ++y) {
-      for (int x = 0; x < columns; ++x) blend(x, y, kPaper);
-    }
+      : columns_(columns), rows_(rows), bytes_(static_cast<std::size_t>(columns) * rows * kBytesForEachPixel, 0xFF) {
+    static_assert(kPaper == 0xFFFFFF);
   }
 
   [[nodiscard]] std::string png() const { return png_file(bytes_, columns_, rows_); }

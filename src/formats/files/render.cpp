@@ -35,6 +35,8 @@ std::string with_rows(const Result& result, Format format, const Style& style) {
   return format == Format::Bfile ? to_bfile(result) : in_words_or_json(result, format, style);
 }
 
+bool is_image(Format format) { return format == Format::Svg || format == Format::Png; }
+
 std::string as_image(const Drawing& drawing, Format format) {
   return format == Format::Svg ? to_svg(drawing) : to_png(drawing);
 }
@@ -62,16 +64,15 @@ Document illustrated(const Solution& solution) {
 
 std::string render(const Solution& solution, Format format, const Style& style) {
   const Reader::Use use(reader_of(solution.lang));
-  if (format == Format::Svg || format == Format::Png) refuse_picture();
+  if (is_image(format)) refuse_picture();
   return format == Format::Html ? to_html(illustrated(solution)) : in_words_or_json(solution, format, style);
 }
 std::string render(const PositionSolution& solution, Format format, const Style& style) {
   const Reader::Use use(reader_of(solution.lang));
-  const bool is_image = format == Format::Svg || format == Format::Png;
-  if (!is_image && format != Format::Html) return in_words_or_json(solution, format, style);
+  if (!is_image(format) && format != Format::Html) return in_words_or_json(solution, format, style);
   const auto drawing = draw_tree(*solution.working);
-  if (is_image && !drawing) refuse_picture();
-  if (is_image) return as_image(*drawing, format);
+  if (is_image(format) && !drawing) refuse_picture();
+  if (is_image(format)) return as_image(*drawing, format);
   Document document = document_of(solution);
   if (drawing) document.picture(to_svg(*drawing));
   return to_html(document);
@@ -91,7 +92,7 @@ std::string render(const Found& found, Format format, const Style& style) {
 std::string render(const Proof& proof, Format format, const Style& style) {
   const Reader::Use use(reader_of(proof.lang));
   if (format == Format::Html) return to_html(illustrated(proof));
-  if (format != Format::Svg && format != Format::Png) return in_words_or_json(proof, format, style);
+  if (!is_image(format)) return in_words_or_json(proof, format, style);
   const auto drawing = proof.working->theorem ? draw_automata(**proof.working->theorem) : std::nullopt;
   if (!drawing)
     throw Error(tr("Only a theorem about digits has a picture, and only if its automata are small."),
@@ -116,7 +117,7 @@ std::string render(const Sweep& sweep, Format format, const Style& style) {
 std::string render(const Plot& plot, Format format, const Style& /*style*/) {
   const Reader::Use use(reader_of(plot.lang));
   if (format == Format::Json) return to_json(plot);
-  if (format != Format::Svg && format != Format::Png) refuse_format();
+  if (!is_image(format)) refuse_format();
   return as_image(plot.working->drawing, format);
 }
 

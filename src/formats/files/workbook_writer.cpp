@@ -8,6 +8,7 @@
 #include "base/markup.hpp"
 #include "base/unicode.hpp"
 #include "lastmove/error.hpp"
+#include "sheets/sheet.hpp"
 
 namespace lastmove {
 namespace {
@@ -51,12 +52,6 @@ CellStyle style_of(const Entry& entry) {
   return entry.tone == Tone::Good ? CellStyle::Good : (entry.tone == Tone::Bad ? CellStyle::Bad : CellStyle::Centred);
 }
 
-/// A, B, ..., Z, AA, from 0.
-std::string column_letters(std::size_t column) {
-  constexpr std::size_t kLetters = 26;
-  return (column < kLetters ? "" : column_letters(column / kLetters - 1)) + static_cast<char>('A' + column % kLetters);
-}
-
 /// A spreadsheet reads `_x0041_` as the letter A, unless its first sign is itself written in that way.
 std::string escape_cell(const std::string& text) {
   constexpr std::size_t kLastSign = 6;
@@ -70,11 +65,11 @@ std::string escape_cell(const std::string& text) {
 }
 
 /// Text is written as a string, so it is never a formula. So is a number that a spreadsheet would round.
-std::string cell_xml(int row, std::size_t column, const std::string& text, CellStyle style) {
+std::string cell_xml(int row, int column, const std::string& text, CellStyle style) {
   if (text.empty()) return {};
   if (text.size() > kMostLetters && to_code_points(text).size() > kMostLetters)
     throw Error(tr("A cell of a workbook holds at most 32,767 characters."), tr_shell("Use --format csv."));
-  const std::string start = fmt::format(R"(<c r="{}{}" s="{}")", column_letters(column), row, static_cast<int>(style));
+  const std::string start = fmt::format(R"(<c r="{}" s="{}")", cell_name(row - 1, column), static_cast<int>(style));
   if (text.size() <= kExactDigits && text.find_first_not_of("0123456789") == std::string::npos)
     return start + "><v>" + text + "</v></c>";
   const char* space = text.starts_with(' ') || text.ends_with(' ') ? R"( xml:space="preserve")" : "";
@@ -133,9 +128,9 @@ void WorkbookWriter::start_sheet(const std::string& name, const std::vector<int>
 
 void WorkbookWriter::say(const std::string& text) { add_row(cell_xml(row_, 0, text, CellStyle::Sentence)); }
 
-void WorkbookWriter::add(const Line& line, bool headings, std::size_t labels) {
+void WorkbookWriter::add(const Line& line, bool headings, int labels) {
   std::string cells;
-  for (std::size_t i = 0; i < line.size(); ++i)
+  for (int i = 0; i < count(line); ++i)
     cells += cell_xml(row_, i, line[i].text, headings || i < labels ? CellStyle::Heading : style_of(line[i]));
   add_row(cells);
 }

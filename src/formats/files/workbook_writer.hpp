@@ -20,7 +20,7 @@ class WorkbookWriter {
   /// A row that holds one sentence.
   void say(const std::string& text);
   /// A row of headings; or of `labels` headings, and then cells in the colours of their tones.
-  void add(const Line& line, bool headings, std::size_t labels);
+  void add(const Line& line, bool headings, int labels);
   std::string finish();
 
  private:

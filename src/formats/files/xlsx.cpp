@@ -40,7 +40,7 @@ void add_rows(WorkbookWriter& book, const Table& table) {
   if (!table.rows.empty()) sample.push_back(line_of(table.rows.back()));
   book.start_sheet(tr("Rows"), column_widths(sample), Frozen::FirstRow);
   book.add(sample[0], true, 0);
-  for (const Table::Row& row : table.rows) book.add(line_of(row), false, row.position.size());
+  for (const Table::Row& row : table.rows) book.add(line_of(row), false, count(row.position));
 }
 
 }  // namespace
