@@ -1,7 +1,5 @@
 #include "wording/all_sizes/reasons.hpp"
 
-#include <fmt/format.h>
-
 #include "game/shapes.hpp"
 #include "wording/all_sizes/score_text.hpp"
 #include "wording/phrases/words.hpp"

@@ -16,8 +16,7 @@ std::string progress_words() {
 void write_sizes_to_leave(Document& document, const Study& study, int mover) {
   const Instance& instance = *study.instance;
   const int rival = instance.two_alike() ? 0 : 1 - mover;
-  const SizeWords targets =
-      study.finite ? size_words((*study.finite)->movers[rival].losing) : losing_sizes(study, rival);
+  const SizeWords targets = losing_sizes(study, rival);
   if (targets.text.empty()) return;
   const std::string advice =
       stopped(instance.two_alike() ? tr("Always leave your rival a losing size: {sizes}", targets.text)

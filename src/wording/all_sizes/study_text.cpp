@@ -1,7 +1,5 @@
 #include "wording/all_sizes/study_text.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <bit>
 
@@ -74,7 +72,9 @@ class AnswerWriter {
       document_.headline(tr("Unknown."));
     } else if (!instance_.one_pile()) {
       for (int mover = 0; mover < instance_.movers() && !excerpt_.rows.empty(); ++mover) smallest_losses(mover);
-    } else if (!sure_loser()) {
+    } else if (const std::string result = sure_result(study_, false); !result.empty()) {
+      document_.headline(as_far_as_known(study_, result));
+    } else {
       sizes();
     }
   }
@@ -84,13 +84,6 @@ class AnswerWriter {
   [[nodiscard]] bool has_requirements() const { return !instance_.game->requirements.empty(); }
   void lead(std::string text) {
     instance_.two_alike() ? document_.headline(std::move(text)) : document_.say(std::move(text));
-  }
-
-  /// Says so if one player comes to lose every time.
-  bool sure_loser() {
-    const std::string result = sure_result(study_, false);
-    if (!result.empty()) document_.headline(as_far_as_known(study_, result));
-    return !result.empty();
   }
 
   /// Where the mover loses, draws and wins. `never` is said if no size is lost, and `wins` if all the others are won.
@@ -152,15 +145,13 @@ class AnswerWriter {
   }
 
   void finite_sizes(int mover) {
-    const auto& [starts, losing, drawn] = (*study_.finite)->movers[mover];
     const i64 end = (*study_.finite)->largest_piles[0] + 1;
-    const auto narrowed = [&, all_live = starts == end](const std::string& sizes) {
-      return all_live ? sizes : where_live(sizes);
-    };
+    const bool all_live = (*study_.finite)->movers[mover].starts == end;
+    const auto narrowed = [&](const std::string& sizes) { return all_live ? sizes : where_live(sizes); };
     const std::string never =
         starter_loses_nowhere(instance_, mover, narrowed(tr("no size below {size}", grouped(end))));
     const std::string wins = tr("wins at {positions}", narrowed(tr("every other size below {size}", grouped(end))));
-    lead(sentence(mover, size_words(losing), size_words(drawn), never, wins));
+    lead(sentence(mover, losing_sizes(study_, mover), drawn_sizes(study_, mover), never, wins));
   }
 
   void finite_starts(int mover) {
@@ -275,8 +266,8 @@ void write_conclusion(Document& document, const Study& study) {
   const Instance& instance = *study.instance;
   if (const std::string result = sure_result(study, true); !result.empty()) return document.headline(result);
   if (!instance.one_pile() || !instance.two_players() || instance.kind.scores || study.excerpt.losing.empty()) return;
-  const SizeWords lost = study.finite ? size_words((*study.finite)->movers[0].losing) : losing_sizes(study, 0);
-  const SizeWords drawn = study.finite ? size_words((*study.finite)->movers[0].drawn) : drawn_sizes(study, 0);
+  const SizeWords lost = losing_sizes(study, 0);
+  const SizeWords drawn = drawn_sizes(study, 0);
   if (lost.text.empty() || !lost.is_whole || !drawn.text.empty() || !drawn.is_whole) return;
   const std::string& first = instance.seats[0].name;
   document.headline(study.finite && instance.has_ends()

@@ -7,7 +7,7 @@
 
 namespace lastmove {
 
-/// It goes under a heading that is already written. `stop` is the limit that kept it from a proof.
+/// It goes under a heading that is already written.
 void write_study(Document& document, const Study& study, const Explanation& explanation, const Solution& solution);
 
 // The parts that also stand beside a theorem.

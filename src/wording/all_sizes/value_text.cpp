@@ -2,22 +2,14 @@
 
 #include <algorithm>
 
-#include "base/lists.hpp"
 #include "expr/evaluate.hpp"
 #include "wording/phrases/condition_words.hpp"
-#include "wording/proofs/theorem_text.hpp"
 
 namespace lastmove {
 namespace {
 
 bool has_no_cases(const GrundyFormula& values) {
   return std::ranges::all_of(values, [](const ValueCases& cases) { return cases.size() == 1; });
-}
-
-std::string part_words(const Instance& instance, const Part& part) {
-  std::vector<std::string> names;
-  for (const int field : part.fields) names.push_back(formula(instance.slot(field)));
-  return joined(names, Joint::And);
 }
 
 void write_cases(Document& document, const Instance& instance, const ValueCases& cases, const std::string& subject) {
@@ -38,7 +30,7 @@ void write_values(Document& document, const Theorem& theorem) {
     document.headline(tr("The Grundy value is {value}.", formula(as_number(theorem.grundy))));
   } else {
     for (int i = 0; i < count(parts); ++i)
-      write_cases(document, instance, theorem.grundy[i], part_words(instance, parts[i]));
+      write_cases(document, instance, theorem.grundy[i], slot_names(instance, parts[i].fields));
   }
   if (instance.kind.splits)
     document.say(tr("With several heaps, the player to move loses exactly when the xor of their values is 0."));

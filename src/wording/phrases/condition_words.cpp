@@ -80,6 +80,10 @@ ChangeWords change_words(const Instance& instance, int field, const Expr& next) 
 
 std::string formula(const Expr& e) { return "`" + to_string(e) + "`"; }
 
+std::string slot_names(const Instance& instance, const std::vector<int>& slots) {
+  return joined(texts_of(slots, [&](int slot) { return formula(instance.slot(slot)); }), Joint::And);
+}
+
 std::string condition_words(const Instance& instance, const Expr& e) {
   if (e->op != Op::And && e->op != Op::Or) return single_test_words(e);
   if (gives_every_pile_one_parity(instance, e)) {

@@ -1,7 +1,5 @@
 #include "wording/phrases/size_words.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 #include "wording/phrases/words.hpp"
@@ -93,26 +91,28 @@ SizeWords size_words(const Study& study, const std::vector<i64>& listed) {
   return {joined({early.text, late.text}, Joint::CommaOr), late.is_whole && !early.is_cut};
 }
 
-}  // namespace
-
-SizeWords losing_sizes(const Study& study, int mover) {
-  const Excerpt& excerpt = study.excerpt;
-  if (excerpt.late_losing.empty()) return size_words(study, excerpt.losing[mover]);
-  return early_and_late(excerpt.losing[mover], excerpt.late_losing[mover], study.best_period()->cycle);
-}
-
-SizeWords drawn_sizes(const Study& study, int mover) {
-  const Excerpt& excerpt = study.excerpt;
-  if (excerpt.late_drawn.empty()) return size_words(study, excerpt.drawn[mover]);
-  return early_and_late(excerpt.drawn[mover], excerpt.late_drawn[mover], study.best_period()->cycle);
-}
-
 SizeWords size_words(const StartList& starts) {
   std::vector<i64> sizes;
   for (const Position& piles : starts.first) sizes.push_back(piles[0].small());
   SizeWords words = whole_list(sizes);
   if (starts.is_whole() || words.trails_off) return words;
   return {number_list(sizes, Joint::Commas, kMostOfAWholeList).text + ", …", false, true};
+}
+
+}  // namespace
+
+SizeWords losing_sizes(const Study& study, int mover) {
+  if (study.finite) return size_words((*study.finite)->movers[mover].losing);
+  const Excerpt& excerpt = study.excerpt;
+  if (excerpt.late_losing.empty()) return size_words(study, excerpt.losing[mover]);
+  return early_and_late(excerpt.losing[mover], excerpt.late_losing[mover], study.best_period()->cycle);
+}
+
+SizeWords drawn_sizes(const Study& study, int mover) {
+  if (study.finite) return size_words((*study.finite)->movers[mover].drawn);
+  const Excerpt& excerpt = study.excerpt;
+  if (excerpt.late_drawn.empty()) return size_words(study, excerpt.drawn[mover]);
+  return early_and_late(excerpt.drawn[mover], excerpt.late_drawn[mover], study.best_period()->cycle);
 }
 
 Expr size_condition(const Study& study, const std::vector<i64>& listed) {

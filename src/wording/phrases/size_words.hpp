@@ -15,7 +15,6 @@ struct SizeWords {
 /// Where the mover loses, and where it is a draw.
 SizeWords losing_sizes(const Study& study, int mover);
 SizeWords drawn_sizes(const Study& study, int mover);
-SizeWords size_words(const StartList& starts);
 
 /// The same sizes as a condition on the pile; null unless the period is proved, and all of it is listed.
 Expr size_condition(const Study& study, const std::vector<i64>& listed);

@@ -24,10 +24,10 @@ constexpr std::size_t kFewestCounted = 4;
 std::string heaps_words(const std::vector<Number>& heaps, std::size_t fewest_counted = kFewestCounted) {
   std::map<Number, std::size_t> copies;
   for (const Number& heap : heaps) ++copies[heap];
-  std::vector<std::string> parts;
   if (std::ranges::all_of(copies, [&](const auto& each) { return each.second < fewest_counted; }))
     return heaps.size() > 1 ? tr("heaps of {sizes}", joined(texts_of(heaps, ungrouped), Joint::And))
                             : ungrouped(heaps[0]);
+  std::vector<std::string> parts;
   for (const auto& [size, number] : copies)
     parts.push_back(
         trn("{number} heap of {size}", "{number} heaps of {size}", static_cast<i64>(number), number, ungrouped(size)));
@@ -251,9 +251,7 @@ std::string move_sign(const Row& row, int mover) {
   if (next->is_piles() && next->numbers() == row.state) return "pass";  // the word of the rule language
   if (move_adds_stones(row, mover)) return "→" + (*next)[0].to_string();
   if (row.instance->one_pile() && next->is_piles()) return (row.state[0] - (*next)[0]).to_string();
-  std::vector<std::string> sizes;
-  for (const Number& size : piles_of(*row.instance, *next)) sizes.push_back(size.to_string());
-  return fmt::format("({})", fmt::join(sizes, ","));
+  return fmt::format("({})", fmt::join(texts_of(piles_of(*row.instance, *next), &Number::to_string), ","));
 }
 
 std::string result_words(const Instance& instance, const Verdict& verdict) {

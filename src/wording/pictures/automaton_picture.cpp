@@ -1,5 +1,4 @@
 // An automaton, with its states round an oval and its arrows bent to their left, so that two opposite ones part.
-#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <cmath>
@@ -141,8 +140,7 @@ class AutomatonPicture {
 std::optional<Drawing> draw_automata(const Theorem& theorem) {
   if (!theorem.is_about_digits()) return std::nullopt;
   const Instance& instance = *theorem.instance;
-  Figure figure(tr("The theorem as an automaton"),
-                fmt::to_string(fmt::join(rule_sentences(*instance.game, instance.bindings), " ")));
+  Figure figure = figure_for(tr("The theorem as an automaton"), *instance.game, instance.bindings);
   bool has_drawn = false;
   for (int mover = 0; mover < (theorem.goes_round() ? 1 : count(theorem.formulas)); ++mover) {
     for (int formula = 0; formula < count(theorem.formulas[mover]); ++formula) {

@@ -1,5 +1,4 @@
 // Who wins where: the strip of a short line, and maps.
-#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>

@@ -45,10 +45,14 @@ bool is_for_two(const Request& request) {
   return players->op == Op::Constant && players->value == 2;
 }
 
+Figure figure_for(const std::string& title, const Game& game, const Bindings& bindings) {
+  return {title, fmt::to_string(fmt::join(rule_sentences(game, bindings), " "))};
+}
+
 Figure figure_for(const std::string& title, const Request& request) {
   Bindings shown = request.bindings;
   for (const Axis& axis : request.over) shown[axis.name.text] = nullptr;
-  return {title, fmt::to_string(fmt::join(rule_sentences(*request.game, shown), " "))};
+  return figure_for(title, *request.game, shown);
 }
 
 Scale scale_of(const Chart::Side& side) {

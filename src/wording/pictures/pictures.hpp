@@ -15,8 +15,7 @@ struct PlotWorking {
 
 /// A strip, or a map.
 Drawing draw_outcomes(const Chart& chart);
-/// Dots, or a heat map.
-/// Grundy values, or scores.
+/// Grundy values or scores, as dots or as a heat map.
 Drawing draw_values(const Chart& chart);
 /// Each game's period or preperiod, with the law. The sweep must be over one number.
 Drawing draw_sweep(const Sweep& sweep, bool periods);
@@ -32,7 +31,8 @@ std::optional<Drawing> draw_tree(const PositionWorking& work);
 /// Okabe and Ito's colours, which colour-blind readers can tell apart.
 inline constexpr std::array<Colour, 7> kPalette{0x0072B2, 0xE69F00, 0x009E73, 0xCC79A7, 0xD55E00, 0x56B4E9, 0xF0E442};
 
-// Shared by the three.
+// Shared by the pictures.
+Figure figure_for(const std::string& title, const Game& game, const Bindings& bindings);
 Figure figure_for(const std::string& title, const Request& request);
 bool is_for_two(const Request& request);
 Scale scale_of(const Chart::Side& side);

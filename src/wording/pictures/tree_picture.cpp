@@ -1,6 +1,4 @@
 // A strategy tree, from left to right, with a column for each move and a row for each line of play.
-#include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include "base/unicode.hpp"
 #include "wording/phrases/words.hpp"
@@ -48,8 +46,7 @@ std::optional<Drawing> draw_tree(const PositionWorking& work) {
     width = std::max(width, kLetterWidth * (display_width(labels.back()) + 2));
   }
   const int winner = winner_of(work);
-  Figure figure(tr("How {player} wins", instance.seats[winner].name),
-                fmt::to_string(fmt::join(rule_sentences(*instance.game, instance.bindings), " ")));
+  Figure figure = figure_for(tr("How {player} wins", instance.seats[winner].name), *instance.game, instance.bindings);
   const std::vector<double> rows = rows_of(twigs);
   const double top = figure.take(kTwigRow * (std::ranges::max(rows) + 2.5)) + kTwigRow / 2;
   const auto left_of_column = [&](int column) { return Figure::kMargin + column * (width + kTwigGap); };

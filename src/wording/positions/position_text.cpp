@@ -1,5 +1,4 @@
 // The text of `solve --at`: a position explained by its moves.
-#include <fmt/format.h>
 
 #include <algorithm>
 

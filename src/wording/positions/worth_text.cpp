@@ -1,7 +1,5 @@
 #include "wording/positions/worth_text.hpp"
 
-#include "wording/phrases/words.hpp"
-
 namespace lastmove {
 namespace {
 

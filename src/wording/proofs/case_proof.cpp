@@ -35,16 +35,15 @@ class CaseWriter {
   void write_steps() {
     const bool has_bands = std::ranges::any_of(
         cases_.rows, [](const Case& row) { return row.band->op != Op::True && row.pattern->op != Op::True; });
-    std::vector<std::string> alike;
-    for (const int pile : cases_.alike) alike.push_back(formula(instance_.slot(pile)));
     document_.say(sentences(
         {tr("Every position is in some row below. The row says whether the player to move wins or loses there, and → "
             "gives the rows that a move can lead to."),
          has_bands ? tr("To check an arrow, apply the move to both ends of the band, and to the remainder.") : "",
-         alike.empty() ? ""
-                       : tr("The rules treat {piles} alike, so each row and each move also stands for the same with "
-                            "those piles exchanged.",
-                            joined(alike, Joint::And))}));
+         cases_.alike.empty()
+             ? ""
+             : tr("The rules treat {piles} alike, so each row and each move also stands for the same with "
+                  "those piles exchanged.",
+                  slot_names(instance_, cases_.alike))}));
     document_.step(instance_.misere
                        ? tr("A losing row always has a move. It lists all that can be made there, and each "
                             "leads only to winning rows.")

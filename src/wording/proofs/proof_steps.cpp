@@ -7,7 +7,6 @@
 #include "wording/all_sizes/value_text.hpp"
 #include "wording/phrases/condition_words.hpp"
 #include "wording/phrases/words.hpp"
-#include "wording/proofs/digit_text.hpp"
 #include "wording/proofs/reasoning_text.hpp"
 #include "wording/proofs/theorem_text.hpp"
 
@@ -60,10 +59,7 @@ void write_how_automata_decide(Document& document, const Theorem& theorem) {
   document.say(
       tr("Each step was decided for all sizes at once, by finite automata that read the digits of the numbers: the "
          "automaton of the positions that would break the step accepts nothing."));
-  const auto is_about_pairs = [](const Statement& statement) {
-    return statement.shape == Statement::Shape::BeattyPairs;
-  };
-  if (std::ranges::any_of(theorem.statements, is_about_pairs))
+  if (std::ranges::count(theorem.statements, Statement::Shape::BeattyPairs, &Statement::shape) > 0)
     document.say(tr("The rounded multiples were read as digits by a theorem of Fraenkel (1982)."));
   document.tip(
       tr("`prove --certificate FOLDER` writes the steps for Walnut to check, and `--certificate FILE.mona` for MONA."));

@@ -4,8 +4,6 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include <ranges>
-
 #include "wording/all_sizes/study_text.hpp"
 #include "wording/all_sizes/value_text.hpp"
 #include "wording/phrases/condition_words.hpp"
@@ -17,7 +15,7 @@ namespace lastmove {
 namespace {
 
 /// With one pile, the cases that each name a size become one; and so do those that each name a remainder.
-std::vector<Expr> cases_of(const Instance& instance, const Expr& condition) {
+std::vector<std::string> cases_in_words(const Instance& instance, const Expr& condition) {
   const std::vector<Expr> given = condition->op == Op::Or ? condition->args : std::vector{condition};
   const auto is_value = [&](const Expr& part) {
     return part->op == Op::Equal && part->args[1]->op == Op::Constant && instance.width == 1;
@@ -30,10 +28,10 @@ std::vector<Expr> cases_of(const Instance& instance, const Expr& condition) {
     (group == groups.end() ? groups.emplace_back() : *group).push_back(part);
   }
   std::ranges::stable_partition(groups, [&](const std::vector<Expr>& each) { return is_value(each[0]); });
-  std::vector<Expr> cases;
+  std::vector<std::string> cases;
   for (std::vector<Expr>& group : groups) {
     if (group.size() > 1) std::ranges::sort(group, {}, [](const Expr& part) { return part->args[1]->value; });
-    cases.push_back(any_of(group));
+    cases.push_back(condition_words(instance, any_of(group)));
   }
   return cases;
 }
@@ -41,9 +39,9 @@ std::vector<Expr> cases_of(const Instance& instance, const Expr& condition) {
 /// `result` and then the condition: in the sentence if it is short, and otherwise as a list of cases.
 void write_statement(Document& document, const Instance& instance, const std::string& result, const Expr& condition) {
   constexpr std::size_t kLongestPair = 69;
+  constexpr std::size_t kMostLines = 24;
   if (condition->op == Op::True) return document.headline(tr("{result} everywhere.", result));
-  std::vector<std::string> parts;
-  for (const Expr& part : cases_of(instance, condition)) parts.push_back(condition_words(instance, part));
+  const std::vector<std::string> parts = cases_in_words(instance, condition);
   const std::string together = chained(parts, Joint::CommaOr);
   if (parts.size() == 1 || (parts.size() == 2 && together.size() <= kLongestPair))
     return document.headline(tr("{result} exactly when {condition}.", result, together));
@@ -179,9 +177,7 @@ std::string starts_in_words(const Theorem& theorem, const Explanation& explanati
     condition = tidy(substitute(condition, explanation.start));
     if (condition->op == Op::True || condition->op == Op::False) return {};
   }
-  std::vector<std::string> parts;
-  for (const Expr& part : cases_of(instance, condition)) parts.push_back(condition_words(instance, part));
-  std::string words = chained(parts, Joint::CommaOr);
+  std::string words = chained(cases_in_words(instance, condition), Joint::CommaOr);
   return words.size() <= kLongest ? words : "";
 }
 

@@ -6,9 +6,6 @@
 
 namespace lastmove {
 
-/// Of a list of cases.
-inline constexpr std::size_t kMostLines = 24;
-
 /// Where each mover loses and draws; and for a family, its law.
 void write_theorem(Document& document, const ProofWorking& work, const Explanation& explanation);
 void write_proof(Document& document, const Proved<Theorem>& theorem, const Explanation& explanation);

@@ -1,6 +1,5 @@
 // The text of `find`, and of `examples`.
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include "queries/ranges/find.hpp"
 #include "wording/answers.hpp"

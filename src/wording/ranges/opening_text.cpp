@@ -1,7 +1,5 @@
 #include "wording/ranges/opening_text.hpp"
 
-#include <fmt/format.h>
-
 #include "wording/phrases/words.hpp"
 
 namespace lastmove {

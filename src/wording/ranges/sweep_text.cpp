@@ -113,14 +113,14 @@ void write_unfinished(Document& document, const SweepWorking& work, const Sweep&
                           : tr("Nothing was saved. With --save FILE, a sweep can go on from where it stops."));
 }
 
-}  // namespace
-
 std::string values_in_turn(const SweepAxis& axis) {
   const std::string values = number_list(axis.values, Joint::And).text;
   if (!axis.is_set) return tr("In turn, {name} is each of {values}.", axis.name, values);
   if (!axis.subset_size) return tr("In turn, {name} is each set of some of the numbers {values}.", axis.name, values);
   return tr("In turn, {name} is each set of {size} of the numbers {values}.", axis.name, *axis.subset_size, values);
 }
+
+}  // namespace
 
 void write_summary(Document& document, const SweepWorking& work, const Sweep& sweep) {
   document.section(Topic::Summary);

@@ -15,18 +15,10 @@ constexpr std::size_t kLongestValueInAStrip = 20;
 
 const Position& values_of(const Row& row) { return row.position.empty() ? row.state : row.position; }
 
-}  // namespace
-
+/// The game with the most players, where their number varies.
 const Instance& widest_game(const std::vector<Row>& rows) {
   return *std::ranges::max_element(rows, {}, [](const Row& row) { return row.cells.size(); })->instance;
 }
-
-int distinct_movers(const std::vector<Row>& rows) {
-  const auto alike = [](const Row& row) { return row.instance->two_alike(); };
-  return std::ranges::all_of(rows, alike) ? 1 : widest_game(rows).players();
-}
-
-namespace {
 
 /// It is the same whoever starts, and so has one line or column.
 bool is_shared(Show what) { return what == Show::Grundy || what == Show::Value; }
@@ -104,6 +96,11 @@ std::string strip_label(const Instance& instance, int mover, bool shared, Show w
 }
 
 }  // namespace
+
+int distinct_movers(const std::vector<Row>& rows) {
+  const auto alike = [](const Row& row) { return row.instance->two_alike(); };
+  return std::ranges::all_of(rows, alike) ? 1 : widest_game(rows).players();
+}
 
 void write_strip(Document& document, const std::vector<Row>& rows, const std::string& heading,
                  const std::vector<Show>& show, const std::vector<i64>& bars) {

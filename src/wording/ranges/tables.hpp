@@ -6,8 +6,6 @@
 
 namespace lastmove {
 
-/// The game with the most players, where their number varies.
-const Instance& widest_game(const std::vector<Row>& rows);
 /// Movers with the same rules need one line between them.
 int distinct_movers(const std::vector<Row>& rows);
 
