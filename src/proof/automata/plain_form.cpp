@@ -18,9 +18,6 @@ Expr minus(const Expr& a, const Expr& b) { return make(Op::Subtract, {a, b}); }
 Expr scaled(const Number& factor, const Expr& x) { return make(Op::Multiply, {constant(factor), x}); }
 /// -1 - x: it swaps the numbers below zero with the others, and flips every binary digit.
 Expr flipped(const Expr& x) { return minus(constant(-1), x); }
-Expr either(const Expr& test, const Expr& if_so, const Expr& otherwise) {
-  return any_of({all_of({test, if_so}), all_of({negation(test), otherwise})});
-}
 
 std::vector<Interval> naturals_for(const Expr& e) { return std::vector<Interval>(first_unused_slot(e), {0, {}}); }
 
@@ -80,8 +77,8 @@ class Straightener {
 
   [[nodiscard]] Expr without_floor() const {
     const Expr rest = minus(part_->args[0], fresh());
-    return for_some({fresh()}, all_of({compare(rest, Op::GreaterEqual, constant(0)),
-                                       compare(rest, Op::Less, constant(1)), with(fresh())}));
+    return for_some({fresh()},
+                    all_of({compare_to(rest, Op::GreaterEqual, 0), compare_to(rest, Op::Less, 1), with(fresh())}));
   }
 
   [[nodiscard]] Expr without_xor() const {
@@ -95,12 +92,12 @@ class Straightener {
         return make(Op::Xor, operands);
       };
       const Expr as_it_is = with(xor_with(signed_operand));
-      return either(compare(signed_operand, Op::GreaterEqual, constant(0)), as_it_is,
+      return either(compare_to(signed_operand, Op::GreaterEqual, 0), as_it_is,
                     with(flipped(xor_with(flipped(signed_operand)))));
     }
     operands.push_back(fresh());
     return for_some({fresh()},
-                    all_of({compare(fresh(), Op::GreaterEqual, constant(0)),
+                    all_of({compare_to(fresh(), Op::GreaterEqual, 0),
                             accepted_by(column_sums(system_, count(operands), 2, budget_), operands), with(fresh())}));
   }
 
@@ -122,10 +119,9 @@ class Straightener {
     const Expr pair =
         accepted_by(combine(even_zeros(system_, budget_), Gate::And, shifted(system_, budget_), budget_), {a, b});
     const Expr root = make(Op::Floor, {scaled(Number(1) / divisor, minus(a, scaled(2 - ratio->p, y)))});
-    return for_some({a, b},
-                    all_of({compare(a, Op::GreaterEqual, constant(0)), compare(b, Op::GreaterEqual, constant(0)),
-                            any_of({pair, compare(sum_of({a, b}), Op::Equal, constant(0))}),
-                            compare(minus(b, a), Op::Equal, scaled(i64{2} * ratio->p, y)), with(root)}));
+    return for_some({a, b}, all_of({compare_to(a, Op::GreaterEqual, 0), compare_to(b, Op::GreaterEqual, 0),
+                                    any_of({pair, compare_to(sum_of({a, b}), Op::Equal, 0)}),
+                                    compare(minus(b, a), Op::Equal, scaled(i64{2} * ratio->p, y)), with(root)}));
   }
 
   Expr test_;
@@ -173,16 +169,14 @@ class PlainWriter {
  private:
   Expr of(const Expr& condition) {
     const Op op = condition->op;
-    std::vector<Expr> args = condition->args;
+    const std::vector<Expr>& args = condition->args;
     if (op == Op::True || op == Op::False) return condition;
     if (op == Op::Exists) return of_exists({args.begin(), args.end() - 1}, args.back());
     if (op == Op::In) return of_untidy(in_named_set(args[0], args[1]));
     if (op == Op::Accepts) return of_accepts(condition);
     if (is_comparison(op)) return of_comparison(condition);
     if (!is_connective(op) || op == Op::Implies) throw Unsupported();
-    for (Expr& arg : args) arg = of(arg);
-    if (op == Op::And || op == Op::Or) return op == Op::And ? all_of(args) : any_of(args);
-    return with_args(condition, std::move(args));
+    return rejoined(condition, mapped(args, [&](const Expr& part) { return of(part); }));
   }
 
   Expr of_comparison(const Expr& test) {
@@ -205,11 +199,7 @@ class PlainWriter {
   }
 
   Expr in_named_set(const Expr& x, const Expr& set) {
-    if (const auto members = few_members(set, kMostListedMembers)) {
-      std::vector<Expr> cases;
-      for (const Number& member : *members) cases.push_back(compare(x, Op::Equal, constant(member)));
-      return any_of(cases);
-    }
+    if (const auto members = few_members(set, kMostListedMembers)) return equals_one_of(x, *members);
     if (set->op == Op::Fibonacci && is_fibonacci(system_)) return accepted_by(place_values(system_, 1, budget_), {x});
     if (set->op != Op::Powers || !system_.is_base() || set->args[0]->op != Op::Constant) throw Unsupported();
     int stride = 1;
@@ -224,11 +214,8 @@ class PlainWriter {
     std::erase_if(slots, [&](const Expr& slot) { return !uses_slot(body, slot->index); });
     if (slots.empty()) return for_some(naturals, of(body));
     if (binds_again(body, slots)) throw std::logic_error("a slot is bound twice over");
-    std::vector<Expr> cases;
-    if (body->op == Op::Or) {
-      for (const Expr& part : body->args) cases.push_back(of_exists(slots, part, naturals));
-      return any_of(cases);
-    }
+    if (body->op == Op::Or)
+      return any_of(mapped(body->args, [&](const Expr& part) { return of_exists(slots, part, naturals); }));
     const auto without = [&](const Expr& slot) {
       std::vector<Expr> rest = slots;
       std::erase(rest, slot);
@@ -242,9 +229,9 @@ class PlainWriter {
         std::ranges::find_if(slots, [&](const Expr& slot) { return is_never_negative(slot, slots, body); });
     const Expr slot = natural != slots.end() ? *natural : slots[0];
     naturals.push_back(slot);
-    cases.push_back(of_exists(without(slot), body, naturals));
-    if (natural == slots.end()) cases.push_back(of_exists(without(slot), with(slot, flipped(slot)), naturals));
-    return any_of(cases);
+    const Expr if_natural = of_exists(without(slot), body, naturals);
+    if (natural != slots.end()) return if_natural;
+    return any_of({if_natural, of_exists(without(slot), with(slot, flipped(slot)), naturals)});
   }
 
   static bool is_never_negative(const Expr& slot, const std::vector<Expr>& signed_slots, const Expr& body) {

@@ -24,9 +24,8 @@ BalancedTest::BalancedTest(const Expr& comparison) {
 void PlainProof::add(const Obligations& obligations, const Obligation& step, Budget& budget) {
   const Expr open = plain_violation(obligations, step.violation, *system, budget);
   steps.push_back({step.statement, closed_off(open, [](int) { return false; })});
-  find_node(steps.back().violation, [&](const Node& node) {
+  for_each_node(steps.back().violation, [&](const Node& node) {
     if (node.automaton && number_of(*node.automaton) == count(automata)) automata.push_back(*node.automaton);
-    return false;
   });
 }
 

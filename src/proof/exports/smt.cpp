@@ -110,10 +110,6 @@ std::string condition(const Expr& e) {
 
 std::string comment(std::string_view text) { return as_comment(";", text); }
 
-int slots_needed(const Obligations& obligations) {
-  return std::ranges::max(obligations.definitions(), {}, &Definition::arity).arity;
-}
-
 }  // namespace
 
 std::string smt_name(int slot) { return fmt::format("x{}", slot); }
@@ -121,7 +117,8 @@ std::string smt_name(int slot) { return fmt::format("x{}", slot); }
 std::string smt_prelude(const Obligations& obligations, int slots) {
   const Instance& instance = obligations.instance();
   std::string text;
-  for (int slot = 0; slot < std::max(slots, slots_needed(obligations)); ++slot) {
+  const int needed = std::ranges::max(obligations.definitions(), {}, &Definition::arity).arity;
+  for (int slot = 0; slot < std::max(slots, needed); ++slot) {
     text += fmt::format("(declare-const {} Int)  ; {}\n", smt_name(slot),
                         slot < instance.width ? instance.names[slot] : tr("a choice within a move"));
   }
@@ -150,15 +147,14 @@ std::string smt_assertions(const Obligations& obligations, const Expr& asserted)
   std::map<std::string, std::set<std::string>> dividends;  // by modulus
   std::map<std::string, std::set<std::string>> anchors;    // the dividends that the others are tied to
   std::set<i64> constant_moduli;
-  find_node(obligations.expand(asserted), [&](const Node& node) {
+  for_each_node(obligations.expand(asserted), [&](const Node& node) {
     if (node.op == Op::Even || node.op == Op::Odd) constant_moduli.insert(2);
     if (node.op == Op::Mod && node.args[1]->value.is_small() && node.args[1]->value > 1)
       constant_moduli.insert(node.args[1]->value.small());
-    if (!kIsByAVariable(node)) return false;
+    if (!kIsByAVariable(node)) return;
     const std::string modulus = whole(node.args[1]);
     dividends[modulus].insert({whole(node.args[0]), "0"});
     anchors[modulus].insert({"0", smt_name(0), find_node(node.args[0], kIsByAVariable) ? whole(node.args[0]) : "0"});
-    return false;
   });
   std::string text;
   for (const auto& [modulus, terms] : dividends) {

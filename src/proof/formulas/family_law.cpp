@@ -1,10 +1,9 @@
 #include "proof/formulas/family_law.hpp"
 
-#include <algorithm>
-
 #include "expr/evaluate.hpp"
 #include "expr/linear.hpp"
-#include "proof/samples.hpp"
+#include "game/cycles.hpp"
+#include "proof/kernel/conditions.hpp"
 
 namespace lastmove {
 namespace {
@@ -65,12 +64,12 @@ bool fit_class(const Theorem& theorem, i64 modulus, i64 remainder, Rows& rows, B
   i64 first = far;
   while (first - modulus >= least && on_line(first - modulus)) first -= modulus;
   std::vector<Expr> when;
-  if (modulus > 1) when.push_back(make(Op::Equal, {make(Op::Mod, {k, constant(modulus)}), constant(remainder)}));
-  if (first - modulus >= least) when.push_back(make(Op::GreaterEqual, {k, constant(first)}));
+  if (modulus > 1) when.push_back(has_remainder(k, modulus, remainder));
+  if (first - modulus >= least) when.push_back(compare_to(k, Op::GreaterEqual, first));
   rows.general.push_back({all_of(when), from, near_end->loser});
   for (i64 small = first - modulus; small >= least; small -= modulus) {
     if (const auto own = observe(theorem, small, budget))
-      rows.exceptions.push_back({make(Op::Equal, {k, constant(small)}), constant(own->size), own->loser});
+      rows.exceptions.push_back({compare_to(k, Op::Equal, small), constant(own->size), own->loser});
   }
   return true;
 }

@@ -31,10 +31,6 @@ std::vector<std::vector<int>> directions(int size, int largest) {
 
 Learner::Learner(Vocabulary vocabulary, Budget& budget)
     : vocabulary_(std::move(vocabulary)), budget_(budget), charge_(budget) {
-  add_features();
-}
-
-void Learner::add_features() {
   const int size = count(vocabulary_.coordinates);
   for (const std::vector<int>& weights : directions(size, vocabulary_.largest_coefficient)) {
     int total = 0;
@@ -235,9 +231,7 @@ std::optional<Expr> Learner::learn(int key, const std::vector<bool>& marked) {
     cells.push_back(std::move(*cell));
   }
   drop_needless(cells);
-  std::vector<Expr> parts;
-  for (const Cell& cell : cells) parts.push_back(to_expr(cell));
-  return any_of(parts);
+  return any_of(mapped(cells, [&](const Cell& cell) { return to_expr(cell); }));
 }
 
 Expr Learner::to_expr(Cell cell) const {
@@ -256,7 +250,7 @@ Expr Learner::to_expr(Cell cell) const {
       parts.push_back(make(least == 0 ? Op::Even : Op::Odd, {form.to_expr()}));
     } else {
       const Op op = least == most ? Op::Equal : (most == kEndless ? Op::GreaterEqual : Op::LessEqual);
-      parts.push_back(tidy(make(op, {value, constant(most == kEndless ? least : most)})));
+      parts.push_back(tidy(compare_to(value, op, most == kEndless ? least : most)));
     }
   }
   return all_of(parts);

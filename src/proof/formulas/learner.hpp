@@ -47,7 +47,6 @@ class Learner {
     int wrong = 0;
   };
 
-  void add_features();
   [[nodiscard]] Points inside(const Cell& cell) const;
   void narrow(Points& points, const Test& test) const;
   [[nodiscard]] Counts tally(const Points& points) const;

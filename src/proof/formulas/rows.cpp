@@ -2,6 +2,7 @@
 
 #include <tuple>
 
+#include "proof/kernel/conditions.hpp"
 #include "solvers/sequences.hpp"
 
 namespace lastmove {
@@ -39,11 +40,9 @@ std::vector<Expr> progressions(const Expr& x, const std::vector<std::uint32_t>& 
 
 }  // namespace
 
-Expr compare_to(const Expr& x, Op op, i64 value) { return make(op, {x, constant(value)}); }
-
 Expr remainder_is(const Expr& x, i64 modulus, i64 remainder) {
   if (modulus == 2) return make(remainder == 0 ? Op::Even : Op::Odd, {x});
-  return modulus == 1 ? truth(true) : compare_to(make(Op::Mod, {x, constant(modulus)}), Op::Equal, remainder);
+  return modulus == 1 ? truth(true) : has_remainder(x, modulus, remainder);
 }
 
 std::optional<Expr> describe_row(const Expr& n, const std::vector<std::uint32_t>& marked, Budget& budget) {

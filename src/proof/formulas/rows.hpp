@@ -9,7 +9,6 @@
 
 namespace lastmove {
 
-Expr compare_to(const Expr& x, Op op, i64 value);
 Expr remainder_is(const Expr& x, i64 modulus, i64 remainder);
 
 /// Nothing unless the row is seen to repeat, and has a short description.

@@ -1,11 +1,10 @@
 #include "proof/formulas/strategy.hpp"
 
 #include <algorithm>
-#include <numeric>
 
 #include "expr/evaluate.hpp"
 #include "expr/linear.hpp"
-#include "proof/formulas/guessers.hpp"
+#include "proof/ranks.hpp"
 
 namespace lastmove {
 namespace {
@@ -38,12 +37,12 @@ Expr straightened(const Expr& e, int slot, const Fields& model) {
 Expr generalise(const Expr& condition, int slot, const Fields& model) {
   Expr best = constant(model[slot]);
   std::pair<Number, int> best_cost{abs(model[slot]) + 1, 0};
-  find_node(condition, [&](const Node& node) {
-    if (!is_comparison(node.op)) return false;
+  for_each_node(condition, [&](const Node& node) {
+    if (!is_comparison(node.op)) return;
     const Expr gap = make(Op::Subtract, node.args);
     const Linear form = Linear::of(straightened(gap, slot, model));
     const Number factor = form.factor_of(slot).value_or(0);
-    if (factor == 0) return false;
+    if (factor == 0) return;
     const Expr border = tidy(make(Op::Floor, {form.without(slot).times(-1 / factor).to_expr()}));
     const Number offset = model[slot] - evaluate(border, model);
     const std::pair cost(abs(offset), (node.op == Op::Equal ? 0 : 2) + (find_node(border, Op::Mod) ? 1 : 0));
@@ -51,7 +50,6 @@ Expr generalise(const Expr& condition, int slot, const Fields& model) {
       best_cost = cost;
       best = tidy(make(Op::Add, {border, constant(offset)}));
     }
-    return false;
   });
   return best;
 }

@@ -33,8 +33,7 @@ Fields Decider::made_small(const Obligations& obligations, const Expr& condition
   for (const i64 bound : {60, 400}) {
     if (std::all_of(found.begin(), found.begin() + instance.width, [&](const Number& x) { return x <= bound; })) break;
     std::vector<Expr> parts{condition};
-    for (int slot = 0; slot < instance.width; ++slot)
-      parts.push_back(make(Op::LessEqual, {instance.slot(slot), constant(bound)}));
+    for (const Expr& slot : obligations.here()) parts.push_back(compare_to(slot, Op::LessEqual, bound));
     if (auto small = example(obligations, all_of(parts))) return std::move(*small);
   }
   return found;
@@ -46,9 +45,7 @@ std::optional<Fields> Decider::least_example(const Obligations& obligations, con
   std::vector<Expr> parts{condition};
   for (int i = -1; best && i < count(slots) - 1; ++i) {
     const std::vector<int> group = i < 0 ? slots : std::vector{slots[i]};
-    std::vector<Expr> terms;
-    for (const int slot : group) terms.push_back(obligations.instance().slot(slot));
-    const Expr measure = sum_of(terms);
+    const Expr measure = sum_of(mapped(group, [&](int slot) { return obligations.instance().slot(slot); }));
     const auto value = [&] {
       Number sum;
       for (const int slot : group) sum = sum + (*best)[slot];
@@ -58,13 +55,13 @@ std::optional<Fields> Decider::least_example(const Obligations& obligations, con
     std::optional<Number> too_low;
     for (Number step = 1; !too_low || value() - *too_low > 1; step = step * 2) {
       const Number bound = too_low ? floor((*too_low + value()) / 2) : value() - step;
-      if (auto lower = example(obligations, all_of({all_of(parts), make(Op::LessEqual, {measure, constant(bound)})}))) {
+      if (auto lower = example(obligations, all_of({all_of(parts), compare_to(measure, Op::LessEqual, bound)}))) {
         best = std::move(lower);
       } else {
         too_low = bound;
       }
     }
-    parts.push_back(make(Op::Equal, {measure, constant(value())}));
+    parts.push_back(compare_to(measure, Op::Equal, value()));
   }
   return best;
 }

@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include <numeric>
 #include <set>
 
 #include "expr/evaluate.hpp"
@@ -18,10 +17,6 @@ namespace {
 
 constexpr i64 kMostCases = 250;
 constexpr int kFewTests = 6;  // in all the formulas: so few need no splitting
-
-void add_once(std::vector<Expr>& list, const Expr& e) {
-  if (std::ranges::none_of(list, [&](const Expr& old) { return same(old, e); })) list.push_back(e);
-}
 
 /// The least common multiple of the moduli of those remainders whose dividends pass the test.
 i64 common_modulus(const std::vector<Expr>& remainders, FunctionRef<bool(const Expr&)> test) {
@@ -42,7 +37,7 @@ Cases::Cases(const Theorem& theorem, const std::vector<Expr>& rules, const std::
     : width_(theorem.instance->width), prefix_(std::move(prefix)), is_short_(!is_long(theorem.formulas)) {
   for (const Expr& e : rules) note_remainders(e);
   rules_have_moduli_ = !moduli_.empty();
-  for (const std::vector<Expr>& list : theorem.formulas) note_remainders(make(Op::Or, list));
+  for (const Expr& formula : all_formulas(theorem.formulas)) note_remainders(formula);
   for (const std::vector<Reply>& replies : theorem.replies) {
     for (const Reply& reply : replies) {
       for (const Expr& choice : reply.choices) note_remainders(choice);
@@ -120,11 +115,11 @@ std::vector<Expr> Cases::conditions() const {
     std::vector<Expr> finer;
     for (const Expr& coarse : all) {
       for (i64 value = 0; value < small; ++value)
-        finer.push_back(all_of({coarse, compare(variable, Op::Equal, constant(value))}));
+        finer.push_back(all_of({coarse, compare_to(variable, Op::Equal, value)}));
       for (i64 left = 0; left < modulus; ++left) {
-        finer.push_back(all_of(
-            {coarse, small > 0 ? compare(variable, Op::GreaterEqual, constant(small))
-                               : compare(make(Op::Mod, {variable, constant(modulus)}), Op::Equal, constant(left))}));
+        const Expr own =
+            small > 0 ? compare_to(variable, Op::GreaterEqual, small) : has_remainder(variable, modulus, left);
+        finer.push_back(all_of({coarse, own}));
       }
     }
     all = std::move(finer);

@@ -38,7 +38,16 @@ bool covers_every_position(const Argument& argument) {
   return !argument.repeating || !argument.theorem.instance->has_memory();
 }
 
-bool ends_alike(const End& a, const End& b) { return a.wins == b.wins && same(a.condition, b.condition); }
+bool have_like_moves(const Seat& a, const Seat& b) { return std::ranges::equal(a.moves, b.moves, same_move); }
+
+bool have_like_ends(const Seat& a, const Seat& b) {
+  const auto alike = [](const End& x, const End& y) { return x.wins == y.wins && same(x.condition, y.condition); };
+  return std::ranges::equal(a.ends, b.ends, alike);
+}
+
+bool all_seats(const Instance& instance, bool (*alike)(const Seat&, const Seat&)) {
+  return std::ranges::all_of(instance.seats, [&](const Seat& seat) { return alike(seat, instance.seats[0]); });
+}
 
 std::string heading(std::string_view title) {
   constexpr std::size_t kWidth = 100;
@@ -65,14 +74,12 @@ def slack : Int := {}
 /// The definitions that only some games have.
 std::string own_definitions(const Argument& argument) {
   const Instance& instance = *argument.theorem.instance;
-  std::vector<std::string_view> names;
+  std::vector<std::string_view> names{"Loser", "Chooses"};
   if (instance.two_players()) names = {"Drawn", "slack"};
-  if (!instance.two_players()) names = {"Loser", "Chooses"};
   if (instance.has_teams()) names.emplace_back("side");
   if (orders_moves(instance)) names.insert(names.end(), {"key", "written", "List.cons_lt_cons_iff", "List.not_lt_nil"});
-  if (instance.ties == Ties::Next || instance.ties == Ties::Previous) {
-    if (!instance.two_players()) names.insert(names.end(), {"rather", "List.forall_mem_cons", "forall_const"});
-  }
+  if (!instance.two_players() && (instance.ties == Ties::Next || instance.ties == Ties::Previous))
+    names.insert(names.end(), {"rather", "List.forall_mem_cons", "forall_const"});
   if (std::ranges::any_of(instance.seats,
                           [](const Seat& seat) { return std::ranges::any_of(seat.moves, &Move::passes); }))
     names.emplace_back("Passes");
@@ -83,13 +90,12 @@ std::string own_definitions(const Argument& argument) {
 std::string closure(const Argument& argument) {
   constexpr std::string_view kStatement = R"(
 theorem Legal.covered (legal : Legal s p c) (covered : Covered p) : Covered (after s p c) :=)";
-  const int width = argument.theorem.instance->width;
   if (covers_every_position(argument)) return fmt::format("{} legal.valid\n", kStatement);
   return fmt::format(R"({} by
   obtain {} := p
   cases s <;> cases c <;> unfold_game <;> decide_sums
 )",
-                     kStatement, Terms::numbered(width).position(width));
+                     kStatement, any_position(*argument.theorem.instance));
 }
 
 std::string induction(const Argument& argument) {
@@ -116,14 +122,8 @@ theorem the_verdict : Verdict := fun claim => by
 }  // namespace
 
 Names::Names(const Instance& instance)
-    : share_moves(std::ranges::all_of(
-          instance.seats,
-          [&](const Seat& seat) { return std::ranges::equal(seat.moves, instance.seats[0].moves, same_move); })),
-      share_ends(!instance.has_teams() && std::ranges::all_of(instance.seats,
-                                                              [&](const Seat& seat) {
-                                                                return std::ranges::equal(
-                                                                    seat.ends, instance.seats[0].ends, ends_alike);
-                                                              })),
+    : share_moves(all_seats(instance, have_like_moves)),
+      share_ends(!instance.has_teams() && all_seats(instance, have_like_ends)),
       instance_(instance) {}
 
 std::string Names::player(int seat) const {

@@ -15,7 +15,6 @@ class ClaimReader {
  public:
   explicit ClaimReader(const Argument& argument)
       : argument_(argument), instance_(*argument.theorem.instance), names_(instance_) {
-    for (int slot = 0; slot < instance_.width; ++slot) here_.push_back(instance_.slot(slot));
     const Place start = start_of({here_.begin(), here_.begin() + instance_.piles});
     for (int field = instance_.piles; field < instance_.fields; ++field) {
       if (std::ranges::count(argument.claim->slots, field) == 0) here_[field] = start[field];
@@ -61,7 +60,7 @@ class ClaimReader {
     const Place place = word->args.empty() ? here_ : start_of(word->args);
     std::vector<Expr> parts{word->args.empty() ? truth(true) : exists(place)};
     for (const Expr& size : word->args) {
-      if (!is_integer(size)) parts.push_back(compare(make(Op::Mod, {size, constant(1)}), Op::Equal, constant(0)));
+      if (!is_integer(size)) parts.push_back(has_remainder(size, 1, 0));
     }
     const int mover = argument_.claim->mover;
     if (word->op == Op::Draw) parts.push_back(drawn(mover, place));
@@ -73,20 +72,20 @@ class ClaimReader {
   [[nodiscard]] Expr meaning(const Expr& claim) const {
     if (!asks_for_a_result(claim)) return claim;
     if (claim->op == Op::Win || claim->op == Op::Loss || claim->op == Op::Draw) return result(claim);
+    if (is_connective(claim->op))
+      return with_args(claim, mapped(claim->args, [&](const Expr& part) { return meaning(part); }));
+    if (!names_a_player(claim->op)) throw Unsupported(Obstacle::Claim);
     std::vector<Expr> parts;
-    for (int starter = 0; starter < instance_.players() && names_a_player(claim->op); ++starter)
-      parts.push_back(claim->op == Op::Loses ? loses(claim->index, starter, here_)
-                                             : wins(claim->index, starter, here_));
-    if (names_a_player(claim->op)) return all_of(parts);
-    if (!is_connective(claim->op)) throw Unsupported(Obstacle::Claim);
-    for (const Expr& arg : claim->args) parts.push_back(meaning(arg));
-    return with_args(claim, std::move(parts));
+    const int player = claim->index;
+    for (int starter = 0; starter < instance_.players(); ++starter)
+      parts.push_back(claim->op == Op::Loses ? loses(player, starter, here_) : wins(player, starter, here_));
+    return all_of(parts);
   }
 
   const Argument& argument_;
   const Instance& instance_;
   Names names_;
-  Place here_;
+  Place here_ = first_slots(instance_, instance_.width);
 };
 
 }  // namespace

@@ -32,8 +32,10 @@ std::string comment(std::string_view text, std::string_view indent = {});
 std::string library(std::string_view name);
 /// `Valid`; or `Covered`, where the theorem leaves out some values of the memory.
 std::string_view domain_of(const Argument& argument);
-/// The memories of a game of one pile have these values.
-Expr has_memory(const Instance& instance, const Fields& memory);
+/// As in ⟨x0, x1⟩.
+inline std::string any_position(const Instance& instance) {
+  return Terms::numbered(instance.width).position(instance.width);
+}
 /// How many moves Lean looks at for one mover at one size.
 inline i64 cost_of_moves(const Instance& instance, i64 choices) {
   return instance.two_players() ? choices : choices * instance.players();
@@ -55,7 +57,5 @@ std::string claim_step(const Argument& argument);
 std::string choice_lists(const Argument& argument, const std::vector<std::vector<Choice>>& lists);
 /// `descends`: every move lowers the rank.
 std::string descent(const Argument& argument);
-/// The choices of the moves that have no loop left once their lists are unrolled.
-std::vector<Choice> listed_choices(const Seat& seat);
 
 }  // namespace lastmove::lean

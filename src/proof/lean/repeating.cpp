@@ -4,14 +4,12 @@
 
 #include <map>
 #include <numeric>
-#include <set>
 
 #include "expr/interval.hpp"
 #include "expr/sets.hpp"
 #include "game/eventual.hpp"
 #include "game/moves.hpp"
 #include "proof/kernel/conditions.hpp"
-#include "proof/lean/cases.hpp"
 #include "proof/lean/parts.hpp"
 #include "proof/samples.hpp"
 #include "solvers/sequences.hpp"
@@ -88,8 +86,7 @@ std::optional<std::vector<Choice>> all_choices(const Seat& seat, const std::vect
     };
     if (!loops || !std::ranges::all_of(move.as_written, is_bounded)) return std::nullopt;
     for_each_combination(*loops, [&](const Fields& values) {
-      std::vector<Expr> chosen;
-      for (const Number& value : values) chosen.push_back(constant(value));
+      const std::vector<Expr> chosen = mapped(values, [](const Number& value) { return constant(value); });
       Choice& choice = list.emplace_back(Choice{move.order});
       for (const Expr& value : move.as_written) choice.values.push_back(substitute(value, chosen, count(box)));
       return std::ssize(list) <= kMostWorkedOut;
@@ -141,7 +138,7 @@ Formulas read_off(const Instance& instance, std::span<const Column> columns, con
       std::vector<Expr> ways;
       for (const Fields& memory : memories) {
         const Expr table = marked(instance, columns, count(ways) * count(formulas) + mover, formula);
-        ways.push_back(all_of({has_memory(instance, memory), table}));
+        ways.push_back(all_of({slots_are(instance, memory, 1), table}));
       }
       formulas[mover].push_back(any_of(ways));
     }
@@ -159,12 +156,10 @@ std::optional<Cycle> cycle_of(const Formulas& formulas, Budget& budget) {
     return all_of(bounds);
   };
   std::vector<Expr> tests;
-  for (const std::vector<Expr>& list : formulas) {
-    rewrite(rewrite(make(Op::Or, list), without_dead_remainders), [&](const Expr& node) {
-      if (type_of(node) == Type::Condition && !is_connective(node->op)) tests.push_back(node);
-      return node;
-    });
-  }
+  rewrite(rewrite(make(Op::Or, all_formulas(formulas)), without_dead_remainders), [&](const Expr& node) {
+    if (type_of(node) == Type::Condition && !is_connective(node->op)) tests.push_back(node);
+    return node;
+  });
   const auto phase = phase_of(tests, budget);
   if (!phase || phase->threshold > kMostWorkedOut) return std::nullopt;
   return Cycle{std::max<i64>(ceil(phase->threshold).small(), 0), phase->modulus};
@@ -175,13 +170,6 @@ std::optional<Cycle> cycle_of(const Formulas& formulas, Budget& budget) {
 bool is_long(const Formulas& formulas) {
   constexpr int kMostToRead = 80;
   return test_count(formulas) > kMostToRead;
-}
-
-Expr has_memory(const Instance& instance, const Fields& memory) {
-  std::vector<Expr> parts;
-  for (const Number& value : memory)
-    parts.push_back(compare(instance.slot(1 + count(parts)), Op::Equal, constant(value)));
-  return all_of(parts);
 }
 
 std::optional<Argument> argue_by_sizes(const std::shared_ptr<const Instance>& game, const Theorem* theorem, Solve solve,

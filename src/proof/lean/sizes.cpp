@@ -3,8 +3,6 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include <numeric>
-
 #include "expr/evaluate.hpp"
 #include "game/eventual.hpp"
 #include "proof/kernel/conditions.hpp"
@@ -165,9 +163,9 @@ theorem the_theorem : Theorem := by_recurrence descends fun s p covered =>
       if (type_of(node) == Type::Condition && !find_node(node, Op::Call)) tests.push_back(tidy(node));
       if (node->op != Op::Call) return node;
       const Expr size = tidy(make(Op::Floor, {node->args[0]}));
-      tests.insert(tests.end(), {tidy(compare(size, Op::GreaterEqual, constant(table.preperiod))),
-                                 tidy(substitute(instance_.require, node->args)),
-                                 compare(make(Op::Mod, {size, constant(table.period)}), Op::Equal, constant(0))});
+      tests.insert(tests.end(),
+                   {tidy(compare_to(size, Op::GreaterEqual, table.preperiod)),
+                    tidy(substitute(instance_.require, node->args)), has_remainder(size, table.period, 0)});
       return node;
     });
     Budget budget;

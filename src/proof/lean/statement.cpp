@@ -28,7 +28,7 @@ Expr allowed(const Instance& instance, const Move& move) {
   for (const Expr& set : move.loops) parts.push_back(make(Op::In, {instance.slot(instance.width + count(parts)), set}));
   parts.push_back(move.guard);
   for (const Expr& next : move.next) {
-    if (!is_integer(next)) parts.push_back(compare(make(Op::Mod, {next, constant(1)}), Op::Equal, constant(0)));
+    if (!is_integer(next)) parts.push_back(has_remainder(next, 1, 0));
   }
   return all_of(parts);
 }
@@ -105,7 +105,7 @@ class Statement {
     write(R"(inductive Position | mk ({} : Int) deriving DecidableEq)", fmt::join(terms_.names(), " "));
     std::vector<Expr> parts;
     for (int field = 0; field < instance_.fields; ++field)
-      parts.push_back(compare(instance_.slot(field), Op::GreaterEqual, constant(0)));
+      parts.push_back(compare_to(instance_.slot(field), Op::GreaterEqual, 0));
     parts.push_back(instance_.require);
     write(R"(def Valid : Position → Prop
   | {} => {})",
@@ -259,12 +259,11 @@ def Loser (s : Player) (p : Position) (later : Choice → Player → Prop) (x : 
   table.testBit (if n < {0} then n else {0} + (n - {0}) % {1}).toNat)",
           cycle.preperiod, cycle.period);
     if (!instance_.has_memory()) return;
-    std::vector<Expr> ways;
-    for (const Fields& memory : argument_.repeating->memories) ways.push_back(has_memory(instance_, memory));
+    const auto has_it = [&](const Fields& memory) { return slots_are(instance_, memory, 1); };
     say(tr("The tables cover these values of the memory, which are all that play can reach from a start."));
     write(R"(def Covered : Position → Prop
   | {0} => Valid {0} ∧ ({1}))",
-          here_, terms_.condition(any_of(ways)));
+          here_, terms_.condition(any_of(mapped(argument_.repeating->memories, has_it))));
   }
 
   void write_formulas() {

@@ -6,7 +6,6 @@
 
 #include "expr/evaluate.hpp"
 #include "proof/kernel/obligations/obligations.hpp"
-#include "proof/kernel/obligations/remainders.hpp"
 #include "proof/lean/cases.hpp"
 #include "proof/lean/parts.hpp"
 
@@ -36,18 +35,13 @@ Cases cases_of(const Theorem& theorem) {
   return {theorem, arithmetic_of(theorem), slots, "cases"};
 }
 
-std::string moduli_library(const std::string& steps) {
-  return steps.find("by_remainder") != std::string::npos ? library("moduli") : "";
-}
-
 /// Where two players share their formulas, a reply is one of the first one's moves.
 Choice choice_of(const Instance& instance, int seat, const Reply& reply) {
   const Move& meant = instance.seats[seat % instance.movers()].simple_moves[reply.move];
   const auto own =
       std::ranges::find_if(instance.seats[seat].simple_moves, [&](const Move& move) { return same_move(move, meant); });
-  Choice choice{own->order};
-  for (const Expr& value : own->as_written) choice.values.push_back(substitute(value, reply.choices, instance.width));
-  return choice;
+  const auto with_choices = [&](const Expr& value) { return substitute(value, reply.choices, instance.width); };
+  return {own->order, mapped(own->as_written, with_choices)};
 }
 
 /// Enough of the replies for the positions of one case. Each that is left out saves Lean much work.
@@ -108,7 +102,7 @@ theorem {}_{} : ∀ p, Valid p → {} := by
   intro {} valid
   {}{}{})",
                        name, seat + 1, fmt::format(fmt::runtime(statement), is_any ? "s" : names_.player(seat)),
-                       Terms::numbered(instance_.width).position(instance_.width), opening,
+                       any_position(instance_), opening,
                        is_any && instance_.has_ends() ? "  all_goals either_player\n" : "",
                        cases_.finish(hypotheses, is_split));
   }
@@ -150,6 +144,16 @@ theorem {}_{} : ∀ p, Valid p → {} := by
   Decider& decider_;
 };
 
+/// The choices of the moves that have no loop left once their lists are unrolled.
+std::vector<Choice> listed_choices(const Seat& seat) {
+  std::vector<Choice> list;
+  for (const Move& move : seat.simple_moves) {
+    if (!move.loops.empty()) throw Unsupported();
+    list.push_back({move.order, move.as_written});
+  }
+  return list;
+}
+
 std::string many_player_steps(const Argument& argument) {
   const Instance& instance = *argument.theorem.instance;
   std::vector<std::vector<Choice>> lists;
@@ -165,8 +169,7 @@ theorem follows_{} : ∀ p, Valid p → Follows {} p := by
   simp only [Loser, Chooses, CanMove.iff_among (all_choices _ _ valid), choices]
   cases x
 {})",
-                        seat + 1, mover, Terms::numbered(instance.width).position(instance.width),
-                        cases.split() + cases.finish("valid", true));
+                        seat + 1, mover, any_position(instance), cases.split() + cases.finish("valid", true));
     ways += fmt::format(" | {} => follows_{}", mover, seat + 1);
   }
   return text + fmt::format(R"(
@@ -178,26 +181,15 @@ theorem the_theorem : Theorem := by_recurrence descends fun
 
 }  // namespace
 
-std::vector<Choice> listed_choices(const Seat& seat) {
-  std::vector<Choice> list;
-  for (const Move& move : seat.simple_moves) {
-    if (!move.loops.empty()) throw Unsupported();
-    list.push_back({move.order, move.as_written});
-  }
-  return list;
-}
-
 std::string choice_lists(const Argument& argument, const std::vector<std::vector<Choice>>& lists) {
   const Instance& instance = *argument.theorem.instance;
   const Names names(instance);
-  const std::string here = Terms::numbered(instance.width).position(instance.width);
+  const std::string here = any_position(instance);
   std::string cases;
+  std::string equalities;
   for (int seat = 0; seat < (names.share_moves ? 1 : instance.players()); ++seat) {
     cases += fmt::format("  | {}, {} => {}\n", names.share_moves ? "_" : names.player(seat), here,
                          names.choices(seat, lists[seat]));
-  }
-  std::string equalities;
-  for (int seat = 0; seat < (names.share_moves ? 1 : instance.players()); ++seat) {
     for (const Move& move : instance.seats[seat].moves) {
       if (!move.loops.empty()) equalities += fmt::format(", Choice{}.injEq", names.move(seat, move.order));
     }
@@ -214,7 +206,6 @@ theorem all_choices : ∀ s p, Covered p → ∀ c, Legal s p c → c ∈ choice
 }
 
 std::string descent(const Argument& argument) {
-  const int width = argument.theorem.instance->width;
   return fmt::format(R"(
 theorem descends : ∀ s p, Covered p → Descends s p := by
   intro s {} covered
@@ -222,7 +213,7 @@ theorem descends : ∀ s p, Covered p → Descends s p := by
   · cases s <;> unfold_game <;> decide_sums
   · cases s <;> cases c <;> unfold_game <;> decide_sums
 )",
-                     Terms::numbered(width).position(width));
+                     any_position(*argument.theorem.instance));
 }
 
 std::string claim_step(const Argument& argument) {
@@ -240,7 +231,7 @@ std::string steps_for_all_positions(const Argument& argument, Decider& decider) 
   std::string text =
       theorem.instance->two_players() ? TwoPlayerSteps(theorem, decider).text() : many_player_steps(argument);
   if (argument.claim && !argument.claim->counterexample) text += claim_step(argument);
-  return moduli_library(text) + text;
+  return text.find("by_remainder") != std::string::npos ? library("moduli") + text : text;
 }
 
 }  // namespace lastmove::lean

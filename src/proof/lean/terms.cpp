@@ -44,10 +44,7 @@ Fraction over_one_denominator(Op op, const std::vector<Expr>& args) {
   std::vector<Fraction> parts;
   Number common = 1;
   for (const Expr& arg : args) common = lcm(common, parts.emplace_back(fraction_of(arg)).bottom);
-  std::vector<Expr> tops;
-  tops.reserve(parts.size());
-  for (const Fraction& part : parts) tops.push_back(part.over(common));
-  return {make(op, std::move(tops)), common};
+  return {make(op, mapped(parts, [&](const Fraction& part) { return part.over(common); })), common};
 }
 
 Fraction quotient_of(const Expr& dividend, const Expr& divisor) {
@@ -81,24 +78,17 @@ Fraction fraction_of(const Expr& e) {
   return over_one_denominator(e->op, args);
 }
 
-Expr divides(const Expr& divisor, const Expr& x) {
-  return compare(make(Op::Mod, {x, divisor}), Op::Equal, constant(0));
-}
-
 Expr in_named_set(const Expr& x, const Expr& set) {
   if (set->op != Op::Multiples) throw Unsupported();
   const Expr& step = set->args[0];
-  return all_of({compare(step, Op::Greater, constant(0)), compare(x, Op::Greater, constant(0)), divides(step, x)});
+  return all_of({compare_to(step, Op::Greater, 0), compare_to(x, Op::Greater, 0), is_multiple_of(x, step)});
 }
 
 /// Null unless the set has a name such as `primes` in it, and only a few members.
 Expr in_listed_set(const Expr& x, const Expr& set) {
   const bool has_a_name = find_node(set, [](const Node& node) { return as<NamedSet>(node.op).has_value(); }) != nullptr;
   const auto values = has_a_name ? few_members(set, kMostMembers) : std::nullopt;
-  if (!values) return nullptr;
-  std::vector<Expr> tests;
-  for (const Number& value : *values) tests.push_back(compare(x, Op::Equal, constant(value)));
-  return any_of(tests);
+  return values ? equals_one_of(x, *values) : nullptr;
 }
 
 Expr in_set(const Expr& x, const Expr& set) {
@@ -110,16 +100,13 @@ Expr in_set(const Expr& x, const Expr& set) {
     return all_of(
         {compare(args[0], Op::LessEqual, x), last < args.size() ? compare(x, Op::LessEqual, args[last]) : truth(true)});
   };
-  std::vector<Expr> tests;
   switch (as<SetForm>(set->op).value()) {
-    case SetForm::Union:
-      for (const Expr& part : args) tests.push_back(in_set(x, part));
-      return any_of(tests);
+    case SetForm::Union: return any_of(mapped(args, [&](const Expr& part) { return in_set(x, part); }));
     case SetForm::Except: return all_of({in_set(x, args[0]), negation(in_set(x, args[1]))});
-    case SetForm::Range: return all_of({is_integer(x) ? truth(true) : divides(constant(1), x), between(1)});
+    case SetForm::Range: return all_of({is_integer(x) ? truth(true) : has_remainder(x, 1, 0), between(1)});
     case SetForm::Run:
       return all_of(
-          {compare(args[1], Op::Greater, constant(0)), between(2), divides(args[1], make(Op::Subtract, {x, args[0]}))});
+          {compare_to(args[1], Op::Greater, 0), between(2), is_multiple_of(make(Op::Subtract, {x, args[0]}), args[1])});
   }
   unreachable();
 }
@@ -129,16 +116,11 @@ Expr in_comparisons(const Expr& e) {
   if (e->op == Op::Call || e->op == Op::True || e->op == Op::False) return e;
   if (is_closed(e) && !find_node(e, Op::Call)) return truth(holds(e, {}));
   if (e->op == Op::In) return in_comparisons(in_set(e->args[0], e->args[1]));
-  if (e->op == Op::Even || e->op == Op::Odd) {
-    return in_comparisons(
-        compare(make(Op::Mod, {e->args[0], constant(2)}), Op::Equal, constant(e->op == Op::Odd ? 1 : 0)));
-  }
+  if (e->op == Op::Even || e->op == Op::Odd)
+    return in_comparisons(has_remainder(e->args[0], 2, e->op == Op::Odd ? 1 : 0));
   if (is_comparison(e->op)) return over_one_denominator(e->op, e->args).top;
   if (!is_connective(e->op)) throw Unsupported();
-  std::vector<Expr> parts;
-  for (const Expr& arg : e->args) parts.push_back(in_comparisons(arg));
-  if (e->op == Op::And) return all_of(parts);
-  return e->op == Op::Or ? any_of(parts) : with_args(e, std::move(parts));
+  return rejoined(e, mapped(e->args, in_comparisons));
 }
 
 class Printer {

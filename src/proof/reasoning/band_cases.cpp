@@ -137,15 +137,13 @@ class BandCases final : public CaseGuesser {
     Cases cases{.groups = {}};
     for (const i64 from : regular_from_) {
       const i64 remainder = floor_mod(from, period_);
-      const Expr group =
-          all_of({has_remainder_among(k_, period_, {remainder}),
-                  from < least_ + period_ ? truth(true) : compare(k_, Op::GreaterEqual, constant(from))});
+      const Expr group = all_of({has_remainder_among(k_, period_, {remainder}),
+                                 from < least_ + period_ ? truth(true) : compare_to(k_, Op::GreaterEqual, from)});
       if (!add_group(cases, group, reduce(from, least_ + kLargeValue, period_), k_)) return std::nullopt;
     }
     for (i64 value = least_; value <= least_ + kLastException && !regular_from_.empty(); ++value) {
       const bool is_regular = value >= regular_from_[floor_mod(value, period_)];
-      if (!is_regular && !add_group(cases, compare(k_, Op::Equal, constant(value)), value, nullptr))
-        return std::nullopt;
+      if (!is_regular && !add_group(cases, compare_to(k_, Op::Equal, value), value, nullptr)) return std::nullopt;
     }
     return count(cases.rows) <= most_rows && !cases.rows.empty() ? std::optional(std::move(cases)) : std::nullopt;
   }
@@ -165,24 +163,21 @@ class BandCases final : public CaseGuesser {
       note_moduli(part, is_for_one_value || (e->op == Op::And && std::ranges::any_of(e->args, fixes_the_value)));
     if (e->op != Op::Mod) return;
     const Expr& modulus = e->args[1];
-    const auto is_it = [&](const Expr& old) { return same(old, modulus); };
     if (modulus->op == Op::Constant && is_whole(modulus->value) && modulus->value > 0 && !is_for_one_value) {
       period_ = std::min<Number>(lcm(period_, modulus->value), kLongestPattern + 1).small();
-    } else if (!uses_slot(modulus, 0) && std::ranges::none_of(long_moduli_, is_it)) {
-      long_moduli_.push_back(modulus);
+    } else if (!uses_slot(modulus, 0)) {
+      add_once(long_moduli_, modulus);
     }
   }
 
   bool add_group(Cases& cases, const Expr& group, i64 value, const Expr& parameter) {
-    std::vector<Case> rows;
+    const int earlier_rows = count(cases.rows);
     for (int mover = 0; mover < instance_.movers(); ++mover) {
       const std::optional<std::vector<Case>>& own = rows_of(mover, value, parameter);
       if (!own) return false;
-      rows.insert(rows.end(), own->begin(), own->end());
+      for (const Case& row : *own) cases.rows.emplace_back(row).group = count(cases.groups);
     }
-    for (Case& row : rows) row.group = count(cases.groups);
-    if (!rows.empty()) cases.groups.push_back(group);
-    cases.rows.insert(cases.rows.end(), rows.begin(), rows.end());
+    if (count(cases.rows) > earlier_rows) cases.groups.push_back(group);
     return true;
   }
 

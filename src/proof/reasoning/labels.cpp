@@ -19,8 +19,7 @@ void add_remainder_plays(const Node& test, const Instance& instance, std::vector
   for (int pile = 0; pile < instance.piles && modulus->op == Op::Constant && modulus->value > 2; ++pile) {
     const Number factor = gap.factor_of(pile).value_or(0);
     for (const int direction : abs(factor) == 1 ? std::vector{-1, 1} : std::vector<int>()) {
-      Play& play = plays.emplace_back();
-      for (int field = 0; field < instance.fields; ++field) play.push_back(instance.slot(field));
+      Play& play = plays.emplace_back(first_slots(instance, instance.fields));
       const Expr amount = make(Op::Mod, {gap.times(-direction * factor).to_expr(), modulus});
       play[pile] = make(direction > 0 ? Op::Add : Op::Subtract, {play[pile], amount});
     }
@@ -44,9 +43,8 @@ std::vector<Play> plays_of(const Theorem& theorem, const CaseSteps& steps, int m
   }
   const bool has_many_moves = count(moves) > kFewMoves * instance.piles || count(plays) < count(moves);
   for (const Reply& reply : theorem.replies[mover]) add(reply.move, reply.choices);
-  find_node(tidy(theorem.formulas[steps.rival(mover)][kLosing]), [&](const Node& node) {
+  for_each_node(tidy(theorem.formulas[steps.rival(mover)][kLosing]), [&](const Node& node) {
     if (has_many_moves && plays.size() < kMostLabels / 4) add_remainder_plays(node, instance, plays);
-    return false;
   });
   std::vector<Play> distinct;
   for (Play& play : plays) {
@@ -126,11 +124,7 @@ std::vector<Expr> Labeller::conditions(int mover) const {
     if (!meaning.play.empty()) moves.push_back(obligations.expand(obligations.reaches(mover, meaning.play)));
     rest.push_back(meaning.condition);
   }
-  const auto together = [](const std::vector<Expr>& parts) {
-    std::vector<Expr> tidied;
-    std::ranges::transform(parts, std::back_inserter(tidied), tidy);
-    return make(Op::Or, std::move(tidied));
-  };
+  const auto together = [](const std::vector<Expr>& parts) { return make(Op::Or, mapped(parts, tidy)); };
   return {together(results), together(moves), together(rest)};
 }
 
@@ -150,11 +144,9 @@ Expr has_remainder_among(const Expr& x, i64 modulus, const std::vector<i64>& rem
   if (std::ssize(remainders) == modulus - 1 && modulus > kLargestListedModulus) {
     i64 missing = 0;
     while (std::ranges::count(remainders, missing) > 0) ++missing;
-    return compare(remainder, Op::NotEqual, constant(missing));
+    return compare_to(remainder, Op::NotEqual, missing);
   }
-  std::vector<Expr> tests;
-  for (const i64 each : remainders) tests.push_back(compare(remainder, Op::Equal, constant(each)));
-  return any_of(tests);
+  return equals_one_of(remainder, remainders);
 }
 
 }  // namespace lastmove

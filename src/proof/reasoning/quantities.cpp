@@ -54,7 +54,7 @@ Expr Quantity::is_among(const Runs& values) const {
     }
     return has_remainder_among(value->args[0], value->args[1]->value.small(), remainders);
   }
-  const auto test = [&](Op op, const Number& bound) { return tidy(compare(value, op, constant(bound))); };
+  const auto test = [&](Op op, const Number& bound) { return tidy(compare_to(value, op, bound)); };
   const auto within = [&](const Number& first, const Number& last) {
     if (first == last) return test(Op::Equal, first);
     return all_of({first > range.first ? test(Op::GreaterEqual, first) : truth(true),
@@ -62,9 +62,7 @@ Expr Quantity::is_among(const Runs& values) const {
   };
   if (values.size() == 2 && values[0].last + 2 == values[1].first && size_of(values) > 2)
     return all_of({within(values[0].first, values[1].last), test(Op::NotEqual, values[0].last + 1)});
-  std::vector<Expr> ways;
-  for (const auto& [first, last] : values) ways.push_back(within(first, last));
-  return any_of(ways);
+  return any_of(mapped(values, [&](const Run& run) { return within(run.first, run.last); }));
 }
 
 std::vector<Quantity> quantities_in(const std::vector<Expr>& tidy_conditions, const Instance& instance) {
@@ -76,15 +74,14 @@ std::vector<Quantity> quantities_in(const std::vector<Expr>& tidy_conditions, co
     for (i64 value = 0; value < cap && size.is_capped; ++value) size.tests.push_back({value, value});
   }
   for (int obscurity = 0; obscurity < count(tidy_conditions); ++obscurity) {
-    find_node(tidy_conditions[obscurity], [&](const Node& node) {
+    for_each_node(tidy_conditions[obscurity], [&](const Node& node) {
       auto found = is_comparison(node.op) ? quantity_of(node, instance) : std::nullopt;
-      if (!found) return false;
+      if (!found) return;
       auto old = std::ranges::find_if(all, [&](const Quantity& each) { return same(each.value, found->value); });
       if (old == all.end()) old = all.insert(old, {found->value, found->range, {}, obscurity});
       for (const Run& stretch : found->tests) {
         if (std::ranges::count(old->tests, stretch) == 0) old->tests.push_back(stretch);
       }
-      return false;
     });
   }
   return all;

@@ -31,17 +31,14 @@ std::optional<Proved<Reasoning>> first_accepted(const std::shared_ptr<const Inst
 /// Each but for its constant.
 std::vector<Expr> length_candidates(const Instance& instance) {
   constexpr int kLargestStep = 12;
-  std::vector<Expr> piles;
-  for (int pile = 0; pile < instance.piles; ++pile) piles.push_back(instance.slot(pile));
+  const std::vector<Expr> piles = first_slots(instance, instance.piles);
   const Expr total = tidy(sum_of(piles));
   std::vector<Expr> counts{total, make(Op::Negate, {total})};
   if (piles.size() > 1) counts.insert(counts.end(), {make(Op::Min, piles), make(Op::Max, piles)});
   if (piles.size() > 1) counts.insert(counts.end(), piles.begin(), piles.end());
   for (int step = 2; step <= kLargestStep; ++step) {
     const auto steps_in = [&](const Expr& x) { return make(Op::Floor, {make(Op::Divide, {x, constant(step)})}); };
-    std::vector<Expr> each;
-    std::ranges::transform(piles, std::back_inserter(each), steps_in);
-    counts.push_back(tidy(sum_of(each)));
+    counts.push_back(tidy(sum_of(mapped(piles, steps_in))));
     if (piles.size() > 1) counts.push_back(steps_in(total));
   }
   return counts;

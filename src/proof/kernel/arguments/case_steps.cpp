@@ -64,15 +64,11 @@ Expr CaseSteps::where(const Cases& cases, const Case& row) const {
 
 Expr CaseSteps::is_in(const Cases& cases, const Case& row, const Place& place) const {
   const Expr condition = all_of({cases.groups[row.group], row.band, row.pattern});
-  std::vector<Expr> orders;
-  for (const Place& image : orders_of(cases, place)) orders.push_back(substitute(condition, image));
-  return any_of(orders);
+  return any_of(mapped(orders_of(cases, place), [&](const Place& image) { return substitute(condition, image); }));
 }
 
 Expr CaseSteps::is_in(const Cases& cases, const std::vector<int>& rows, const Place& place) const {
-  std::vector<Expr> ways;
-  for (const int row : rows) ways.push_back(is_in(cases, cases.rows[row], place));
-  return any_of(ways);
+  return any_of(mapped(rows, [&](int row) { return is_in(cases, cases.rows[row], place); }));
 }
 
 Expr CaseSteps::play_leaves_its_rows(const Cases& cases, const Case& row) const {
@@ -153,7 +149,7 @@ std::vector<Obligation> CaseSteps::rows(const Cases& cases) const {
   const Expr exists = obligations_.position_exists();
   std::vector<Obligation> list{{"", all_of({exists, negation(any_of(cases.groups))})}};
   for (const Case& row : cases.rows) {
-    const Expr has_a_move = obligations_.some_move(row.mover, [](const Place&) { return truth(true); });
+    const Expr has_a_move = obligations_.can_move(row.mover);
     list.push_back(
         {"", all_of({where(cases, row), any_of({negation(fits(row.mover, row.kind, row.play)),
                                                 row.kind == Case::Kind::WonWithNoMove ? has_a_move : truth(false)})})});
@@ -187,8 +183,7 @@ std::vector<Obligation> CaseSteps::all(const Cases& cases) const {
 }
 
 std::vector<Case> with_every_order(const Cases& cases, const Instance& instance) {
-  std::vector<Expr> fields;
-  for (int field = 0; field < instance.fields; ++field) fields.push_back(instance.slot(field));
+  const std::vector<Expr> fields = first_slots(instance, instance.fields);
   std::vector<Case> rows;
   for (const Case& row : cases.rows) {
     const auto first = std::ssize(rows);

@@ -1,8 +1,6 @@
 // The premises of the arguments that rest on the rules alone. Each condition here is one that nothing may satisfy.
 #include "proof/kernel/arguments/reasoning.hpp"
 
-#include <functional>
-
 #include "base/limits.hpp"
 #include "proof/kernel/arguments/case_steps.hpp"
 #include "proof/kernel/conditions.hpp"
@@ -12,10 +10,6 @@ namespace {
 
 using Place = Obligations::SymbolicFields;
 
-Expr tidy_minus(const Expr& a, const Expr& b) { return tidy(make(Op::Subtract, {a, b})); }
-Expr divides(const Expr& modulus, const Expr& x) {
-  return compare(make(Op::Mod, {x, modulus}), Op::Equal, constant(0));
-}
 Expr lies_between(const Expr& least, const Expr& x, const Expr& most) {
   return all_of({compare(least, Op::LessEqual, x), compare(x, Op::LessEqual, most)});
 }
@@ -24,7 +18,7 @@ Expr lies_between(const Expr& least, const Expr& x, const Expr& most) {
 Theorem outline_of(const std::shared_ptr<const Instance>& instance, const Reasoning& reasoning) {
   Theorem outline = Theorem::blank(instance);
   if (const auto* rule = std::get_if<RemainderRule>(&reasoning.form))
-    outline.formulas[0][kLosing] = divides(rule->modulus, tidy_minus(instance->slot(0), rule->remainder));
+    outline.formulas[0][kLosing] = is_multiple_of(tidy_minus(instance->slot(0), rule->remainder), rule->modulus);
   if (const auto* length = std::get_if<PlayLength>(&reasoning.form); length != nullptr && instance->kind.splits)
     outline.grundy = {{{truth(true), make(Op::Mod, {length->moves, constant(2)})}}};
   return outline;
@@ -39,7 +33,7 @@ class Premises {
             (!game_.kind.splits || (game_.width == 1 && !game_.has_ends())));
     const Expr own = game_.kind.splits ? total_over(here_, length) : length.moves;
     const auto is_last = [&](const Expr& left) {
-      return length.is_exact ? compare(left, Op::Equal, constant(0)) : divides(constant(2), left);
+      return length.is_exact ? compare_to(left, Op::Equal, 0) : has_remainder(left, 2, 0);
     };
     const Expr move_miscounts = rules_.some_move(0, [&](const Place& next) {
       const Expr left = game_.kind.splits ? total_over(next, length) : substitute(length.moves, next);
@@ -49,7 +43,7 @@ class Premises {
       const Expr ends_badly = all_of({substitute(rules_.over(0), next), negation(ends_well)});
       return any_of({does_not_fall, falls_by_another_amount, ends_badly});
     });
-    const Expr count_is_negative = compare(own, Op::Less, constant(0));
+    const Expr count_is_negative = compare_to(own, Op::Less, 0);
     const Expr play_stops_early = all_of({negation(rules_.surely_can_move(0)), negation(is_last(own))});
     return where_live({count_is_negative, move_miscounts, play_stops_early});
   }
@@ -62,27 +56,29 @@ class Premises {
     const Expr is_aim = compare(make(Op::Mod, {n, rule.modulus}), Op::Equal, rule.remainder);
     const Expr move_escapes = rules_.some_move(0, [&](const Place& next) {
       const Expr amount = rule.ceiling ? tidy_minus(next[0], n) : tidy_minus(n, next[0]);
-      const Expr is_allowed = rule.is_range ? lies_between(constant(1), amount, largest)
-                                            : all_of({compare(amount, Op::Greater, constant(0)),
-                                                      negation(all_of({is_aim, divides(rule.modulus, amount)}))});
+      const Expr is_allowed = rule.is_range
+                                  ? lies_between(constant(1), amount, largest)
+                                  : all_of({compare_to(amount, Op::Greater, 0),
+                                            negation(all_of({is_aim, is_multiple_of(amount, rule.modulus)}))});
       const Expr wins_at_once_from_an_aim = all_of({is_aim, substitute(rules_.beaten(0), next)});
       return any_of({negation(is_allowed), wins_at_once_from_an_aim});
     });
     const Expr is_no_remainder = negation(lies_between(constant(0), rule.remainder, largest));
     const Expr wins_by_being_stuck = all_of({is_aim, truth(game_.misere), negation(rules_.surely_can_move(0))});
-    const Expr passes_the_ceiling = rule.ceiling ? compare(n, Op::Greater, constant(*rule.ceiling)) : truth(false);
+    const Expr passes_the_ceiling = rule.ceiling ? compare_to(n, Op::Greater, *rule.ceiling) : truth(false);
     return where_live({is_no_remainder, move_escapes, wins_by_being_stuck, passes_the_ceiling,
                        misses_the_nearest(rule, true), misses_the_nearest(rule, false)});
   }
 
   std::vector<Expr> operator()(const PileValues& values) const {
     require(is_plain() && !game_.misere && game_.fields == game_.piles && count(values.moduli) == game_.piles);
+    const auto is_a_field = [&](const Node& node) { return node.op == Op::Slot && node.index < game_.fields; };
     std::vector<Expr> faults;
     for (int pile = 0; pile < game_.piles; ++pile) {
       const Expr& modulus = values.moduli[pile];
-      require(!modulus || (always_whole(modulus) && !find_node(modulus, is_a_field())));
+      require(!modulus || (always_whole(modulus) && !find_node(modulus, is_a_field)));
       const Expr value = modulus ? make(Op::Mod, {here_[pile], modulus}) : here_[pile];
-      const Expr is_no_modulus = modulus ? compare(modulus, Op::Less, constant(1)) : truth(false);
+      const Expr is_no_modulus = modulus ? compare_to(modulus, Op::Less, 1) : truth(false);
       const Expr misses_a_smaller_value =
           all_of({lies_between(constant(1), choice(0), value),
                   negation(rules_.reaches(0, with(pile, tidy_minus(here_[pile], choice(0)))))});
@@ -126,8 +122,7 @@ class Premises {
             (!has_memory || argument.number <= 2));
     Place any;
     for (int field = 0; field < game_.fields; ++field) any.push_back(choice(field));
-    const Expr is_position =
-        compare(make(Op::Min, here_), Op::GreaterEqual, constant(argument.kind == SamePower ? 1 : 0));
+    const Expr is_position = compare_to(make(Op::Min, here_), Op::GreaterEqual, argument.kind == SamePower ? 1 : 0);
     const Expr positions_differ = differ(rules_.position_exists(), is_position);
     const Expr has_another_move =
         rules_.some_move(0, [&](const Place& next) { return negation(is_of_the_kind(argument, next)); });
@@ -142,17 +137,11 @@ class Premises {
     if (!condition) throw Unsupported();
   }
   [[nodiscard]] bool is_plain() const { return !game_.has_ends() && !game_.kind.splits; }
-  [[nodiscard]] std::function<bool(const Node&)> is_a_field() const {
-    return [this](const Node& node) { return node.op == Op::Slot && node.index < game_.fields; };
-  }
   [[nodiscard]] Expr choice(int level) const { return game_.slot(game_.width + level); }
   [[nodiscard]] Expr live_and(const Expr& condition) const { return all_of({rules_.live(0), condition}); }
   [[nodiscard]] std::vector<Expr> where_live(std::vector<Expr> faults) const {
     for (Expr& fault : faults) fault = live_and(fault);
     return faults;
-  }
-  [[nodiscard]] Expr any_move() const {
-    return rules_.some_move(0, [](const Place&) { return truth(true); });
   }
   [[nodiscard]] Place with(int field, Expr value) const {
     Place place = here_;
@@ -165,7 +154,7 @@ class Premises {
     for (int pile = 0; pile < game_.piles; ++pile) {
       const Expr taken = tidy_minus(here_[pile], next[pile]);
       if (values.moduli[pile])
-        ways.push_back(all_of({compare(taken, Op::Greater, constant(0)), divides(values.moduli[pile], taken)}));
+        ways.push_back(all_of({compare_to(taken, Op::Greater, 0), is_multiple_of(taken, values.moduli[pile])}));
     }
     return any_of(ways);
   }
@@ -174,19 +163,15 @@ class Premises {
   [[nodiscard]] std::vector<Expr> faults_at_the_foot(const Ladder& ladder) const {
     const Expr& n = here_[0];
     const Expr first = constant(ladder.first);
-    std::vector<Expr> is_early{compare(n, Op::Equal, first)};
-    std::vector<Expr> reaches_early;
-    for (const i64 size : ladder.early) {
-      require(size < ladder.first);
-      is_early.push_back(compare(n, Op::Equal, constant(size)));
-      reaches_early.push_back(rules_.reaches(0, {constant(size)}));
-    }
-    const Expr is_cold = any_of(is_early);
+    require(std::ranges::all_of(ladder.early, [&](i64 size) { return size < ladder.first; }));
+    const auto reaches_early = mapped(ladder.early, [&](i64 size) { return rules_.reaches(0, {constant(size)}); });
+    const Expr is_cold = any_of({compare(n, Op::Equal, first), equals_one_of(n, ladder.early)});
     const Expr is_higher = compare(n, Op::Greater, first);
     const Expr cold_reaches_cold =
         all_of({is_cold, rules_.some_move(0, [&](const Place& next) { return substitute(is_cold, next); })});
-    const Expr hot_misses_cold = all_of({compare(n, Op::Less, first), negation(is_cold),
-                                         negation(any_of(reaches_early)), game_.misere ? any_move() : truth(true)});
+    const Expr hot_misses_cold =
+        all_of({compare(n, Op::Less, first), negation(is_cold), negation(any_of(reaches_early)),
+                game_.misere ? rules_.can_move(0) : truth(true)});
     const Expr wins_by_being_stuck =
         all_of({truth(game_.misere), any_of({is_cold, is_higher}), negation(rules_.surely_can_move(0))});
     const Expr end_disagrees =
@@ -213,8 +198,9 @@ class Premises {
     const Place aim = with(0, tidy_minus(here_[0], tidy_minus(gap, make(Op::Multiply, {turns, rule.modulus}))));
     const Expr loses_there = substitute(all_of({rules_.over(0), negation(rules_.beaten(0))}), aim);
     const Expr misses = any_of({negation(rules_.reaches(0, aim)), loses_there});
-    const Expr is_due = game_.misere ? any_of({substitute(rules_.position_exists(), aim), any_move()}) : truth(true);
-    return all_of({compare(gap, is_above ? Op::Greater : Op::Less, constant(0)), is_due, misses});
+    const Expr is_due =
+        game_.misere ? any_of({substitute(rules_.position_exists(), aim), rules_.can_move(0)}) : truth(true);
+    return all_of({compare_to(gap, is_above ? Op::Greater : Op::Less, 0), is_due, misses});
   }
 
   /// At least one pile is lowered, no more than `most` are, and none is raised.
@@ -236,7 +222,7 @@ class Premises {
                                compare(tidy_minus(sum_of(next), next[kept]), Op::Equal, here_[cut])}));
       }
     }
-    return all_of({compare(make(Op::Min, next), Op::GreaterEqual, constant(1)), any_of(ways)});
+    return all_of({compare_to(make(Op::Min, next), Op::GreaterEqual, 1), any_of(ways)});
   }
 
   [[nodiscard]] Expr is_of_the_kind(const DigitArgument& argument, const Place& next) const {

@@ -8,8 +8,6 @@ namespace {
 
 constexpr int kMostUnfoldings = 3;
 
-Expr less_by(const Expr& a, const Expr& b) { return tidy(make(Op::Subtract, {a, b})); }
-
 /// What the ends of a move's range would take.
 std::vector<Expr> window_candidates(const Instance& instance) {
   const Expr n = instance.slot(0);
@@ -17,7 +15,7 @@ std::vector<Expr> window_candidates(const Instance& instance) {
   for (const Move& move : instance.seats[0].simple_moves) {
     if (move.loops.size() != 1 || move.loops[0]->op != Op::Range) continue;
     for (const Expr& end : move.loops[0]->args) {
-      const Expr most = tidy(make(Op::Floor, {less_by(n, substitute(move.next[0], {end}, instance.width))}));
+      const Expr most = tidy(make(Op::Floor, {tidy_minus(n, substitute(move.next[0], {end}, instance.width))}));
       candidates.insert(candidates.end(), {most, make(Op::Max, {constant(0), make(Op::Min, {n, most})})});
     }
   }
@@ -25,18 +23,16 @@ std::vector<Expr> window_candidates(const Instance& instance) {
 }
 
 bool is_window(const Expr& most, const Obligations& rules, Decider& decider) {
-  const Instance& instance = rules.instance();
-  const Expr n = instance.slot(0);
+  const Expr& n = rules.here()[0];
   const Expr left = rules.value_slot(0);
-  std::vector<Expr> ways;
-  for (int move = 0; move < count(instance.seats[0].simple_moves); ++move)
-    ways.push_back(
-        rules.some_way(0, move, all_of({rules.legal(0, move), compare(rules.after(0, move)[0], Op::Equal, left)})));
-  const Expr inside = all_of({compare(left, Op::GreaterEqual, less_by(n, most)), compare(left, Op::Less, n)});
-  const Expr growth = less_by(substitute(most, {sum_of({n, constant(1)})}), most);
-  const Expr fault = any_of({negation(rules.live(0)), differ(any_of(ways), inside),
-                             compare(substitute(most, {constant(0)}), Op::NotEqual, constant(0)),
-                             compare(growth, Op::Less, constant(0)), compare(growth, Op::Greater, constant(1))});
+  const Expr is_left = rules.any_of_moves(0, [&](int move) {
+    return rules.some_way(0, move, all_of({rules.legal(0, move), compare(rules.after(0, move)[0], Op::Equal, left)}));
+  });
+  const Expr inside = all_of({compare(left, Op::GreaterEqual, tidy_minus(n, most)), compare(left, Op::Less, n)});
+  const Expr growth = tidy_minus(substitute(most, {sum_of({n, constant(1)})}), most);
+  const Expr fault = any_of({negation(rules.live(0)), differ(is_left, inside),
+                             compare_to(substitute(most, {constant(0)}), Op::NotEqual, 0),
+                             compare_to(growth, Op::Less, 0), compare_to(growth, Op::Greater, 1)});
   return !decider.example(rules, fault);
 }
 
@@ -49,11 +45,9 @@ class Unfolding {
   /// The value of a size that does not exist fails every test.
   Expr with_unknowns(const Expr& claim) {
     if (!asks_for_a_result(claim)) return claim;
+    if (is_connective(claim->op))
+      return with_args(claim, mapped(claim->args, [&](const Expr& part) { return with_unknowns(part); }));
     std::vector<Expr> parts;
-    if (is_connective(claim->op)) {
-      for (const Expr& arg : claim->args) parts.push_back(with_unknowns(arg));
-      return with_args(claim, std::move(parts));
-    }
     const Expr test = rewrite(claim, [&](const Expr& node) {
       if (node->op != Op::Grundy) return node;
       const Expr size = node->args.empty() ? rules_.instance().slot(0) : node->args[0];
@@ -71,18 +65,18 @@ class Unfolding {
   /// A size below zero counts as having the value 0.
   Expr value_of(const Expr& size, int depth) {
     const Expr value = rules_.value_slot(count(known_));
-    facts.push_back(compare(value, Op::GreaterEqual, constant(0)));
+    facts.push_back(compare_to(value, Op::GreaterEqual, 0));
     for (const auto& [other_size, other] : known_)
       facts.push_back(any_of({compare(size, Op::NotEqual, other_size), compare(value, Op::Equal, other)}));
     known_.emplace_back(size, value);
     const Expr most = substitute(most_, {size});
-    const Expr is_first = compare(size, Op::LessEqual, constant(0));
-    const Expr has_grown = compare(most, Op::Greater, substitute(most_, {less_by(size, constant(1))}));
-    facts.push_back(any_of({negation(is_first), compare(value, Op::Equal, constant(0))}));
+    const Expr is_first = compare_to(size, Op::LessEqual, 0);
+    const Expr has_grown = compare(most, Op::Greater, substitute(most_, {tidy_minus(size, constant(1))}));
+    facts.push_back(any_of({negation(is_first), compare_to(value, Op::Equal, 0)}));
     facts.push_back(any_of({is_first, compare(value, Op::LessEqual, most)}));
     facts.push_back(any_of({is_first, negation(has_grown), compare(value, Op::Equal, most)}));
     if (depth > 0) {
-      const Expr earlier = value_of(less_by(less_by(size, most), constant(1)), depth - 1);
+      const Expr earlier = value_of(tidy_minus(tidy_minus(size, most), constant(1)), depth - 1);
       facts.push_back(any_of({is_first, has_grown, compare(value, Op::Equal, earlier)}));
     }
     return value;

@@ -15,16 +15,12 @@ constexpr i64 kLargestModulus = 240;
 constexpr i64 kLargestExactMember = 1000;
 constexpr i64 kDecimal = 10;
 
-Expr leaves(const Expr& x, i64 remainder, i64 modulus) {
-  return compare(make(Op::Mod, {x, constant(modulus)}), Op::Equal, constant(remainder));
-}
-
 Expr is_digit_of(const Expr& x, const Expr& number, bool generous) {
   const Expr size = make(Op::Abs, {number});
   const Expr is_last = compare(x, Op::Equal, make(Op::Mod, {size, constant(kDecimal)}));
-  const Expr may_be_earlier = all_of({truth(generous), compare(x, Op::Less, constant(kDecimal)),
+  const Expr may_be_earlier = all_of({truth(generous), compare_to(x, Op::Less, kDecimal),
                                       compare(make(Op::Multiply, {constant(kDecimal), x}), Op::LessEqual, size)});
-  return all_of({compare(x, Op::Greater, constant(0)), any_of({is_last, may_be_earlier})});
+  return all_of({compare_to(x, Op::Greater, 0), any_of({is_last, may_be_earlier})});
 }
 
 /// The remainders of a sequence in which each pair of terms gives the next.
@@ -45,11 +41,8 @@ Estimates::Estimates(const Theorem& theorem) {
     const Number by = is_parity ? 2 : (node.op == Op::Mod ? abs(node.args[1]->value) : 0);
     if (by > 0 && is_whole(by) && lcm(modulus_, by) <= kLargestModulus) modulus_ = lcm(modulus_, by).small();
     largest = std::max(largest, ceil(abs(node.value)));
-    return false;
   };
-  for (const std::vector<Expr>& formulas : theorem.formulas) {
-    for (const Expr& formula : formulas) find_node(formula, note);
-  }
+  for (const Expr& formula : all_formulas(theorem.formulas)) for_each_node(formula, note);
   exact_to_ = std::min<Number>(2 * largest + modulus_ * modulus_, kLargestExactMember).small();
 }
 
@@ -78,12 +71,9 @@ std::vector<i64> Estimates::remainders(const Expr& set) const {
 
 Expr Estimates::in_fixed_set(const Expr& x, const Expr& set, bool generous) const {
   if (!is_closed(set)) throw Unsupported();
-  std::vector<Expr> cases;
-  for (const i64 member : small_members(set)) cases.push_back(compare(x, Op::Equal, constant(member)));
-  std::vector<Expr> classes;
-  for (const i64 remainder : remainders(set)) classes.push_back(leaves(x, remainder, modulus_));
-  cases.push_back(all_of({truth(generous), compare(x, Op::Greater, constant(exact_to_)), any_of(classes)}));
-  return any_of(cases);
+  const Expr has_a_class = equals_one_of(make(Op::Mod, {x, constant(modulus_)}), remainders(set));
+  const Expr may_be_later = all_of({truth(generous), compare_to(x, Op::Greater, exact_to_), has_a_class});
+  return any_of({equals_one_of(x, small_members(set)), may_be_later});
 }
 
 /// Whatever divides a divisor divides the number.
@@ -94,21 +84,19 @@ Expr Estimates::divides(const Expr& x, const Expr& number, bool generous) const 
   std::vector<Expr> may_divide{truth(generous), compare(twice, Op::LessEqual, size)};
   for (i64 factor = 1; factor <= modulus_; ++factor) {
     if (modulus_ % factor != 0) continue;
-    cases.push_back(all_of({compare(x, Op::Equal, constant(factor)), leaves(number, 0, factor)}));
-    may_divide.push_back(any_of({negation(leaves(x, 0, factor)), leaves(number, 0, factor)}));
+    cases.push_back(all_of({compare_to(x, Op::Equal, factor), has_remainder(number, factor, 0)}));
+    may_divide.push_back(any_of({negation(has_remainder(x, factor, 0)), has_remainder(number, factor, 0)}));
   }
   cases.push_back(all_of(may_divide));
-  return all_of({compare(x, Op::Greater, constant(0)), compare(number, Op::NotEqual, constant(0)), any_of(cases)});
+  return all_of({compare_to(x, Op::Greater, 0), compare_to(number, Op::NotEqual, 0), any_of(cases)});
 }
 
 Expr Estimates::estimate(const Expr& condition, bool generous, Budget& budget) const {
   const Op op = condition->op;
   if (op == Op::Not) return negation(estimate(condition->args[0], !generous, budget));
-  std::vector<Expr> parts = condition->args;
-  if (op == Op::And || op == Op::Or) {
-    for (Expr& part : parts) part = estimate(part, generous, budget);
-    return op == Op::And ? all_of(parts) : any_of(parts);
-  }
+  const std::vector<Expr>& parts = condition->args;
+  if (op == Op::And || op == Op::Or)
+    return rejoined(condition, mapped(parts, [&](const Expr& part) { return estimate(part, generous, budget); }));
   if (op != Op::In) return condition;
   const Expr& set = parts[1];
   if (!always_whole(condition) || !as<NamedSet>(set->op)) throw Unsupported();
@@ -129,9 +117,7 @@ std::vector<Expr> estimated_sets(const Instance& instance) {
   std::vector<Expr> sets;
   const auto note = [&](const Expr& e) {
     rewrite(e, [&](const Expr& node) {
-      const auto is_it = [&](const Expr& old) { return same(old, node); };
-      if (as<NamedSet>(node->op) && node->op != Op::Multiples && std::ranges::none_of(sets, is_it))
-        sets.push_back(node);
+      if (as<NamedSet>(node->op) && node->op != Op::Multiples) add_once(sets, node);
       return node;
     });
   };

@@ -29,9 +29,7 @@ std::string need_words(const std::string& mover, Aim aim) {
 /// A parameter's remainder by a small whole number, in formulas with several moduli that are not constant; or null.
 Expr remainder_that_picks_a_modulus(const Theorem& theorem) {
   constexpr i64 kMostCases = 24;
-  std::vector<Expr> all;
-  for (const std::vector<Expr>& formulas : theorem.formulas) all.insert(all.end(), formulas.begin(), formulas.end());
-  const Expr formulas = make(Op::Or, all);
+  const Expr formulas = make(Op::Or, all_formulas(theorem.formulas));
   const Expr first = find_node(formulas, kIsByAVariable);
   if (!first || !find_node(formulas, [&](const Node& node) {
         return kIsByAVariable(node) && !same(node.args[1], first->args[1]);
@@ -51,14 +49,12 @@ Obligations::Obligations(const Theorem& theorem, Budget& budget, bool with_quant
     : theorem_(theorem),
       budget_(budget),
       instance_(*theorem.instance),
-      with_quantifiers_(with_quantifiers || theorem.system != nullptr) {
+      with_quantifiers_(with_quantifiers || theorem.system != nullptr),
+      here_(first_slots(instance_, instance_.width)) {
   if (const auto obstacle = beyond_theorems(instance_)) throw Unsupported(*obstacle);
   if (instance_.kind.splits && theorem.grundy.empty()) throw Unsupported(Obstacle::Splitting);
   std::vector<Expr> parts{tidy(instance_.require)};
-  for (int slot = 0; slot < instance_.width; ++slot) {
-    here_.push_back(instance_.slot(slot));
-    if (slot < instance_.fields) parts.push_back(compare(here_[slot], Op::GreaterEqual, constant(0)));
-  }
+  for (int field = 0; field < instance_.fields; ++field) parts.push_back(compare_to(here_[field], Op::GreaterEqual, 0));
   exists_ = define("position", tr("The position exists."), instance_.width, all_of(parts));
   rank_ = define("rank", tr("The rank."), instance_.width, theorem.rank.value ? theorem.rank.value : constant(0));
   for (int mover = 0; mover < instance_.movers(); ++mover) define_turn(mover);
@@ -146,7 +142,7 @@ std::vector<Obligation> Obligations::by_cases(const std::vector<Obligation>& lis
   for (const auto& [statement, violation] : list) {
     const Expr whole = tidy(expand(violation));
     for (Number value; value < remainder->args[1]->value; value = value + 1) {
-      const Expr premise = compare(remainder, Op::Equal, constant(value));
+      const Expr premise = compare_to(remainder, Op::Equal, value);
       const Expr known =
           rewrite(whole, [&](const Expr& node) { return same(node, remainder) ? constant(value) : node; });
       cases.push_back(
@@ -156,9 +152,7 @@ std::vector<Obligation> Obligations::by_cases(const std::vector<Obligation>& lis
   return cases;
 }
 
-Expr Obligations::live(int mover) const {
-  return all_of({call(exists_, here_), negation(call(turns_[mover].over, here_))});
-}
+Expr Obligations::live(int mover) const { return all_of({position_exists(), negation(over(mover))}); }
 
 Expr Obligations::drawn(int mover, const SymbolicFields& place) const {
   return instance_.two_players() ? call(turns_[mover % count(turns_)].formulas[kDrawn], place) : truth(false);
@@ -177,16 +171,13 @@ Expr Obligations::has_result(int mover, Aim aim) const {
 
 Expr Obligations::rank_falls(int mover, int move, int at_least) const {
   if (moves(mover)[move].splits) {
-    std::vector<Expr> smaller;
-    for (const Expr& heap : after(mover, move)) {
-      smaller.push_back(
-          any_of({compare(heap, Op::Equal, constant(0)), compare(call(rank_, {heap}), Op::Less, call(rank_, here_))}));
-    }
-    return all_of(smaller);
+    return all_of(mapped(after(mover, move), [&](const Expr& heap) {
+      return any_of({compare_to(heap, Op::Equal, 0), compare(call(rank_, {heap}), Op::Less, call(rank_, here_))});
+    }));
   }
   const Expr later = make(Op::Add, {call(rank_, after(mover, move)), constant(at_least)});
-  return any_of(
-      {call(turns_[turn_after(mover)].over, after(mover, move)), compare(later, Op::LessEqual, call(rank_, here_))});
+  const Expr ends = call(turns_[instance_.after(mover) % count(turns_)].over, after(mover, move));
+  return any_of({ends, compare(later, Op::LessEqual, call(rank_, here_))});
 }
 
 Expr Obligations::meets_aim(int mover, const Reply& reply, bool with_progress) const {
@@ -211,10 +202,9 @@ Expr Obligations::works(int mover, const Reply& reply, bool with_progress) const
 Expr Obligations::by_the_rules(int mover, int formula) const {
   if (!instance_.two_players()) return chosen_loser(formula, mover);
   if (formula == kDrawn) return truth(false);
-  std::vector<Expr> wins{instance_.misere ? negation(can_move(mover)) : truth(false)};
-  for (int move = 0; move < count(moves(mover)); ++move) wins.push_back(works(mover, {.move = move}, false));
-  const Expr over = call(turns_[mover].over, here_);
-  return any_of({call(turns_[mover].ends_lost, here_), all_of({negation(over), negation(any_of(wins))})});
+  const Expr wins = any_of({instance_.misere ? negation(can_move(mover)) : truth(false),
+                            any_of_moves(mover, [&](int move) { return works(mover, {.move = move}, false); })});
+  return any_of({beaten(mover), all_of({negation(over(mover)), negation(wins)})});
 }
 
 Obligation Obligations::cover(int mover, Aim aim, const std::vector<Reply>& replies) const {
@@ -226,10 +216,20 @@ Obligation Obligations::cover(int mover, Aim aim, const std::vector<Reply>& repl
   return {need_words(instance_.seats[mover].name, aim), all_of(parts)};
 }
 
+std::vector<Obligation> Obligations::covers() const {
+  std::vector<Obligation> list;
+  for (int mover = 0; mover < count(turns_) && instance_.two_players(); ++mover) {
+    for (const Aim aim : {Aim::Win, Aim::Draw, Aim::AnyMove}) {
+      if (aim != Aim::AnyMove || instance_.misere) list.push_back(cover(mover, aim, theorem_.replies[mover]));
+    }
+  }
+  return list;
+}
+
 std::vector<Obligation> Obligations::consistency() const {
   std::vector<Obligation> list;
   Budget::Charge charge(budget_);
-  const Expr exists = call(exists_, here_);
+  const Expr exists = position_exists();
   for (int mover = 0; mover < count(turns_); ++mover) {
     const std::string& name = instance_.seats[mover].name;
     for (int player = 0; player < instance_.players() && !instance_.two_players(); ++player) {
@@ -241,11 +241,11 @@ std::vector<Obligation> Obligations::consistency() const {
     }
     if (!instance_.two_players()) continue;
     const Expr losing = loses(mover, mover, here_);
-    const Expr misjudged = any_of({drawn(mover, here_), differ(losing, call(turns_[mover].ends_lost, here_))});
+    const Expr misjudged = any_of({drawn(mover, here_), differ(losing, beaten(mover))});
     list.push_back({tr("With {mover} to move, no position is both a loss and a draw.", name),
                     all_of({exists, losing, drawn(mover, here_)})});
     list.push_back({tr("With {mover} to move, the formulas agree with the end conditions.", name),
-                    all_of({exists, call(turns_[mover].over, here_), misjudged})});
+                    all_of({exists, over(mover), misjudged})});
     for (int move = 0; move < count(moves(mover)); ++move) {
       const SymbolicFields next = after(mover, move);
       list.push_back({tr("With {mover} to move, move {number} turns a loss into a win for the rival.", name, move + 1),
@@ -266,23 +266,21 @@ std::vector<Obligation> Obligations::termination() const {
   for (int mover = 0; mover < count(turns_); ++mover) {
     const std::string& name = instance_.seats[mover].name;
     list.push_back({tr("With {mover} to move, the rank is not below zero.", name),
-                    all_of({live(mover), compare(call(rank_, here_), Op::Less, constant(0))})});
-    std::vector<Expr> bad;
-    for (int move = 0; move < count(moves(mover)); ++move) {
+                    all_of({live(mover), compare_to(call(rank_, here_), Op::Less, 0)})});
+    const Expr bad = any_of_moves(mover, [&](int move) {
       const Expr falls = rank_falls(mover, move, rank.every_move_lowers ? 1 : rank.winner_bonus - rank.loser_bonus);
-      bad.push_back(some_way(mover, move, all_of({legal(mover, move), negation(falls)})));
-    }
-    list.push_back(
-        {rank.every_move_lowers ? tr("With {mover} to move, every move ends the game or lowers the rank.", name)
-                                : tr("With {mover} to move, no move from a loss undoes the winner's progress.", name),
-         all_of({live(mover), rank.every_move_lowers ? truth(true) : loses(mover, mover, here_), any_of(bad)})});
+      return some_way(mover, move, all_of({legal(mover, move), negation(falls)}));
+    });
+    list.push_back({rank.every_move_lowers
+                        ? tr("With {mover} to move, every move ends the game or lowers the rank.", name)
+                        : tr("With {mover} to move, no move from a loss undoes the winner's progress.", name),
+                    all_of({live(mover), rank.every_move_lowers ? truth(true) : loses(mover, mover, here_), bad})});
   }
   return list;
 }
 
 Obligation Obligations::defined() const {
-  std::vector<Expr> cases;
-  for (const Definition& definition : definitions_) cases.push_back(zero_modulus(definition.body));
+  std::vector<Expr> cases = mapped(definitions_, [](const Definition& each) { return zero_modulus(each.body); });
   // A move is tried only while the game goes on, and only with the members of its sets.
   for (const Turn& turn : turns_) {
     cases[turn.over] = cases[turn.ends_lost] = zero_modulus_that_matters(definitions_[turn.over].body);
@@ -291,7 +289,7 @@ Obligation Obligations::defined() const {
         cases[move] = all_of({negation(call(turn.over, here_)), zero_modulus_that_matters(definitions_[move].body)});
     }
   }
-  return {tr("No modulus is zero."), all_of({call(exists_, here_), any_of(cases)})};
+  return {tr("No modulus is zero."), all_of({position_exists(), any_of(cases)})};
 }
 
 Expr Obligations::idles(int mover, int move) const {
@@ -300,15 +298,15 @@ Expr Obligations::idles(int mover, int move) const {
 }
 
 Expr Obligations::settled(const Settling& row) const {
-  return all_of({call(exists_, here_), row.when, compare(here_[0], Op::GreaterEqual, row.from)});
+  return all_of({position_exists(), row.when, compare(here_[0], Op::GreaterEqual, row.from)});
 }
 
 std::vector<Obligation> Obligations::law(const std::vector<Settling>& rows) const {
   std::vector<Obligation> list;
-  std::vector<Expr> uncovered{call(exists_, here_)};
+  std::vector<Expr> uncovered{position_exists()};
   for (const Settling& row : rows) {
     const Expr owned = meaning(variable(Op::Loses, row.loser, ""), 0);
-    const Expr context = all_of({call(exists_, here_), row.when});
+    const Expr context = all_of({position_exists(), row.when});
     const std::string when = to_string(row.when);
     const std::string from = to_string(row.from);
     const std::string& loser = instance_.seats[row.loser].name;
@@ -343,12 +341,7 @@ std::vector<Obligation> Obligations::all() const {
   std::vector<Obligation> list = theorem_.grundy.empty() ? consistency() : values();
   list.push_back(defined());
   for (const Statement& each : theorem_.statements) list.push_back(statement(each));
-  for (int mover = 0; mover < count(turns_) && instance_.two_players() && theorem_.grundy.empty(); ++mover) {
-    const std::vector<Reply>& replies = theorem_.replies[mover];
-    for (const Aim aim : {Aim::Win, Aim::Draw, Aim::AnyMove}) {
-      if (aim != Aim::AnyMove || instance_.misere) list.push_back(cover(mover, aim, replies));
-    }
-  }
+  if (theorem_.grundy.empty()) std::ranges::copy(covers(), std::back_inserter(list));
   std::ranges::copy(termination(), std::back_inserter(list));
   std::ranges::copy(law(theorem_.law), std::back_inserter(list));
   std::erase_if(list, [](const Obligation& obligation) { return obligation.violation->op == Op::False; });

@@ -52,6 +52,8 @@ class Obligations {
   [[nodiscard]] Obligation defined() const;
   /// Every position that needs a reply with this aim has one among `replies`.
   [[nodiscard]] Obligation cover(int mover, Reply::Aim aim, const std::vector<Reply>& replies) const;
+  /// The cover of each mover and each aim that the game needs, by the theorem's own replies.
+  [[nodiscard]] std::vector<Obligation> covers() const;
   [[nodiscard]] std::vector<Obligation> law(const std::vector<Settling>& rows) const;
   /// For a resolved condition in this instance's slots. Throws Unsupported for what the theorem cannot speak of.
   [[nodiscard]] Obligation claim(const Expr& claim, int mover) const;
@@ -80,6 +82,10 @@ class Obligations {
   [[nodiscard]] Expr legal(int mover, int move, int depth = 0) const;
   /// With quantifiers: some choices satisfy `condition`, which speaks of after(). Without, they stay free.
   [[nodiscard]] Expr some_way(int mover, int move, const Expr& condition, int depth = 0) const;
+  /// Some move satisfies the condition that is made for it.
+  [[nodiscard]] Expr any_of_moves(int mover, FunctionRef<Expr(int move)> condition) const;
+  /// There is a move. Without quantifiers, its choices stay free.
+  [[nodiscard]] Expr can_move(int mover) const;
   // These three are for obligations without quantifiers.
   /// With its choices free: some move can be made, and what it leaves passes the test.
   [[nodiscard]] Expr some_move(int mover, FunctionRef<Expr(const SymbolicFields&)> test) const;
@@ -114,12 +120,10 @@ class Obligations {
   int define(std::string name, std::string comment, int arity, Expr body);
   void define_turn(int mover);
   [[nodiscard]] Expr call(int definition, SymbolicFields place) const;
-  [[nodiscard]] int turn_after(int mover) const { return instance_.after(mover) % count(turns_); }
   [[nodiscard]] const std::vector<Move>& moves(int mover) const { return instance_.seats[mover].simple_moves; }
   [[nodiscard]] Expr allowed(const Move& move) const;
   [[nodiscard]] Expr call_with_choices(int definition) const;
   [[nodiscard]] bool is_chosen(const Move& move, int field) const;
-  [[nodiscard]] Expr can_move(int mover) const;
   [[nodiscard]] Expr surely_legal(int mover, int move, const std::vector<Expr>& choices) const;
   [[nodiscard]] Expr loses(int player, int mover, const SymbolicFields& place) const;
   [[nodiscard]] Expr drawn(int mover, const SymbolicFields& place) const;

@@ -65,7 +65,7 @@ Expr Obligations::with_values(const Expr& claim) const {
     if (first_unused_slot(node) > instance_.width) throw Unsupported();
     const Expr& value = values.emplace_back(value_slot(2 * limits::kFields + count(values)));
     const SymbolicFields start = start_named(node, parts);
-    parts.insert(parts.end(), {compare(value, Op::GreaterEqual, constant(0)), has_value(start, value)});
+    parts.insert(parts.end(), {compare_to(value, Op::GreaterEqual, 0), has_value(start, value)});
     return value;
   });
   if (asks_for_a_result(test)) throw Unsupported();
@@ -76,10 +76,9 @@ Expr Obligations::with_values(const Expr& claim) const {
 Expr Obligations::after_moves(const Expr& claim, int mover) const {
   const int turn = mover % count(turns_);
   const Expr inner = meaning(claim->args[0], instance_.after(mover));
-  std::vector<Expr> ways;
   Number nodes;
   const int depth = moves_ahead(claim->args[0]);
-  for (int move = 0; move < count(moves(turn)); ++move) {
+  const Expr has_such_a_move = any_of_moves(turn, [&](int move) {
     const bool is_exact = turns_[turn].legal[move] == turns_[turn].surely_legal[move];
     if (!is_exact || instance_.kind.splits || (!moves(turn)[move].loops.empty() && !with_quantifiers_))
       throw Unsupported();
@@ -87,9 +86,9 @@ Expr Obligations::after_moves(const Expr& claim, int mover) const {
     nodes = nodes + Number(inner->size) * std::ranges::max(next, {}, &Node::size)->size;
     afford_nodes(budget_, nodes);
     const Expr there = substitute(claim->op == Op::Some ? inner : negation(inner), next);
-    ways.push_back(all_of({live(turn), some_way(turn, move, all_of({legal(turn, move, depth), there}), depth)}));
-  }
-  return claim->op == Op::Some ? any_of(ways) : negation(any_of(ways));
+    return all_of({live(turn), some_way(turn, move, all_of({legal(turn, move, depth), there}), depth)});
+  });
+  return claim->op == Op::Some ? has_such_a_move : negation(has_such_a_move);
 }
 
 Expr Obligations::meaning(const Expr& claim, int mover) const {
@@ -110,8 +109,7 @@ Expr Obligations::meaning(const Expr& claim, int mover) const {
   if (is_question(op)) throw Unsupported();
   if (!asks_for_a_result(claim)) return tidy(claim);
   if (!is_connective(op)) return with_values(claim);
-  for (const Expr& arg : claim->args) parts.push_back(meaning(arg, mover));
-  return with_args(claim, std::move(parts));
+  return with_args(claim, mapped(claim->args, [&](const Expr& part) { return meaning(part, mover); }));
 }
 
 Expr Obligations::at_start(const Expr& unless_named) const {

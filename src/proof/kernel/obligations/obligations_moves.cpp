@@ -54,9 +54,9 @@ Expr Obligations::allowed(const Move& move) const {
   std::vector<Expr> differences{truth(move.passes)};
   for (int field = 0; field < count(move.next); ++field) {
     const Expr& next = move.next[field];
-    if (!always_whole(next)) parts.push_back(compare(make(Op::Mod, {next, constant(1)}), Op::Equal, constant(0)));
+    if (!always_whole(next)) parts.push_back(has_remainder(next, 1, 0));
     if (move.splits) {
-      parts.push_back(any_of({compare(next, Op::Equal, constant(0)), substitute(instance_.require, {next})}));
+      parts.push_back(any_of({compare_to(next, Op::Equal, 0), substitute(instance_.require, {next})}));
     } else {
       differences.push_back(compare(next, Op::NotEqual, here_[field]));
     }
@@ -94,9 +94,7 @@ Obligations::SymbolicFields Obligations::after(int mover, int move, int depth) c
 }
 
 Expr Obligations::call_with_choices(int definition) const {
-  SymbolicFields place = here_;
-  while (count(place) < definitions_[definition].arity) place.push_back(instance_.slot(count(place)));
-  return call(definition, std::move(place));
+  return call(definition, first_slots(instance_, definitions_[definition].arity));
 }
 
 Expr Obligations::legal(int mover, int move, int depth) const {
@@ -109,7 +107,7 @@ Expr Obligations::legal(int mover, int move, int depth) const {
   for (int field = 0; field < count(rule.next); ++field) {
     if (!is_chosen(rule, field)) continue;
     parts.push_back(compare(place[field], Op::Equal, rule.next[field]));
-    signs.push_back(compare(place[field], Op::GreaterEqual, constant(0)));
+    signs.push_back(compare_to(place[field], Op::GreaterEqual, 0));
   }
   std::vector<Expr> choices;
   for (int level = 0; level < count(rule.loops); ++level) choices.push_back(instance_.slot(instance_.width + level));
@@ -126,11 +124,14 @@ Expr Obligations::some_way(int mover, int move, const Expr& condition, int depth
   return for_some(chosen, condition);
 }
 
-Expr Obligations::some_move(int mover, FunctionRef<Expr(const SymbolicFields&)> test) const {
+Expr Obligations::any_of_moves(int mover, FunctionRef<Expr(int move)> condition) const {
   std::vector<Expr> ways;
-  for (int move = 0; move < count(moves(mover)); ++move)
-    ways.push_back(all_of({legal(mover, move), test(after(mover, move))}));
+  for (int move = 0; move < count(moves(mover)); ++move) ways.push_back(condition(move));
   return any_of(ways);
+}
+
+Expr Obligations::some_move(int mover, FunctionRef<Expr(const SymbolicFields&)> test) const {
+  return any_of_moves(mover, [&](int move) { return all_of({legal(mover, move), test(after(mover, move))}); });
 }
 
 Expr Obligations::surely_legal(int mover, int move, const std::vector<Expr>& choices) const {
@@ -139,29 +140,23 @@ Expr Obligations::surely_legal(int mover, int move, const std::vector<Expr>& cho
 }
 
 Expr Obligations::reaches(int mover, const SymbolicFields& next) const {
-  std::vector<Expr> ways;
-  for (int move = 0; move < count(moves(mover)); ++move) {
+  return any_of_moves(mover, [&](int move) {
     const std::vector<Expr> choices = choices_towards(moves(mover)[move], next, instance_.width);
     const SymbolicFields place = after(mover, move);
     std::vector<Expr> parts{surely_legal(mover, move, choices)};
     for (int field = 0; field < instance_.fields; ++field)
       parts.push_back(tidy(compare(substitute(place[field], choices, instance_.width), Op::Equal, next[field])));
-    ways.push_back(all_of(parts));
-  }
-  return any_of(ways);
+    return all_of(parts);
+  });
 }
 
 Expr Obligations::surely_can_move(int mover) const {
-  std::vector<Expr> ways;
-  for (int move = 0; move < count(moves(mover)); ++move)
-    ways.push_back(surely_legal(mover, move, first_choices(moves(mover)[move], instance_.width)));
-  return any_of(ways);
+  return any_of_moves(
+      mover, [&](int move) { return surely_legal(mover, move, first_choices(moves(mover)[move], instance_.width)); });
 }
 
 Expr Obligations::can_move(int mover) const {
-  std::vector<Expr> options;
-  for (int move = 0; move < count(moves(mover)); ++move) options.push_back(some_way(mover, move, legal(mover, move)));
-  return any_of(options);
+  return any_of_moves(mover, [&](int move) { return some_way(mover, move, legal(mover, move)); });
 }
 
 }  // namespace lastmove

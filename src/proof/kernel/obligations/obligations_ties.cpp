@@ -18,8 +18,8 @@ Expr Obligations::preferred(int mover, int rival, int move) const {
   Expr gap = constant(0);
   for (int pile = 0; pile < instance_.piles; ++pile)
     gap = make(Op::Add, {gap, make(Op::Subtract, {first[pile], second[pile]})});
-  return tidy(any_of({compare(gap, instance_.ties == Ties::Smallest ? Op::Greater : Op::Less, constant(0)),
-                      all_of({compare(gap, Op::Equal, constant(0)), earlier})}));
+  return tidy(any_of({compare_to(gap, instance_.ties == Ties::Smallest ? Op::Greater : Op::Less, 0),
+                      all_of({compare_to(gap, Op::Equal, 0), earlier})}));
 }
 
 Expr Obligations::first_choice(int mover, int move, std::optional<int> loser) const {
@@ -27,10 +27,10 @@ Expr Obligations::first_choice(int mover, int move, std::optional<int> loser) co
     const Expr lost = loses(loser.value_or(mover), instance_.after(mover), after(mover, each, depth));
     return all_of({legal(mover, each, depth), loser ? lost : negation(lost)});
   };
-  std::vector<Expr> better;
-  for (int rival = 0; rival < count(moves(mover)); ++rival)
-    better.push_back(some_way(mover, rival, all_of({fits(rival, 1), preferred(mover, rival, move)}), 1));
-  return all_of({fits(move, 0), negation(any_of(better))});
+  const Expr has_a_better = any_of_moves(mover, [&](int rival) {
+    return some_way(mover, rival, all_of({fits(rival, 1), preferred(mover, rival, move)}), 1);
+  });
+  return all_of({fits(move, 0), negation(has_a_better)});
 }
 
 /// Where a mover who has a move makes `player` a loser under the tie rule, going by the formulas one move on.
@@ -45,9 +45,7 @@ Expr Obligations::chooses(int player, int mover) const {
     return all_of({legal(mover, move, depth), negation(loses_after(mover, move, depth))});
   };
   const auto for_some_move = [&](const auto& condition, int depth = 0) {
-    std::vector<Expr> ways;
-    for (int move = 0; move < size; ++move) ways.push_back(some_way(mover, move, condition(move), depth));
-    return any_of(ways);
+    return any_of_moves(mover, [&](int move) { return some_way(mover, move, condition(move), depth); });
   };
   const auto can_beat = [&](int loser) { return for_some_move([&](int move) { return leads_to(loser, move); }); };
   if (instance_.are_allies(player, mover)) return negation(for_some_move(saves));
@@ -76,10 +74,8 @@ Expr Obligations::chosen_loser(int player, int mover) const {
   const Expr by_choice = all_of({can_move(mover), chooses(player, mover)});
   const bool loses_if_stuck = instance_.are_allies(player, loser_at_end(instance_, nullptr, mover));
   const Expr playing = any_of({by_choice, all_of({truth(loses_if_stuck), negation(can_move(mover))})});
-  const Expr over = call(turns_[mover].over, here_);
-  const Expr last_move_won = call(turns_[mover].ends_lost, here_);
-  const Expr ended = instance_.are_allies(player, instance_.before(mover)) ? negation(last_move_won) : last_move_won;
-  return any_of({all_of({over, ended}), all_of({negation(over), playing})});
+  const Expr ended = instance_.are_allies(player, instance_.before(mover)) ? negation(beaten(mover)) : beaten(mover);
+  return either(over(mover), ended, playing);
 }
 
 }  // namespace lastmove

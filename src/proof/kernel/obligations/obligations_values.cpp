@@ -12,14 +12,12 @@ namespace {
 
 constexpr int kFirstSummand = 2;
 
-Expr is_natural(const Expr& x) { return compare(x, Op::GreaterEqual, constant(0)); }
+Expr is_natural(const Expr& x) { return compare_to(x, Op::GreaterEqual, 0); }
 
 /// Some values >= 0 in these slots satisfy the conditions, and have this xor.
 Expr xor_to(const std::vector<Expr>& slots, std::vector<Expr> conditions, const Expr& value) {
-  Expr all = slots.empty() ? constant(0) : slots[0];
-  for (std::size_t i = 1; i < slots.size(); ++i) all = make(Op::Xor, {all, slots[i]});
   std::ranges::transform(slots, std::back_inserter(conditions), is_natural);
-  conditions.push_back(compare(all, Op::Equal, value));
+  conditions.push_back(compare(chain(Op::Xor, slots), Op::Equal, value));
   return for_some(slots, all_of(conditions));
 }
 
@@ -59,9 +57,8 @@ Expr Obligations::leaves_value(int part, int move) const {
   std::vector<Expr> conditions;
   for (const Expr& heap : next) {
     const Expr& value = slots.emplace_back(value_slot(kFirstSummand + count(slots)));
-    const Expr is_empty = compare(heap, Op::Equal, constant(0));
-    conditions.push_back(any_of({all_of({is_empty, compare(value, Op::Equal, constant(0))}),
-                                 all_of({negation(is_empty), part_has_value(0, {heap}, value)})}));
+    conditions.push_back(
+        either(compare_to(heap, Op::Equal, 0), compare_to(value, Op::Equal, 0), part_has_value(0, {heap}, value)));
   }
   return all_of({legal(0, move), xor_to(slots, conditions, value_slot(0))});
 }
@@ -79,9 +76,8 @@ std::vector<Obligation> Obligations::values_of_part(int index, const Part& part)
   faults.push_back(negation(covered));
   const Expr later = value_slot(0);
   const Expr own = value_slot(1);
-  std::vector<Expr> ways;
-  for (const int move : part.moves) ways.push_back(some_way(0, move, leaves_value(index, move)));
-  const Expr is_left = all_of({negation(call(turns_[0].over, here_)), any_of(ways)});
+  const auto leaves_it = [&](int move) { return some_way(0, move, leaves_value(index, move)); };
+  const Expr is_left = all_of({negation(over(0)), any_of(mapped(part.moves, leaves_it))});
   const Expr is_below =
       for_some({own}, all_of({is_natural(own), part_has_value(index, here_, own), compare(later, Op::Less, own)}));
   const Expr context = all_of({position_exists(), is_natural(later)});
@@ -101,7 +97,7 @@ std::vector<Obligation> Obligations::values() const {
   std::vector<Obligation> list;
   for (int i = 0; i < count(parts); ++i) std::ranges::copy(values_of_part(i, parts[i]), std::back_inserter(list));
   const Expr& losing = theorem_.formulas[0][kLosing];
-  if (!same(losing, compare(as_number(theorem_.grundy), Op::Equal, constant(0)))) {
+  if (!same(losing, compare_to(as_number(theorem_.grundy), Op::Equal, 0))) {
     list.push_back({tr("The player to move loses just where the value is 0."),
                     all_of({position_exists(), differ(losing, has_value(here_, constant(0)))})});
   }

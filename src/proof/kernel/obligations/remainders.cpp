@@ -21,30 +21,26 @@ Expr follows(const Remainder& x, const Remainder& y) {
   std::vector<Expr> facts;
   for (int turns = -kTurns; turns <= kTurns; ++turns) {
     const Expr sum = sum_of({x.value, make(Op::Subtract, {y.dividend, x.dividend}), turns_of(y.modulus, turns)});
-    facts.push_back(any_of({compare(sum, Op::Less, constant(0)), compare(sum, Op::GreaterEqual, y.modulus),
-                            compare(sum, Op::Equal, y.value)}));
+    facts.push_back(any_of(
+        {compare_to(sum, Op::Less, 0), compare(sum, Op::GreaterEqual, y.modulus), compare(sum, Op::Equal, y.value)}));
   }
   return all_of(facts);
 }
 
 /// A divisor of the modulus leaves the same remainder from both.
 Expr agrees_by(const Remainder& x, const Number& divisor) {
-  const auto is_multiple = [&](const Expr& e) {
-    return compare(make(Op::Mod, {e, constant(divisor)}), Op::Equal, constant(0));
-  };
-  return any_of({negation(is_multiple(x.modulus)), is_multiple(make(Op::Subtract, {x.dividend, x.value}))});
+  const Expr gap = make(Op::Subtract, {x.dividend, x.value});
+  return any_of({negation(has_remainder(x.modulus, divisor, 0)), has_remainder(gap, divisor, 0)});
 }
 
 }  // namespace
 
 Expr remainders_are_exact(const Expr& expanded) {
   std::vector<Expr> bounds;
-  find_node(expanded, [&](const Node& node) {
-    if (!kIsByAVariable(node)) return false;
-    const Expr near = all_of({make(Op::GreaterEqual, {node.args[0], turns_of(node.args[1], -kTurns)}),
-                              make(Op::Less, {node.args[0], turns_of(node.args[1], kTurns + 1)})});
-    if (std::ranges::none_of(bounds, [&](const Expr& old) { return same(old, near); })) bounds.push_back(near);
-    return false;
+  for_each_node(expanded, [&](const Node& node) {
+    if (!kIsByAVariable(node)) return;
+    add_once(bounds, all_of({compare(node.args[0], Op::GreaterEqual, turns_of(node.args[1], -kTurns)),
+                             compare(node.args[0], Op::Less, turns_of(node.args[1], kTurns + 1))}));
   });
   return all_of(bounds);
 }
@@ -71,7 +67,7 @@ Expr with_slots_for_remainders(const Expr& condition, int first_slot) {
   })};
   for (const Remainder& y : std::vector(all)) {
     const Remainder of_pile = remainder(pile, y.modulus);
-    parts.push_back(compare(y.value, Op::GreaterEqual, constant(0)));
+    parts.push_back(compare_to(y.value, Op::GreaterEqual, 0));
     std::vector<Expr> facts{compare(y.value, Op::Less, y.modulus), follows({constant(0), y.modulus, constant(0)}, y)};
     if (!same(y.dividend, pile)) facts.push_back(follows(of_pile, y));
     for (const Remainder& x : all) {
@@ -80,7 +76,7 @@ Expr with_slots_for_remainders(const Expr& condition, int first_slot) {
     }
     for (const Number& divisor : same(y.dividend, pile) ? divisors : std::set<Number>())
       facts.push_back(agrees_by(y, divisor));
-    parts.push_back(any_of({compare(y.modulus, Op::LessEqual, constant(0)), all_of(facts)}));
+    parts.push_back(any_of({compare_to(y.modulus, Op::LessEqual, 0), all_of(facts)}));
   }
   return all_of(parts);
 }

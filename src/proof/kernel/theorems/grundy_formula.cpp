@@ -1,38 +1,30 @@
 #include "proof/kernel/theorems/grundy_formula.hpp"
 
 #include "expr/evaluate.hpp"
+#include "proof/kernel/conditions.hpp"
 
 namespace lastmove {
 namespace {
 
-Expr chain(Op op, const std::vector<Expr>& numbers) {
-  Expr result = numbers[0];
-  for (std::size_t i = 1; i < numbers.size(); ++i) result = make(op, {result, numbers[i]});
-  return result;
-}
-
 /// 1 where the condition holds, and otherwise 0.
 Expr indicator(const Expr& condition) {
-  if (condition->op == Op::And || condition->op == Op::Or) {
-    std::vector<Expr> parts;
-    for (const Expr& part : condition->args) parts.push_back(indicator(part));
-    return make(condition->op == Op::And ? Op::Min : Op::Max, std::move(parts));
-  }
+  if (condition->op == Op::And) return make(Op::Min, mapped(condition->args, indicator));
+  if (condition->op == Op::Or) return make(Op::Max, mapped(condition->args, indicator));
   if (condition->op != Op::Equal && condition->op != Op::GreaterEqual)
     throw std::logic_error("a case of a Grundy formula has no indicator");
-  const Expr gap = tidy(make(Op::Subtract, {condition->args[1], condition->args[0]}));
+  const Expr gap = tidy_minus(condition->args[1], condition->args[0]);
   const Expr miss = condition->op == Op::Equal ? make(Op::Abs, {gap}) : make(Op::Max, {gap, constant(0)});
   return make(Op::Max, {constant(0), make(Op::Subtract, {constant(1), miss})});
 }
 
-Expr as_number(const ValueCases& cases) {
+Expr number_of_part(const ValueCases& cases) {
   if (cases.size() == 1) return cases[0].value;
   std::vector<Expr> terms;
   for (const auto& [when, value] : cases) {
     if (same(value, constant(0))) continue;
     terms.push_back(same(value, constant(1)) ? indicator(when) : make(Op::Multiply, {value, indicator(when)}));
   }
-  return terms.empty() ? constant(0) : chain(Op::Add, terms);
+  return chain(Op::Add, terms);
 }
 
 }  // namespace
@@ -61,10 +53,6 @@ Number value_of(const GrundyFormula& formula, const State& state) {
   return value;
 }
 
-Expr as_number(const GrundyFormula& formula) {
-  std::vector<Expr> values;
-  for (const ValueCases& cases : formula) values.push_back(as_number(cases));
-  return chain(Op::Xor, values);
-}
+Expr as_number(const GrundyFormula& formula) { return chain(Op::Xor, mapped(formula, number_of_part)); }
 
 }  // namespace lastmove

@@ -30,7 +30,7 @@ class ShapeMeaning {
       case Shape::PlaceValue: return one ? place_value() : nullptr;
       case Shape::EvenZeros: return one ? ends_in_even_zeros() : nullptr;
       case Shape::OddZeros:
-        return one ? all_of({compare(piles_[0], Op::Greater, constant(0)), negation(ends_in_even_zeros())}) : nullptr;
+        return one ? all_of({compare_to(piles_[0], Op::Greater, 0), negation(ends_in_even_zeros())}) : nullptr;
       case Shape::LowestPlace:
         return one && instance_.fields == 2 && !statement_.starts_only ? below_lowest_place() : nullptr;
     }
@@ -42,19 +42,14 @@ class ShapeMeaning {
   /// 2^(z + 1) - 1, for a number above 0 that ends in z binary zeros.
   static Expr tail_of(const Expr& x) { return make(Op::Xor, {x, plus(x, -1)}); }
 
-  [[nodiscard]] Expr xor_is(int value) const {
-    Expr all = piles_[0];
-    for (std::size_t i = 1; i < piles_.size(); ++i) all = make(Op::Xor, {all, piles_[i]});
-    return compare(all, Op::Equal, constant(value));
-  }
+  [[nodiscard]] Expr xor_is(int value) const { return compare_to(chain(Op::Xor, piles_), Op::Equal, value); }
 
   [[nodiscard]] Expr misere_xor() const {
-    const Expr are_small = compare(make(Op::Max, piles_), Op::LessEqual, constant(1));
-    return any_of({all_of({negation(are_small), xor_is(0)}), all_of({are_small, xor_is(1)})});
+    return either(compare_to(make(Op::Max, piles_), Op::Greater, 1), xor_is(0), xor_is(1));
   }
 
   [[nodiscard]] Expr same_power() const {
-    std::vector<Expr> parts{compare(make(Op::Min, piles_), Op::Greater, constant(0))};
+    std::vector<Expr> parts{compare_to(make(Op::Min, piles_), Op::Greater, 0)};
     for (std::size_t i = 1; i < piles_.size(); ++i)
       parts.push_back(compare(tail_of(piles_[0]), Op::Equal, tail_of(piles_[i])));
     return all_of(parts);
@@ -69,9 +64,8 @@ class ShapeMeaning {
     const Expr numerator =
         make(Op::Add, {make(Op::Multiply, {constant(2 - ratio->p), make(Op::Abs, {gap})}), make(Op::Isqrt, {square})});
     const Expr smaller = make(Op::Floor, {tidy(make(Op::Divide, {numerator, constant(i64{2} * ratio->p)}))});
-    return all_of(
-        {ratio->p == 1 ? truth(true) : compare(make(Op::Mod, {gap, constant(ratio->p)}), Op::Equal, constant(0)),
-         compare(make(Op::Min, piles_), Op::Equal, smaller)});
+    return all_of({ratio->p == 1 ? truth(true) : has_remainder(gap, ratio->p, 0),
+                   compare(make(Op::Min, piles_), Op::Equal, smaller)});
   }
 
   [[nodiscard]] Expr place_value() const {
@@ -83,13 +77,12 @@ class ShapeMeaning {
 
   [[nodiscard]] Expr ends_in_even_zeros() const {
     if (&system_ != &binary()) return accepted_by(even_zeros(system_, budget_), piles_);
-    return all_of({compare(piles_[0], Op::Greater, constant(0)),
-                   compare(make(Op::Mod, {tail_of(piles_[0]), constant(3)}), Op::Equal, constant(1))});
+    return all_of({compare_to(piles_[0], Op::Greater, 0), has_remainder(tail_of(piles_[0]), 3, 1)});
   }
 
   [[nodiscard]] Expr below_lowest_place() const {
     const Expr memory = instance_.slot(1);
-    const Expr is_zero = compare(piles_[0], Op::Equal, constant(0));
+    const Expr is_zero = compare_to(piles_[0], Op::Equal, 0);
     if (&system_ == &binary())
       return any_of({is_zero, compare(make(Op::Multiply, {constant(2), memory}), Op::Less, tail_of(piles_[0]))});
     const Automaton place = renamed(lowest_place(system_, budget_), {0, 2}, budget_);
@@ -106,14 +99,7 @@ class ShapeMeaning {
 };
 
 Expr is_one_of(const Instance& instance, const std::vector<Fields>& positions) {
-  std::vector<Expr> cases;
-  for (const Fields& position : positions) {
-    std::vector<Expr> parts;
-    for (int field = 0; field < count(position); ++field)
-      parts.push_back(compare(instance.slot(field), Op::Equal, constant(position[field])));
-    cases.push_back(all_of(parts));
-  }
-  return any_of(cases);
+  return any_of(mapped(positions, [&](const Fields& position) { return slots_are(instance, position); }));
 }
 
 }  // namespace

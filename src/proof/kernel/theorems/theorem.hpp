@@ -19,13 +19,14 @@ using Formulas = std::vector<std::vector<Expr>>;
 inline constexpr int kLosing = 0;
 inline constexpr int kDrawn = 1;
 
-inline int test_count(const Formulas& formulas) {
-  int tests = 0;
-  for (const std::vector<Expr>& list : formulas) {
-    for (const Expr& formula : list) tests += test_count(formula);
-  }
-  return tests;
+/// Those of one mover after another.
+inline std::vector<Expr> all_formulas(const Formulas& formulas) {
+  std::vector<Expr> all;
+  for (const std::vector<Expr>& list : formulas) all.insert(all.end(), list.begin(), list.end());
+  return all;
 }
+
+inline int test_count(const Formulas& formulas) { return test_count(make(Op::Or, all_formulas(formulas))); }
 
 inline int formulas_per_mover(const Instance& instance) { return instance.two_players() ? 2 : instance.players(); }
 
