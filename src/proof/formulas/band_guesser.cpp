@@ -5,8 +5,6 @@
 #include "expr/linear.hpp"
 #include "proof/formulas/guessers.hpp"
 #include "proof/formulas/rows.hpp"
-#include "proof/ranks.hpp"
-#include "proof/samples.hpp"
 #include "solvers/sequences.hpp"
 
 namespace lastmove {
@@ -81,7 +79,8 @@ class BandGuesser final : public Guesser {
 
   std::optional<Formulas> guess() override {
     while (++classes_ <= kMostClasses) {
-      if (auto formulas = with_these_classes()) return formulas;
+      const auto guess_one = [&](int mover, int formula) { return with_these_classes({mover, formula}); };
+      if (auto formulas = guess_each_formula(instance_, guess_one)) return formulas;
     }
     return std::nullopt;
   }
@@ -90,18 +89,12 @@ class BandGuesser final : public Guesser {
   /// Which formula of which mover.
   using Subject = std::pair<int, int>;
 
-  std::optional<Formulas> with_these_classes() {
-    Formulas formulas(instance_.movers());
-    for (int mover = 0; mover < count(formulas); ++mover) {
-      for (int index = 0; index < formulas_per_mover(instance_); ++index) {
-        std::vector<Expr> cases;
-        for (i64 first = least_; first < least_ + classes_; ++first) {
-          if (!add_class({mover, index}, first, cases)) return std::nullopt;
-        }
-        formulas[mover].push_back(any_of(cases));
-      }
+  std::optional<Expr> with_these_classes(Subject subject) {
+    std::vector<Expr> cases;
+    for (i64 first = least_; first < least_ + classes_; ++first) {
+      if (!add_class(subject, first, cases)) return std::nullopt;
     }
-    return formulas;
+    return any_of(cases);
   }
 
   /// Empty if the rules forbid that value.

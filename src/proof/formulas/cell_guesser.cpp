@@ -28,7 +28,7 @@ class CellGuesser final : public Guesser {
         if (round_ == kRounds) return std::nullopt;
         start_round();
       }
-      last_ = learn();
+      last_ = guess_each_formula(instance_, [&](int mover, int formula) { return learn(mover, formula); });
       if (last_) return last_;
     }
   }
@@ -87,11 +87,11 @@ class CellGuesser final : public Guesser {
 
   Vocabulary vocabulary_for(const std::vector<SampledRange>& box) {
     constexpr int kRoundWithoutParametricPeriod = 2;  // in case that guess misleads
-    Vocabulary words{.largest_coefficient = largest_coefficient(),
+    Vocabulary words{.coordinates = first_slots(instance_, instance_.width),
+                     .largest_coefficient = largest_coefficient(),
                      .moduli = {2, 3, 4},
                      .largest_constant = largest_bound(box),
                      .most_cells = 30 + 25 * round_};
-    for (int slot = 0; slot < instance_.width; ++slot) words.coordinates.push_back(instance_.slot(slot));
     if (const Expr period = parametric_period(box); period && round_ != kRoundWithoutParametricPeriod) {
       words.coordinates.push_back(make(Op::Mod, {instance_.slot(0), period}));
       for (int slot = 1; slot < instance_.width && instance_.width == 3 && round_ > 0; ++slot) {
@@ -196,18 +196,10 @@ class CellGuesser final : public Guesser {
     return tidy(make(Op::Multiply, {constant(*factors.begin()), instance_.slot(slot)}));
   }
 
-  std::optional<Formulas> learn() {
-    Formulas formulas(instance_.movers());
-    for (int mover = 0; mover < count(formulas); ++mover) {
-      for (int i = 0; i < formulas_per_mover(instance_); ++i) {
-        std::vector<bool> marked;
-        for (const Sample& sample : samples_) marked.push_back((sample.facts[mover] >> i & 1) != 0);
-        const auto formula = learner_->learn(mover * limits::kPlayers + i, marked);
-        if (!formula) return std::nullopt;
-        formulas[mover].push_back(*formula);
-      }
-    }
-    return formulas;
+  std::optional<Expr> learn(int mover, int formula) {
+    std::vector<bool> marked;
+    for (const Sample& sample : samples_) marked.push_back((sample.facts[mover] >> formula & 1) != 0);
+    return learner_->learn(mover * limits::kPlayers + formula, marked);
   }
 
   const Instance& instance_;

@@ -16,6 +16,20 @@ class Guesser {
   virtual void refuted_near(const Fields& /*point*/) {}
 };
 
+/// Asks for each formula of each mover in turn. Nothing as soon as one cannot be guessed.
+inline std::optional<Formulas> guess_each_formula(const Instance& instance,
+                                                  FunctionRef<std::optional<Expr>(int mover, int formula)> guess) {
+  Formulas formulas(instance.movers());
+  for (int mover = 0; mover < count(formulas); ++mover) {
+    for (int formula = 0; formula < formulas_per_mover(instance); ++formula) {
+      const auto condition = guess(mover, formula);
+      if (!condition) return std::nullopt;
+      formulas[mover].push_back(*condition);
+    }
+  }
+  return formulas;
+}
+
 /// For one unbounded pile or parameter: each value of the rest gives a row that repeats. Null for any other game.
 std::unique_ptr<Guesser> guess_by_rows(const Instance& instance, SolveRegion solve, Budget& budget);
 /// For two unbounded piles and short moves: the rows along one repeat along the other. Null for any other game.

@@ -2,7 +2,6 @@
 #include <cmath>
 #include <map>
 
-#include "expr/evaluate.hpp"
 #include "game/shapes.hpp"
 #include "proof/formulas/guessers.hpp"
 #include "proof/formulas/rows.hpp"
@@ -68,23 +67,17 @@ class RowGuesser final : public Guesser {
 
  private:
   std::optional<Formulas> describe(const std::vector<Sample>& samples) {
-    Formulas formulas(instance_.movers());
-    for (int mover = 0; mover < count(formulas); ++mover) {
-      for (int i = 0; i < formulas_per_mover(instance_); ++i) {
-        RowsByPlace rows;
-        std::vector<i64> key;
-        for (const Sample& sample : samples) {
-          budget_.spend(5);
-          key = sample.point;
-          key[pile_] = 0;
-          rows.try_emplace(key, length_).first->second[sample.point[pile_]] = sample.facts[mover] >> i & 1;
-        }
-        const auto formula = join(std::move(rows), 0);
-        if (!formula) return std::nullopt;
-        formulas[mover].push_back(*formula);
+    return guess_each_formula(instance_, [&](int mover, int formula) {
+      RowsByPlace rows;
+      std::vector<i64> key;
+      for (const Sample& sample : samples) {
+        budget_.spend(5);
+        key = sample.point;
+        key[pile_] = 0;
+        rows.try_emplace(key, length_).first->second[sample.point[pile_]] = sample.facts[mover] >> formula & 1;
       }
-    }
-    return formulas;
+      return join(std::move(rows), 0);
+    });
   }
 
   /// Splits by one slot after another, and gives values whose rows are alike one case between them.
