@@ -4,7 +4,6 @@
 #include <cmath>
 #include <list>
 
-#include "expr/linear.hpp"
 #include "game/shapes.hpp"
 #include "proof/digits/statements.hpp"
 #include "proof/digits/trial.hpp"

@@ -6,6 +6,7 @@
 #include "automata/operations.hpp"
 #include "automata/relations.hpp"
 #include "expr/evaluate.hpp"
+#include "game/region.hpp"
 #include "solvers/sequences.hpp"
 
 namespace lastmove {
@@ -149,12 +150,9 @@ void add_statements(Theorem& theorem, AutomataDecider& decider) {
 }
 
 bool looks_aperiodic(const Theorem& theorem, Budget& budget) {
-  for (const std::vector<Expr>& formulas : theorem.formulas) {
-    for (const Expr& formula : formulas) {
-      if (formula->automaton && has_aperiodic_line(*formula->automaton, budget)) return true;
-    }
-  }
-  return false;
+  return std::ranges::any_of(all_formulas(theorem.formulas), [&](const Expr& formula) {
+    return formula->automaton && has_aperiodic_line(*formula->automaton, budget);
+  });
 }
 
 }  // namespace lastmove

@@ -1,7 +1,5 @@
 #include "proof/digits/trial.hpp"
 
-#include <cmath>
-
 #include "automata/operations.hpp"
 #include "proof/automata/plain_form.hpp"
 #include "proof/digits/learner.hpp"
@@ -62,8 +60,7 @@ void Trial::learn(const SampleTable& table) {
 
 Theorem Trial::theorem() const {
   Theorem theorem = blank_;
-  std::vector<Expr> position;
-  for (int slot = 0; slot < instance_.width; ++slot) position.push_back(instance_.slot(slot));
+  const std::vector<Expr> position = first_slots(instance_, instance_.width);
   auto automaton = guess_.begin();
   for (std::vector<Expr>& formulas : theorem.formulas) {
     for (Expr& formula : formulas) formula = accepted_by(*automaton++, position);
@@ -116,12 +113,7 @@ std::optional<Theorem> Trial::completed() {
   }
   const auto has_replies = [&] {
     const Obligations obligations(guess, budget_);
-    std::vector<Obligation> covers;
-    for (int mover = 0; mover < instance_.movers() && instance_.two_players(); ++mover) {
-      for (const Reply::Aim aim : {Win, Draw}) covers.push_back(obligations.cover(mover, aim, guess.replies[mover]));
-      if (instance_.misere) covers.push_back(obligations.cover(mover, AnyMove, guess.replies[mover]));
-    }
-    return decider_.all_hold(obligations, covers);
+    return decider_.all_hold(obligations, obligations.covers());
   };
   const Obligations obligations(guess, budget_);
   if (!decider_.all_hold(obligations, obligations.consistency()) || !has_replies()) return std::nullopt;
