@@ -99,16 +99,16 @@ class ValueGuesser {
     return forms;
   }
 
-  /// From the far corner of its class, where early oddities are over.
-  [[nodiscard]] std::optional<Expr> linear_form(const Point& remainders, i64 period) const {
+  /// From the far corner of its class, where early oddities are over; 0 if the positions there do not exist.
+  [[nodiscard]] Expr linear_form(const Point& remainders, i64 period) const {
     Point corner;
     for (const i64 remainder : remainders) corner.push_back(side_ - (side_ - remainder) % period);
-    if (!values_.contains(corner)) return std::nullopt;
+    if (!values_.contains(corner)) return constant(0);
     Linear form{.constant = values_.at(corner)};
     for (int i = 0; i < count(slots_); ++i) {
       Point before = corner;
       before[i] -= period;
-      if (!values_.contains(before)) return std::nullopt;
+      if (!values_.contains(before)) return constant(0);
       form.add(difference(slots_[i], constant(corner[i])), (values_.at(corner) - values_.at(before)) / period);
     }
     return form.to_expr();
@@ -124,7 +124,7 @@ class ValueGuesser {
   [[nodiscard]] Expr in_class(const Point& remainders, i64 period) const {
     std::vector<Expr> parts;
     for (int i = 0; i < count(slots_) && period > 1; ++i)
-      parts.push_back(compare(make(Op::Mod, {slots_[i], constant(period)}), Op::Equal, constant(remainders[i])));
+      parts.push_back(has_remainder(slots_[i], period, remainders[i]));
     return all_of(parts);
   }
 
@@ -136,18 +136,18 @@ class ValueGuesser {
       budget_.spend(15);
       Point remainders = point;
       for (i64& remainder : remainders) remainder %= period;
-      if (!forms.contains(remainders)) forms[remainders] = linear_form(remainders, period).value_or(constant(0));
+      if (!forms.contains(remainders)) forms[remainders] = linear_form(remainders, period);
       if (evaluate(forms[remainders], position(point)) == value) continue;
       from = point[0] + 1;
       if (slots_.size() > 1 || from > kMostSmallCases || from + kTurnsSeen * period > side_ + 1) return std::nullopt;
     }
     ValueCases cases;
     for (const auto& [point, value] : values_) {
-      if (point[0] < from) add_case(cases, compare(slots_[0], Op::Equal, constant(point[0])), constant(value));
+      if (point[0] < from) add_case(cases, compare_to(slots_[0], Op::Equal, point[0]), constant(value));
     }
     ValueCases late;
     for (const auto& [remainders, form] : forms) add_case(late, in_class(remainders, period), form);
-    const Expr is_late = from == 0 ? truth(true) : compare(slots_[0], Op::GreaterEqual, constant(from));
+    const Expr is_late = from == 0 ? truth(true) : compare_to(slots_[0], Op::GreaterEqual, from);
     for (const auto& [when, value] : late) cases.push_back({all_of({is_late, when}), value});
     return cases;
   }
