@@ -42,9 +42,7 @@ Json read_rules(const Command& command) {
     json["parameters"].push_back({{"name", parameter.name.text},
                                   {"least", range.first.to_string()},
                                   {"most", range.last.to_string()},
-                                  {"counts_players", find_node(game.player_count, [&](const Node& node) {
-                                                       return node.name == parameter.name.text;
-                                                     }) != nullptr}});
+                                  {"counts_players", counts_players(game, parameter.name.text)}});
   }
   json["sentences"] = rule_sentences(game, request.bindings);
   request.bindings = least_values(game, request.bindings);

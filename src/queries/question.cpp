@@ -66,12 +66,11 @@ struct Question::Reading {
 
 Question::Question(const Instance& instance, const Expr& condition) : instance_(instance) {
   const Expr bound = instance.bind(resolve_question(*instance.game, condition, instance.players()));
-  const auto is_pile = [&](const Node& node) { return node.op == Op::Slot && node.index < instance.width; };
-  find_node(bound, [&](const Node& node) {
-    if ((node.op == Op::Some || node.op == Op::Every) && instance.kind.splits && find_node(node.args[0], is_pile))
-      fail(node.span, tr("After a move there may be several heaps, so the pile's name has no one value here."));
-    return false;
+  const Expr ahead = find_node(bound, [&](const Node& node) {
+    return instance.kind.splits && (node.op == Op::Some || node.op == Op::Every) && reads_position(node.args[0]);
   });
+  if (ahead)
+    fail(ahead->span, tr("After a move there may be several heaps, so the pile's name has no one value here."));
   condition_ = rewrite(bound, [&](const Expr& node) { return with_slot_for_value(node); });
 }
 
@@ -92,6 +91,10 @@ std::vector<int> Question::values_in(const Expr& e) const {
     return false;
   });
   return slots;
+}
+
+bool Question::reads_position(const Expr& e) const {
+  return find_node(e, [&](const Node& node) { return node.op == Op::Slot && node.index < instance_.width; }) != nullptr;
 }
 
 bool Question::asks_about(Op op) const {
@@ -215,7 +218,7 @@ Question::Reading Question::look_up(const Expr& e, const Context& context) const
 }
 
 Measure Question::value(int slot, const Context& context) const {
-  const Expr& word = values_[slot - instance_.width];
+  const Expr& word = word_in(slot);
   const auto [kind, verdict] = look_up(word, context);
   if (kind != Measure::Kind::Known) return {kind};
   if (word->op == Op::Depth && verdict.known && verdict.losers == 0) return {Measure::Kind::Absent};
@@ -258,7 +261,7 @@ std::optional<std::vector<Expr>> Question::plain_parts() const {
       open.insert(open.end(), e->args.begin(), e->args.end());
     } else if (!asks(e)) {
       parts.push_back(e);
-    } else if (find_node(e, [&](const Node& node) { return node.op == Op::Slot && node.index < instance_.width; })) {
+    } else if (reads_position(e)) {
       return std::nullopt;
     }
   }

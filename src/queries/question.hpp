@@ -30,8 +30,11 @@ class Question {
   /// In it, slot `width + i` stands for values()[i], which is a Depth, a Grundy or a Score.
   [[nodiscard]] const Expr& condition() const { return condition_; }
   [[nodiscard]] const std::vector<Expr>& values() const { return values_; }
+  [[nodiscard]] const Expr& word_in(int slot) const { return values_[slot - instance_.width]; }
   /// The slots of the values that stand in `e` itself.
   [[nodiscard]] std::vector<int> values_in(const Expr& e) const;
+  /// True if a field or a free parameter stands in `e`.
+  [[nodiscard]] bool reads_position(const Expr& e) const;
   [[nodiscard]] bool asks_about(Op op) const;
 
   /// What `here` must know to answer it, if it asks about results at all.

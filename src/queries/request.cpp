@@ -105,15 +105,12 @@ Fields to_fields(const Instance& instance, const PositionText& position) {
 }
 
 Fields to_heaps(const Instance& instance, const PositionText& position) {
-  if (instance.fields > 1 || (instance.has_ends() && !instance.kind.linked)) {
-    fail(position.span,
-         instance.fields > 1
-             ? tr("Several heaps cannot share a memory.")
-             : tr("With several heaps, `{pile}` has no one value in an end condition.", instance.names[0]),
-         instance.fields > 1
-             ? tr("Give one number, or declare the piles in the rules, as in `piles a, b; take 1..3 from any`.")
-             : tr("Write `stones` for all of them together, or `heaps`, `largest` or `smallest`."));
-  }
+  if (instance.fields > 1)
+    fail(position.span, tr("Several heaps cannot share a memory."),
+         tr("Give one number, or declare the piles in the rules, as in `piles a, b; take 1..3 from any`."));
+  if (instance.has_ends() && !instance.kind.linked)
+    fail(position.span, tr("With several heaps, `{pile}` has no one value in an end condition.", instance.names[0]),
+         tr("Write `stones` for all of them together, or `heaps`, `largest` or `smallest`."));
   Fields heaps = position.sizes;
   if (instance.kind.many_heaps) std::erase(heaps, 0);
   std::ranges::sort(heaps);
@@ -223,13 +220,11 @@ PositionText read_position(Request& request, std::string_view text) {
   ExprParser parser(tokens);
   PositionText position{.span = tokens.peek().span};
   const std::size_t bound = request.bindings.size();
-  const bool is_nothing = read_position_parts(tokens, *request.game, [&] {
-                            if (tokens.peek(1).key == "=") {
-                              read_setting(request, tokens, parser);
-                            } else {
-                              read_sizes(request, tokens, parser, position.sizes);
-                            }
-                          }) == PositionForm::Nothing;
+  const PositionForm form = read_position_parts(tokens, game, [&] {
+    if (tokens.peek(1).key == "=") return read_setting(request, tokens, parser);
+    read_sizes(request, tokens, parser, position.sizes);
+  });
+  const bool is_nothing = form == PositionForm::Nothing;
   if (is_nothing || (position.sizes.empty() && request.fixed.empty() && request.bindings.size() == bound))
     position.sizes.emplace_back();
   expect_end(tokens, sentences({tr("Write a position like 20, or 5,3, or n=20,cap=4."),

@@ -1,10 +1,9 @@
 #include "sweep/plan.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <bit>
 
+#include "base/split.hpp"
 #include "game/checks.hpp"
 #include "queries/ranges/family.hpp"
 
@@ -21,9 +20,8 @@ Number binomial(i64 n, i64 k) {
 }
 
 void refuse_name_of_a_field(const Name& name, bool has_grundy) {
-  const std::string& text = name.text;
-  if (text == "status" || text == "class" || text == "eventual_losers" ||
-      (has_grundy && (text == "grundy_period" || text == "grundy_preperiod" || text == "grundy_saltus")))
+  if (is_among("status|class|eventual_losers", name.text) ||
+      (has_grundy && is_among("grundy_period|grundy_preperiod|grundy_saltus", name.text)))
     fail(name.span, tr("A sweep's rows have a field of this name already."), tr("Give the parameter another."));
 }
 
@@ -91,8 +89,7 @@ void refuse_set_as_number(const Game& game, const std::string& name) {
 /// What is a slip in one game need not be one in the family. Sets, and the number of players, cannot stay free.
 Bindings with_numbers_free(const SweepPlan& plan, Bindings bindings) {
   for (const SweepAxis& axis : plan.axes) {
-    const auto is_it = [&](const Node& node) { return node.name == axis.name; };
-    if (!axis.is_set && !find_node(plan.request.game->player_count, is_it)) bindings.erase(axis.name);
+    if (!axis.is_set && !counts_players(*plan.request.game, axis.name)) bindings.erase(axis.name);
   }
   return bindings;
 }

@@ -72,10 +72,8 @@ void study_members(Chart& chart, bool choose_range, Budget& budget) {
     last = std::max(last, cycle ? cycle->preperiod + std::max(2 * cycle->period, cycle->preperiod / 12) : 119);
     if (cycle && family) chart.settling.emplace_back(member.parameters[other].small(), cycle->preperiod);
     if (!family) chart.cycle = cycle;
-    return true;
   };
-  budget.attempt(turn_of(effort::kPeriodsInAPicture, budget),
-                 [&] { for_each_member(request, budget, study, [](const Number&) {}); });
+  budget.attempt(turn_of(effort::kPeriodsInAPicture, budget), [&] { for_each_member(request, budget, study); });
   if (chart.shows != Chart::Shows::Outcomes && !family)
     last = std::max<i64>(last, chart.shows == Chart::Shows::Grundy ? 199 : 89);
   if (!choose_range) return;
@@ -183,7 +181,7 @@ Chart make_chart(Request asked, Chart::Shows shows, Budget& budget) {
   if (shows == Chart::Shows::Outcomes && !chart.up && is_pile(request, over[0]) &&
       chart.across.length <= kLongestStrip) {
     const Instance instance = set_up(request.game, request.bindings, budget);
-    const bool one_row = request.mover || (instance.two_alike());
+    const bool one_row = request.mover || instance.two_alike();
     if (one_row || instance.players() <= 8) chart.movers = one_row ? 1 : instance.players();
   }
   const i64 size = chart.across.length * (chart.up ? chart.up->length : std::max(chart.movers, 1));
@@ -197,11 +195,8 @@ Chart make_chart(Request asked, Chart::Shows shows, Budget& budget) {
   budget.set_aside(seconds_to_draw);
   const Budget::Charge charge(budget, size * 8);
   chart.cells.assign(size, Chart::kAbsent);
-  const auto visit = [&](Member& member) {
-    fill(chart, member, across, budget);
-    return true;
-  };
-  chart.complete = budget.gather([&] { for_each_member(request, budget, visit, [](const Number&) {}); });
+  const auto visit = [&](Member& member) { fill(chart, member, across, budget); };
+  chart.complete = budget.gather([&] { for_each_member(request, budget, visit); });
   if (shows == Chart::Shows::Scores) count_scores_from_the_least(chart);
   if (!chart.complete) std::ranges::replace(chart.cells, Chart::kAbsent, Chart::kUnknown);
   if (std::ranges::count(chart.cells, Chart::kAbsent) == size) refuse_empty_range();

@@ -1,7 +1,5 @@
 #include "queries/ranges/family.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <cmath>
 
@@ -9,16 +7,20 @@
 
 namespace lastmove {
 
-void check_family(Request& request, Budget& budget) {
+bool counts_players(const Game& game, const std::string& parameter) {
+  const auto is_it = [&](const Node& node) { return node.op == Op::Parameter && node.name == parameter; };
+  return find_node(game.player_count, is_it) != nullptr;
+}
+
+void check_family(const Request& request, Budget& budget) {
   const Game& game = *request.game;
   Bindings all = request.bindings;
   Bindings for_checks = request.bindings;
   for (const Axis& axis : request.over) {
-    const auto index = game.find_parameter(axis.name.text);
-    if (!index) continue;
-    all[axis.name.text] = constant(axis.values.back().last);
-    const auto is_it = [&](const Node& node) { return node.op == Op::Parameter && node.index == *index; };
-    if (find_node(game.player_count, is_it)) for_checks[axis.name.text] = all[axis.name.text];
+    const std::string& name = axis.name.text;
+    if (!game.find_parameter(name)) continue;
+    all[name] = constant(axis.values.back().last);
+    if (counts_players(game, name)) for_checks[name] = all[name];
   }
   require_values(game, all);
   for (const Name& pile : game.piles) {
@@ -38,7 +40,7 @@ Number volume_of(const Request& request) {
   return volume;
 }
 
-void for_each_member(const Request& request, Budget& budget, FunctionRef<bool(Member&)> visit,
+void for_each_member(const Request& request, Budget& budget, FunctionRef<void(Member&)> visit,
                      FunctionRef<void(const Number&)> skipped) {
   const Game& game = *request.game;
   Member member{.region = {std::vector<Runs>(game.fields())}};
@@ -62,7 +64,8 @@ void for_each_member(const Request& request, Budget& budget, FunctionRef<bool(Me
     }
     member.instance = instantiate(request.game, std::move(bindings), budget);
     member.parameters = values;
-    return visit(member);
+    visit(member);
+    return true;
   });
 }
 
@@ -85,9 +88,8 @@ Bindings least_values(const Game& game, const Bindings& given) {
 }
 
 Axis default_range(const Game& game, const Bindings& given, const Parameter& parameter, i64 length) {
-  const auto is_it = [&](const Node& node) { return node.op == Op::Parameter && node.name == parameter.name.text; };
   const Number first = least_values(game, given).at(parameter.name.text)->value;
-  return {parameter.name, {{first, first + (find_node(game.player_count, is_it) ? length / 6 : length) - 1}}};
+  return {parameter.name, {{first, first + (counts_players(game, parameter.name.text) ? length / 6 : length) - 1}}};
 }
 
 void refuse_empty_range() {

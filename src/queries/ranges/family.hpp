@@ -23,14 +23,17 @@ struct Member {
   }
 };
 
+/// True if the number of players depends on this parameter.
+bool counts_players(const Game& game, const std::string& parameter);
 /// Fails unless every pile and parameter has its values, and checks the rules for slips.
-void check_family(Request& request, Budget& budget);
+void check_family(const Request& request, Budget& budget);
 /// How many combinations of values --over names.
 Number volume_of(const Request& request);
-/// Visits one member for each choice of the parameters that the rules allow, in order, while `visit` returns true.
+/// Visits one member for each choice of the parameters that the rules allow, in order.
 /// `skipped` is told how many combinations each forbidden choice stands for.
-void for_each_member(const Request& request, Budget& budget, FunctionRef<bool(Member&)> visit,
-                     FunctionRef<void(const Number&)> skipped);
+void for_each_member(
+    const Request& request, Budget& budget, FunctionRef<void(Member&)> visit,
+    FunctionRef<void(const Number&)> skipped = [](const Number&) {});
 
 /// `given`, with the least values that the rules allow for the other parameters. Fails if it finds none nearby.
 Bindings least_values(const Game& game, const Bindings& given);

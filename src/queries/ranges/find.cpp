@@ -279,7 +279,6 @@ FindWorking find_positions(Request request, const Expr& condition, bool list, Bu
     } else {
       Scanner(member, source, result, covered, listed, budget).run();
     }
-    return true;
   };
   budget.gather([&] {
     for_each_member(result.request, budget, scan, [&](const Number& skipped) { covered = covered + skipped; });

@@ -17,10 +17,7 @@ std::optional<LineQuestion> LineQuestion::of(const Instance& instance, const Que
   line.condition_ = CompiledExpr::condition(condition);
   line.value_slot_ = instance.width;
   line.along_ = along;
-  line.reads_fields_ = find_node(condition, [&](const Node& node) {
-                         return node.op == Op::Slot && node.index < instance.width;
-                       }) != nullptr;
-  line.by_code_ = {0};
+  line.reads_fields_ = question.reads_position(condition);
   return line;
 }
 

@@ -23,7 +23,7 @@ class LineQuestion {
   int value_slot_ = 0;
   int along_ = 0;
   bool reads_fields_ = false;
-  std::vector<std::uint8_t> by_code_;  // otherwise, the answers so far, from kNoPosition on
+  std::vector<std::uint8_t> by_code_ = {0};  // otherwise, the answers so far, from kNoPosition on
 };
 
 }  // namespace lastmove

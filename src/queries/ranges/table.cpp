@@ -132,9 +132,8 @@ TableWorking make_table(Request request, std::vector<Show> show, Budget& budget)
       }
       table.rows.push_back(std::move(row));
     });
-    return true;
   };
-  table.all_rows = budget.gather([&] { for_each_member(table.request, budget, add_rows, [](const Number&) {}); });
+  table.all_rows = budget.gather([&] { for_each_member(table.request, budget, add_rows); });
   if (!std::ranges::is_sorted(table.rows, {}, &Row::position)) std::ranges::sort(table.rows, {}, &Row::position);
   if (table.rows.empty() && table.all_rows) refuse_empty_range();
   return table;
