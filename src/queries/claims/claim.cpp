@@ -12,10 +12,8 @@
 #include "queries/claims/counterexample.hpp"
 #include "queries/claims/finite_claim.hpp"
 #include "queries/claims/periodic_claim.hpp"
-#include "queries/effort.hpp"
 #include "queries/methods.hpp"
 #include "queries/ranges/find.hpp"
-#include "queries/theorem_oracle.hpp"
 
 namespace lastmove {
 namespace {

@@ -13,65 +13,47 @@ namespace {
 
 constexpr int kLongestLine = 8;
 
-/// The claim at one position.
-class Inquiry {
- public:
-  Inquiry(const Instance& instance, const Question& question, const Fields& state, int mover, const Sources& sources)
-      : instance_(instance), question_(question), state_(state), mover_(mover), sources_(sources) {
-    note_results(question.condition());
-  }
+using NotedResults = std::vector<Counterexample::Result>;
 
-  std::vector<Counterexample::Result> results;
-
-  /// Who starts the line of play that shows the results; nobody if the claim does not ask who wins here. `loses(A)` is
-  /// false because of a start from which A does not lose.
-  [[nodiscard]] std::optional<int> starter() const {
-    std::optional<int> starter;
-    for (const auto& [asked, value] : results) {
-      if (names_a_player(asked->op) && value == Proof::Value(false)) return starter_who_refutes(asked);
-      const bool is_elsewhere = !asked->args.empty() && asked->op != Op::Some && asked->op != Op::Every;
-      if (!is_elsewhere && asked->op != Op::Grundy) starter = mover_;
-    }
-    return starter;
-  }
-
- private:
-  [[nodiscard]] int starter_who_refutes(const Expr& asked) const {
-    int starter = mover_;
-    while (sources_.here.at(state_, starter).outcome(asked->index) == outcome_of_player(asked) ||
-           !sources_.here.at(state_, starter).known)
-      starter = instance_.after(starter);
-    return starter;
-  }
-
-  void add(const Expr& asked, Proof::Value value) {
+/// Adds all that `e` asks about at this position.
+void note_results(const Question& question, const Expr& e, const Fields& state, int mover, const Sources& sources,
+                  NotedResults& results) {
+  const auto add = [&](const Expr& asked, Proof::Value value) {
     const auto is_it = [&](const Counterexample::Result& old) { return same(old.asked, asked); };
     if (std::ranges::none_of(results, is_it)) results.push_back({asked, std::move(value)});
-  }
-
-  void note_results(const Expr& e) {
-    if (is_connective(e->op)) {
-      for (const Expr& part : e->args) note_results(part);
-    } else if (!is_question(e->op)) {
-      for (const int slot : question_.values_in(e)) note_value(slot);
-    } else if (const auto answer = question_.ask(e, state_, mover_, sources_)) {
-      add(e, *answer);
+  };
+  if (is_connective(e->op)) {
+    for (const Expr& part : e->args) note_results(question, part, state, mover, sources, results);
+  } else if (!is_question(e->op)) {
+    for (const int slot : question.values_in(e)) {
+      const auto [kind, number] = question.value(slot, state, mover, sources);
+      if (kind == Measure::Kind::Unknown) continue;
+      add(question.word_in(slot), kind == Measure::Kind::Known ? Proof::Value(number) : Proof::Value());
     }
+  } else if (const auto answer = question.ask(e, state, mover, sources)) {
+    add(e, *answer);
   }
+}
 
-  void note_value(int slot) {
-    const auto [kind, number] = question_.value(slot, state_, mover_, sources_);
-    if (kind == Measure::Kind::Unknown) return;
-    add(question_.values()[slot - instance_.width],
-        kind == Measure::Kind::Known ? Proof::Value(number) : Proof::Value());
+/// `loses(A)` is false because of a start from which A does not lose.
+int starter_who_refutes(const Instance& instance, const Expr& asked, const Fields& state, int mover, Oracle& oracle) {
+  while (oracle.at(state, mover).outcome(asked->index) == outcome_of_player(asked) || !oracle.at(state, mover).known)
+    mover = instance.after(mover);
+  return mover;
+}
+
+/// Who starts the line of play that shows the results; nobody if the claim does not ask who wins here.
+std::optional<int> starter_to_show(const Instance& instance, const NotedResults& results, const Fields& state,
+                                   int mover, Oracle& oracle) {
+  std::optional<int> starter;
+  for (const auto& [asked, value] : results) {
+    if (names_a_player(asked->op) && value == Proof::Value(false))
+      return starter_who_refutes(instance, asked, state, mover, oracle);
+    const bool is_elsewhere = !asked->args.empty() && asked->op != Op::Some && asked->op != Op::Every;
+    if (!is_elsewhere && asked->op != Op::Grundy) starter = mover;
   }
-
-  const Instance& instance_;
-  const Question& question_;
-  const Fields& state_;
-  int mover_;
-  const Sources& sources_;
-};
+  return starter;
+}
 
 void add_line_of_play(const Instance& instance, State state, int mover, const PositionPlan& plan,
                       std::vector<PositionWorking>& play, Budget& budget) {
@@ -129,10 +111,11 @@ std::optional<Counterexample> confirm_failure(const Instance& family, const Clai
   if (question.ask(state, claim.mover, sources) != false) return std::nullopt;
 
   budget.gather([&] {
-    const Inquiry inquiry(*instance, question, state, claim.mover, sources);
-    example.results = inquiry.results;
+    NotedResults noted;  // all of them, or none if a limit is met
+    note_results(question, question.condition(), state, claim.mover, sources, noted);
+    example.results = std::move(noted);
     const PositionPlan plan{.extras = question.asks_about(Op::Depth), .theorem = [&](bool) { return from_theorem(); }};
-    if (const auto starter = inquiry.starter())
+    if (const auto starter = starter_to_show(*instance, example.results, state, claim.mover, sources.here))
       add_line_of_play(*instance, as_state(*instance, state), *starter, plan, example.play, budget);
   });
   return example;

@@ -5,7 +5,6 @@
 
 #include "expr/evaluate.hpp"
 #include "expr/interval.hpp"
-#include "expr/vocabulary.hpp"
 #include "queries/claims/counterexample.hpp"
 
 namespace lastmove {

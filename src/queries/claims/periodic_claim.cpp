@@ -5,7 +5,6 @@
 
 #include "expr/evaluate.hpp"
 #include "game/rays.hpp"
-#include "queries/effort.hpp"
 
 namespace lastmove {
 namespace {
@@ -89,7 +88,7 @@ class RayQuestion {
     std::vector<Ray> slots = fields;
     slots.resize(instance_.width + question_.values().size());
     for (const int slot : question_.values_in(e)) {
-      const auto place = place_of(question_.values()[slot - instance_.width], fields, mover);
+      const auto place = place_of(question_.word_in(slot), fields, mover);
       if (!place) return std::nullopt;
       const Verdict verdict = verdict_at(*place, mover, growth_.cycle);
       const auto& value = instance_.kind.scores ? verdict.score : verdict.grundy;
@@ -154,50 +153,35 @@ class RayQuestion {
   std::map<const Node*, Expr> tidied_;
 };
 
-class ClassSearch {
- public:
-  ClassSearch(RayQuestion& question, int mover, Budget& budget) : question_(question), mover_(mover), budget_(budget) {}
-
-  std::optional<Number> least_failure;
-
-  void search(Ray sizes) {
-    while (!least_failure || sizes.offset < *least_failure) {
-      budget_.spend(50);
-      Number parts;
-      try {
-        const auto [holds, until] = question_.at_start(sizes, mover_);
-        if (!holds) least_failure = sizes.offset;
-        if (!until) return;
-        sizes.offset = sizes.offset + sizes.slope * *until;
-        continue;
-      } catch (const NeedsFinerClass& finer) {
-        parts = finer.factor;
-      }
-      return search_parts(sizes, parts);
+/// Lowers `least` to the first of these sizes at which the claim fails.
+void search_class(RayQuestion& question, Ray sizes, int mover, std::optional<Number>& least, Budget& budget) {
+  const auto is_below_least = [&](const Number& size) { return !least || size < *least; };
+  Number parts;
+  try {
+    while (is_below_least(sizes.offset)) {
+      budget.spend(50);
+      const auto [holds, until] = question.at_start(sizes, mover);
+      if (!holds) least = sizes.offset;
+      if (!until) return;
+      sizes.offset = sizes.offset + sizes.slope * *until;
     }
+  } catch (const NeedsFinerClass& finer) {
+    parts = finer.factor;
   }
-
- private:
-  void search_parts(const Ray& sizes, const Number& parts) {
-    if (parts > limits::kPeriodTable) throw OutOfBudget(Stop::Size);
-    for (Number i = 0; i < parts && (!least_failure || sizes.offset + sizes.slope * i < *least_failure); i = i + 1)
-      search({sizes.slope * parts, sizes.offset + sizes.slope * i});
-  }
-
-  RayQuestion& question_;
-  int mover_;
-  Budget& budget_;
-};
+  if (parts > limits::kPeriodTable) throw OutOfBudget(Stop::Size);
+  for (Number i = 0; i < parts && is_below_least(sizes.offset + sizes.slope * i); i = i + 1)
+    search_class(question, {sizes.slope * parts, sizes.offset + sizes.slope * i}, mover, least, budget);
+}
 
 }  // namespace
 
 ClaimSearch search_periods(const Instance& instance, const Question& question, int mover, Oracle& oracle,
                            Budget& budget) {
   RayQuestion on_rays(instance, question, oracle, budget);
-  ClassSearch classes(on_rays, mover, budget);
+  std::optional<Number> least;
   bool finished = false;
   try {
-    finished = budget.attempt([&] { classes.search({1, 0}); });
+    finished = budget.attempt([&] { search_class(on_rays, {1, 0}, mover, least, budget); });
   } catch (const NotPeriodic&) {
     finished = false;
   } catch (const Error&) {  // undefined arithmetic
@@ -205,8 +189,8 @@ ClaimSearch search_periods(const Instance& instance, const Question& question, i
   } catch (const std::domain_error&) {
     finished = false;
   }
-  if (!classes.least_failure) return {.holds = finished};
-  return {.failure = Position{*classes.least_failure}, .is_least = finished};
+  if (!least) return {.holds = finished};
+  return {.failure = Position{*least}, .is_least = finished};
 }
 
 }  // namespace lastmove
