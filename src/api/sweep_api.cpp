@@ -54,8 +54,7 @@ Sweep::Law publish(const SweepPlan& plan, const Law& law) {
   return result;
 }
 
-template <class Run>
-Sweep gather(const std::shared_ptr<SweepWorking>& working, const SweepOutput& output, Run run) {
+Sweep gather(const std::shared_ptr<SweepWorking>& working, const SweepOutput& output, FunctionRef<void(TakeRow)> run) {
   const SweepWorking& work = *working;
   const SweepPlan& plan = work.plan;
   Sweep result;

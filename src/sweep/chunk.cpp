@@ -1,7 +1,6 @@
 #include "sweep/chunk.hpp"
 
 #include <algorithm>
-#include <numeric>
 
 #include "queries/all_sizes/study.hpp"
 #include "queries/ranges/family.hpp"

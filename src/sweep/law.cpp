@@ -47,11 +47,9 @@ Expr fit(std::span<const Point> points, i64 (*field)(const SweepRow&), const std
 
 Law::Case fit_case(std::span<const Point> points, const std::string& name) {
   const SweepRow& first = *points[0].row;
-  Law::Case result{.preperiod = fit(
-                       points, [](const SweepRow& row) { return row.finding.preperiod; }, name),
-                   .period = fit(
-                       points, [](const SweepRow& row) { return row.finding.period; }, name),
-                   .players = first.players};
+  Law::Case result{.players = first.players};
+  result.preperiod = fit(points, [](const SweepRow& row) { return row.finding.preperiod; }, name);
+  result.period = fit(points, [](const SweepRow& row) { return row.finding.period; }, name);
   if (first.grundy.cycle.period > 0) {
     result.grundy_preperiod = fit(points, [](const SweepRow& row) { return row.grundy.cycle.preperiod; }, name);
     result.grundy_period = fit(points, [](const SweepRow& row) { return row.grundy.cycle.period; }, name);

@@ -36,29 +36,19 @@ void refuse_changed_meaning(const SweepPlan& plan, const Store& store) {
   }
 }
 
-class Intake {
- public:
-  Intake(SweepWorking& work, TakeRow take) : work_(work), take_(take) {}
-
-  void add(const Chunk& chunk) {
-    work_.totals.add(chunk.totals);
-    for (const SweepRow& row : chunk.rows) {
-      if (!work_.plan.summary) take_(row);
-      if (work_.plan.has_law()) rows_.push_back(row);
-    }
+/// `kept` gets the rows that the law is fitted on.
+void take_chunk(SweepWorking& work, const Chunk& chunk, TakeRow take, std::vector<SweepRow>& kept) {
+  work.totals.add(chunk.totals);
+  for (const SweepRow& row : chunk.rows) {
+    if (!work.plan.summary) take(row);
+    if (work.plan.has_law()) kept.push_back(row);
   }
+}
 
-  void finish() {
-    work_.law_sought =
-        work_.plan.has_law() && work_.missing_chunks == 0 && work_.shards == 1 && work_.totals.unfinished == 0;
-    if (work_.law_sought) work_.law = fit_law(work_.plan, rows_);
-  }
-
- private:
-  SweepWorking& work_;
-  TakeRow take_;
-  std::vector<SweepRow> rows_;
-};
+void seek_law(SweepWorking& work, const std::vector<SweepRow>& rows) {
+  work.law_sought = work.plan.has_law() && work.missing_chunks == 0 && work.shards == 1 && work.totals.unfinished == 0;
+  if (work.law_sought) work.law = fit_law(work.plan, rows);
+}
 
 }  // namespace
 
@@ -77,7 +67,7 @@ void run_sweep(SweepWorking& work, const SweepRequest& request, Workers& workers
   work.saved = store.has_value();
   const auto id_of = [&](i64 place) { return place * work.shards + work.shard - 1; };
 
-  Intake intake(work, take);
+  std::vector<SweepRow> kept;
   workers.start(plan, total);
   std::map<i64, Chunk> waiting;  // finished, but after one that is not
   std::vector<Chunk> unsaved;
@@ -108,16 +98,17 @@ void run_sweep(SweepWorking& work, const SweepRequest& request, Workers& workers
     receive(workers.collect(std::min(ahead / 4, assigned - taken - std::ssize(waiting)),
                             work.totals.results.preperiod.value),
             false);
-    for (; waiting.contains(id_of(taken)); ++taken) intake.add(waiting.extract(id_of(taken)).mapped());
+    for (; waiting.contains(id_of(taken)); ++taken)
+      take_chunk(work, waiting.extract(id_of(taken)).mapped(), take, kept);
     const Progress progress{tr("Sweeping"), static_cast<double>(taken + std::ssize(waiting)),
                             static_cast<double>(total)};
     going = !request.options.progress || request.options.progress(progress);
   }
   workers.stop();
   receive(workers.collect(0, 0), true);
-  for (const auto& [id, chunk] : waiting) intake.add(chunk);
+  for (const auto& [id, chunk] : waiting) take_chunk(work, chunk, take, kept);
   work.missing_chunks = total - taken - std::ssize(waiting);
-  intake.finish();
+  seek_law(work, kept);
 }
 
 void merge_sweeps(SweepWorking& work, const std::vector<Store>& stores, TakeRow take) {
@@ -132,7 +123,7 @@ void merge_sweeps(SweepWorking& work, const std::vector<Store>& stores, TakeRow 
     if (&store == stores.data()) refuse_changed_meaning(work.plan, store);
     for (const i64 id : store.ids()) holders[id].push_back(&store);
   }
-  Intake intake(work, take);
+  std::vector<SweepRow> kept;
   std::vector<i64> found(shards);
   for (const auto& [id, files] : holders) {
     std::optional<Chunk> best;
@@ -141,7 +132,7 @@ void merge_sweeps(SweepWorking& work, const std::vector<Store>& stores, TakeRow 
       if (chunk && (!best || chunk->totals.unfinished < best->totals.unfinished)) best = std::move(chunk);
     }
     if (!best) continue;
-    intake.add(*best);
+    take_chunk(work, *best, take, kept);
     ++found[id % shards];
   }
   work.chunks = work.plan.chunks();
@@ -151,7 +142,7 @@ void merge_sweeps(SweepWorking& work, const std::vector<Store>& stores, TakeRow 
     work.missing_chunks += missing;
     if (missing > 0) work.missing_shards.push_back(shard);
   }
-  intake.finish();
+  seek_law(work, kept);
 }
 
 }  // namespace lastmove

@@ -59,7 +59,15 @@ PeriodTotals read_totals(const Json& json) {
   return {json.at("period_sum").get<i64>(), record("max_period"), record("max_preperiod")};
 }
 
-Json json_of(const Chunk& chunk) {
+/// FNV-1a. SQLite does not notice a changed digit, and a wrong count would be worse than a refusal.
+u64 hash_on(u64 hash, std::string_view text) {
+  for (const char c : text) hash = (hash ^ static_cast<unsigned char>(c)) * 0x100000001B3;
+  return hash;
+}
+
+}  // namespace
+
+std::string encode_chunk(const Chunk& chunk) {
   const Totals& totals = chunk.totals;
   Json json{{"games", totals.games},
             {"classes", totals.classes},
@@ -75,11 +83,12 @@ Json json_of(const Chunk& chunk) {
     if (grundy.cycle.period > 0) row.push_back({grundy.cycle.preperiod, grundy.cycle.period, grundy.saltus});
     json["rows"].push_back(std::move(row));
   }
-  return json;
+  return dump(json);
 }
 
-Chunk chunk_of(i64 id, const Json& json) {
+Chunk decode_chunk(i64 id, std::string_view text) {
   constexpr std::size_t kGrundyInARow = 7;
+  const Json json = Json::parse(text);
   Chunk chunk{
       id,
       {json.at("games"), read_totals(json), json.contains("grundy") ? read_totals(json["grundy"]) : PeriodTotals(),
@@ -94,50 +103,37 @@ Chunk chunk_of(i64 id, const Json& json) {
   return chunk;
 }
 
-/// FNV-1a. SQLite does not notice a changed digit, and a wrong count would be worse than a refusal.
-u64 hash_on(u64 hash, std::string_view text) {
-  for (const char c : text) hash = (hash ^ static_cast<unsigned char>(c)) * 0x100000001B3;
-  return hash;
-}
-
-}  // namespace
-
-std::string encode_chunk(const Chunk& chunk) { return dump(json_of(chunk)); }
-Chunk decode_chunk(i64 id, std::string_view text) { return chunk_of(id, Json::parse(text)); }
-
 class Store::Statement {
  public:
-  Statement(const Store& store, const char* sql) : store_(store) {
-    if (sqlite3_prepare_v2(store.database_.get(), sql, -1, &statement_, nullptr) != SQLITE_OK) store.fail();
+  /// `values` stand for the question marks.
+  template <class... Values>
+  Statement(const Store& store, const char* sql, const Values&... values) : store_(store) {
+    sqlite3_stmt* handle = nullptr;
+    store.check(sqlite3_prepare_v2(store.database_.get(), sql, -1, &handle, nullptr));
+    statement_.reset(handle);
+    (store.check(bind(values)), ...);
   }
-  Statement(const Statement&) = delete;
-  Statement& operator=(const Statement&) = delete;
-  ~Statement() { sqlite3_finalize(statement_); }
 
-  Statement& bind(i64 value) {
-    if (sqlite3_bind_int64(statement_, ++bound_, value) != SQLITE_OK) store_.fail();
-    return *this;
-  }
-  Statement& bind(const std::string& text) {
-    if (sqlite3_bind_text64(statement_, ++bound_, text.data(), text.size(), SQLITE_TRANSIENT, SQLITE_UTF8) != SQLITE_OK)
-      store_.fail();
-    return *this;
-  }
   bool step() {
-    const int result = sqlite3_step(statement_);
-    if (result != SQLITE_ROW && result != SQLITE_DONE) store_.fail();
+    const int result = sqlite3_step(statement_.get());
+    if (result != SQLITE_ROW && result != SQLITE_DONE) store_.check(result);
     return result == SQLITE_ROW;
   }
-  i64 number(int column) { return sqlite3_column_int64(statement_, column); }
+  i64 number(int column) { return sqlite3_column_int64(statement_.get(), column); }
   i64 only_number() { return step() ? number(0) : 0; }
   std::string text(int column) {
-    const auto* bytes = reinterpret_cast<const char*>(sqlite3_column_text(statement_, column));
+    const auto* bytes = reinterpret_cast<const char*>(sqlite3_column_text(statement_.get(), column));
     return bytes != nullptr ? bytes : "";
   }
 
  private:
+  int bind(i64 value) { return sqlite3_bind_int64(statement_.get(), ++bound_, value); }
+  int bind(const std::string& text) {
+    return sqlite3_bind_text64(statement_.get(), ++bound_, text.data(), text.size(), SQLITE_TRANSIENT, SQLITE_UTF8);
+  }
+
   const Store& store_;
-  sqlite3_stmt* statement_ = nullptr;
+  std::unique_ptr<sqlite3_stmt, int (*)(sqlite3_stmt*)> statement_{nullptr, sqlite3_finalize};
   int bound_ = 0;
 };
 
@@ -145,7 +141,8 @@ i64 Store::checksum(i64 id, std::string_view text) const {
   return static_cast<i64>(hash_on(hash_on(header_hash_, fmt::format("{} ", id)), text) >> 1);
 }
 
-void Store::fail() const {
+void Store::check(int result) const {
+  if (result == SQLITE_OK) return;
   const int code = sqlite3_errcode(database_.get());
   if (code == SQLITE_CANTOPEN)
     throw Error(tr("I cannot open {file}: {reason}.", path_,
@@ -161,16 +158,14 @@ void Store::fail() const {
               tr("Chunks saved earlier are kept. If the disk is full, make room and run the same command again."));
 }
 
-void Store::run(const char* sql) const {
-  if (sqlite3_exec(database_.get(), sql, nullptr, nullptr, nullptr) != SQLITE_OK) fail();
-}
+void Store::run(const char* sql) const { check(sqlite3_exec(database_.get(), sql, nullptr, nullptr, nullptr)); }
 
 void Store::open(int flags) {
   sqlite3* handle = nullptr;
   const std::string name = path_.starts_with('/') ? path_ : "./" + path_;  // never a URI, nor ":memory:"
   const int result = sqlite3_open_v2(name.c_str(), &handle, flags, nullptr);
   database_.reset(handle, sqlite3_close);
-  if (result != SQLITE_OK) fail();
+  check(result);
   sqlite3_busy_timeout(handle, 10'000);
 }
 
@@ -211,11 +206,9 @@ void Store::create(const SweepRequest& request, i64 chunk_size) {
                   "CREATE TABLE chunk (id INTEGER PRIMARY KEY, result TEXT NOT NULL, checksum INTEGER NOT NULL);",
                   kApplication, request.sweep.grundy ? kFormatWithGrundy : kFormatOfResults)
           .c_str());
-  Statement(*this, "INSERT INTO sweep VALUES (?, ?, ?, ?)")
-      .bind(dump(identity(request)))
-      .bind(request.sweep.shard)
-      .bind(request.sweep.shards)
-      .bind(chunk_size)
+  const SweepOptions& sweep = request.sweep;
+  Statement(*this, "INSERT INTO sweep VALUES (?, ?, ?, ?)", dump(identity(request)), sweep.shard, sweep.shards,
+            chunk_size)
       .step();
 }
 
@@ -252,8 +245,8 @@ std::vector<i64> Store::ids() const {
 }
 
 std::optional<Chunk> Store::load(i64 id) const {
-  Statement query(*this, "SELECT result, checksum FROM chunk WHERE id = ?");
-  if (!query.bind(id).step()) return std::nullopt;
+  Statement query(*this, "SELECT result, checksum FROM chunk WHERE id = ?", id);
+  if (!query.step()) return std::nullopt;
   const std::string text = query.text(0);
   if (checksum(id, text) != query.number(1)) return std::nullopt;  // damaged, so it counts as not done
   return decode_chunk(id, text);
@@ -264,11 +257,7 @@ void Store::save(const std::vector<Chunk>& chunks) {
   run("BEGIN IMMEDIATE");
   for (const Chunk& chunk : chunks) {
     const std::string text = encode_chunk(chunk);
-    Statement(*this, "INSERT OR REPLACE INTO chunk VALUES (?, ?, ?)")
-        .bind(chunk.id)
-        .bind(text)
-        .bind(checksum(chunk.id, text))
-        .step();
+    Statement(*this, "INSERT OR REPLACE INTO chunk VALUES (?, ?, ?)", chunk.id, text, checksum(chunk.id, text)).step();
   }
   run("COMMIT");
 }

@@ -41,7 +41,8 @@ class Store {
   void run(const char* sql) const;
   /// It covers the header too, which says what the chunk's numbers mean.
   [[nodiscard]] i64 checksum(i64 id, std::string_view text) const;
-  [[noreturn]] void fail() const;
+  /// Throws Error unless a call of SQLite gave SQLITE_OK.
+  void check(int result) const;
 
   std::string path_;
   std::shared_ptr<sqlite3> database_;
