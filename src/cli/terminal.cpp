@@ -39,6 +39,12 @@ std::string time_left(double seconds) {
   return tr("{hours} h left", fmt::format("{:.1f}", seconds / 3600));
 }
 
+std::string amount_done(const Progress& progress) {
+  if (progress.total <= 0) return tr("{done} so far", fmt::format("{:.0f}", progress.done));
+  const double share = std::clamp(progress.done / progress.total, 0.0, 1.0);
+  return fmt::format("[{:<20}] {:.0f}%", std::string(static_cast<int>(20 * share), '#'), 100 * share);
+}
+
 }  // namespace
 
 Style style_for(bool to_standard_output) {
@@ -68,20 +74,15 @@ void ProgressLine::update(const Progress& progress) {
     task_first_ = progress;
     task_start_ = now;
   }
-  if (on_terminal_ && now >= next_draw_ && !progress.task.empty()) {
-    next_draw_ = now + 150ms;
-    drawn_ = true;
-    const double share = progress.total > 0 ? std::clamp(progress.done / progress.total, 0.0, 1.0) : 0;
-    std::string amount = progress.total > 0 ? fmt::format("[{:<20}] {:.0f}%",
-                                                          std::string(static_cast<int>(20 * share), '#'), 100 * share)
-                                            : tr("{done} so far", fmt::format("{:.0f}", progress.done));
-    if (progress.total > 0 && progress.done > task_first_.done) {
-      const double left = std::chrono::duration<double>(now - task_start_).count() * (progress.total - progress.done) /
-                          (progress.done - task_first_.done);
-      amount += ", " + time_left(left);
-    }
-    std::fputs(fmt::format("\r{}: {}\x1b[K", progress.task, amount).c_str(), stderr);
+  if (!on_terminal_ || now < next_draw_ || progress.task.empty()) return;
+  next_draw_ = now + 150ms;
+  drawn_ = true;
+  std::string amount = amount_done(progress);
+  if (progress.total > 0 && progress.done > task_first_.done) {
+    const double seconds = std::chrono::duration<double>(now - task_start_).count();
+    amount += ", " + time_left(seconds * (progress.total - progress.done) / (progress.done - task_first_.done));
   }
+  std::fputs(fmt::format("\r{}: {}\x1b[K", progress.task, amount).c_str(), stderr);
 }
 
 }  // namespace lastmove::cli

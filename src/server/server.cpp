@@ -9,7 +9,6 @@
 #include <fmt/format.h>
 #include <netinet/in.h>
 
-#include <algorithm>
 #include <atomic>
 #include <csignal>
 #include <list>
@@ -31,14 +30,9 @@ constexpr int kSecondsOfSilence = 2;
 constexpr int kSecondsForSlowReader = 60;
 constexpr timeval kHeartbeat{.tv_usec = 100'000};
 constexpr std::string_view kCallsPath = "/api/";
-
-enum class HttpStatus : std::uint16_t {
-  Ok = 200,
-  Forbidden = 403,
-  NotFound = 404,
-  BadMethod = 405,
-  LengthRequired = 411
-};
+// The statuses that libevent 2.1 has no name for.
+constexpr int kForbidden = 403;
+constexpr int kLengthRequired = 411;
 
 template <class Thing>
 using Owned = std::unique_ptr<Thing, void (*)(Thing*)>;
@@ -65,13 +59,13 @@ void add_headers(evhttp_request* request, const char* type) {
   evhttp_remove_header(evhttp_request_get_input_headers(request), "Connection");
 }
 
-void reply(evhttp_request* request, HttpStatus status, std::string_view type, std::string_view body) {
+void reply(evhttp_request* request, int status, std::string_view type, std::string_view body) {
   add_headers(request, fmt::format("{}; charset=utf-8", type).c_str());
   const bool wants_body = evhttp_request_get_command(request) != EVHTTP_REQ_HEAD;
-  evhttp_send_reply(request, static_cast<int>(status), nullptr, wants_body ? buffer_of(body).get() : nullptr);
+  evhttp_send_reply(request, status, nullptr, wants_body ? buffer_of(body).get() : nullptr);
 }
 
-void refuse(evhttp_request* request, HttpStatus status, const std::string& reason) {
+void refuse(evhttp_request* request, int status, const std::string& reason) {
   reply(request, status, "text/plain", reason + '\n');
 }
 
@@ -105,7 +99,7 @@ class Call {
     body_.resize(evbuffer_get_length(input));
     evbuffer_remove(input, body_.data(), body_.size());
     add_headers(request, "application/json");
-    evhttp_send_reply_start(request, static_cast<int>(HttpStatus::Ok), nullptr);
+    evhttp_send_reply_start(request, HTTP_OK, nullptr);
   }
 
   [[nodiscard]] bool is_running() const { return thread_.joinable(); }
@@ -184,22 +178,21 @@ class Server {
   void route(evhttp_request* request) {
     evhttp_connection_set_timeout(evhttp_request_get_connection(request), kSecondsForSlowReader);
     if (!is_from_our_page(request, port_))
-      return refuse(request, HttpStatus::Forbidden,
-                    tr("lastmove answers only its own page, at 127.0.0.1 or localhost."));
+      return refuse(request, kForbidden, tr("lastmove answers only its own page, at 127.0.0.1 or localhost."));
     const evhttp_cmd_type method = evhttp_request_get_command(request);
     const char* asked = evhttp_uri_get_path(evhttp_request_get_evhttp_uri(request));
     const std::string path = asked == nullptr || asked == std::string_view("/") ? "/index.html" : asked;
     if (method == EVHTTP_REQ_GET || method == EVHTTP_REQ_HEAD) {
-      if (const auto bytes = embedded("web" + path)) return reply(request, HttpStatus::Ok, media_type(path), *bytes);
+      if (const auto bytes = embedded("web" + path)) return reply(request, HTTP_OK, media_type(path), *bytes);
     } else if (method != EVHTTP_REQ_POST) {
-      return refuse(request, HttpStatus::BadMethod, tr("Use GET or POST."));
+      return refuse(request, HTTP_BADMETHOD, tr("Use GET or POST."));
     } else if (!has_plain_body(request)) {
-      return refuse(request, HttpStatus::LengthRequired, tr("Send a plain body, with its Content-Length."));
+      return refuse(request, kLengthRequired, tr("Send a plain body, with its Content-Length."));
     } else if (path.starts_with(kCallsPath)) {
       calls_.emplace_back(request, path.substr(kCallsPath.size()));
       return advance();
     }
-    refuse(request, HttpStatus::NotFound, tr("There is no such page."));
+    refuse(request, HTTP_NOTFOUND, tr("There is no such page."));
   }
 
   /// Sends the answers that are ready, and starts the calls that have waited longest.

@@ -1,4 +1,3 @@
-#include "api/core/publish.hpp"
 #include "api/core/requests.hpp"
 #include "base/limits.hpp"
 #include "proof/exports/checkers.hpp"

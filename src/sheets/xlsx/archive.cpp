@@ -40,20 +40,17 @@ long seek_place(void* address, void* /*stream*/, Size offset, int origin) {
   return 0;
 }
 
-/// Calls `open` with the functions through which minizip reaches the file.
-template <class Open>
-void* opened(MemoryFile& file, Open open) {
+/// Those through which minizip reaches the file.
+zlib_filefunc_def functions_for(MemoryFile& file) {
   const auto succeed = [](void* /*address*/, void* /*stream*/) { return 0; };
-  zlib_filefunc_def functions{
-      .zopen_file = [](void* address, const char* /*name*/, int /*mode*/) { return address; },
-      .zread_file = read_bytes,
-      .zwrite_file = write_bytes,
-      .ztell_file = [](void* address, void* /*stream*/) { return static_cast<long>(file_at(address).place); },
-      .zseek_file = seek_place,
-      .zclose_file = succeed,
-      .zerror_file = succeed,
-      .opaque = &file};
-  return open(&functions);
+  return {.zopen_file = [](void* address, const char* /*name*/, int /*mode*/) { return address; },
+          .zread_file = read_bytes,
+          .zwrite_file = write_bytes,
+          .ztell_file = [](void* address, void* /*stream*/) { return static_cast<long>(file_at(address).place); },
+          .zseek_file = seek_place,
+          .zclose_file = succeed,
+          .zerror_file = succeed,
+          .opaque = &file};
 }
 
 /// Nothing but memory can fail a write.
@@ -63,9 +60,10 @@ void check_written(int status) {
 
 }  // namespace
 
-ArchiveReader::ArchiveReader(std::string_view bytes)
-    : file_{std::string(bytes)},
-      archive_(opened(file_, [](zlib_filefunc_def* functions) { return unzOpen2("", functions); }), unzClose) {}
+ArchiveReader::ArchiveReader(std::string_view bytes) : file_{std::string(bytes)}, archive_(nullptr, unzClose) {
+  zlib_filefunc_def functions = functions_for(file_);
+  archive_.reset(unzOpen2("", &functions));
+}
 
 std::optional<std::string> ArchiveReader::read(const std::string& path, std::size_t most) {
   unz_file_info64 facts{};
@@ -84,11 +82,10 @@ std::optional<std::string> ArchiveReader::read(const std::string& path, std::siz
   return bytes;
 }
 
-ArchiveWriter::ArchiveWriter()
-    : archive_(
-          opened(file_,
-                 [](zlib_filefunc_def* functions) { return zipOpen2("", APPEND_STATUS_CREATE, nullptr, functions); }),
-          [](void* archive) { return zipClose(archive, nullptr); }) {}
+ArchiveWriter::ArchiveWriter() : archive_(nullptr, [](void* archive) { return zipClose(archive, nullptr); }) {
+  zlib_filefunc_def functions = functions_for(file_);
+  archive_.reset(zipOpen2("", APPEND_STATUS_CREATE, nullptr, &functions));
+}
 
 void ArchiveWriter::start_file(const std::string& path) {
   zip_fileinfo facts{};
