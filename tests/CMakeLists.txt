@@ -26,15 +26,15 @@ target_compile_options(lastmove_fast_clock PRIVATE -fno-sanitize=all)  # the san
 
 # The Python suites run in the environment that scripts/test makes. Under a sanitizer the long ones run a seeded share
 # of their tests, and those that import the package get the module of this build.
-set(long_suites cases clock cluster famous heaps languages limits meaning proofs python truth)
+set(long_suites cases cluster famous heaps languages limits meaning proofs python truth)
 file(GLOB suites CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */test_*.py)
 list(FILTER suites EXCLUDE REGEX "^page/")  # they need browsers, so scripts/check-page runs them
 if(LASTMOVE_SANITIZED)
   execute_process(COMMAND ${CMAKE_CXX_COMPILER} -print-file-name=libasan.so OUTPUT_VARIABLE asan OUTPUT_STRIP_TRAILING_WHITESPACE)
-  file(GLOB package CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/python/lastmove/*.py)
+  file(GLOB package CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/python ${PROJECT_SOURCE_DIR}/python/lastmove/*.py)
   set_target_properties(_core PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/lastmove)
   foreach(file IN LISTS package)
-    configure_file(${file} lastmove/ COPYONLY)
+    configure_file(${PROJECT_SOURCE_DIR}/python/${file} ${file} COPYONLY)
   endforeach()
 endif()
 foreach(file IN LISTS suites)

@@ -4,7 +4,7 @@ import json
 import os
 import unittest
 
-from program import PROGRAM, ROOT, run
+from program import IS_SANITIZED, PROGRAM, ROOT, run
 from solvers.test_cases import QUESTIONS, SOLUTIONS
 
 FAST_CLOCK = os.environ.get("FAST_CLOCK", str(ROOT / "build" / "tests" / "liblastmove_fast_clock.so"))
@@ -30,7 +30,7 @@ def answer_at_rate(rate, *args):
 
 class Clock(unittest.TestCase):
     def expect_the_same(self, commands):
-        for command in commands:
+        for command in list(commands)[:: 9 if IS_SANITIZED else 1]:
             with self.subTest(command):
                 self.assertEqual(answer_at_rate(4, *command), answer_at_rate(1, *command))
 
