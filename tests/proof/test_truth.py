@@ -75,7 +75,7 @@ class Truth(unittest.TestCase):
     def test_a_limit_that_keeps_a_proof_away_is_named(self):
         got = answer("solve", "take 1, 2; take 3 if n > 10^30", "--time", "20", status=3)
         self.assertEqual((got["status"], got["stopped_by"]), ("checked", "size"))
-        got = answer("solve", "take 1, 2; take 3 if n mod 10^7 = 6", "--memory", "20M", "--time", "20", status=3)
+        got = answer("solve", "take 1, 2; take 3 if n mod 10^6 = 6", "--memory", "10M", "--time", "20", status=3)
         self.assertEqual((got["status"], got["stopped_by"]), ("checked", "memory"))
 
     def test_prove_knows_what_solve_does(self):

@@ -1,7 +1,6 @@
 #include "solvers/all_but/all_but.hpp"
 
 #include <algorithm>
-#include <set>
 
 #include "solvers/amounts.hpp"
 #include "solvers/heap_sums.hpp"
@@ -78,17 +77,20 @@ void all_but_values(const std::vector<i64>& excluded, HeapValues& heap, Budget& 
   const i64 window = 2 * last + 1;
   std::vector<std::uint32_t>& values = heap.values;
   std::vector<std::uint32_t> steps;
+  std::vector<std::uint32_t> heaps_with;  // each value
   Budget::Charge charge(budget);
   for (i64 size = 4 * window; !heap.cycle; size += size / 2) {
-    charge.set(16 * size);
+    charge.set(20 * size);
+    heaps_with.resize(size);
     for (i64 n = std::ssize(values); n < size; ++n) {
-      budget.spend(10 + 4 * window);
-      std::set<std::uint32_t> options;
-      for (i64 amount = 1; amount <= std::min(window, n); ++amount) {
-        if (!std::ranges::binary_search(excluded, amount)) options.insert(values[n - amount]);
-      }
-      std::uint32_t value = n > last ? values[n - last - 1] : 0;
-      while (options.contains(value)) ++value;
+      const auto barred = std::span(excluded.begin(), std::ranges::upper_bound(excluded, n));
+      for (const i64 amount : barred) --heaps_with[values[n - amount]];
+      const std::uint32_t least = n > last ? values[n - last - 1] : 0;
+      std::uint32_t value = least;
+      while (heaps_with[value] > 0) ++value;
+      for (const i64 amount : barred) ++heaps_with[values[n - amount]];
+      ++heaps_with[value];
+      budget.spend(2 + std::ssize(barred) + (value - least) / 16);
       if (n > 0) steps.push_back(value - values.back());
       values.push_back(value);
     }
