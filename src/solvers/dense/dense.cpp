@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "solvers/dense/shortcut.hpp"
+
 namespace lastmove {
 namespace {
 
@@ -34,11 +36,14 @@ class DenseTable final : public Oracle {
     cells_.reserve(room * layers_);
     for (Line& line : lines_) line.to_loss.reserve(kMode == Mode::Grundy ? 0 : room);
     for (int slot = 0; slot < instance_.width; ++slot) here_[slot] = first_value(layout_.sides[slot]);
+    const i64 row_length = layout_.sides.back().length;
     for (index_ = 0; index_ < room; ++index_, advance()) {
       if (index_ % 16 == 0) {
         budget_.report(tr_later("Filling the table"), static_cast<double>(index_), static_cast<double>(room));
         budget_.spend(16 + 8 * std::ssize(plans_[0]));
       }
+      if (index_ - row_start_ == row_length) row_start_ = index_;
+      if (index_ == row_start_ && row_length >= 8) find_shortcuts();
       const bool exists = stepper_.exists(here_.data());
       const Cell first = exists ? solve(0) : 0;
       const Cell second = exists && layers_ == 2 ? solve(1) : 0;
@@ -89,6 +94,7 @@ class DenseTable final : public Oracle {
     const FastMove* move = nullptr;
     int line = -1;
     bool reversed = false;  // the loop runs against the line
+    Shortcut shortcut;
   };
 
   static i64 first_value(const Layout::Side& side) { return side.rising ? side.most() : side.least; }
@@ -125,6 +131,14 @@ class DenseTable final : public Oracle {
     return {&move, static_cast<int>(match - lines_.begin()), reversed};
   }
 
+  void find_shortcuts() {
+    for (std::vector<Plan>& plans : plans_) {
+      for (Plan& plan : plans) {
+        if (Shortcut::suits(*plan.move)) plan.shortcut = Shortcut::along_row(*plan.move, layout_, here_);
+      }
+    }
+  }
+
   void advance() {
     for (int slot = instance_.width - 1; slot >= 0; --slot) {
       const Layout::Side& side = layout_.sides[slot];
@@ -147,7 +161,15 @@ class DenseTable final : public Oracle {
     quickest_loss_ = kNone;
     slowest_win_ = 0;
     for (const Plan& plan : plans_[mover]) {
-      if (plan.line < 0 || !look_along_line(plan)) try_each_result(*plan.move, mover);
+      const Shortcut& shortcut = plan.shortcut;
+      const i64 step = index_ - row_start_;
+      const i64 target =
+          step >= shortcut.first && step <= shortcut.last ? shortcut.start + step * shortcut.spacing : index_;
+      if (target < index_) {
+        note(cell(target, rival(mover)));
+      } else if (plan.line < 0 || !look_along_line(plan)) {
+        try_each_result(*plan.move, mover);
+      }
       if (decided()) break;
     }
     if (!ranges_.empty() && (kMode == Mode::Grundy || quickest_loss_ == kNone)) scan_ranges(mover);
@@ -254,6 +276,7 @@ class DenseTable final : public Oracle {
   // The position in hand, and what its successors have shown.
   MachineFields here_{};
   i64 index_ = 0;
+  i64 row_start_ = 0;
   Cell quickest_loss_ = kNone;
   Cell slowest_win_ = 0;
   std::vector<std::array<i64, 3>> ranges_;
