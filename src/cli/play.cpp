@@ -127,7 +127,8 @@ class Dialogue {
     const State& state = match_.turns().back().state;
     const bool heaps = state.is_heaps();
     std::vector<Line> lines;
-    for (int i = 0; i < count(state); ++i)
+    if (!instance.has_written_moves()) lines.push_back({position_words(instance, state)});
+    for (int i = 0; i < count(state) && instance.has_written_moves(); ++i)
       lines.push_back({heaps ? tr("heap of {size}", grouped(state[i])) : instance.names[i] + " = " + grouped(state[i]),
                        heaps || i < instance.piles ? stones_of(state[i]) : ""});
     Document document;

@@ -258,6 +258,13 @@ bool for_each_option(const Instance& instance, const State& state, int mover, Bu
                        [&](const State& next, int, const Number&) { return visit(next); });
 }
 
+State as_state(const Instance& instance, const Fields& fields) {
+  const NamedRuleset* named = instance.game->ruleset;
+  if (named != nullptr && std::ranges::max(fields) > named->largest_size)
+    throw Error(tr("This size is too large for `{word}`: the limit is {limit}.", named->word, named->largest_size));
+  return instance.ruleset().start(instance, fields);
+}
+
 Position piles_of(const Instance& instance, const State& state) {
   const std::vector<Number>& numbers = state.numbers();
   return state.is_piles() ? Position(numbers.begin(), numbers.begin() + instance.piles) : numbers;

@@ -45,9 +45,7 @@ bool for_each_option(const Instance& instance, const State& state, int mover, Bu
                      FunctionRef<bool(const State& next)> visit);
 
 /// The position that a table means by these fields, which must exist. Throws OutOfBudget if it has too many heaps.
-inline State as_state(const Instance& instance, const Fields& fields) {
-  return instance.ruleset().start(instance, fields);
-}
+State as_state(const Instance& instance, const Fields& fields);
 /// The number of copies and the size of each part of a `start` line.
 std::vector<std::pair<Number, Number>> start_values(const Instance& instance, const Fields& state);
 

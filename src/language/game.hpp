@@ -96,6 +96,7 @@ class Ruleset;
 struct NamedRuleset {
   std::string_view word;
   int sizes = 1;
+  int largest_size = 0;       ///< a larger one is refused, so that `start` need not look
   bool is_impartial = false;  ///< every player has the same moves
   std::string_view in_words;  ///< the game in a sentence or two, marked by tr_later
   const Ruleset* ruleset = nullptr;

@@ -82,6 +82,11 @@ class MoveReader {
 
   void parse() {
     if (tokens_.accept_any(phrases::kTypedPass)) return;
+    if (!instance_.has_written_moves()) {
+      tokens_.accept_any(phrases::kTypedLeave);
+      tokens_.accept("move");
+      return static_cast<void>(position_itself());
+    }
     const Position before = piles_;
     if (!change()) return position();
     while (tokens_.accept_phrase(",? and|и|e") ||

@@ -1,4 +1,4 @@
-// A way to find a theorem. Each has a folder of its own. queries/methods.cpp lists them in order.
+// A way to find a theorem. Each has a folder of its own. queries/theorem_search.cpp lists them.
 //
 // A method may guess as it likes: its theorem counts only once TheoremChecker has accepted it. It keeps nothing between
 // calls, and is started again with more work if it uses up its turn.

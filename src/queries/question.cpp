@@ -67,8 +67,11 @@ struct Question::Reading {
 Question::Question(const Instance& instance, const Expr& condition) : instance_(instance) {
   const Expr bound = instance.bind(resolve_question(*instance.game, condition, instance.players()));
   const Expr ahead = find_node(bound, [&](const Node& node) {
-    return instance.kind.splits && (node.op == Op::Some || node.op == Op::Every) && reads_position(node.args[0]);
+    return &instance.ruleset() != &pile_rules() && (node.op == Op::Some || node.op == Op::Every) &&
+           reads_position(node.args[0]);
   });
+  if (ahead && !instance.has_written_moves())
+    fail(ahead->span, tr("The sizes name only the start, so they have no values after a move."));
   if (ahead)
     fail(ahead->span, tr("After a move there may be several heaps, so the pile's name has no one value here."));
   condition_ = rewrite(bound, [&](const Expr& node) { return with_slot_for_value(node); });

@@ -34,7 +34,7 @@ ProofAttempt prove_by_family(const ProofTask& task) {
   Formulas formulas = (*general)->formulas;
   formulas.resize(member.movers(), formulas[0]);
   for (std::vector<Expr>& of_a_mover : formulas) {
-    for (Expr& formula : of_a_mover) formula = tidy(substitute(formula, slots));
+    for (Expr& formula : of_a_mover) formula = substitute(formula, slots);
   }
   return task.prove_guess(task, std::move(formulas));
 }

@@ -1,8 +1,12 @@
 // A ruleset that the product has never seen gets search, values, trees and play.
+#include <set>
+
 #include "play/typed_move.hpp"
 #include "queries/all_sizes/solution.hpp"
 #include "queries/methods.hpp"
 #include "queries/position.hpp"
+#include "queries/question.hpp"
+#include "queries/request.hpp"
 #include "solvers/canonical/game_values.hpp"
 #include "support.hpp"
 
@@ -43,7 +47,7 @@ class Skittles final : public Ruleset {
 };
 
 const Skittles kSkittleRules;
-const NamedRuleset kSkittles{"skittles", 1, true, "A player knocks down one skittle, or two.", &kSkittleRules};
+const NamedRuleset kSkittles{"skittles", 1, 100, true, "A player knocks down one skittle, or two.", &kSkittleRules};
 
 Instance skittles(const std::string& rules) {
   Budget budget(patient());
@@ -76,6 +80,12 @@ TEST(Ruleset, HasTreesAndTypedMoves) {
   add_tree(work, budget);
   ASSERT_FALSE(work.tree.empty());
   EXPECT_EQ(work.tree[work.tree[0].next.at(0)].state, work.advice.winning[0]);
+  for (const auto& [state, mover, next] : work.tree) {
+    std::set<State> options;
+    for_each_option(row, state, mover, budget, [&](const State& option) { return options.insert(option), true; });
+    EXPECT_EQ(next.size(), mover == 0 ? 1 : options.size());
+  }
+  EXPECT_EQ(read_move(row, as_state(row, {1}), 0, "0", budget).numbers(), Fields{0});
   EXPECT_EQ(read_move(row, work.state, 0, "to 1, 0, 0, 1, 1", budget).numbers(), (Fields{1, 0, 0, 1, 1}));
   EXPECT_THROW(read_move(row, work.state, 0, "to 0, 1, 0, 1, 1", budget), Error);
 }
@@ -84,6 +94,10 @@ TEST(Ruleset, NothingIsProvedFromTheMovesThatItDoesNotWrite) {
   Budget budget(patient());
   const ProofWorking proof = prove_game(std::make_shared<const Instance>(skittles("skittles")), {}, budget);
   EXPECT_EQ(proof.status(), Status::Unknown);
+  const Instance row = skittles("skittles");
+  EXPECT_THROW(as_state(row, {power(10, 30)}), Error);
+  EXPECT_THROW(Question(row, read_condition(*row.game, "test", "some(n = 4)")), Error);
+  EXPECT_GE(study_game(proof.instance, budget).solved_to, 8);
   for (const std::string rules : {"skittles; take 1", "piles a, b; skittles", "skittles; win if n = 0", "skittles 5"})
     EXPECT_THROW(skittles(rules), Error) << rules;
 }

@@ -66,7 +66,7 @@ class Parser {
   }
 
   void refuse_additions_to_a_ruleset() const {
-    const auto& [word, sizes, is_impartial, in_words, ruleset] = *game_.ruleset;
+    const auto& [word, sizes, largest_size, is_impartial, in_words, ruleset] = *game_.ruleset;
     if (game_.moves.empty() && game_.ends.empty() && game_.memories.empty() && game_.requirements.empty() &&
         game_.start.empty() && !game_.choosing && !game_.points && std::max(count(game_.piles), 1) == sizes)
       return;

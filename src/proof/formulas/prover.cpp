@@ -72,12 +72,14 @@ ProofAttempt prove_by(const std::unique_ptr<Guesser>& guesser, const ProofTask& 
 }  // namespace
 
 ProofAttempt prove_guess(const ProofTask& task, Formulas formulas) {
+  for (std::vector<Expr>& list : formulas) list = mapped(list, tidy);
   OneGuess guesser(std::move(formulas));
   return Prover(task).follow(guesser);
 }
 
 ProofAttempt prove_by_hint(const ProofTask& task) {
-  return task.hint && task.instance->movers() == 1 ? prove_guess(task, {{task.hint, truth(false)}}) : ProofAttempt();
+  OneGuess guesser({{task.hint, truth(false)}});  // not tidied, so that the theorem is in the user's own words
+  return task.hint && task.instance->movers() == 1 ? Prover(task).follow(guesser) : ProofAttempt();
 }
 
 ProofAttempt prove_by_rows(const ProofTask& task) {

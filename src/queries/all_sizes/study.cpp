@@ -92,6 +92,11 @@ Draft seek_proof(std::shared_ptr<const Instance> instance, i64 work_for_a_period
 /// The largest piles of the boxes to check, in turn.
 std::vector<i64> checked_sides(const Instance& instance) {
   const int piles = instance.piles;
+  if (!instance.has_written_moves()) {
+    std::vector<i64> sides;
+    for (i64 side = 1; side <= instance.game->ruleset->largest_size; side += 1 + side / 4) sides.push_back(side);
+    return sides;
+  }
   // The bags of n stones are many, and a split in three has a choice for each pair of sizes.
   if (instance.kind.splits && !adds_by_xor(instance)) return {4, 8, 12, 16, 20, 25, 30, 40, 60, 100, 300, 1000};
   if (instance.kind.splits) return {40, 100, 300, 1000, 10'000, 100'000};
@@ -131,7 +136,7 @@ void look_for_patterns(Draft& draft, Budget& budget) {
   const Instance& instance = *study.instance;
   if (!instance.one_pile() || !study.has_checked_table) return;
   budget.attempt([&] { study.seen_period = see_period(instance, *draft.oracle, *study.solved_to, budget); });
-  if (!adds_by_xor(instance)) return;
+  if (!adds_by_xor(instance) || !instance.has_written_moves()) return;
   budget.attempt(effort::kSeenGrundyPattern, [&] {
     // The table of a game that splits has its values already.
     const i64 last = instance.kind.splits ? std::min(kSeenGrundySizes, *study.solved_to) : kSeenGrundySizes;

@@ -66,7 +66,7 @@ void write_strategy(Document& document, const Study& study) {
         tr("Always leave a position that your rival loses. That depends on the memory too: the table shows only how to "
            "start."));
     document.say(progress_words());
-  } else if (!study.instance->one_pile()) {
+  } else if (!study.instance->one_pile() || !study.instance->has_written_moves()) {
     document.say(sentences({tr("Always move to a position that your rival loses."), progress_words()}));
   } else {
     write_one_pile_strategy(document, study);

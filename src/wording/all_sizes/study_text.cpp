@@ -318,7 +318,7 @@ void write_table_of(Document& document, const Study& study) {
   if (instance.kind.scores) show.push_back(Show::Score);
   if (instance.kind.splits && adds_by_xor(instance)) {
     show.push_back(Show::Grundy);
-  } else if (instance.start.empty()) {
+  } else if (instance.start.empty() && instance.has_written_moves()) {
     show.push_back(Show::Move);
   }
   if (study.argument && std::holds_alternative<AllBut>(*study.argument)) show.push_back(Show::Grundy);

@@ -53,6 +53,11 @@ Obligations::Obligations(const Theorem& theorem, Budget& budget, bool with_quant
       here_(first_slots(instance_, instance_.width)) {
   if (const auto obstacle = beyond_theorems(instance_)) throw Unsupported(*obstacle);
   if (instance_.kind.splits && theorem.grundy.empty()) throw Unsupported(Obstacle::Splitting);
+  const auto is_whole_list = [&](const std::vector<Expr>& list) {
+    return count(list) == formulas_per_mover(instance_);
+  };
+  if (count(theorem.formulas) != instance_.movers() || !std::ranges::all_of(theorem.formulas, is_whole_list))
+    throw std::logic_error("a theorem lacks some of its formulas");
   std::vector<Expr> parts{tidy(instance_.require)};
   for (int field = 0; field < instance_.fields; ++field) parts.push_back(compare_to(here_[field], Op::GreaterEqual, 0));
   exists_ = define("position", tr("The position exists."), instance_.width, all_of(parts));
