@@ -18,6 +18,8 @@ inline constexpr i64 kPromptTheorem = 200'000'000;       ///< in `solve`, unless
 inline constexpr i64 kFirstLookForAFailure = 10'000'000;
 inline constexpr i64 kLastLookForAFailure = 300'000'000;
 
+inline constexpr i64 kLargeParameter = 10'000;  ///< no work, but the value beyond which its family is tried first
+
 // Extras. The answer stands without them.
 inline constexpr i64 kCheckedTable = 40'000'000;
 inline constexpr i64 kPeriodOfLeads = 200'000'000;  ///< unless --time is raised, since there may be none

@@ -3,7 +3,7 @@
 #include "expr/evaluate.hpp"
 #include "proof/digits/digit_prover.hpp"
 #include "proof/formulas/prover.hpp"
-#include "proof/ranks.hpp"
+#include "proof/formulas/strategy.hpp"
 #include "proof/values/value_prover.hpp"
 #include "queries/effort.hpp"
 #include "queries/methods.hpp"
@@ -17,6 +17,33 @@ constexpr int kShortFormulas = 12;  // tests
 
 ProofAttempt seek(const ProofTask& task, Search search);
 
+/// True if a reply in one game can be read as a reply in the other.
+bool has_moves_like(const Instance& member, const Instance& family) {
+  const auto loops = [](const Move& move) { return move.loops.size(); };
+  const auto is_like = [&](const Seat& one, const Seat& other) {
+    return std::ranges::equal(one.simple_moves, other.simple_moves, {}, loops, loops);
+  };
+  return member.movers() == family.movers() && std::ranges::equal(member.seats, family.seats, is_like);
+}
+
+/// The family's theorem, with the member's values put in.
+Theorem specialised(const Theorem& general, const std::shared_ptr<const Instance>& member) {
+  const Instance& family = *general.instance;
+  std::vector<Expr> slots;
+  for (int slot = 0; slot < family.width; ++slot)
+    slots.push_back(slot < member->fields ? member->slot(slot) : member->bindings.at(family.names[slot]));
+  const auto put_in = [&](const Expr& e) { return tidy(substitute(e, slots)); };
+  Theorem theorem{.instance = member, .formulas = general.formulas, .rank = general.rank};
+  theorem.formulas.resize(member->movers(), theorem.formulas[0]);
+  for (std::vector<Expr>& formulas : theorem.formulas) formulas = mapped(formulas, put_in);
+  if (theorem.rank.value) theorem.rank.value = put_in(theorem.rank.value);
+  if (has_moves_like(*member, family)) theorem.replies = general.replies;
+  for (std::vector<Reply>& replies : theorem.replies) {
+    for (Reply& reply : replies) reply.choices = mapped(reply.choices, put_in);
+  }
+  return theorem;
+}
+
 /// A parameter's value may be too large for any table. The family's theorem then gives the guess.
 ProofAttempt prove_by_family(const ProofTask& task) {
   const Instance& member = *task.instance;
@@ -28,15 +55,13 @@ ProofAttempt prove_by_family(const ProofTask& task) {
   const auto general =
       seek({family, nullptr, task.budget, task.solve, task.decider, task.prove_guess}, Search::Formulas).theorem;
   if (!general) return {};
-  std::vector<Expr> slots;
-  for (int slot = 0; slot < family->width; ++slot)
-    slots.push_back(slot < member.fields ? member.slot(slot) : member.bindings.at(family->names[slot]));
-  Formulas formulas = (*general)->formulas;
-  formulas.resize(member.movers(), formulas[0]);
-  for (std::vector<Expr>& of_a_mover : formulas) {
-    for (Expr& formula : of_a_mover) formula = substitute(formula, slots);
-  }
-  return task.prove_guess(task, std::move(formulas));
+  Theorem theorem = specialised(**general, task.instance);
+  if (theorem.replies.empty() && !complete(theorem, task.decider).done) return {};
+  return {.theorem = TheoremChecker::accept(theorem, task.decider)};
+}
+
+ProofAttempt prove_large_member(const ProofTask& task) {
+  return has_large_parameter(*task.instance) ? prove_by_family(task) : ProofAttempt();
 }
 
 struct ListedMethod {
@@ -48,6 +73,7 @@ struct ListedMethod {
 
 /// The quick ones first.
 constexpr auto kProofMethods = std::to_array<ListedMethod>({
+    {prove_large_member, Search::Formulas, effort::kTurn, true},
     {glance_at_digits, Search::Glance, effort::kTurn, true},
     {prove_by_values, Search::Glance, effort::kValues},
     {prove_by_hint, Search::Formulas, effort::kTurn},
@@ -99,6 +125,12 @@ ProofAttempt seek(const ProofTask& task, Search search) {
 }
 
 }  // namespace
+
+bool has_large_parameter(const Instance& instance) {
+  return std::ranges::any_of(instance.bindings, [](const auto& binding) {
+    return binding.second->op == Op::Constant && binding.second->value > effort::kLargeParameter;
+  });
+}
 
 ProofAttempt find_theorem(const std::shared_ptr<const Instance>& instance, const Expr& hint, Search search,
                           Budget& budget) {

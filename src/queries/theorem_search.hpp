@@ -12,6 +12,8 @@ enum class Search : std::uint8_t {
   Thorough,  ///< and by the long search for digits
 };
 
+/// Then the tables are long, and the theorem of the whole family is the first thing to try.
+bool has_large_parameter(const Instance& instance);
 /// By the first proof method that finds one. The limit is Stop::Work if the caller's allowance ended the search. For
 /// `hint`, see ProofTask.
 ProofAttempt find_theorem(const std::shared_ptr<const Instance>& instance, const Expr& hint, Search search,

@@ -76,5 +76,22 @@ TEST(Planner, AMemberIsProvedWhereItsFamilyIs) {
   for (const Number& size : {Number(1), k, k + 2}) EXPECT_FALSE(holds(losing, Fields{size}));
 }
 
+TEST(Planner, SolveNeedsNoTableForATheorem) {
+  Options options = patient();
+  options.set = {"k=10^15"};
+  for (const std::string rules : {"take 1..k", "take k..2k", "add 1..10; win if n >= k", "add 1..3; require n <= k",
+                                  "players 3; take 1, k", "piles a, b; take 1..2 from any; require a + b >= k"})
+    EXPECT_EQ(solve(rules, options).status, Status::Proved) << rules;
+  EXPECT_EQ(solve("piles a, b; take 1..2 from any; require a + b >= 300", patient()).status, Status::Proved);
+}
+
+TEST(Planner, NoSeenPatternStandsBesideATheoremThatDeniesIt) {
+  Options options = patient();
+  options.set = {"k=10^30"};
+  const Solution late = solve("take 1, 2; take 3 if n > k", options);
+  EXPECT_EQ(late.status, Status::Proved);
+  EXPECT_FALSE(late.grundy_period);
+}
+
 }  // namespace
 }  // namespace lastmove

@@ -137,10 +137,10 @@ ProofWorking prove_game(std::shared_ptr<const Instance> instance, const Options&
   Study study = study_for_proof(instance, budget);
   Planner planner(budget);
   if (!study.is_proved()) {
-    plan_period(planner, study, budget);
-    planner.add(effort::kLongTurn,
-                [&] { return (work = prove_theorem(instance, Search::Thorough, budget)).theorem.has_value(); });
-    plan_large_finite_game(planner, study, budget);
+    plan_proof(planner, study, budget, [&] {
+      planner.add(effort::kLongTurn,
+                  [&] { return (work = prove_theorem(instance, Search::Thorough, budget)).theorem.has_value(); });
+    });
     planner.run();
   }
   if (study.is_proved() && !instance->kind.splits && !work.limit && !work.obstacle)

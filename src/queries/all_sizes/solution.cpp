@@ -11,9 +11,11 @@ namespace {
 void confirm_period(Study& study, const Proved<Theorem>& theorem, Budget& budget) {
   if (study.instance->kind.many_heaps) return;  // its theorem is not about sizes, so the period stays one that was seen
   const auto seen = std::exchange(study.seen_period, std::nullopt);
-  if (!seen || !theorem->grundy.empty()) return;
-  budget.attempt(
-      [&] { study.period = PatternChecker::period_of(theorem, *seen, *decider_in(theorem->system, budget)); });
+  if (!theorem->grundy.empty()) return;
+  budget.attempt([&] {
+    if (seen) study.period = PatternChecker::period_of(theorem, *seen, *decider_in(theorem->system, budget));
+  });
+  if (!study.period) study.seen_grundy.reset();  // it would imply a period
 }
 
 /// Likewise for the pattern of the Grundy values, beside their formula.
@@ -44,10 +46,9 @@ void seek_proof_beside_a_table(SolutionWorking& work, Budget& budget) {
     return proof.theorem && proof.covers_starts;
   };
   Planner planner(budget);
-  plan_period(planner, study, budget);
-  if (study.has_checked_table || study.instance->is_family())
+  plan_proof(planner, study, budget, [&] {
     is_prompt ? planner.add_once(effort::kPromptTheorem, by_theorem) : planner.add(effort::kLongTurn, by_theorem);
-  plan_large_finite_game(planner, study, budget);
+  });
   const bool is_found = planner.run();
   const bool may_have_theorem = proof.limit == Stop::Work || proof.obstacle == Obstacle::NoFormula;
   work.is_unfinished = !is_found && !budget.is_patient() && (may_have_theorem || study.cut_by == Stop::Work);

@@ -7,6 +7,7 @@
 #include "queries/all_sizes/seen_patterns.hpp"
 #include "queries/effort.hpp"
 #include "queries/methods.hpp"
+#include "queries/theorem_search.hpp"
 
 namespace lastmove {
 namespace {
@@ -39,7 +40,8 @@ void take_repetition(const Instance& instance, Draft& draft, Budget& budget) {
 void seek_period(const Instance& instance, Draft& draft, i64 work, Budget& budget) {
   if (!instance.one_pile() || instance.is_family()) return;
   draft.exhausted = is_subtraction(instance) && largest_amount(instance);
-  if (draft.exhausted || instance.kind.splits) work = kAllWork;  // no other search could add to this one
+  const bool is_only_search = (draft.exhausted || instance.kind.splits) && !has_large_parameter(instance);
+  if (is_only_search) work = kAllWork;
   const i64 before = budget.spent();
   const auto limit = budget.limit_met_by(work, [&] { take_repetition(instance, draft, budget); });
   const bool is_unfinished = budget.spent() - before >= work || budget.work_left() <= 0;
@@ -159,6 +161,30 @@ bool take_if_proved(Draft draft, Study& study, Budget& budget) {
   return study.is_proved();
 }
 
+void plan_period(Planner& planner, Study& study, Budget& budget) {
+  if (study.is_proved() || study.cut_by != Stop::Work) return;
+  const auto job = [&] {
+    Draft draft{{.instance = study.instance}};
+    seek_period(*study.instance, draft, kAllWork, budget);
+    study.cut_by = draft.study.cut_by;
+    seek_grundy_pattern(draft.study, budget);
+    return take_if_proved(std::move(draft), study, budget);
+  };
+  const bool may_be_none = study.instance->kind.scores && !budget.is_patient();
+  may_be_none ? planner.add_once(effort::kPeriodOfLeads, job) : planner.add(effort::kTurn, job);
+}
+
+void plan_large_finite_game(Planner& planner, Study& study, Budget& budget) {
+  const auto region = study.is_proved() ? std::nullopt : live_region(*study.instance);
+  if (!region || region->volume() <= kSmallFiniteGame) return;
+  planner.add(effort::kLongTurn, [&study, &budget, region] {
+    Draft draft{{.instance = study.instance}};
+    solve_finite_game(*region, draft, budget);
+    study.cut_by = draft.study.cut_by;
+    return take_if_proved(std::move(draft), study, budget);
+  });
+}
+
 }  // namespace
 
 Patterns check_repetition(const Instance& instance, const Repetition& found, bool has_values, bool replays,
@@ -184,28 +210,12 @@ Study study_for_proof(std::shared_ptr<const Instance> instance, Budget& budget) 
   return draft.study.is_proved() ? with_excerpt(std::move(draft), budget) : std::move(draft.study);
 }
 
-void plan_period(Planner& planner, Study& study, Budget& budget) {
-  if (study.is_proved() || study.cut_by != Stop::Work) return;
-  const auto job = [&] {
-    Draft draft{{.instance = study.instance}};
-    seek_period(*study.instance, draft, kAllWork, budget);
-    study.cut_by = draft.study.cut_by;
-    seek_grundy_pattern(draft.study, budget);
-    return take_if_proved(std::move(draft), study, budget);
-  };
-  const bool may_be_none = study.instance->kind.scores && !budget.is_patient();
-  may_be_none ? planner.add_once(effort::kPeriodOfLeads, job) : planner.add(effort::kTurn, job);
-}
-
-void plan_large_finite_game(Planner& planner, Study& study, Budget& budget) {
-  const auto region = study.is_proved() ? std::nullopt : live_region(*study.instance);
-  if (!region || region->volume() <= kSmallFiniteGame) return;
-  planner.add(effort::kLongTurn, [&study, &budget, region] {
-    Draft draft{{.instance = study.instance}};
-    solve_finite_game(*region, draft, budget);
-    study.cut_by = draft.study.cut_by;
-    return take_if_proved(std::move(draft), study, budget);
-  });
+void plan_proof(Planner& planner, Study& study, Budget& budget, FunctionRef<void()> plan_theorem) {
+  const bool is_theorem_first = has_large_parameter(*study.instance);
+  if (is_theorem_first) plan_theorem();
+  plan_period(planner, study, budget);
+  if (!is_theorem_first) plan_theorem();
+  plan_large_finite_game(planner, study, budget);
 }
 
 std::optional<Proved<GrundyPattern>> prove_grundy_pattern(const Instance& instance, Budget& budget) {

@@ -43,9 +43,8 @@ struct Study {
 Study study_game(std::shared_ptr<const Instance> instance, Budget& budget);
 /// Only what can be proved, and with no table if nothing is.
 Study study_for_proof(std::shared_ptr<const Instance> instance, Budget& budget);
-/// These two add the search that the study left, if it did. A search that succeeds replaces the study.
-void plan_period(Planner& planner, Study& study, Budget& budget);
-void plan_large_finite_game(Planner& planner, Study& study, Budget& budget);
+/// Adds the searches that the study left, and the caller's for a theorem. One that succeeds replaces the study.
+void plan_proof(Planner& planner, Study& study, Budget& budget, FunctionRef<void()> plan_theorem);
 /// Hands a method's witness to the checker. `has_values` says whether Grundy values were demanded of it.
 Patterns check_repetition(const Instance& instance, const Repetition& found, bool has_values, bool replays,
                           Budget& budget);

@@ -81,6 +81,7 @@ SubtractionStream::SubtractionStream(const Subtraction& game, Budget& budget)
       window_((game.reach() + 63) / 64),
       base_(-window_ - 1) {
   charge_.set(-base_ * planes_ * 8);
+  budget.spend(-base_ * planes_);
   words_.resize(-base_ * planes_);
   for (int mover = 0; mover < 2 && game.players() == 2; ++mover)
     won_until_[mover].resize(rules_->movers[mover].ranges.size());
