@@ -1,17 +1,21 @@
 #include "base/markup.hpp"
 
+#include <algorithm>
+#include <array>
+
 namespace lastmove {
 
 std::string escape_markup(std::string_view text) {
+  struct Entity {
+    char sign;
+    std::string_view name;
+  };
+  constexpr auto kEntities = std::to_array<Entity>({{'&', "&amp;"}, {'<', "&lt;"}, {'>', "&gt;"}, {'"', "&quot;"}});
   std::string result;
   for (const char c : text) {
-    switch (c) {
-      case '&': result += "&amp;"; break;
-      case '<': result += "&lt;"; break;
-      case '>': result += "&gt;"; break;
-      case '"': result += "&quot;"; break;
-      default: result += static_cast<unsigned char>(c) < ' ' && c != '\n' && c != '\t' ? ' ' : c;
-    }
+    const auto entity = std::ranges::find(kEntities, c, &Entity::sign);
+    const bool is_forbidden = static_cast<unsigned char>(c) < ' ' && c != '\n' && c != '\t';
+    entity != kEntities.end() ? result.append(entity->name) : result.append(1, is_forbidden ? ' ' : c);
   }
   return result;
 }
