@@ -5,6 +5,7 @@ import os
 import unittest
 
 from program import IS_SANITIZED, PROGRAM, ROOT, run
+
 from solvers.test_cases import QUESTIONS, SOLUTIONS
 
 FAST_CLOCK = os.environ.get("FAST_CLOCK", str(ROOT / "build" / "tests" / "liblastmove_fast_clock.so"))

@@ -4,7 +4,6 @@ scripts/check-page runs this, on a virtual display.
 """
 
 import contextlib
-import re
 import shutil
 import unittest
 from urllib.parse import urlencode
