@@ -229,7 +229,7 @@ class PlainWriter {
         std::ranges::find_if(slots, [&](const Expr& slot) { return is_never_negative(slot, slots, body); });
     const Expr slot = natural != slots.end() ? *natural : slots[0];
     naturals.push_back(slot);
-    const Expr if_natural = of_exists(without(slot), body, naturals);
+    Expr if_natural = of_exists(without(slot), body, naturals);
     if (natural != slots.end()) return if_natural;
     return any_of({if_natural, of_exists(without(slot), with(slot, flipped(slot)), naturals)});
   }

@@ -31,9 +31,11 @@ void check_family(const Request& request, Budget& budget);
 Number volume_of(const Request& request);
 /// Visits one member for each choice of the parameters that the rules allow, in order.
 /// `skipped` is told how many combinations each forbidden choice stands for.
-void for_each_member(
-    const Request& request, Budget& budget, FunctionRef<void(Member&)> visit,
-    FunctionRef<void(const Number&)> skipped = [](const Number&) {});
+void for_each_member(const Request& request, Budget& budget, FunctionRef<void(Member&)> visit,
+                     FunctionRef<void(const Number&)> skipped);
+inline void for_each_member(const Request& request, Budget& budget, FunctionRef<void(Member&)> visit) {
+  for_each_member(request, budget, visit, [](const Number&) {});
+}
 
 /// `given`, with the least values that the rules allow for the other parameters. Fails if it finds none nearby.
 Bindings least_values(const Game& game, const Bindings& given);
