@@ -17,7 +17,7 @@ from solvers.test_cases import QUESTIONS, SOLUTIONS
 
 COINS = "piles m, n; take 1 from any; take 1 from all; move any -= 1, other += 1"
 # Each needs more than the page's memory, or so much of its time that a slow machine would run out.
-BEYOND_THE_PAGE = {"take 1..1e6", "octal 0.16", "squares"}
+BEYOND_THE_PAGE = {"take 1..1e6", "octal 0.16", "squares", "three-way-split"}
 
 
 class WebFile(PageTest):
