@@ -1,21 +1,46 @@
 #include "solvers/splitting/octal_planes.hpp"
 
 #include <algorithm>
-#include <limits>
-
-#include "solvers/bit_rows.hpp"
 
 namespace lastmove {
 namespace {
 
-constexpr i64 kFewestHeapsForPlanes = 4 * kSumsInABlock;
-constexpr i64 kMostTakenForPlanes = kSumsInABlock / 4;
+i64 tune(const char* name, i64 value) { return getenv(name) ? atol(getenv(name)) : value; }
+const i64 kFewestHeapsForPlanes = tune("F", 4096);
+constexpr i64 kMostTakenForPlanes = 256;
 constexpr i64 kHeapsForEachRareOne = 12;  // with more, the sparse space is the quicker way
-constexpr i64 kShiftsBetweenLooks = 192;
-constexpr i64 kMostShiftsForAMark = 64;
-constexpr i64 kPairsInAUnit = 400;
-constexpr i64 kShiftsInAUnit = 2;
-constexpr i64 kMarksInAUnit = 12;
+constexpr std::uint32_t kNotYetKnown = 1U << 15;
+constexpr i64 kHeapsInABatch = kPairsAtOnce;
+const i64 kPartsInAStretch = tune("S", 24) * kPairsAtOnce;  // so that it stays in the cache
+constexpr i64 kPairsInAUnit = 250;
+
+/// The values that are sought for one heap. They come in increasing order.
+struct Search {
+  static constexpr unsigned kPlaces = 8;
+  struct Place {
+    std::uint32_t value = 0;
+    std::uint32_t since = 0;  // the turn
+  };
+
+  /// No split gives a value from the bound on, so that is not sought.
+  void put(int place, Place entry, std::uint32_t bound) {
+    const auto bit = static_cast<std::uint8_t>(1U << place);
+    const std::uint8_t sought = entry.value < bound ? bit : 0;
+    const std::uint32_t old = std::exchange(places[place], entry).value;
+    for (std::size_t digit = 0; digit < wanted.size(); ++digit) {
+      wanted[digit][old >> 4 * digit & 15] &= ~bit;
+      wanted[digit][entry.value >> 4 * digit & 15] |= sought;
+    }
+    next_value = entry.value + 1;
+  }
+
+  i64 size = 0;
+  std::uint32_t next_value = 0;
+  unsigned vacant = (1U << kPlaces) - 1;
+  i64 due = 0;  // no value has been sought in all the stretches before this turn
+  WantedValues wanted{};
+  std::array<Place, kPlaces> places{};
+};
 
 }  // namespace
 
@@ -24,99 +49,109 @@ bool OctalPlanes::is_worth_it() const {
   const auto suits = [](const SparseSpace::Digit& split) {
     return split.digit < OctalCode::kUnequalHeaps && split.taken <= kMostTakenForPlanes;
   };
-  const i64 bytes = i64{space_.bound} * heaps / 4;
   return !space_.splits.empty() && std::ranges::all_of(space_.splits, suits) && heaps >= kFewestHeapsForPlanes &&
-         space_.bound <= std::numeric_limits<std::uint16_t>::max() &&
-         kHeapsForEachRareOne * std::ssize(space_.rare) > heaps &&
-         bytes - i64{space_.bound} * words_ * 8 < budget_.free_memory();
+         space_.bound <= kNotYetKnown && kHeapsForEachRareOne * std::ssize(space_.rare) > heaps &&
+         i64{space_.bound} * (2 * heaps - entered_) / 8 < budget_.free_memory();
+}
+
+void OctalPlanes::make_room(i64 heaps) {
+  if (heaps <= room_) return;
+  room_ = 2 * heaps;
+  charge_.set(4 * room_);
+  entered_ = 1;
+  forwards_.fill(std::vector<CacheLine>(room_ / 64 + 1));
+  backwards_.fill(std::vector<std::uint8_t>(room_ + 1, kNotYetKnown >> 8));
 }
 
 void OctalPlanes::enter_known_heaps() {
-  const i64 heaps = std::ssize(space_.values);
-  if (const i64 words = (heaps + 2 * kSumsInABlock) / 64 + 2; words > words_) words_ = words + words / 4;
-  charge_.set(i64{space_.bound} * words_ * 8 + 12 * heaps);
-  planes_.resize(space_.bound);
-  for (i64 n = entered_; n < heaps; ++n) planes_[space_.values[n]].sizes.push_back(static_cast<std::uint32_t>(n));
-  forwards_.assign(space_.values.begin(), space_.values.end());
-  backwards_.assign(forwards_.rbegin(), forwards_.rend());
-  commonest_.clear();
-  for (Value value = 0; value < space_.bound; ++value) {
-    if (planes_[value].sizes.empty()) continue;
-    planes_[value].bits.resize(words_);
-    commonest_.push_back(value);
-  }
-  for (; entered_ < heaps; ++entered_)
-    planes_[space_.values[entered_]].bits[(entered_ + kSumsInABlock) / 64] |= u64{1} << entered_ % 64;
-  std::ranges::stable_sort(commonest_, std::greater(), [&](Value value) { return planes_[value].sizes.size(); });
-}
-
-OctalPlanes::Sums OctalPlanes::sums_that_give(Value value) {
-  Sums sums;
-  i64 shifts = 0;  // since the last look
-  i64 marked = 0;
-  budget_.spend(std::ssize(commonest_) / kMarksInAUnit);
-  for (std::size_t i = 0; i < commonest_.size() && value < planes_.size(); ++i) {
-    const Plane& common = planes_[commonest_[i]];
-    const std::vector<std::uint32_t>& rarer = planes_[commonest_[i] ^ value].sizes;
-    const bool was_done =
-        std::pair(rarer.size(), commonest_[i]) > std::pair(common.sizes.size(), commonest_[i] ^ value);
-    for (std::span<const std::uint32_t> rest = rarer; !rest.empty() && !was_done;) {
-      const std::size_t some = std::min<std::size_t>(rest.size(), kShiftsBetweenLooks - shifts);
-      mark_sums(common.bits.data(), first_sum_ + kSumsInABlock, rest.first(some), sums.bits);
-      rest = rest.subspan(some);
-      shifts += static_cast<i64>(some);
-      if (shifts < kShiftsBetweenLooks) continue;
-      budget_.spend(std::exchange(shifts, 0) / kShiftsInAUnit);
-      const i64 before = std::exchange(marked, sum_bits(sums.bits).count);
-      if (marked == kSumsInABlock || (marked - before) * kMostShiftsForAMark < kShiftsBetweenLooks) return sums;
+  for (; entered_ < std::ssize(space_.values); ++entered_) {
+    for (const int byte : {0, 1}) {
+      const auto part = static_cast<std::uint8_t>(space_.values[entered_] >> 8 * byte);
+      forwards_[byte][(entered_ - 1) / 64].bytes[(entered_ - 1) % 64] = backwards_[byte][room_ - entered_] = part;
     }
   }
-  sums.is_all = true;
-  return sums;
 }
 
-/// Into two heaps from before the block.
-bool OctalPlanes::some_split_gives(Value value, i64 n) {
-  return std::ranges::any_of(space_.splits, [&](const SparseSpace::Digit& split) {
-    const i64 stones = n - split.taken;
-    const i64 least = std::max<i64>(1, stones - (entered_ - 1));
-    const i64 length = stones / 2 + 1 - least;
-    const i64 tried = find_pair(&forwards_[least], &backwards_[entered_ - 1 - (stones - least)], length,
-                                static_cast<std::uint16_t>(value));
-    budget_.spend(2 + (tried < 0 ? length : tried) / kPairsInAUnit);
-    return tried >= 0;
-  });
-}
-
-/// The rows know nothing of the block's own heaps, so the splits that leave one of those are marked one by one.
-OctalPlanes::Value OctalPlanes::value_of(i64 n) {
-  const Value* values = space_.values.data();
-  space_.mark_takes(n, seen_);
-  std::uint8_t* seen = seen_.data();
+/// Among the splits of heap n whose one part is in this stretch of sizes.
+unsigned OctalPlanes::seek(const WantedValues& wanted, i64 n, i64 parts_before, i64 parts) const {
+  const ByteLists ones{forwards_[0][parts_before / 64].bytes.data(), forwards_[1][parts_before / 64].bytes.data()};
+  unsigned found = 0;
   for (const SparseSpace::Digit& split : space_.splits) {
-    const i64 stones = n - split.taken;
-#pragma GCC unroll 4
-    for (i64 larger = entered_; larger < stones; ++larger) seen[values[larger] ^ values[stones - larger]] = 1;
+    const i64 other = room_ - (n - split.taken - parts_before - 1);
+    found |= find_xors(ones, {&backwards_[0][other], &backwards_[1][other]}, parts, wanted, space_.bound);
   }
-  budget_.spend(std::ssize(space_.splits) * (n - entered_ + space_.bound / 2) / kMarksInAUnit);
-  for (Value value = 0;; ++value) {
-    if (value == sums_.size()) sums_.push_back(sums_that_give(value));
-    const Sums& sums = sums_[value];
-    u64 is_reached = seen[value];
-    for (const SparseSpace::Digit& split : space_.splits) {
-      const auto bit = static_cast<std::size_t>(n - split.taken - first_sum_);
-      is_reached |= sums.bits[bit / 64] >> bit % 64 & 1;
+  return found;
+}
+
+/// To the least values that no split into known heaps gives. The searches go round the sizes together, and a value that
+/// is found gives its place to the next, from where they are.
+i64 OctalPlanes::raise_guesses(std::span<Guess> guesses, Share share) const {
+  const i64 groups = guesses.back().size / 2 / kPairsAtOnce + 1;
+  const i64 stretches = groups * kPairsAtOnce / kPartsInAStretch + 1;
+  std::vector<Search> searches;
+  for (i64 i = share.first; i < std::ssize(guesses); i += share.step)
+    searches.push_back({guesses[i].size, guesses[i].value});
+  const auto is_over = [&](Search& search, std::uint32_t turn) {
+    for (; search.vacant != 0; search.vacant &= search.vacant - 1)
+      search.put(std::countr_zero(search.vacant), {rows_.next_unmarked(search.size, search.next_value), turn},
+                 space_.bound);
+    if (turn < search.due) return false;
+    const auto [value, since] = std::ranges::min(search.places, {}, &Search::Place::value);
+    guesses[search.size - guesses[0].size].value = value;
+    search.due = since + stretches;
+    return turn >= search.due;
+  };
+  i64 pairs = 0;
+  for (std::uint32_t turn = 0; !searches.empty(); ++turn) {
+    for (std::size_t i = searches.size(); i-- > 0;) {
+      if (!is_over(searches[i], turn)) continue;
+      searches[i] = searches.back();
+      searches.pop_back();
     }
-    if (is_reached == 0 && (sums.is_all || !some_split_gives(value, n))) return value;
+    const i64 first = turn % stretches * groups / stretches * kPairsAtOnce;
+    const i64 parts = (turn % stretches + 1) * groups / stretches * kPairsAtOnce - first;
+    for (Search& search : searches) search.vacant = seek(search.wanted, search.size, first, parts);
+    pairs += std::ssize(searches) * std::ssize(space_.splits) * parts;
   }
+  return pairs / kPairsInAUnit;
+}
+
+/// By a move that its search could not see: one without a split, or one that leaves a heap of the batch.
+bool OctalPlanes::is_reached_in_the_batch(const Guess& guess) {
+  space_.mark_takes(guess.size, seen_);
+  Search search;
+  search.put(0, {guess.value}, space_.bound);
+  return seen_[guess.value] != 0 || seek(search.wanted, guess.size, 0, kHeapsInABatch) != 0;
+}
+
+/// Returns false if it stopped at a value that raised the bound.
+bool OctalPlanes::add_batch(i64 end) {
+  const i64 first = std::ssize(space_.values);
+  const Value bound = space_.bound;
+  rows_.turn_to(first, end);
+  std::vector<Guess> guesses;
+  for (i64 n = first; n < end; ++n) guesses.push_back({n});
+  const i64 least_work = (end - first) * std::ssize(space_.splits) * first / 2 / kPairsInAUnit;
+  share_out(threads_for(least_work, budget_), budget_, [&](Share share) { return raise_guesses(guesses, share); });
+  for (Guess& guess : guesses) {
+    while (is_reached_in_the_batch(guess)) {
+      ++guess.value;
+      budget_.spend(raise_guesses({&guess, 1}, {}));
+    }
+    space_.append(guess.value);
+    if (space_.bound != bound) return false;
+    enter_known_heaps();
+    budget_.spend(20 + bound / 16);
+  }
+  return true;
 }
 
 void OctalPlanes::add_values(i64 target) {
+  const i64 end = std::min(target, rows_.mark_block());
+  make_room(end);
   enter_known_heaps();
-  sums_.clear();
-  first_sum_ = entered_ - space_.splits.back().taken;
-  for (i64 n = entered_; n < std::min(target, first_sum_ + kSumsInABlock + space_.splits[0].taken); ++n)
-    space_.append(value_of(n));
+  while (entered_ < end && add_batch(std::min(entered_ + kHeapsInABatch, end))) {
+  }
 }
 
 }  // namespace lastmove

@@ -1,54 +1,49 @@
-// The values of an octal game that has no sparse space, for about a thousand heaps at once.
+// The values of an octal game that has no sparse space.
 //
-// The sizes that have one value are kept as a row of bits. A split gives the value v if its parts have the values x and
-// x xor v. So the row of the commoner of those two is shifted by each size that has the rarer, and that marks all the
-// heaps of a block that can reach v in that way. The densest rows come first. Once shifts mark hardly any more, the few
-// heaps that are left try their splits one by one.
+// Rows of bits mark most of the values that a heap reaches. The others are sought among all its splits, eight at once.
+// A batch of heaps search together, since they read nearly the same sizes. They cannot see the moves that lead into the
+// batch, so what they find is a guess, which those few moves may then raise.
 #pragma once
 
-#include "solvers/splitting/sparse_space.hpp"
-#include "solvers/splitting/split_marks.hpp"
+#include "solvers/splitting/value_rows.hpp"
 
 namespace lastmove {
 
 class OctalPlanes {
  public:
-  OctalPlanes(SparseSpace& space, Budget& budget) : space_(space), budget_(budget), charge_(budget) {}
+  OctalPlanes(SparseSpace& space, Budget& budget)
+      : space_(space), budget_(budget), charge_(budget), rows_(space, budget) {}
 
   [[nodiscard]] bool is_worth_it() const;
-  /// Adds at least one value, and no more than make `target` in all.
+  /// Adds at least one value, and no more than make `target` in all. A few hundred must be known.
   void add_values(i64 target);
 
  private:
   using Value = SparseSpace::Value;
-  struct Plane {
-    std::vector<std::uint32_t> sizes;
-    std::vector<u64> bits;  // from kSumsInABlock before size 0
+  /// Every value below this one is known to be reached.
+  struct Guess {
+    i64 size = 0;
+    Value value = 0;
+  };
+  struct alignas(64) CacheLine {
+    std::array<std::uint8_t, 64> bytes{};
   };
 
-  struct Sums {
-    SumBits bits{};
-    bool is_all = false;
-  };
-
+  void make_room(i64 heaps);
   void enter_known_heaps();
-  Sums sums_that_give(Value value);
-  bool some_split_gives(Value value, i64 n);
-  Value value_of(i64 n);
+  [[nodiscard]] unsigned seek(const WantedValues& wanted, i64 n, i64 parts_before, i64 parts) const;
+  i64 raise_guesses(std::span<Guess> guesses, Share share) const;
+  bool is_reached_in_the_batch(const Guess& guess);
+  bool add_batch(i64 end);
 
   SparseSpace& space_;
   Budget& budget_;
   Budget::Charge charge_;
-  std::vector<Plane> planes_;  // by value
-  std::vector<std::uint16_t> forwards_;
-  std::vector<std::uint16_t> backwards_;
+  ValueRows rows_;
+  i64 room_ = 0;  // for so many heaps
   i64 entered_ = 1;
-  i64 words_ = 0;  // in each row
-
-  // For the block in hand.
-  std::vector<Value> commonest_;
-  i64 first_sum_ = 0;
-  std::vector<Sums> sums_;  // by value, as far as they have been needed
+  std::array<std::vector<CacheLine>, 2> forwards_;      // the values' low and high bytes, from size 1
+  std::array<std::vector<std::uint8_t>, 2> backwards_;  // the same from room_ down, with a flag where not yet known
   std::vector<std::uint8_t> seen_;
 };
 

@@ -84,49 +84,92 @@ i64 find_split(const std::uint32_t* values, i64 stones, i64 first, i64 end, std:
   return -1;
 }
 
-void mark_sums(const u64* row, i64 first, std::span<const std::uint32_t> sizes, SumBits& sums) {
+/// Sizes with one remainder differ by whole bytes, so their rows are joined first and shifted once.
+void mark_sums(const u64* row, i64 first, const SizesByRemainder& sizes, SumBits& sums) {
   constexpr hn::CappedTag<u64, 8> kWords;
   constexpr int kWordLanes = static_cast<int>(hn::MaxLanes(kWords));
   constexpr int kParts = kSumsInABlock / 64 / kWordLanes;
-  hn::Vec<decltype(kWords)> parts[kParts];
+  HWY_ALIGN std::array<u64, kSumsInABlock / 64 + 1> carries;  // each belongs to the word before
+  carries.back() = 0;
+  const auto add = [&](auto bits, u64* to) { hn::StoreU(hn::Or(hn::LoadU(kWords, to), bits), kWords, to); };
+  bool is_first = true;
+  const std::uint32_t* size = sizes.all.data();
+  for (int remainder = 0; remainder < 8; ++remainder) {
+    const std::uint32_t* end = sizes.all.data() + sizes.ends[remainder];
+    if (size == end) continue;
+    hn::Vec<decltype(kWords)> parts[kParts];
 #pragma GCC unroll 16
-  for (int i = 0; i < kParts; ++i) parts[i] = hn::LoadU(kWords, &sums[i * kWordLanes]);
-  for (const std::uint32_t size : sizes) {
-    // The second load starts 7 bytes on, so that neither shift is by 64.
-    const auto bit = static_cast<u64>(first - size);
-    const auto* bytes = reinterpret_cast<const std::uint8_t*>(row) + bit / 8;
-    const auto down = static_cast<int>(bit % 8);
-    const int up = 56 - down;
-    const auto load = [&](int offset) { return hn::LoadU(kWords, reinterpret_cast<const u64*>(bytes + offset)); };
+    for (auto& part : parts) part = hn::Zero(kWords);
+    for (; size != end; ++size) {
+      const auto* bytes = reinterpret_cast<const std::uint8_t*>(row) + static_cast<u64>(first - *size) / 8;
 #pragma GCC unroll 16
-    for (int i = 0; i < kParts; ++i)
-      parts[i] = hn::Or(parts[i], hn::Or(hn::ShiftRightSame(load(8 * i * kWordLanes), down),
-                                         hn::ShiftLeftSame(load(8 * i * kWordLanes + 7), up)));
+      for (int i = 0; i < kParts; ++i)
+        parts[i] = hn::Or(parts[i], hn::LoadU(kWords, reinterpret_cast<const u64*>(bytes + 8 * i * kWordLanes)));
+    }
+    const int down = (8 - remainder) % 8;
+#pragma GCC unroll 16
+    for (int i = 0; i < kParts; ++i) {
+      add(hn::ShiftRightSame(parts[i], down), &sums[i * kWordLanes]);
+      const auto carry = hn::ShiftLeftSame(hn::Add(parts[i], parts[i]), 63 - down);
+      is_first ? hn::Store(carry, kWords, &carries[i * kWordLanes]) : add(carry, &carries[i * kWordLanes]);
+    }
+    is_first = false;
   }
+  if (is_first) return;
 #pragma GCC unroll 16
-  for (int i = 0; i < kParts; ++i) hn::StoreU(parts[i], kWords, &sums[i * kWordLanes]);
+  for (int i = 0; i < kParts; ++i) add(hn::LoadU(kWords, &carries[i * kWordLanes + 1]), &sums[i * kWordLanes]);
 }
 
-i64 find_pair(const std::uint16_t* one, const std::uint16_t* other, i64 length, std::uint16_t value) {
-  constexpr hn::CappedTag<std::uint16_t, 32> kValues;
-  constexpr int kValueLanes = static_cast<int>(hn::MaxLanes(kValues));
-  constexpr int kWays = 8;
-  const auto wanted = hn::Set(kValues, value);
-  i64 place = 0;
-  for (; place + kWays * kValueLanes <= length; place += kWays * kValueLanes) {
-    auto found = hn::FirstN(kValues, 0);
-#pragma GCC unroll 8
-    for (int way = 0; way < kWays; ++way) {
-      const i64 at = place + way * kValueLanes;
-      found = hn::Or(found, hn::Eq(hn::Xor(hn::LoadU(kValues, one + at), wanted), hn::LoadU(kValues, other + at)));
-    }
-    if (!hn::AllFalse(kValues, found)) return place;
+#if HWY_TARGET == HWY_SCALAR
+unsigned find_xors(ByteLists one, ByteLists other, i64 length, const WantedValues& wanted, std::uint32_t /*bound*/) {
+  unsigned found = 0;
+  for (i64 at = 0; at < length; ++at) {
+    const int low = one.low[at] ^ other.low[at];
+    const int high = one.high[at] ^ other.high[at];
+    found |= wanted[0][low % 16] & wanted[1][low / 16] & wanted[2][high % 16] & wanted[3][high / 16];
   }
-  for (; place < length; ++place) {
-    if ((one[place] ^ other[place]) == value) return place;
-  }
-  return -1;
+  return found;
 }
+#else
+/// A shuffle of bytes looks up one digit of each xor.
+template <bool kHasThreeDigits>
+unsigned look_up_xors(ByteLists one, ByteLists other, i64 length, const WantedValues& wanted) {
+  constexpr hn::CappedTag<std::uint8_t, 64> kBytes;
+  constexpr hn::Repartition<std::uint16_t, decltype(kBytes)> kPairs;
+  constexpr int kByteLanes = static_cast<int>(hn::MaxLanes(kBytes));
+  const auto figure = hn::Set(kBytes, 15);
+  hn::Vec<decltype(kBytes)> tables[4];
+  for (int digit = 0; digit < 4; ++digit) tables[digit] = hn::LoadDup128(kBytes, wanted[digit].data());
+  const auto two_digits = [&](auto bytes, int first) {
+    const auto upper = hn::BitCast(kBytes, hn::ShiftRight<4>(hn::BitCast(kPairs, bytes)));
+    return hn::And(hn::TableLookupBytes(tables[first], hn::And(bytes, figure)),
+                   hn::TableLookupBytes(tables[first + 1], hn::And(upper, figure)));
+  };
+  auto found = hn::Zero(kBytes);
+  for (i64 place = 0; place < length; place += kPairsAtOnce) {
+#pragma GCC unroll 8
+    for (int part = 0; part < kPairsAtOnce / kByteLanes; ++part) {
+      const i64 at = place + part * kByteLanes;
+      const auto low = hn::Xor(hn::LoadU(kBytes, one.low + at), hn::LoadU(kBytes, other.low + at));
+      const auto high = hn::Xor(hn::LoadU(kBytes, one.high + at), hn::LoadU(kBytes, other.high + at));
+      const auto by_high = kHasThreeDigits ? hn::TableLookupBytesOr0(tables[2], high) : two_digits(high, 2);
+      found = hn::Or(found, hn::And(two_digits(low, 0), by_high));
+    }
+  }
+  HWY_ALIGN std::array<u64, kByteLanes / 8> words;
+  hn::Store(found, kBytes, reinterpret_cast<std::uint8_t*>(words.data()));
+  u64 all = 0;
+  for (const u64 word : words) all |= word;
+  for (const int shift : {32, 16, 8}) all |= all >> shift;
+  return static_cast<std::uint8_t>(all);
+}
+
+unsigned find_xors(ByteLists one, ByteLists other, i64 length, const WantedValues& wanted, std::uint32_t bound) {
+  constexpr std::uint32_t kThreeDigits = 1U << 12;
+  return bound <= kThreeDigits ? look_up_xors<true>(one, other, length, wanted)
+                               : look_up_xors<false>(one, other, length, wanted);
+}
+#endif
 
 }  // namespace lastmove::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
@@ -141,11 +184,11 @@ void mark_splits(const FixedParts& parts, const std::uint32_t* const* planes, st
 i64 find_split(const std::uint32_t* values, i64 stones, i64 first, i64 end, std::uint32_t value) {
   return LASTMOVE_DISPATCH(find_split)(values, stones, first, end, value);
 }
-void mark_sums(const u64* row, i64 first, std::span<const std::uint32_t> sizes, SumBits& sums) {
+void mark_sums(const u64* row, i64 first, const SizesByRemainder& sizes, SumBits& sums) {
   LASTMOVE_DISPATCH(mark_sums)(row, first, sizes, sums);
 }
-i64 find_pair(const std::uint16_t* one, const std::uint16_t* other, i64 length, std::uint16_t value) {
-  return LASTMOVE_DISPATCH(find_pair)(one, other, length, value);
+unsigned find_xors(ByteLists one, ByteLists other, i64 length, const WantedValues& wanted, std::uint32_t bound) {
+  return LASTMOVE_DISPATCH(find_xors)(one, other, length, wanted, bound);
 }
 
 }  // namespace lastmove

@@ -30,13 +30,36 @@ void mark_splits(const FixedParts& parts, const std::uint32_t* const* planes, st
 /// The sizes in [first, end) that were tried as one part of `stones`, before a split had this value; -1 if none has.
 i64 find_split(const std::uint32_t* values, i64 stones, i64 first, i64 end, std::uint32_t value);
 
-inline constexpr i64 kSumsInABlock = 1024;
+inline constexpr i64 kSumsInABlock = 2048;
 using SumBits = std::array<u64, kSumsInABlock / 64>;
 
-/// For each size, sets in `sums` the bits of `row` that start that far before bit `first`. It reads one word more.
-void mark_sums(const u64* row, i64 first, std::span<const std::uint32_t> sizes, SumBits& sums);
+struct SizesByRemainder {
+  std::vector<std::uint32_t> all;
+  std::array<std::uint32_t, 8> ends{};  ///< of those with each remainder of 8
 
-/// How many places were tried before one at which the two lists have this xor; -1 if there is none.
-i64 find_pair(const std::uint16_t* one, const std::uint16_t* other, i64 length, std::uint16_t value);
+  void insert(std::uint32_t size) {
+    all.insert(all.begin() + ends[size % 8], size);
+    for (std::uint32_t& end : std::span(ends).subspan(size % 8)) ++end;
+  }
+};
+
+/// For each size, sets in `sums` the bits of `row` that start that far before bit `first`, a multiple of 8. Up to 7 of
+/// the last bits are left out.
+void mark_sums(const u64* row, i64 first, const SizesByRemainder& sizes, SumBits& sums);
+
+/// Eight places for values. For each hexadecimal digit of a value, and each figure: the places that have it there.
+using WantedValues = std::array<std::array<std::uint8_t, 16>, 4>;
+
+/// Values of 16 bits, as their low and their high bytes.
+struct ByteLists {
+  const std::uint8_t* low = nullptr;
+  const std::uint8_t* high = nullptr;
+};
+
+inline constexpr i64 kPairsAtOnce = 128;
+
+/// The places whose value is the xor of the two lists somewhere. The length is a multiple of kPairsAtOnce. Each xor is
+/// below the bound, or else has bit 15, which no wanted value has.
+unsigned find_xors(ByteLists one, ByteLists other, i64 length, const WantedValues& wanted, std::uint32_t bound);
 
 }  // namespace lastmove

@@ -1,0 +1,122 @@
+#include "solvers/splitting/value_rows.hpp"
+
+#include <algorithm>
+#include <numeric>
+
+#include "solvers/bit_rows.hpp"
+
+namespace lastmove {
+namespace {
+
+i64 tune(const char* name, i64 value) { return getenv(name) ? atol(getenv(name)) : value; }
+const i64 kShiftsBetweenLooks = tune("L", 192);
+const i64 kMostShiftsForAMark = tune("M", 16);
+constexpr i64 kShiftsInAUnit = 3;
+
+void transpose(std::array<u64, 64>& square) {
+  u64 low = low_bits(32);
+#pragma GCC unroll 6
+  for (int half = 32; half > 0; half /= 2, low ^= low << half) {
+    for (int first = 0; first < 64; first += 2 * half) {
+      for (int row = first; row < first + half; ++row) {
+        const u64 differ = (square[row] >> half ^ square[row + half]) & low;
+        square[row] ^= differ << half;
+        square[row + half] ^= differ;
+      }
+    }
+  }
+}
+
+}  // namespace
+
+void ValueRows::enter_known_heaps() {
+  const i64 heaps = std::ssize(space_.values);
+  const i64 words = (heaps + 2 * kSumsInABlock) / 64 + 1;
+  charge_.set(i64{space_.bound} * (words * 8 + i64{sizeof(SumBits)}) + 8 * heaps);
+  rows_.resize(space_.bound);
+  for (; entered_ < heaps; ++entered_) {
+    auto& [bits, sizes] = rows_[space_.values[entered_]];
+    bits.resize(words);
+    bits[(kSumsInABlock + entered_) / 64] |= u64{1} << entered_ % 64;
+    sizes.insert(static_cast<std::uint32_t>(entered_));
+  }
+  commonest_.clear();
+  for (Value value = 0; value < space_.bound; ++value) {
+    if (rows_[value].bits.empty()) continue;
+    rows_[value].bits.resize(words);
+    commonest_.push_back(value);
+  }
+  std::ranges::stable_sort(commonest_, std::greater(), [&](Value value) { return rows_[value].sizes.all.size(); });
+}
+
+i64 ValueRows::mark_block() {
+  enter_known_heaps();
+  first_sum_ = (entered_ - space_.splits.back().taken) / 8 * 8;
+  sums_.assign(space_.bound, {});
+  const i64 before = budget_.spent();
+  share_out(threads_for(work_, budget_), budget_, [&](Share share) { return mark_values(share); });
+  work_ = budget_.spent() - before;
+  return first_sum_ + space_.splits[0].taken + kSumsInABlock - 64;  // the last word of the sums is incomplete
+}
+
+/// The heaps before the block tell what to expect of its own.
+std::vector<ValueRows::Marking> ValueRows::markings_for(Share share) const {
+  std::vector<i64> heaps_above(space_.bound);
+  for (const Value value : std::span(space_.values).last(std::min(kSumsInABlock, entered_))) ++heaps_above[value];
+  std::exclusive_scan(heaps_above.rbegin(), heaps_above.rend(), heaps_above.rbegin(), i64{0});
+  std::vector<Marking> markings;
+  for (i64 value = share.first; value < space_.bound && heaps_above[value] > 0; value += share.step)
+    markings.push_back({static_cast<Value>(value), heaps_above[value]});
+  return markings;
+}
+
+/// Each row serves all the values in turn, while it is in the cache.
+i64 ValueRows::mark_values(Share share) {
+  std::vector<Marking> markings = markings_for(share);
+  i64 shifts = 0;
+  for (const Value common : commonest_) {
+    std::size_t kept = 0;
+    for (Marking& marking : markings) {
+      shifts += shift_row(common, marking);
+      if (still_pays(marking)) markings[kept++] = marking;
+    }
+    markings.resize(kept);
+  }
+  return shifts / kShiftsInAUnit;
+}
+
+i64 ValueRows::shift_row(Value common, Marking& marking) {
+  const Value other = common ^ marking.value;
+  const i64 shifts = std::ssize(rows_[other].sizes.all);
+  if (shifts == 0 || std::pair(shifts, common) > std::pair(std::ssize(rows_[common].sizes.all), other)) return 0;
+  mark_sums(rows_[common].bits.data(), kSumsInABlock + first_sum_, rows_[other].sizes, sums_[marking.value]);
+  marking.shifts += shifts;
+  return shifts;
+}
+
+bool ValueRows::still_pays(Marking& marking) const {
+  if (marking.shifts < kShiftsBetweenLooks) return true;
+  const i64 before = std::exchange(marking.marked, sum_bits(sums_[marking.value]).count);
+  return (marking.marked - before) * marking.heaps_above * kMostShiftsForAMark >=
+         std::exchange(marking.shifts, 0) * kSumsInABlock;
+}
+
+void ValueRows::turn_to(i64 first, i64 end) {
+  first_turned_ = first;
+  words_ = (std::ssize(sums_) + 63) / 64;
+  unmarked_.resize(words_ * (end - first + 63));
+  for (i64 n = first; n < end; n += 64) {
+    for (i64 word = 0; word < words_; ++word) {
+      std::array<u64, 64> square{};
+      for (const SparseSpace::Digit& split : space_.splits) {
+        const auto bit = static_cast<u64>(n - split.taken - first_sum_);
+        for (i64 value = 64 * word; value < std::min(64 * word + 64, std::ssize(sums_)); ++value)
+          square[value % 64] |= funnel(sums_[value][bit / 64], sums_[value][bit / 64 + 1], bit % 64);
+      }
+      transpose(square);
+      for (i64 heap = 0; heap < 64; ++heap) unmarked_[(n - first + heap) * words_ + word] = ~square[heap];
+    }
+  }
+}
+
+}  // namespace lastmove

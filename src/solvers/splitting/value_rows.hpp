@@ -1,0 +1,69 @@
+// Marks, for a block of heaps at once, most of the values that their splits reach.
+//
+// The sizes that have one value are kept as a row of bits. A split gives the value v if its parts have the values x and
+// x xor v. So the row of the commoner of those two is shifted by each size that has the rarer. The densest rows come
+// first, until shifts mark hardly any more.
+#pragma once
+
+#include "base/parallel.hpp"
+#include "solvers/splitting/sparse_space.hpp"
+#include "solvers/splitting/split_marks.hpp"
+
+namespace lastmove {
+
+class ValueRows {
+ public:
+  using Value = SparseSpace::Value;
+
+  ValueRows(const SparseSpace& space, Budget& budget) : space_(space), budget_(budget), charge_(budget) {}
+
+  /// For the heaps from the first unknown one, up to the size that it returns.
+  i64 mark_block();
+  /// Readies next_unmarked() for some heaps of the block.
+  void turn_to(i64 first, i64 end);
+  /// From `value` on.
+  [[nodiscard]] Value next_unmarked(i64 n, Value value) const {
+    const u64* unmarked = &unmarked_[(n - first_turned_) * words_];
+    for (; value / 64 < words_; value += 64 - value % 64) {
+      if (const u64 later = unmarked[value / 64] >> value % 64; later != 0) return value + std::countr_zero(later);
+    }
+    return value;
+  }
+
+ private:
+  struct Row {
+    std::vector<u64> bits;  // from kSumsInABlock before size 0
+    SizesByRemainder sizes;
+  };
+  /// A value that is still being marked.
+  struct Marking {
+    Value value = 0;
+    i64 heaps_above = 0;  // about so many of the block have a greater value, and only they gain from a mark
+    i64 shifts = 0;       // since the last look
+    i64 marked = 0;       // at that look
+  };
+
+  void enter_known_heaps();
+  [[nodiscard]] std::vector<Marking> markings_for(Share share) const;
+  i64 mark_values(Share share);
+  i64 shift_row(Value common, Marking& marking);
+  bool still_pays(Marking& marking) const;
+
+  const SparseSpace& space_;
+  Budget& budget_;
+  Budget::Charge charge_;
+  std::vector<Row> rows_;  // by value
+  i64 entered_ = 1;
+
+  // For the block in hand.
+  std::vector<Value> commonest_;
+  i64 first_sum_ = 0;
+  std::vector<SumBits> sums_;  // by value
+  i64 work_ = 0;
+
+  i64 first_turned_ = 0;
+  i64 words_ = 0;  // for each heap
+  std::vector<u64> unmarked_;
+};
+
+}  // namespace lastmove
