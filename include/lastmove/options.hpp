@@ -33,6 +33,7 @@ struct Options {
   std::string lang;
   bool skip_ended = false;  ///< a claim says nothing of the starts at which `win if` or `lose if` already applies
   std::string marks;        ///< what the marks of a table to check mean: "win", "loss", "winner", "loser" or "grundy"
+  std::string save;         ///< a file to record the Grundy values of an octal game in, and to resume from
 };
 
 struct SweepOptions {

@@ -79,6 +79,7 @@ class Options(TypedDict, total=False):
     threads: int | None
     encoding: str | None
     lang: str | None
+    save: str | _os.PathLike[str] | None
     progress: bool | Callable[[str, float, float], object] | None
 
 
@@ -199,15 +200,13 @@ def sweep(
     claim: str | None = None,
     show: str = "outcome",
     summary: bool = False,
-    save: str | _os.PathLike[str] | None = None,
     shard: str | None = None,
     client: Client | None = None,
     **options: Unpack[Options],
 ) -> Sweep:
     """Every game of a family: on this machine's threads, or with `client`, on a Dask cluster."""
-    path = None if save is None else _os.fspath(save)
     flags: dict[str, Any] = dict(
-        subsets=subsets, size=size, where=where, claim=claim, show=show, summary=summary, save=path, shard=shard
+        subsets=subsets, size=size, where=where, claim=claim, show=show, summary=summary, shard=shard
     )
     return Sweep(_run("sweep", rules, options, client=client, **flags))
 

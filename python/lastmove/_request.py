@@ -69,6 +69,8 @@ def request_of(**options: Any) -> str:
         if key in ("set", "over", "subsets"):
             items = [{name: each} for name, each in value.items()] if isinstance(value, Mapping) else value
             request[key] = [value] if isinstance(value, str) else [written(item) for item in items]
+        elif key == "save":
+            request[key] = os.fspath(value)
         else:
             request[key] = (
                 value

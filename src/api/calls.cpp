@@ -144,7 +144,8 @@ std::string first_known(const std::vector<std::string>& wishes) {
 Json answer(Command command, const Json& request, const std::function<bool(const Progress&)>& progress) {
   const std::string& name = command.name;
   if (request.contains("check_base64")) command.check = from_base64(request["check_base64"].get<std::string>());
-  if (!command.sweep.save.empty()) throw Error(tr("The server neither reads nor writes files."));
+  if (!command.sweep.save.empty() || !command.options.save.empty())
+    throw Error(tr("The server neither reads nor writes files."));
   Options& options = command.options;
   options.time = std::min(options.time.value_or(kMostSeconds), kMostSeconds);
   // Long lists are held again as text.

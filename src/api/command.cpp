@@ -124,7 +124,7 @@ Command read_command(std::string name, std::string_view text) {
   read("marks", options.marks);
   read("subsets", sweep.subsets);
   read("summary", sweep.summary);
-  read("save", sweep.save);
+  read("save", command.name == "sweep" ? sweep.save : options.save);
   sweep.where = where;
   sweep.claim = claim;
   std::string value;

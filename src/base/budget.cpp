@@ -45,7 +45,8 @@ Budget::Budget(const Options& options)
       end_(options.time.value_or(limits::kDefaultSeconds)),
       whole_work_(static_cast<i64>((end_ > 0 ? std::min(end_, kLongestTime) : 0) * kWorkInASecond)),
       memory_(usable_memory(options.memory)),
-      threads_(options.threads) {}
+      threads_(options.threads),
+      saved_run_(options.save) {}
 
 int Budget::threads() const { return std::clamp(threads_.value_or(usable_cores()), 1, 4 * usable_cores()); }
 

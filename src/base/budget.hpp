@@ -70,6 +70,8 @@ class Budget {
   [[nodiscard]] bool is_patient() const;
   /// The most that may work at once.
   [[nodiscard]] int threads() const;
+  /// The file that keeps the work on an octal game for a later run, or nothing.
+  [[nodiscard]] const std::string& saved_run() const { return saved_run_; }
   /// The gravest reason for which an attempt has ended early so far.
   [[nodiscard]] std::optional<Stop> stop() const { return stop_; }
   void note(Stop stop) { stop_ = std::max(stop_.value_or(stop), stop); }
@@ -123,6 +125,7 @@ class Budget {
   i64 work_limit_ = kAllWork;
   i64 memory_;
   std::optional<int> threads_;
+  std::string saved_run_;
   i64 used_ = 0;
   bool interrupted_ = false;
   Phase phase_ = Phase::Outside;

@@ -192,6 +192,8 @@ class Parser {
     add("--memory", "SIZE", tr("Use at most about this much (default: 2G)"), memory_);
     add("--encoding", "NAME", tr("How to read files that are not UTF-8, as in windows-1251"), options.encoding);
     add("--threads", "N", tr("Use at most this many threads"), threads_);
+    if (name != "sweep")
+      add("--save", "FILE", tr("Record the Grundy values of an octal game here, and resume from them"), options.save);
   }
 
   void refuse_unknown_command(const std::string& word) {

@@ -42,7 +42,8 @@ void refuse_overwriting(const Arguments& arguments) {
   namespace fs = std::filesystem;
   std::error_code ignored;
   std::vector<std::string> precious = arguments.files;
-  precious.insert(precious.end(), {arguments.command.sweep.save, arguments.check.value_or("")});
+  precious.insert(precious.end(),
+                  {arguments.command.sweep.save, arguments.command.options.save, arguments.check.value_or("")});
   if (fs::is_regular_file(arguments.game, ignored)) precious.push_back(arguments.game);
   for (const std::string& target : {arguments.output, arguments.certificate}) {
     const auto is_target = [&](const std::string& path) {
@@ -194,7 +195,8 @@ ExitStatus show_examples(const Arguments& arguments) {
   return Answered;
 }
 
-ExitStatus dispatch(Arguments& arguments) {
+/// `use` outlives this call, so that an error too is told in the language of a problem.
+ExitStatus dispatch(Arguments& arguments, std::optional<Reader::Use>& use) {
   Command& command = arguments.command;
   if (command.name == "examples") return show_examples(arguments);
   refuse_overwriting(arguments);
@@ -213,7 +215,8 @@ ExitStatus dispatch(Arguments& arguments) {
   command.rules = read_game(arguments.game);
   command.locale = current_language();
   settle_language(command);
-  const Reader::Use use(reader_of(command.options.lang));
+  const Reader reader = reader_of(command.options.lang);
+  use.emplace(reader);
   if (arguments.check) command.check = read_file(*arguments.check, limits::kSheetBytes);
   if (command.name == "sweep") return stream_sweep(arguments);
   if (command.name != "play") return answer(arguments);
@@ -230,7 +233,7 @@ int run_program(int argc, const char* const* argv) {
     const Reader reader = reader_of(language_asked(argc, argv));
     use.emplace(reader);
     auto arguments = read_arguments(argc, argv);
-    return arguments ? dispatch(*arguments) : Answered;
+    return arguments ? dispatch(*arguments, use) : Answered;
   } catch (const std::bad_alloc&) {
     std::fprintf(stderr, "%s\n", tr("Unknown: the machine ran out of memory.").c_str());
     return Unknown;

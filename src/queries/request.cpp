@@ -17,6 +17,7 @@
 #include "queries/effort.hpp"
 #include "queries/problems/reading_checks.hpp"
 #include "reading/short_rules.hpp"
+#include "solvers/splitting/saved_run.hpp"
 
 namespace lastmove {
 namespace {
@@ -149,6 +150,16 @@ std::shared_ptr<const Game> game_in(std::string_view text, const std::string& en
   return game_of(problem, problem.parts[0], budget);
 }
 
+/// So that a wrong game or file is refused before any work is done.
+void open_saved_run(const Request& request, Budget& budget) {
+  const Instance instance = checked_instance(request, budget);
+  const auto code = instance.kind.splits ? as_octal(instance) : std::nullopt;
+  if (!code)
+    throw Error(tr("Only a sweep can be saved, or one octal game that splits heaps and has Grundy values."),
+                tr_shell("Leave out --save."));
+  const SavedRun opened(*code, budget);
+}
+
 }  // namespace
 
 bool Request::has_values(const std::string& name) const {
@@ -201,6 +212,7 @@ Request read_request(std::string_view rules, const Options& options, Budget& bud
     request.mover = Name{tokens.peek().text, tokens.next().span};
     expect_end(tokens);
   }
+  if (!options.save.empty()) open_saved_run(request, budget);
   return request;
 }
 

@@ -100,6 +100,8 @@ class Package(unittest.TestCase):
         for shard in (1, 2):
             lastmove.sweep("take S", subsets="S=1..8", shard=f"{shard}/2", save=folder / f"{shard}.sqlite")
         self.assertEqual(lastmove.merge(folder.glob("*.sqlite")).games, 255)
+        self.assertEqual(lastmove.solve("octal 0.77", save=folder / "kayles.run").grundy_period, 12)
+        self.assertIn("digits 0 7 7", (folder / "kayles.run").read_text())
 
     def test_long_calls_let_other_threads_run_and_stop_on_ctrl_c(self):
         for call in (

@@ -58,6 +58,7 @@ class Server(unittest.TestCase):
         file.write_text("take 1, 2")
         self.assertIn("error", self.call("solve", rules=str(file)))
         self.assertIn("error", self.call("sweep", rules="1..k", over=["k=1..3"], save=str(file.with_name("run"))))
+        self.assertIn("error", self.call("solve", rules="octal 0.77", save=str(file.with_name("run"))))
         self.assertEqual(list(file.parent.iterdir()), [file])
         for path in (str(file), "/../examples/nim.game", "/font"):
             self.assertEqual(self.start("GET", path).status, 404)

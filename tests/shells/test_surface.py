@@ -10,7 +10,7 @@ from program import ROOT, answer, run
 GAME = "set mover time memory threads"
 OUT = "output format json"
 FLAGS = {
-    "solve": f"{GAME} {OUT} at",
+    "solve": f"{GAME} {OUT} at save",
     "table": f"{GAME} {OUT} over show check",
     "find": f"{GAME} {OUT} over where count",
     "prove": f"{GAME} {OUT} claim certificate",
@@ -37,7 +37,7 @@ PYTHON = {
     "table": "show check",
     "find": "where count",
     "prove": "claim",
-    "sweep": "subsets size where claim summary save shard client",
+    "sweep": "subsets size where claim summary shard client",
     "plot": "show",
     "report": "",
 }

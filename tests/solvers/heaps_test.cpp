@@ -57,17 +57,42 @@ TEST(Octal, BlocksMatchPlainMexOnEveryTarget) {
   }
 }
 
+std::vector<std::uint32_t> by_planes(const std::string& rules, std::span<const std::uint32_t> known, i64 last,
+                                     int threads) {
+  Budget budget({.time = patient().time, .threads = threads});
+  std::vector<std::uint32_t> values(known.begin(), known.end());
+  SparseSpace space(as_octal(game(rules)).value(), values);
+  for (OctalPlanes planes(space, budget); std::ssize(values) <= last;) planes.add_values(last + 1);
+  return values;
+}
+
 TEST(Octal, PlanesMatchPlainMexOnEveryTarget) {
+  constexpr i64 kKnown = 600;
   constexpr i64 kLast = 3200;
   for (const std::string rules : {"octal 0.007", "octal 0.04", "octal 0.0407", "octal 4.007", "octal 0.204"}) {
-    const HeapValues plain = by_plain_mex(game(rules), kLast);
+    const std::vector<std::uint32_t> plain = by_plain_mex(game(rules), kLast).values;
+    on_every_target([&] { EXPECT_EQ(by_planes(rules, std::span(plain).first(kKnown), kLast, 1), plain) << rules; });
+  }
+}
+
+/// Any numbers serve as the first values. These make the sizes large enough to share, and the values need four digits.
+TEST(Octal, PlanesGoOnFromAnyValuesOnAnyThreads) {
+  constexpr int kKnown = 42'000;
+  constexpr int kLast = kKnown + 2200;
+  for (const int most : {1000, 3000}) {
+    Dice dice(most);
+    std::vector<std::uint32_t> plain{0};
+    while (std::ssize(plain) < kKnown) plain.push_back(dice.between(0, most));
+    for (int n = kKnown; n <= kLast; ++n) {
+      std::vector<char> seen(1 << 14);
+      for (int part = 0; 2 * part <= n - 3; ++part) seen[plain[part] ^ plain[n - 3 - part]] = 1;
+      plain.push_back(std::ranges::find(seen, 0) - seen.begin());
+    }
+    const auto known = std::span(plain).first(kKnown);
+    EXPECT_EQ(by_planes("octal 0.007", known, kLast, 3), plain) << most;
     on_every_target([&] {
-      Budget budget(patient());
-      std::vector<std::uint32_t> values;
-      SparseSpace space(as_octal(game(rules)).value(), values);
-      while (std::ssize(values) < kLast / 20) space.append(plain.values[values.size()]);
-      for (OctalPlanes planes(space, budget); std::ssize(values) <= kLast;) planes.add_values(kLast + 1);
-      EXPECT_EQ(values, plain.values) << rules;
+      EXPECT_TRUE(
+          std::ranges::equal(by_planes("octal 0.007", known, kKnown + 150, 1), std::span(plain).first(kKnown + 151)));
     });
   }
 }

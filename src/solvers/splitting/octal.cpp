@@ -4,6 +4,7 @@
 #include "solvers/sequences.hpp"
 #include "solvers/splitting/octal_blocks.hpp"
 #include "solvers/splitting/octal_planes.hpp"
+#include "solvers/splitting/saved_run.hpp"
 #include "solvers/splitting/splitting.hpp"
 
 namespace lastmove {
@@ -63,19 +64,31 @@ class OctalSolver {
   std::vector<std::uint8_t> seen_;
 };
 
-}  // namespace
+/// Guy and Smith: G(n + p) = G(n) for n0 <= n < 2 n0 + p + t, with n0 >= 1, proves it for all n >= n0.
+/// Returns how many values to have at the next look. A repetition that has lasted a while may make that fewer.
+i64 look_for_a_period(const OctalCode& code, HeapValues& heap, Budget& budget) {
+  const i64 size = std::ssize(heap.values);
+  i64 next_look = size + size / 4;
+  if (std::ranges::max(code.digits) >= OctalCode::kUnequalHeaps) return next_look;
+  const auto is_proved = [&](Cycle cycle) {
+    const i64 needed = 2 * std::max<i64>(cycle.preperiod, 1) + 2 * cycle.period + std::ssize(code.digits) - 1;
+    if (needed > size) next_look = std::min(next_look, needed);
+    return needed <= size;
+  };
+  if (const auto cycle = find_repetition(heap.values, budget, is_proved, size / 8 + 1))
+    heap.cycle = least_cycle(heap.values, *cycle);
+  return next_look;
+}
 
-void octal_values(const OctalCode& code, i64 last, HeapValues& heap, Budget& budget) {
+void go_on_from_known_values(const OctalCode& code, i64 last, HeapValues& heap, SavedRun& saved, Budget& budget) {
+  constexpr i64 kFirstLook = 32;
+  i64 target = std::max(kFirstLook, std::ssize(heap.values));
+  Budget::Charge charge(budget, 12 * target);
   SparseSpace space(code, heap.values);
   OctalSolver solver(space, budget);
   OctalBlocks blocks(space, budget);
   OctalPlanes planes(space, budget);
-  Budget::Charge charge(budget);
-  const i64 digits = std::ssize(code.digits) - 1;
-  const bool theorem_applies =
-      std::ranges::none_of(code.digits, [](int digit) { return digit >= OctalCode::kUnequalHeaps; });
-  last = std::min(last, i64{1} << 31);
-  for (i64 target = 32; std::ssize(heap.values) <= last && !heap.cycle;) {
+  do {
     target = std::min(target, last + 1);
     charge.set(12 * target);
     while (std::ssize(heap.values) < target) {
@@ -85,20 +98,22 @@ void octal_values(const OctalCode& code, i64 last, HeapValues& heap, Budget& bud
         blocks.is_worth_it() ? blocks.add_values(target) : solver.add_value();
       }
       budget.report(tr_later("Finding Grundy values"), static_cast<double>(heap.values.size()));
+      saved.save_now_and_then(heap.values);
     }
     space.choose_mask();
-    const i64 size = std::exchange(target, target + target / 4);
-    if (!theorem_applies) continue;
-    // Guy and Smith: G(n + p) = G(n) for n0 <= n < 2 n0 + p + t, with n0 >= 1, proves it for all n >= n0.
-    // A repetition that has lasted a while also tells how far to go before looking again.
-    const auto is_proved = [&](Cycle cycle) {
-      const i64 needed = 2 * std::max<i64>(cycle.preperiod, 1) + 2 * cycle.period + digits;
-      if (needed > size) target = std::min(target, needed);
-      return needed <= size;
-    };
-    heap.cycle = find_repetition(heap.values, budget, is_proved, size / 8 + 1);
-  }
-  if (heap.cycle) heap.cycle = least_cycle(heap.values, *heap.cycle);
+    target = look_for_a_period(code, heap, budget);
+  } while (std::ssize(heap.values) <= last && !heap.cycle);
+}
+
+}  // namespace
+
+void octal_values(const OctalCode& code, i64 last, HeapValues& heap, Budget& budget) {
+  SavedRun saved(code, budget);
+  budget.attempt([&] {
+    saved.load(last, heap.values);
+    go_on_from_known_values(code, last, heap, saved, budget);
+  });
+  saved.save(heap.values);
 }
 
 }  // namespace lastmove

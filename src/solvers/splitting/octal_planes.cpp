@@ -5,14 +5,18 @@
 namespace lastmove {
 namespace {
 
-i64 tune(const char* name, i64 value) { return getenv(name) ? atol(getenv(name)) : value; }
-const i64 kFewestHeapsForPlanes = tune("F", 4096);
+constexpr i64 kFewestHeapsForPlanes = 2048;
 constexpr i64 kMostTakenForPlanes = 256;
 constexpr i64 kHeapsForEachRareOne = 12;  // with more, the sparse space is the quicker way
-constexpr std::uint32_t kNotYetKnown = 1U << 15;
+constexpr std::uint32_t kGreatestBound = 1U << 2 * kBitsInAByte;
 constexpr i64 kHeapsInABatch = kPairsAtOnce;
-const i64 kPartsInAStretch = tune("S", 24) * kPairsAtOnce;  // so that it stays in the cache
+constexpr i64 kPartsInAStretch = 28 * kPairsAtOnce;  // so that it stays in the cache
 constexpr i64 kPairsInAUnit = 250;
+
+void want(WantedValues& wanted, std::uint32_t value, unsigned place_bit) {
+#pragma GCC unroll 4
+  for (int digit = 0; digit < std::ssize(wanted); ++digit) wanted[digit][digit_of(value, digit)] |= place_bit;
+}
 
 /// The values that are sought for one heap. They come in increasing order.
 struct Search {
@@ -22,16 +26,19 @@ struct Search {
     std::uint32_t since = 0;  // the turn
   };
 
-  /// No split gives a value from the bound on, so that is not sought.
-  void put(int place, Place entry, std::uint32_t bound) {
-    const auto bit = static_cast<std::uint8_t>(1U << place);
-    const std::uint8_t sought = entry.value < bound ? bit : 0;
-    const std::uint32_t old = std::exchange(places[place], entry).value;
-    for (std::size_t digit = 0; digit < wanted.size(); ++digit) {
-      wanted[digit][old >> 4 * digit & 15] &= ~bit;
-      wanted[digit][entry.value >> 4 * digit & 15] |= sought;
+  /// With the values that `next` gives. No split gives a value from the bound on, so that is not sought.
+  void fill_vacant_places(const auto& next, std::uint32_t turn, std::uint32_t bound) {
+    const auto kept = static_cast<std::uint8_t>(~vacant);
+    for (auto& figures : wanted) {
+      for (std::uint8_t& having : figures) having &= kept;
     }
-    next_value = entry.value + 1;
+    std::uint32_t value = next_value;
+    for (unsigned left = vacant; left != 0; left &= left - 1, ++value) {
+      value = next(value);
+      places[std::countr_zero(left)] = {value, turn};
+      if (value < bound) want(wanted, value, left & -left);
+    }
+    next_value = value;
   }
 
   i64 size = 0;
@@ -50,7 +57,7 @@ bool OctalPlanes::is_worth_it() const {
     return split.digit < OctalCode::kUnequalHeaps && split.taken <= kMostTakenForPlanes;
   };
   return !space_.splits.empty() && std::ranges::all_of(space_.splits, suits) && heaps >= kFewestHeapsForPlanes &&
-         space_.bound <= kNotYetKnown && kHeapsForEachRareOne * std::ssize(space_.rare) > heaps &&
+         space_.bound <= kGreatestBound && kHeapsForEachRareOne * std::ssize(space_.rare) > heaps &&
          i64{space_.bound} * (2 * heaps - entered_) / 8 < budget_.free_memory();
 }
 
@@ -60,13 +67,13 @@ void OctalPlanes::make_room(i64 heaps) {
   charge_.set(4 * room_);
   entered_ = 1;
   forwards_.fill(std::vector<CacheLine>(room_ / 64 + 1));
-  backwards_.fill(std::vector<std::uint8_t>(room_ + 1, kNotYetKnown >> 8));
+  backwards_.fill(std::vector<std::uint8_t>(room_ + 1, kNoValue));
 }
 
 void OctalPlanes::enter_known_heaps() {
   for (; entered_ < std::ssize(space_.values); ++entered_) {
     for (const int byte : {0, 1}) {
-      const auto part = static_cast<std::uint8_t>(space_.values[entered_] >> 8 * byte);
+      const auto part = byte_of(space_.values[entered_], byte);
       forwards_[byte][(entered_ - 1) / 64].bytes[(entered_ - 1) % 64] = backwards_[byte][room_ - entered_] = part;
     }
   }
@@ -92,9 +99,7 @@ i64 OctalPlanes::raise_guesses(std::span<Guess> guesses, Share share) const {
   for (i64 i = share.first; i < std::ssize(guesses); i += share.step)
     searches.push_back({guesses[i].size, guesses[i].value});
   const auto is_over = [&](Search& search, std::uint32_t turn) {
-    for (; search.vacant != 0; search.vacant &= search.vacant - 1)
-      search.put(std::countr_zero(search.vacant), {rows_.next_unmarked(search.size, search.next_value), turn},
-                 space_.bound);
+    search.fill_vacant_places(rows_.unmarked(search.size), turn, space_.bound);
     if (turn < search.due) return false;
     const auto [value, since] = std::ranges::min(search.places, {}, &Search::Place::value);
     guesses[search.size - guesses[0].size].value = value;
@@ -119,9 +124,9 @@ i64 OctalPlanes::raise_guesses(std::span<Guess> guesses, Share share) const {
 /// By a move that its search could not see: one without a split, or one that leaves a heap of the batch.
 bool OctalPlanes::is_reached_in_the_batch(const Guess& guess) {
   space_.mark_takes(guess.size, seen_);
-  Search search;
-  search.put(0, {guess.value}, space_.bound);
-  return seen_[guess.value] != 0 || seek(search.wanted, guess.size, 0, kHeapsInABatch) != 0;
+  WantedValues wanted{};
+  if (guess.value < space_.bound) want(wanted, guess.value, 1);
+  return seen_[guess.value] != 0 || seek(wanted, guess.size, 0, kHeapsInABatch) != 0;
 }
 
 /// Returns false if it stopped at a value that raised the bound.

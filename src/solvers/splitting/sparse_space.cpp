@@ -11,6 +11,9 @@ SparseSpace::SparseSpace(const OctalCode& code, std::vector<Value>& known) : val
     if ((digit & (OctalCode::kNoHeap | OctalCode::kOneHeap)) != 0) takes.push_back({taken, digit});
     if (digit >= OctalCode::kTwoHeaps) splits.push_back({taken, digit});
   }
+  if (values.empty()) return;
+  bound = std::max(bound, std::bit_ceil(std::ranges::max(values) + 1));
+  choose_mask();
 }
 
 void SparseSpace::widen() {

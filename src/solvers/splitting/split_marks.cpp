@@ -126,7 +126,8 @@ unsigned find_xors(ByteLists one, ByteLists other, i64 length, const WantedValue
   for (i64 at = 0; at < length; ++at) {
     const int low = one.low[at] ^ other.low[at];
     const int high = one.high[at] ^ other.high[at];
-    found |= wanted[0][low % 16] & wanted[1][low / 16] & wanted[2][high % 16] & wanted[3][high / 16];
+    if (high < kNoValue)
+      found |= wanted[0][low % 16] & wanted[1][low / 16] & wanted[2][high % 16] & wanted[3][high / 16];
   }
   return found;
 }
@@ -140,10 +141,13 @@ unsigned look_up_xors(ByteLists one, ByteLists other, i64 length, const WantedVa
   const auto figure = hn::Set(kBytes, 15);
   hn::Vec<decltype(kBytes)> tables[4];
   for (int digit = 0; digit < 4; ++digit) tables[digit] = hn::LoadDup128(kBytes, wanted[digit].data());
+  constexpr bool kIgnoresHighDigit = HWY_ARCH_X86 && HWY_TARGET <= HWY_SSSE3;  // as the shuffles of x86 do
+  const auto low_digit = [&](auto table, auto bytes) {
+    return hn::TableLookupBytesOr0(table, kIgnoresHighDigit ? bytes : hn::And(bytes, hn::Set(kBytes, kNoValue | 15)));
+  };
   const auto two_digits = [&](auto bytes, int first) {
     const auto upper = hn::BitCast(kBytes, hn::ShiftRight<4>(hn::BitCast(kPairs, bytes)));
-    return hn::And(hn::TableLookupBytes(tables[first], hn::And(bytes, figure)),
-                   hn::TableLookupBytes(tables[first + 1], hn::And(upper, figure)));
+    return hn::And(low_digit(tables[first], bytes), hn::TableLookupBytes(tables[first + 1], hn::And(upper, figure)));
   };
   auto found = hn::Zero(kBytes);
   for (i64 place = 0; place < length; place += kPairsAtOnce) {
@@ -152,7 +156,7 @@ unsigned look_up_xors(ByteLists one, ByteLists other, i64 length, const WantedVa
       const i64 at = place + part * kByteLanes;
       const auto low = hn::Xor(hn::LoadU(kBytes, one.low + at), hn::LoadU(kBytes, other.low + at));
       const auto high = hn::Xor(hn::LoadU(kBytes, one.high + at), hn::LoadU(kBytes, other.high + at));
-      const auto by_high = kHasThreeDigits ? hn::TableLookupBytesOr0(tables[2], high) : two_digits(high, 2);
+      const auto by_high = kHasThreeDigits ? low_digit(tables[2], high) : two_digits(high, 2);
       found = hn::Or(found, hn::And(two_digits(low, 0), by_high));
     }
   }
@@ -165,7 +169,7 @@ unsigned look_up_xors(ByteLists one, ByteLists other, i64 length, const WantedVa
 }
 
 unsigned find_xors(ByteLists one, ByteLists other, i64 length, const WantedValues& wanted, std::uint32_t bound) {
-  constexpr std::uint32_t kThreeDigits = 1U << 12;
+  constexpr std::uint32_t kThreeDigits = 1U << (kBitsInAByte + 4);
   return bound <= kThreeDigits ? look_up_xors<true>(one, other, length, wanted)
                                : look_up_xors<false>(one, other, length, wanted);
 }

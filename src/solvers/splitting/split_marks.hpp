@@ -47,10 +47,15 @@ struct SizesByRemainder {
 /// the last bits are left out.
 void mark_sums(const u64* row, i64 first, const SizesByRemainder& sizes, SumBits& sums);
 
-/// Eight places for values. For each hexadecimal digit of a value, and each figure: the places that have it there.
+/// A value is stored as two bytes of 7 bits, and each byte is read as two digits, of 4 bits and 3.
+inline constexpr int kBitsInAByte = 7;
+inline constexpr std::uint8_t kNoValue = 1U << kBitsInAByte;  ///< as a high byte: no xor with it is ever wanted
+constexpr std::uint8_t byte_of(std::uint32_t value, int byte) { return (value >> kBitsInAByte * byte) % kNoValue; }
+constexpr int digit_of(std::uint32_t value, int digit) { return byte_of(value, digit / 2) >> digit % 2 * 4 & 15; }
+
+/// Eight places for values. For each digit of a value, and each figure: the places that have it there.
 using WantedValues = std::array<std::array<std::uint8_t, 16>, 4>;
 
-/// Values of 16 bits, as their low and their high bytes.
 struct ByteLists {
   const std::uint8_t* low = nullptr;
   const std::uint8_t* high = nullptr;
@@ -58,8 +63,8 @@ struct ByteLists {
 
 inline constexpr i64 kPairsAtOnce = 128;
 
-/// The places whose value is the xor of the two lists somewhere. The length is a multiple of kPairsAtOnce. Each xor is
-/// below the bound, or else has bit 15, which no wanted value has.
+/// The places whose value is the xor of the two lists somewhere. The length is a multiple of kPairsAtOnce, and the
+/// values are below the bound.
 unsigned find_xors(ByteLists one, ByteLists other, i64 length, const WantedValues& wanted, std::uint32_t bound);
 
 }  // namespace lastmove

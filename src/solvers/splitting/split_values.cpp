@@ -1,10 +1,10 @@
+// The Grundy values of any game that splits, by the mex of all options.
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <map>
 
 #include "game/stepper.hpp"
-// The Grundy values of any game that splits, by the mex of all options.
 #include "solvers/splitting/splitting.hpp"
 
 namespace lastmove {

@@ -6,10 +6,24 @@
 namespace lastmove {
 namespace {
 
+/// Every heap of an octal game exists, so a line of them is read off as it is stored.
+class OctalOracle final : public HeapValueOracle {
+ public:
+  using HeapValueOracle::HeapValueOracle;
+
+  bool read_codes(const Fields& first, int /*mover*/, std::span<i64> codes) override {
+    if (first[0] < 0 || first[0] + std::ssize(codes) > std::ssize(heap().values)) return false;
+    std::ranges::transform(std::span(heap().values).subspan(first[0].small(), codes.size()), codes.begin(),
+                           [](i64 value) { return value == 0 ? 1 : 2 * value; });
+    return true;
+  }
+};
+
 std::unique_ptr<Oracle> solve_splitting(const Task& task) {
   if (!task.instance.kind.splits) return nullptr;
   HeapValues heap = splitting_values(task.instance, task.demand.region.most(0), task.budget);
   if (heap.saltus > 0) return growing_hexadecimal_oracle(task.instance, std::move(heap));
+  if (!task.demand.depth && as_octal(task.instance)) return std::make_unique<OctalOracle>(std::move(heap));
   return std::make_unique<HeapValueOracle>(std::move(heap));
 }
 

@@ -17,7 +17,7 @@ std::unique_ptr<Oracle> growing_hexadecimal_oracle(const Instance& instance, Hea
 
 // Its ways to find them. What they have found stays in `heap` if they run out of budget.
 
-/// The sparse-space method, with the Guy-Smith theorem for the period.
+/// The sparse-space method, with the Guy-Smith theorem for the period. It resumes a saved run.
 void octal_values(const OctalCode& code, i64 last, HeapValues& heap, Budget& budget);
 /// By sets of values, with an automaton for the period and its saltus.
 void hexadecimal_values(const HexadecimalCode& code, i64 last, HeapValues& heap, Budget& budget);

@@ -8,9 +8,8 @@
 namespace lastmove {
 namespace {
 
-i64 tune(const char* name, i64 value) { return getenv(name) ? atol(getenv(name)) : value; }
-const i64 kShiftsBetweenLooks = tune("L", 192);
-const i64 kMostShiftsForAMark = tune("M", 16);
+constexpr i64 kShiftsBetweenLooks = 160;
+constexpr i64 kMostShiftsForAMark = 12;
 constexpr i64 kShiftsInAUnit = 3;
 
 void transpose(std::array<u64, 64>& square) {

@@ -19,15 +19,16 @@ class ValueRows {
 
   /// For the heaps from the first unknown one, up to the size that it returns.
   i64 mark_block();
-  /// Readies next_unmarked() for some heaps of the block.
+  /// Readies unmarked() for some heaps of the block.
   void turn_to(i64 first, i64 end);
-  /// From `value` on.
-  [[nodiscard]] Value next_unmarked(i64 n, Value value) const {
-    const u64* unmarked = &unmarked_[(n - first_turned_) * words_];
-    for (; value / 64 < words_; value += 64 - value % 64) {
-      if (const u64 later = unmarked[value / 64] >> value % 64; later != 0) return value + std::countr_zero(later);
-    }
-    return value;
+  /// A function that gives heap n's first unmarked value from a given one on.
+  [[nodiscard]] auto unmarked(i64 n) const {
+    return [set = &unmarked_[(n - first_turned_) * words_], words = words_](Value value) -> Value {
+      for (; value / 64 < words; value += 64 - value % 64) {
+        if (const u64 later = set[value / 64] >> value % 64; later != 0) return value + std::countr_zero(later);
+      }
+      return value;
+    };
   }
 
  private:

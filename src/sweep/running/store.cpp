@@ -7,6 +7,7 @@
 #include <nlohmann/json.hpp>
 #include <utility>
 
+#include "base/checksum.hpp"
 #include "base/decode.hpp"
 #include "base/unicode.hpp"
 
@@ -57,12 +58,6 @@ void write_totals(Json& json, const PeriodTotals& totals) {
 PeriodTotals read_totals(const Json& json) {
   const auto record = [&](const char* key) { return SweepRecord{json.at(key).at(0), json.at(key).at(1)}; };
   return {json.at("period_sum").get<i64>(), record("max_period"), record("max_preperiod")};
-}
-
-/// FNV-1a. SQLite does not notice a changed digit, and a wrong count would be worse than a refusal.
-u64 hash_on(u64 hash, std::string_view text) {
-  for (const char c : text) hash = (hash ^ static_cast<unsigned char>(c)) * 0x100000001B3;
-  return hash;
 }
 
 }  // namespace
@@ -137,6 +132,7 @@ class Store::Statement {
   int bound_ = 0;
 };
 
+/// SQLite does not notice a changed digit.
 i64 Store::checksum(i64 id, std::string_view text) const {
   return static_cast<i64>(hash_on(hash_on(header_hash_, fmt::format("{} ", id)), text) >> 1);
 }
@@ -190,8 +186,8 @@ void Store::read_header() {
     if (json.at("size") != 0) request_.sweep.size = json.at("size").get<int>();
     chunk_size_ = header.number(3);
     has_present_grammar_ = json.value("grammar", 1) == kGrammar;
-    header_hash_ = hash_on(0xCBF29CE484222325, fmt::format("{} {} {} {} ", header.text(0), header.number(1),
-                                                           header.number(2), chunk_size_));
+    header_hash_ = hash_on(
+        kHashOfNothing, fmt::format("{} {} {} {} ", header.text(0), header.number(1), header.number(2), chunk_size_));
   } catch (const Json::exception&) {
     chunk_size_ = 0;
   }

@@ -210,6 +210,8 @@ void write_status(Document& document, const Study& study, std::optional<Stop> st
                                  : tr("Too few positions were decided to say more."));
   }
   if (stop) write_stop(document, *stop);
+  if (stop >= Stop::Memory && study.solved_to && study.instance->kind.splits && as_octal(*study.instance))
+    document.tip(tr("With --save FILE, a run goes on from where the last one with that file stopped."));
   if (!is_unfinished) return;
   document.say(tr("The search for a proof was kept short, and is not finished."));
   document.tip(tr("To go on with it, raise the time, as in --time 120."));

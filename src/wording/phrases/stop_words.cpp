@@ -56,8 +56,8 @@ StopWords words_for(Obstacle obstacle) {
                                       "must end, so it is not proved.")};
     case Obstacle::ManyHeaps:
       return {"many_heaps",
-              tr_later("With any number of heaps, lastmove proves no claims. It looks for a theorem on two or three "
-                       "heaps, where no move makes more of them, and it has none for this game.")};
+              tr_later("With any number of heaps, lastmove can refute a claim, but cannot prove one. It has a theorem "
+                       "only for some games on two or three heaps, where no move makes more of them.")};
     case Obstacle::SumsWithoutGrundy:
       return {"sums_without_grundy",
               tr_later("This game splits heaps, and has no Grundy values. Each position can be solved exactly, but "
