@@ -1,27 +1,57 @@
 #include "solvers/sequences.hpp"
 
 #include <algorithm>
-#include <cstring>
 
 namespace lastmove {
 
 /// The Z algorithm, on the sequence read backwards: matched[p] terms at the end equal those p places earlier.
+namespace {
+
+constexpr i64 kGlance = 4;  // terms
+constexpr i64 kPeriodsAtAGlance = 16;
+
+/// True if the last terms rule out each of the periods from `first` on. It has no branch, so it runs in vectors.
+bool all_differ_soon(Terms terms, i64 first) {
+  const std::uint32_t* last = terms.data() + terms.size() - kGlance;
+  const std::uint32_t* earlier = last - first - (kPeriodsAtAGlance - 1);
+  std::uint32_t matches = 0;
+#pragma GCC unroll 1
+  for (i64 i = 0; i < kPeriodsAtAGlance; ++i) {
+    std::uint32_t differences = 0;
+#pragma GCC unroll 4
+    for (i64 k = 0; k < kGlance; ++k) differences |= earlier[i + k] ^ last[k];
+    matches |= differences == 0 ? 1 : 0;
+  }
+  return matches == 0;
+}
+
+}  // namespace
+
 std::optional<Cycle> find_repetition(Terms terms, Budget& budget, FunctionRef<bool(Cycle)> accept, i64 least_match) {
-  constexpr i64 kGlance = 4;
+  constexpr i64 kShortestKept = 64;  // a match that is not kept is compared again when it is needed
   const i64 size = std::ssize(terms);
   const Budget::Charge charge(budget, 4 * size);
-  std::vector<std::uint32_t> matched(size);
+  std::vector<std::uint32_t> matched;
+  matched.reserve(size);  // only the part that is used costs any time
   i64 left = 0;
   i64 right = 0;
-  const auto differs_soon = [&](i64 period) {
-    return std::memcmp(&terms[size - kGlance], &terms[size - kGlance - period], kGlance * sizeof(terms[0])) != 0;
-  };
   for (i64 period = 1; period + least_match <= size; ++period) {
-    if (period % 64 == 0) budget.spend(least_match < kGlance ? 64 : 8);
-    if (least_match >= kGlance && differs_soon(period)) continue;  // too short a count only costs a few looks later
-    i64 length = period < right ? std::min<i64>(matched[period - left], right - period) : 0;
+    if (period % kPeriodsAtAGlance == 0) {
+      const bool may_skip =
+          least_match >= kGlance && period + kPeriodsAtAGlance + kGlance <= size && all_differ_soon(terms, period);
+      budget.spend(may_skip ? 1 : kPeriodsAtAGlance);
+      if (may_skip) {
+        period += kPeriodsAtAGlance - 1;
+        continue;
+      }
+    }
+    const bool is_known = period < right && period - left < std::ssize(matched);
+    i64 length = is_known ? std::min<i64>(matched[period - left], right - period) : 0;
     while (period + length < size && terms[size - 1 - length] == terms[size - 1 - period - length]) ++length;
-    matched[period] = static_cast<std::uint32_t>(length);
+    if (length >= kShortestKept) {
+      matched.resize(period);
+      matched.push_back(static_cast<std::uint32_t>(length));
+    }
     if (period + length > right) {
       left = period;
       right = period + length;

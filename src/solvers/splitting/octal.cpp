@@ -68,7 +68,7 @@ class OctalSolver {
 /// Returns how many values to have at the next look. A repetition that has lasted a while may make that fewer.
 i64 look_for_a_period(const OctalCode& code, HeapValues& heap, Budget& budget) {
   const i64 size = std::ssize(heap.values);
-  i64 next_look = size + size / 4;
+  i64 next_look = size + size / 2;  // soon enough to see a period before the theorem could prove it
   if (std::ranges::max(code.digits) >= OctalCode::kUnequalHeaps) return next_look;
   const auto is_proved = [&](Cycle cycle) {
     const i64 needed = 2 * std::max<i64>(cycle.preperiod, 1) + 2 * cycle.period + std::ssize(code.digits) - 1;
@@ -108,6 +108,8 @@ void go_on_from_known_values(const OctalCode& code, i64 last, HeapValues& heap, 
 }  // namespace
 
 void octal_values(const OctalCode& code, i64 last, HeapValues& heap, Budget& budget) {
+  constexpr i64 kRoomAtFirst = 1 << 20;  // it costs nothing until it is used, and spares the copies of a growing list
+  heap.values.reserve(std::min(last + 1, kRoomAtFirst));
   SavedRun saved(code, budget);
   budget.attempt([&] {
     saved.load(last, heap.values);

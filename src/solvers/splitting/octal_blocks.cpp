@@ -67,6 +67,9 @@ class OctalRun {
     }
     for (const int parity : {0, 1})
       std::tie(values_[parity][bound_ / 2], others_below_[parity][bound_ / 2]) = std::pair(bound_, bound_ / 2);
+    for (const auto& [taken, digit] : space.takes) {
+      if ((digit & OctalCode::kOneHeap) != 0) takes_.push_back(taken);
+    }
     const i64 first = std::ssize(space.values);
     const i64 reach = group_splits(first, probes);
     end_ = std::min(target, first + std::max(kShortestRun, reach));
@@ -163,14 +166,17 @@ class OctalRun {
       const Value number = number_of(space_.values[other]) ^ part.number;
       if (!space_.is_rare(other)) by_splits[number / 64 % kLongs] |= u64{1} << number % 64;
     }
-    std::array<NumberSet, 2> sets{};
-    std::ranges::copy(by_splits, sets[1].begin());
-    for (const auto& [taken, digit] : space_.takes) {
+    std::array<u64, kLongs> unmixed{};
+    for (const i64 taken : takes_) {
       const Value value = space_.values[n - taken];
       const Value number = number_of(value);
-      if ((digit & OctalCode::kOneHeap) != 0)
-        sets[space_.parity[value] == mixed ? 1 : 0][number / 64] |= u64{1} << number % 64;
+      const u64 is_mixed = space_.parity[value] == mixed ? 1 : 0;
+      by_splits[number / 64 % kLongs] |= is_mixed << number % 64;
+      unmixed[number / 64 % kLongs] |= (1 - is_mixed) << number % 64;
     }
+    std::array<NumberSet, 2> sets{};
+    std::ranges::copy(unmixed, sets[0].begin());
+    std::ranges::copy(by_splits, sets[1].begin());
     return sets;
   }
 
@@ -222,6 +228,7 @@ class OctalRun {
   std::array<std::array<Value, 32 * kMostWords + 1>, 2> values_{};
   decltype(values_) others_below_{};  // how many values of the other parity are smaller
 
+  std::vector<i64> takes_;  // the amounts that leave one heap
   std::size_t grouped_rares_;
   FixedParts rares_;
   FixedParts probes_;
