@@ -97,6 +97,21 @@ TEST(Octal, PlanesGoOnFromAnyValuesOnAnyThreads) {
   }
 }
 
+/// Each is long enough for threads to join in. 0.376 still meets rare heaps then, so some guesses fail.
+TEST(Octal, ThreadsFindTheSameValues) {
+  for (const auto& [code, last] : {std::pair("0.376", 200'000), {"0.014", 160'000}, {"0.F6", 3000}}) {
+    const Instance instance = game(fmt::format("octal {}", code));
+    Budget alone({.time = patient().time, .threads = 1});
+    const std::vector<std::uint32_t> values = splitting_values(instance, last, alone).values;
+    Budget shared({.time = patient().time, .threads = 3});
+    EXPECT_TRUE(splitting_values(instance, last, shared).values == values) << code;
+    HeapValues part;
+    shared.attempt(alone.spent() * 3 / 4, [&] { part = splitting_values(instance, last, shared); });
+    EXPECT_LT(part.values.size(), values.size()) << code;
+    EXPECT_TRUE(std::ranges::mismatch(part.values, values).in1 == part.values.end()) << code;
+  }
+}
+
 TEST(Octal, SplitsAreReadAsCodes) {
   for (int seed = 0; seed < 80; ++seed) {
     Dice dice(seed);

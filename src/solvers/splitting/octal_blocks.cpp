@@ -1,78 +1,68 @@
 #include "solvers/splitting/octal_blocks.hpp"
 
 #include <algorithm>
+#include <atomic>
 #include <bit>
 
+#include "base/parallel.hpp"
 #include "solvers/bit_rows.hpp"
-#include "solvers/splitting/split_marks.hpp"
+#include "solvers/splitting/block_marks.hpp"
 
 namespace lastmove {
 namespace {
 
-constexpr std::uint32_t kMostWords = 8;  // in a set; with more, it is quicker to mark the values one at a time
 constexpr i64 kFewestHeaps = 256;
 constexpr i64 kShortestRun = 2048;
+constexpr i64 kLongRun = 16384;  // its set-up hardly counts, and it still fits the cache
 constexpr i64 kFewestProbes = 16;
 constexpr i64 kMostProbes = 8192;
+constexpr i64 kWorkBetweenMeetings = 50'000;  // for each thread
+constexpr i64 kMeetingsInARun = 24;
+constexpr i64 kPiecesForAThread = 16;
 // Costs, in about a tenth of a nanosecond.
 constexpr i64 kCostOfAMark = 12;  // one split, for one word of a block
 constexpr i64 kCostOfASearch = 150;
 constexpr i64 kCostInAUnit = 100;
 
-struct FixedPart {
-  std::uint32_t number;
-  std::uint32_t distance;
-};
+/// One thread's marks, and what its work has cost.
+struct alignas(64) BlockWorker {
+  BlockMarks rares;
+  BlockMarks probes;
+  i64 cost_of_searches = 0;  // that more probes might have spared
+  i64 other_costs = 0;
+  i64 work_told = 0;
 
-/// In the order of a Gray code, so that the values of successive groups differ in few bits.
-FixedParts grouped_by_value(std::vector<FixedPart> parts) {
-  std::ranges::sort(parts, {}, [](const FixedPart& part) {
-    std::uint32_t place = part.number % 32;
-    for (const int shift : {1, 2, 4}) place ^= place >> shift;
-    return u64{place * kMostWords + part.number / 32} << 32 | part.distance;
-  });
-  FixedParts result;
-  for (const auto& [number, distance] : parts) {
-    if (result.groups.empty() || result.groups.back().value != number) result.groups.push_back({number});
-    result.distances.push_back(distance);
-    result.groups.back().end = static_cast<std::uint32_t>(result.distances.size());
+  i64 new_work() {
+    const i64 cost_of_marks = (rares.splits_marked + probes.splits_marked) * kCostOfAMark;
+    const i64 work = (cost_of_marks + cost_of_searches + other_costs) / kCostInAUnit;
+    return work - std::exchange(work_told, work);
   }
-  return result;
-}
+};
 
 /// Some heaps for which the mask, the bound and the grouped splits stay the same. A set fits in kLongs of 64 bits.
 template <std::size_t kLongs>
 class OctalRun {
   using Value = SparseSpace::Value;
-  /// With a spare word, for the first number beyond the bound.
-  using NumberSet = std::array<u64, kLongs + 1>;
+  using NumberSet = std::array<u64, kLongs>;
 
  public:
-  i64 cost_of_probes = 0;
-  i64 cost_of_searches = 0;
-
-  OctalRun(SparseSpace& space, i64 target, i64 probes, Budget& budget)
+  OctalRun(SparseSpace& space, i64 target, OctalBlocks::Tuning tuning, Budget& budget)
       : space_(space),
         budget_(budget),
         charge_(budget),
+        guesses_(tuning.guesses),
         bound_(space.bound),
         words_(std::max<Value>(bound_ / 64, 1)),
         low_((space.mask & -space.mask) - 1),
-        grouped_rares_(space.rare.size()) {
-    std::array<Value, 2> numbered{};
-    for (Value value = 0; value < bound_; ++value) {
-      const int parity = space.parity[value];
-      others_below_[parity][numbered[parity]] = numbered[1 - parity];
-      values_[parity][numbered[parity]++] = value;
-    }
-    for (const int parity : {0, 1})
-      std::tie(values_[parity][bound_ / 2], others_below_[parity][bound_ / 2]) = std::pair(bound_, bound_ / 2);
+        workers_(guesses_ > 0 ? budget.threads() : 1, {BlockMarks(rares_), BlockMarks(probes_)}) {
+    number_the_values();
     for (const auto& [taken, digit] : space.takes) {
       if ((digit & OctalCode::kOneHeap) != 0) takes_.push_back(taken);
     }
     const i64 first = std::ssize(space.values);
-    const i64 reach = group_splits(first, probes);
-    end_ = std::min(target, first + std::max(kShortestRun, reach));
+    const i64 reach = group_splits(first, tuning.probes);
+    const i64 usual = std::clamp(first / 16, kShortestRun, kLongRun);
+    end_ = std::min(target, first + std::max({usual, reach, kMeetingsInARun * guesses_}));
     origin_ = first - reach;
     length_ = end_ + kHeapsInABlock - origin_;
     charge_.set(length_ * 4 * (words_ + 1));
@@ -81,27 +71,36 @@ class OctalRun {
     for (i64 n = std::max<i64>(origin_, 1); n < first; ++n) enter(n);
   }
 
-  void run() {
-    const std::size_t most_rares = grouped_rares_ + grouped_rares_ / 32 + 8;
-    for (i64 n = std::ssize(space_.values); n < end_ && space_.rare.size() <= most_rares;) {
-      start_block(n);
-      for (const i64 end = std::min(n + kHeapsInABlock, end_); n < end; ++n) {
-        const std::size_t rares = space_.rare.size();
-        space_.append(value_of(n));
-        if (space_.bound != bound_) return;
-        enter(n);
-        for (const SparseSpace::Digit& split : space_.splits) {
-          if (space_.rare.size() > rares) late_.push_back(part_of(n, split));
-        }
-      }
-      budget_.spend(kHeapsInABlock * (2 + std::ssize(near_) / 16 + std::ssize(late_) / 8));
+  /// Returns true if the searches have cost more than the probes.
+  bool run() {
+    const std::size_t most_rares = space_.rare.size() + space_.rare.size() / 32 + 8;
+    while (std::ssize(space_.values) < end_ && space_.rare.size() <= most_rares && space_.bound == bound_) {
+      const i64 last_rare = space_.rare.empty() ? 0 : space_.rare.back().size;
+      if (guesses_ > 0 && std::ssize(space_.values) > last_rare + 2 * guesses_) guess_and_check();
+      add_block(workers_[0]);
+      budget_.spend(workers_[0].new_work());
     }
+    i64 balance = 0;
+    for (const BlockWorker& worker : workers_)
+      balance += worker.cost_of_searches - worker.probes.splits_marked * kCostOfAMark;
+    return balance > 0;
   }
 
  private:
   [[nodiscard]] Value number_of(Value value) const { return (value & low_) | (value >> 1 & ~low_); }
   [[nodiscard]] FixedPart part_of(i64 size, const SparseSpace::Digit& split) const {
     return {number_of(space_.values[size]), static_cast<std::uint32_t>(size + split.taken)};
+  }
+
+  void number_the_values() {
+    std::array<Value, 2> numbered{};
+    for (Value value = 0; value < bound_; ++value) {
+      const int parity = space_.parity[value];
+      others_below_[parity][numbered[parity]] = numbered[1 - parity];
+      values_[parity][numbered[parity]++] = value;
+    }
+    for (const int parity : {0, 1})
+      std::tie(values_[parity][bound_ / 2], others_below_[parity][bound_ / 2]) = std::pair(bound_, bound_ / 2);
   }
 
   /// Returns the greatest distance.
@@ -126,91 +125,151 @@ class OctalRun {
     const Value number = number_of(space_.values[n]);
     numbers_[n - origin_] = kIsCommon | number;
     planes_[number / 32 * length_ + (n - origin_)] = 1U << number % 32;
-    used_words_ |= 1U << number / 32;
+    if ((used_words_ >> number / 32 & 1) == 0) used_words_ |= 1U << number / 32;  // a write would slow other threads
   }
 
-  void start_block(i64 n) {
-    block_ = n;
-    marked_ = {};
-    for (Value word = 0; word < words_; ++word)
-      sources_[word] = (used_words_ >> word & 1) != 0 ? &planes_[word * length_ + (n - origin_)] : nullptr;
+  void forget(i64 n) {
+    const Value number = std::exchange(numbers_[n - origin_], 0) & ~kIsCommon;
+    planes_[number / 32 * length_ + (n - origin_)] = 0;
   }
 
-  /// The numbers 32 * word and on that the grouped splits reach from heap n. A word is marked when it is first read.
-  std::uint32_t marks(bool are_mixed, Value word, i64 n) {
-    if (word >= words_) return 0;
-    const std::size_t kind = are_mixed ? 1 : 0;
-    if (word == marked_[kind]) {
-      const FixedParts& parts = are_mixed ? rares_ : probes_;
-      mark_splits(parts, sources_.data(), marked_[kind]++, marks_[kind][word].data());
-      const i64 cost = std::ssize(parts.distances) * kCostOfAMark;
-      cost_of_probes += are_mixed ? 0 : cost;
-      budget_.spend(cost / kCostInAUnit);
+  void add_block(BlockWorker& worker) {
+    const i64 first = std::ssize(space_.values);
+    start_guessing(worker, first);
+    worker.probes.start(&planes_[first - origin_], length_, used_words_);
+    for (i64 n = first; n < std::min(first + kHeapsInABlock, end_); ++n) {
+      const std::size_t rares = space_.rare.size();
+      const auto [unmixed, mixed] = reached_by_takes(n);
+      space_.append(least_missing(n, n - first, least_mixed(n, n - first, mixed, worker), unmixed, worker));
+      if (space_.bound != bound_) return;
+      enter(n);
+      if (space_.rare.size() == rares) continue;
+      for (const SparseSpace::Digit& split : space_.splits) late_.push_back(part_of(n, split));
     }
-    return marks_[kind][word][n - block_];
   }
 
-  /// The same for all other moves, but not for splits into parts of one colour.
-  [[nodiscard]] std::array<NumberSet, 2> other_marks(i64 n, int mixed) const {
-    std::array<u64, kLongs> by_splits{};
-    const std::uint32_t* own = &numbers_[n - origin_];
-    const auto mark = [&](const FixedPart& part) {
-      const std::uint32_t other = *(own - part.distance) ^ part.number;
-      by_splits[other / 64 % kLongs] |= u64{other / kIsCommon} << other % 64;
-    };
-#pragma GCC unroll 4
-    for (const FixedPart& part : near_) mark(part);
-    for (const FixedPart& part : late_) {
-      if (part.distance >= n) continue;
-      const i64 other = n - part.distance;
-      const Value number = number_of(space_.values[other]) ^ part.number;
-      if (!space_.is_rare(other)) by_splits[number / 64 % kLongs] |= u64{1} << number % 64;
+  /// Stops at the first guess that is wrong, or that would raise the bound.
+  void guess_and_check() {
+    struct CheckedValues {
+      std::vector<Value>& values;
+      i64 end;
+      ~CheckedValues() { values.resize(end); }
+    } checked{space_.values, std::ssize(space_.values)};
+    space_.values.resize(end_);
+    i64 guessed = guess(checked.end);
+    for (i64 end = checked.end; checked.end == end && end < guessed;) {
+      end = guessed;
+      const i64 piece = (guesses_ / kHeapsInABlock / kPiecesForAThread / count(workers_) + 1) * kHeapsInABlock;
+      std::atomic<i64> next = checked.end;
+      std::vector<i64> first_wrong(workers_.size(), end);
+      share_out(count(workers_), budget_, [&, used_words = used_words_](Share share) {
+        BlockWorker& worker = workers_[share.first];
+        if (share.first == 0) guessed = guess(end);
+        for (i64 first = next.fetch_add(piece); first < end; first = next.fetch_add(piece)) {
+          if (const auto wrong = check(first, std::min(first + piece, end), used_words, worker))
+            first_wrong[share.first] = std::min(first_wrong[share.first], *wrong);
+        }
+        return worker.new_work();
+      });
+      checked.end = std::ranges::min(first_wrong);
     }
-    std::array<u64, kLongs> unmixed{};
+    for (i64 n = checked.end; n < guessed; ++n) forget(n);
+  }
+
+  /// Returns the end of its guesses.
+  i64 guess(i64 first) {
+    const i64 end = std::min(first + guesses_, end_);
+    for (i64 n = first; n < end; ++n) {
+      const i64 place = (n - first) % kHeapsInABlock;
+      if (place == 0) start_guessing(workers_[0], n);
+      const Value number = least_mixed(n, place, reached_by_takes(n).second, workers_[0]);
+      if (number >= bound_ / 2) return n;
+      space_.values[n] = values_[space_.mixed_parity(n)][number];
+      enter(n);
+    }
+    return end;
+  }
+
+  /// The first wrong guess.
+  std::optional<i64> check(i64 first, i64 end, std::uint32_t used_words, BlockWorker& worker) const {
+    for (i64 n = first; n < end; ++n) {
+      const i64 place = (n - first) % kHeapsInABlock;
+      if (place == 0) worker.probes.start(&planes_[n - origin_], length_, used_words);
+      const Value value = space_.values[n];
+      if (least_missing(n, place, number_of(value), reached_by_takes(n).first, worker) != value) return n;
+    }
+    return std::nullopt;
+  }
+
+  void start_guessing(BlockWorker& worker, i64 first) const {
+    worker.rares.start(&planes_[first - origin_], length_, used_words_);
+    worker.other_costs += kCostInAUnit * kHeapsInABlock * (2 + std::ssize(near_) / 16 + std::ssize(late_) / 8);
+  }
+
+  /// The numbers that are not mixed, and those that are.
+  [[gnu::always_inline]] std::pair<NumberSet, NumberSet> reached_by_takes(i64 n) const {
+    std::pair<NumberSet, NumberSet> sets{};
+    const int mixed = space_.mixed_parity(n);
     for (const i64 taken : takes_) {
       const Value value = space_.values[n - taken];
       const Value number = number_of(value);
       const u64 is_mixed = space_.parity[value] == mixed ? 1 : 0;
-      by_splits[number / 64 % kLongs] |= is_mixed << number % 64;
-      unmixed[number / 64 % kLongs] |= (1 - is_mixed) << number % 64;
+      sets.first[number / 64 % kLongs] |= (1 - is_mixed) << number % 64;
+      sets.second[number / 64 % kLongs] |= is_mixed << number % 64;
     }
-    std::array<NumberSet, 2> sets{};
-    std::ranges::copy(unmixed, sets[0].begin());
-    std::ranges::copy(by_splits, sets[1].begin());
     return sets;
   }
 
-  Value value_of(i64 n) {
-    const int mixed = space_.mixed_parity(n);
-    const std::array<NumberSet, 2> others = other_marks(n, mixed);
-    const auto missing = [&](bool are_mixed, Value first) {
-      u64 found = others[are_mixed ? 1 : 0][first / 64] >> first % 64;
-      for (Value bit = 0; bit < kNumbersAtOnce; bit += 32) found |= u64{marks(are_mixed, (first + bit) / 32, n)} << bit;
-      return ~found & ~u64{0} >> (64 - kNumbersAtOnce);
-    };
-    Value first = 0;
-    u64 gaps = 0;
-    while ((gaps = missing(true, first)) == 0) first += kNumbersAtOnce;
-    const Value least_mixed = first + std::countr_zero(gaps);
-    const Value end = others_below_[mixed][least_mixed];
-    for (first = 0; first < end; first += kNumbersAtOnce) {
-      for (gaps = missing(false, first) & low_bits(end - first); gaps != 0; gaps &= gaps - 1) {
-        const Value value = values_[1 - mixed][first + std::countr_zero(gaps)];
-        if (!some_split_gives(value, n)) return value;
-      }
-    }
-    return values_[mixed][least_mixed];
+  /// Among kNumbersAtOnce from `first` on, for the heap at this place in its block.
+  [[gnu::always_inline]] u64 gaps(Value first, i64 place, const NumberSet& others, BlockMarks& marks) const {
+    u64 found = first / 64 < kLongs ? others[first / 64 % kLongs] >> first % 64 : 0;
+    for (Value bit = 0; bit < kNumbersAtOnce && (first + bit) / 32 < words_; bit += 32)
+      found |= u64{marks.read((first + bit) / 32, place)} << bit;
+    return ~found & ~u64{0} >> (64 - kNumbersAtOnce);
   }
 
-  bool some_split_gives(Value value, i64 n) {
+  /// The least mixed number that no move reaches.
+  [[gnu::always_inline]] Value least_mixed(i64 n, i64 place, NumberSet reached, BlockWorker& worker) const {
+    const std::uint32_t* own = &numbers_[n - origin_];
+#pragma GCC unroll 4
+    for (const FixedPart& part : near_) {
+      const std::uint32_t other = *(own - part.distance) ^ part.number;
+      reached[other / 64 % kLongs] |= u64{other / kIsCommon} << other % 64;
+    }
+    for (const FixedPart& part : late_) {
+      if (part.distance >= n) continue;
+      const i64 other = n - part.distance;
+      const Value number = number_of(space_.values[other]) ^ part.number;
+      if (!space_.is_rare(other)) reached[number / 64 % kLongs] |= u64{1} << number % 64;
+    }
+    for (Value first = 0;; first += kNumbersAtOnce) {
+      if (const u64 open = gaps(first, place, reached, worker.rares); open != 0) return first + std::countr_zero(open);
+    }
+  }
+
+  /// The heap's value: that of this mixed number, unless a smaller one is missing.
+  [[gnu::always_inline]] Value least_missing(i64 n, i64 place, Value mixed_number, const NumberSet& reached,
+                                             BlockWorker& worker) const {
+    const int mixed = space_.mixed_parity(n);
+    const Value end = others_below_[mixed][mixed_number];
+    for (Value first = 0; first < end; first += kNumbersAtOnce) {
+      for (u64 open = gaps(first, place, reached, worker.probes) & low_bits(end - first); open != 0; open &= open - 1) {
+        const Value value = values_[1 - mixed][first + std::countr_zero(open)];
+        if (!some_split_gives(value, n, worker)) return value;
+      }
+    }
+    return values_[mixed][mixed_number];
+  }
+
+  bool some_split_gives(Value value, i64 n, BlockWorker& worker) const {
     const Value* values = space_.values.data();
     for (const SparseSpace::Digit& split : space_.splits) {
       const i64 end = SparseSpace::end_of_parts(split, n);
       const i64 tried = find_split(values, n - split.taken, unprobed_, end, value);
-      const i64 cost = kCostOfASearch + (tried < 0 ? end : tried) / 2;
-      budget_.spend(cost / kCostInAUnit);
-      cost_of_searches += tried < 0 ? kCostOfASearch : cost;
-      if (tried >= 0 || find_split(values, n - split.taken, 1, std::min(unprobed_, end), value) >= 0) return true;
+      worker.cost_of_searches += kCostOfASearch + std::max<i64>(tried, 0) / 2;
+      if (tried >= 0) return true;
+      worker.other_costs += end / 2;
+      if (find_split(values, n - split.taken, 1, std::min(unprobed_, end), value) >= 0) return true;
     }
     return false;
   }
@@ -221,6 +280,7 @@ class OctalRun {
   SparseSpace& space_;
   Budget& budget_;
   Budget::Charge charge_;
+  i64 guesses_;
   Value bound_;
   Value words_;
   Value low_;  // the bits below the mask's lowest
@@ -229,7 +289,6 @@ class OctalRun {
   decltype(values_) others_below_{};  // how many values of the other parity are smaller
 
   std::vector<i64> takes_;  // the amounts that leave one heap
-  std::size_t grouped_rares_;
   FixedParts rares_;
   FixedParts probes_;
   i64 unprobed_ = kHeapsInABlock;
@@ -244,20 +303,8 @@ class OctalRun {
   std::vector<std::uint32_t> numbers_;
   std::uint32_t used_words_ = 0;
 
-  i64 block_ = 0;
-  std::array<const std::uint32_t*, kMostWords> sources_{};
-  std::array<Value, 2> marked_{};
-  std::array<std::array<std::array<std::uint32_t, kHeapsInABlock>, kMostWords>, 2> marks_{};
+  std::vector<BlockWorker> workers_;
 };
-
-/// Returns the number of probes for the next run.
-template <std::size_t kLongs>
-i64 run_blocks(SparseSpace& space, i64 target, i64 probes, Budget& budget) {
-  OctalRun<kLongs> run(space, target, probes, budget);
-  run.run();
-  return std::clamp(run.cost_of_searches > run.cost_of_probes ? probes * 5 / 4 : probes * 4 / 5, kFewestProbes,
-                    kMostProbes);
-}
 
 }  // namespace
 
@@ -269,8 +316,15 @@ bool OctalBlocks::is_worth_it() const {
 }
 
 void OctalBlocks::add_values(i64 target) {
-  probes_ = space_.bound <= 128 ? run_blocks<1>(space_, target, probes_, budget_)
-                                : run_blocks<kMostWords / 2>(space_, target, probes_, budget_);
+  const i64 first = std::ssize(space_.values);
+  const i64 spent = budget_.spent();
+  const bool needs_more_probes = space_.bound <= 128 ? OctalRun<1>(space_, target, tuning_, budget_).run()
+                                                     : OctalRun<kMostWords / 2>(space_, target, tuning_, budget_).run();
+  const i64 probes = needs_more_probes ? tuning_.probes * 5 / 4 : tuning_.probes * 4 / 5;
+  const i64 work = (budget_.spent() - spent) / (std::ssize(space_.values) - first) + 1;  // for each heap
+  const i64 guesses = kWorkBetweenMeetings * budget_.threads() / work + kHeapsInABlock;
+  const bool is_long = budget_.threads() > 1 && first > 2 * kMeetingsInARun * guesses;
+  tuning_ = {std::clamp(probes, kFewestProbes, kMostProbes), is_long ? guesses : 0};
 }
 
 }  // namespace lastmove
