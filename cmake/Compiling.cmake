@@ -49,7 +49,7 @@ endfunction()
 # The files whose inner loops rely on the compiler's vectoriser and on deep inlining, from any layer.
 set(inner_loops
   proof/formulas/learner.cpp solvers/bit_rows.cpp solvers/dense/dense.cpp solvers/grid/grid.cpp
-  solvers/rows/choice_rows.cpp solvers/rows/grundy_rows.cpp solvers/rows/outcome_rows.cpp
+  solvers/rows/choice_rows.cpp solvers/rows/even_cells.cpp solvers/rows/grundy_rows.cpp solvers/rows/outcome_rows.cpp
   solvers/splitting/block_marks.cpp solvers/splitting/octal_blocks.cpp solvers/splitting/octal_planes.cpp
   solvers/splitting/split_marks.cpp solvers/splitting/value_rows.cpp solvers/subtraction/sieve.cpp
   sweep/chunk.cpp sweep/grundy_lanes.cpp sweep/interleaved.cpp sweep/lanes.cpp)

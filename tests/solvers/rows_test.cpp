@@ -90,6 +90,41 @@ TEST(Rows, GrundyValuesMatchPlainSolver) {
   EXPECT_GT(games_taken(kGames, {.grundy = true}, [](Dice& dice) { return random_rows(dice, 2); }), kGames / 3);
 }
 
+/// Its first choice may stay in the row, or change nothing.
+std::string random_slide(Dice& dice) {
+  const auto amount = [&] { return dice.fill(dice.pick({"0", "@", "t", "t", "@t", "t + @", "t - @", "@ - t"}), 2); };
+  const std::string choices = dice.pick({"0..@", "0..2@", "@..2@", "0..b", "0..a/2", "0, 2, ..., 40", "{0, @, 9}"});
+  return fmt::format("move a -= {}, b -= {} for t in {}", amount(), amount(), dice.fill(choices, 3));
+}
+
+TEST(Rows, SlidesMatchPlainSolver) {
+  const auto rules = [](Dice& dice) {
+    return fmt::format("piles a, b; require a + b <= 150\n{}\n{}", random_slide(dice),
+                       dice.pick({"", "take 2 from b", "misere", "B: take 1 from a", "B: " + random_slide(dice)}));
+  };
+  EXPECT_GT(games_taken(3 * kGames, {}, rules), kGames);
+  EXPECT_GT(games_taken(kGames, {.grundy = true}, rules), kGames / 10);
+}
+
+TEST(Rows, ASlideWhoseFirstChoiceStaysInTheRow) {
+  const Options box{.over = {"a=0..200", "b=0..200"}, .time = patient().time};
+  EXPECT_EQ(lastmove::find("piles a, b; move a -= t, b -= 1 for t in 0..30", "loss", box).count, 201 * 101);
+}
+
+TEST(Rows, ValuesOfManyWordsMatchPlainSolverOnEveryTarget) {
+  for (const std::string rules : {"take 1.. from all", "move any -= 1, other -= 2"}) {
+    const Instance instance = game("piles a, b; take 1.. from any; " + rules);
+    const Demand demand{.region = {{{{0, 150}}, {{0, 300}}}}, .grundy = true};
+    Budget budget(patient());
+    const Layout layout = plan_layout(instance, demand.region, budget).value();
+    const auto plain = solve_dense(instance, layout, demand, budget);
+    on_every_target([&] {
+      const auto fast = solve_rows(instance, layout, demand, 1, budget);
+      for (i64 b = 0; b <= 300; ++b) ASSERT_EQ(fast->at({150, b}, 0).grundy, plain->at({150, b}, 0).grundy) << rules;
+    });
+  }
+}
+
 TEST(Rows, DepthsMatchPlainSolver) {
   const auto rules = [](Dice& dice) {
     return dice.one_in(2) ? random_rows(dice, 2) : random_rows(dice, 3) + "\nteam A, C";
@@ -128,9 +163,10 @@ TEST(Rows, LongRowsAndThreadsChangeNothing) {
        {"take 1.. from all; take 1..3 from any; move any -= 1, other -= 70",
         "take 1..20 from any; move a -= t, b -= 2t for t in 1..",
         "take 1 from a; move b //= 2; take multiples(a) from b if a > 99",
-        "add 1 to any; move any *= 2; win if a >= 130 or b >= 1200", "take 2 from b; move a -= 1, b = 0"}) {
+        "add 1 to any; move any *= 2; win if a >= 130 or b >= 1200", "take 2 from b; move a -= 1, b = 0",
+        "take 1..a from any if a > 99; take multiples(a) from b if a > 99"}) {
     const Instance instance = game("piles a, b; " + rules);
-    for (const auto& [rows, length, threads] : {std::tuple(2, 17000, 1), {130, 1100, 2}}) {
+    for (const auto& [rows, length, threads] : {std::tuple(2, 17000, 1), {130, 1600, 2}}) {
       for (const int kind : {0, 1, 2}) {
         const Demand demand{.region = {{{{0, rows}}, {{0, length}}}}, .depth = kind == 1, .grundy = kind == 2};
         Budget budget(patient());

@@ -1,7 +1,7 @@
 // Rows of bits, with a clear word before and after each, so that 64 bits can be read from any place near it.
 #pragma once
 
-#include "solvers/rows/row_table.hpp"
+#include "solvers/rows/row_filler.hpp"
 
 namespace lastmove {
 

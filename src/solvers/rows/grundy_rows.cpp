@@ -6,7 +6,7 @@
 #include <deque>
 
 #include "expr/interval.hpp"
-#include "solvers/rows/line_sets.hpp"
+#include "solvers/rows/even_cells.hpp"
 #include "solvers/rows/tables.hpp"
 
 namespace lastmove {
@@ -15,7 +15,6 @@ namespace {
 /// A cell holds one more than its value, or 0 where there is no position.
 using GrundyCell = std::uint32_t;
 
-constexpr std::size_t kMostEvenLines = 5;
 constexpr i64 kMostValues = i64{1} << 31;
 
 struct GrundyTables {
@@ -97,9 +96,11 @@ class GrundyFiller final : public RowFiller {
       line.starts_before = continues_lines(line.step, segment_) ? line.back.places - segment_.first : segment_.length;
     }
     for (i64 k = 0; k < segment_.length;) {
-      const i64 end = end_of_even_cells(k);
-      if (end == k) fill_cell(k++);
-      if (end > k) fill_even_cells(std::exchange(k, end), end);
+      const i64 even = even_cells_from(k);
+      const i64 length =
+          even >= EvenCells::kMost ? EvenCells::kMost : (even >= EvenCells::kFewest ? EvenCells::kFewest : 1);
+      length > 1 ? fill_even(k, length) : fill_cell(k);
+      k += length;
       if (k % 64 == 0 || k == segment_.length)
         budget_.spend(32 + 64 * count(steps_) + std::exchange(words_read_, 0) / 16);
     }
@@ -118,59 +119,51 @@ class GrundyFiller final : public RowFiller {
   }
 
   /// Cells are even if they are in one word, every line is a ray that is open there, and none starts or wraps round.
-  [[nodiscard]] i64 end_of_even_cells(i64 k) const {
-    if (lines_.empty() || lines_.size() > kMostEvenLines) return k;
+  /// One line at most may run along the row, and the other moves must be steps.
+  [[nodiscard]] i64 even_cells_from(i64 k) const {
+    if (lines_.empty() || !others_.empty()) return 0;
     u64 open = live(0).bits[k / 64];
     i64 most = 64;
+    int along_the_row = 0;
     for (const Line& line : lines_) {
-      if (!line.entry || k < line.starts_before) return k;
+      if (!line.entry || k < line.starts_before) return 0;
       open &= line.entry->open().bits[k / 64];
-      if (line.cursor.end - line.cursor.first > 1) most = std::min(most, line.cursor.end - line.cursor.line);
+      along_the_row += line.cursor.stays() ? 1 : 0;
+      if (!line.cursor.stays()) most = std::min(most, line.cursor.end - line.cursor.line);
     }
-    return k + std::min<i64>(std::countr_one(open >> k % 64), most);
+    return along_the_row > 1 ? 0 : std::min<i64>(std::countr_one(open >> k % 64), most);
   }
 
-  template <std::size_t kLines = kMostEvenLines>
-  void fill_even_cells(i64 first, i64 end) {
-    if constexpr (kLines > 1) {
-      if (lines_.size() < kLines) return fill_even_cells<kLines - 1>(first, end);
-    }
-    steps_.empty() && others_.empty() ? fill_along<kLines, false>(first, end) : fill_along<kLines, true>(first, end);
-  }
-
-  /// The same as fill_cell, with all that it needs of the lines in registers.
-  template <std::size_t kLines, bool kHasOtherMoves>
-  void fill_along(i64 first, i64 end) {
-    std::array<ValueSet, kLines + (kHasOtherMoves ? 1 : 0)> sets{};
-    sets.back() = {reached_.at(0)};
-    std::array<LineSets::Use*, kLines> uses{};
-    std::array<i64, kLines> moves_on{};
-    for (std::size_t i = 0; i < kLines; ++i) {
-      LineSets::Cursor& cursor = lines_[i].cursor;
-      sets[i] = lines_[i].sets->set(cursor.line);
-      uses[i] = &lines_[i].sets->use(cursor.line);
-      moves_on[i] = cursor.end - cursor.first > 1 ? 1 : 0;
-      cursor.line += moves_on[i] * (end - first - 1);
-      cursor.advance();
-    }
-    GrundyCell* own = cells(segment_.row) + segment_.first;
-    i64 words = 0;
-    for (i64 k = first; k < end; ++k) {
-      std::int32_t full = 0;
-      for (const LineSets::Use* use : uses) full = std::max(full, use->full);
-      if constexpr (kHasOtherMoves) reach_by_other_moves(k);
-      const GrundyCell value = checked(first_gap(std::span(sets), full));
-      if constexpr (kHasOtherMoves) forget_other_moves();
-      own[k] = value + 1;
-      words += value / 64 - full;
-#pragma GCC unroll 5
-      for (std::size_t i = 0; i < kLines; ++i) {
-        LineSets::insert(sets[i], *uses[i], value);
-        sets[i].first += moves_on[i];
-        uses[i] += moves_on[i];
+  void fill_even(i64 first, i64 length) {
+    even_.cells = length;
+    even_.turn = segment_.row;
+    even_.words = tables_.words - 1;
+    even_.values = cells(segment_.row) + segment_.first + first;
+    even_.crossing.clear();
+    for (Line& line : lines_) {
+      const EvenCells::Line start{line.sets->set(line.cursor.line), &line.sets->use(line.cursor.line)};
+      if (line.cursor.stays()) {
+        even_.along_the_row = start;
+        continue;
       }
+      even_.crossing.push_back(start);
+      line.cursor.line += length - 1;
+      line.cursor.advance();
     }
-    words_read_ += words * i64{kLines};
+    const auto by_steps = [&](i64 k, i64 word) {
+      u64 reached = 0;
+      for (const RowStep& step : steps_) {
+        const i64 value = i64{target_of(step, first + k)} - 1;
+        reached |= u64{value >> 6 == word} << (value & 63);
+      }
+      return reached;
+    };
+    const ReachedInAWord other_moves = by_steps;
+    words_read_ += fill_even_cells(even_, steps_.empty() ? nullptr : &other_moves) / 4 + 4 * length;
+  }
+
+  [[nodiscard]] GrundyCell target_of(const RowStep& step, i64 k) const {
+    return step.open().has(k) ? cells(step.reach.row)[step.reach.place(k)] : (step.winning().has(k) ? 1 : 0);
   }
 
   [[nodiscard]] GrundyCell checked(i64 value) const {
@@ -186,13 +179,7 @@ class GrundyFiller final : public RowFiller {
   }
 
   void reach_by_other_moves(i64 k) {
-    for (const RowStep& step : steps_) {
-      if (step.open().has(k)) {
-        reach(cells(step.reach.row)[step.reach.place(k)]);
-      } else if (step.winning().has(k)) {
-        reach(1);
-      }
-    }
+    for (const RowStep& step : steps_) reach(target_of(step, k));
     for (const FastMove* move : others_)
       for_each_target(*move, 0, k, [&](i64 row, i64 place, const End* end) {
         return reach(end != nullptr ? 1 : cells(row)[place]), true;
@@ -256,6 +243,7 @@ class GrundyFiller final : public RowFiller {
   Zeros<u64> reached_;        // by steps and other moves, from the cell in hand
   std::vector<i64> touched_;  // its words after the first
   std::vector<ValueSet> sets_;
+  EvenCells even_;
   i64 words_read_ = 0;
 };
 
@@ -279,8 +267,8 @@ class GrundyRows final : public RowTable {
   void write_codes(i64 row, i64 place, int direction, int /*mover*/, std::span<i64> codes) const override {
     const GrundyCell* cells = tables_.cells->at(row * length_ + place);
     for (i64 k = 0; k < std::ssize(codes); ++k) {
-      const i64 value = i64{cells[k * direction]} - 1;
-      codes[k] = 2 * value + (value == 0 ? 1 : 0);
+      const GrundyCell cell = cells[k * direction];
+      codes[k] = 2 * i64{cell} - (cell == 1 ? 1 : 2);
     }
   }
 

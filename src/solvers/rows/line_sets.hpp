@@ -4,7 +4,7 @@
 #include <algorithm>
 #include <span>
 
-#include "solvers/rows/row_table.hpp"
+#include "solvers/rows/row_filler.hpp"
 
 namespace lastmove {
 
@@ -17,8 +17,7 @@ struct ValueSet {
 };
 
 /// The least value that none of the sets has. They have all those before word `word`.
-template <std::size_t kSets>
-[[gnu::always_inline]] inline i64 first_gap(std::span<ValueSet, kSets> sets, i64 word) {
+inline i64 first_gap(std::span<const ValueSet> sets, i64 word) {
   for (;; ++word) {
     u64 all = 0;
     for (const ValueSet& set : sets) all |= set[word];
@@ -53,6 +52,10 @@ class LineSets {
   struct Use {
     std::int32_t full = 0;
     std::int32_t touched = 0;
+
+    void pass_full_words(ValueSet set) {
+      while (~set[full] == 0) ++full;
+    }
   };
 
   /// Along a row, the lines of successive cells are successive, and go round within [first, end).
@@ -61,6 +64,7 @@ class LineSets {
     i64 first = 0;
     i64 end = 0;
 
+    [[nodiscard]] bool stays() const { return end - first == 1; }
     void advance() { line = line + 1 == end ? first : line + 1; }
   };
 
@@ -85,13 +89,12 @@ class LineSets {
     use(line) = {};
   }
 
-  void insert(i64 line, std::uint32_t value) const { insert(set(line), use(line), value); }
-  [[gnu::always_inline]] static void insert(ValueSet words, Use& used, std::uint32_t value) {
+  void insert(i64 line, std::uint32_t value) const {
     const auto word = static_cast<std::int32_t>(value / 64);
-    words[word] |= u64{1} << value % 64;
-    used.touched = std::max(used.touched, word + 1);
-    if (~words[word] != 0) return;
-    while (~words[used.full] == 0) ++used.full;
+    u64& bits = set(line)[word];
+    bits |= u64{1} << value % 64;
+    use(line).touched = std::max(use(line).touched, word + 1);
+    if (~bits == 0) use(line).pass_full_words(set(line));
   }
 
   void count(i64 line, std::uint32_t value, bool enters) const {

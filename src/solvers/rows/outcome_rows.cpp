@@ -17,6 +17,7 @@ namespace {
 constexpr u64 kEvenBits = 0x5555555555555555;
 constexpr i64 kMostMarksForACell = 24;  // beyond it, losses are too many for pushing to pay
 constexpr i64 kMarksOfGrace = 1'000'000;
+constexpr i64 kRowsInHand = kLeadInRows + 1;
 
 /// Every second bit, in the lower half.
 u64 even_bits_of(u64 x) {
@@ -81,8 +82,8 @@ struct LossesOnLines {
 
 /// What the threads share.
 struct LossTables {
-  std::deque<BitTable> losses;  // by layer
-  std::deque<BitTable> marks;   // likewise, if any losses are pushed
+  std::deque<BitTable> losses;  // by layer. Until a row is filled, it holds the marks that earlier rows have made.
+  std::deque<BitTable> marks;   // likewise, from a row's own losses, for the rows in hand
   std::deque<LossesOnLines> lines;
 };
 
@@ -137,6 +138,10 @@ class OutcomeFiller final : public RowFiller {
   }
 
   [[nodiscard]] bool pushes() const { return has_pushes_; }
+  [[nodiscard]] bool pushes_aslant() const {
+    return std::ranges::any_of(plans_,
+                               [](const OutcomePlan& plan) { return std::ranges::any_of(plan.pushes, &Push::slants); });
+  }
 
  private:
   void add(const FastMove& fast, int layer, std::size_t& lines) {
@@ -159,15 +164,27 @@ class OutcomeFiller final : public RowFiller {
   }
 
   [[nodiscard]] u64* losses(int layer, i64 row) const { return tables_.losses[layer].row(row); }
-  /// The words of the segment in a table.
-  [[nodiscard]] u64* own_words(const BitTable& table) const { return table.row(segment_.row) + segment_.first / 64; }
+  [[nodiscard]] u64* marks(int layer) const { return tables_.marks[layer].row(segment_.row % kRowsInHand); }
+  /// The words of the segment.
+  [[nodiscard]] u64* own_losses(int layer) const { return losses(layer, segment_.row) + segment_.first / 64; }
+  [[nodiscard]] u64* own_marks(int layer) const { return marks(layer) + segment_.first / 64; }
+
+  void aim_pushes(OutcomePlan& plan, int layer) {
+    if (segment_.first == 0) std::fill_n(marks(layer), (length_ + 63) / 64, 0);
+    const u64* marked = own_losses(layer);
+    for (i64 word = 0, words = segment_.words(); word < words; ++word) plan.candidates[word] &= ~marked[word];
+    for (Push& push : plan.pushes)
+      push.aim(segment_, push.marks_own_row() ? marks(layer) : losses(layer, segment_.row),
+               tables_.losses[layer].pitch());
+  }
 
   void fill_segment() override {
     for (int layer = 0; layer < layers_; ++layer) {
       OutcomePlan& plan = plans_[layer];
-      std::ranges::copy(lost(layer).bits, own_words(tables_.losses[layer]));
-      find_candidates(plan, layer);
-      for (Push& push : plan.pushes) push.aim(segment_, tables_.marks[layer]);
+      plan.candidates = live(layer).bits;
+      if (!plan.pushes.empty()) aim_pushes(plan, layer);
+      std::ranges::copy(lost(layer).bits, own_losses(layer));
+      strike_wins(plan, layer);
       budget_.spend(30 + (20 + segment_.words() / 8) * count(stepper_.moves(layer)));
     }
     for (int layer = 0; layer < layers_ && has_pushes_; ++layer) {
@@ -181,8 +198,8 @@ class OutcomeFiller final : public RowFiller {
   void settle_words() {
     u64* first = plans_[0].candidates.data();
     u64* second = plans_.back().candidates.data();
-    const u64* first_marks = has_pushes_ ? own_words(tables_.marks.front()) : nullptr;
-    const u64* second_marks = has_pushes_ ? own_words(tables_.marks.back()) : nullptr;
+    const u64* first_marks = has_pushes_ ? own_marks(0) : nullptr;
+    const u64* second_marks = has_pushes_ ? own_marks(layers_ - 1) : nullptr;
     for (i64 word = 0, words = segment_.words(); word < words; ++word) {
       if ((first[word] | second[word]) == 0) continue;
       if (first_marks != nullptr) {
@@ -193,8 +210,7 @@ class OutcomeFiller final : public RowFiller {
     }
   }
 
-  void find_candidates(OutcomePlan& plan, int layer) {
-    plan.candidates = live(layer).bits;
+  void strike_wins(OutcomePlan& plan, int layer) {
     plan.within_the_row.clear();
     for (RowStep& step : plan.steps) {
       aim(step, layer);
@@ -328,10 +344,10 @@ class OutcomeFiller final : public RowFiller {
   }
 
   void lose(u64 cells, i64 word, int layer) {
-    own_words(tables_.losses[layer])[word] |= cells;
+    own_losses(layer)[word] |= cells;
     if (!has_pushes_) return;
     push(cells, word, layer, true);
-    plans_[next_layer(layer)].candidates[word] &= ~own_words(tables_.marks[next_layer(layer)])[word];
+    plans_[next_layer(layer)].candidates[word] &= ~own_marks(next_layer(layer))[word];
   }
 
   /// From losses of this layer, by the rival's moves that stay in the row, or else by the others.
@@ -348,7 +364,7 @@ class OutcomeFiller final : public RowFiller {
 
   /// Passes the segment's losses on to the later rows.
   void hand_on(int layer) {
-    const u64* own = own_words(tables_.losses[layer]);
+    const u64* own = own_losses(layer);
     const std::vector<Push>& pushes = plans_[next_layer(layer)].pushes;
     const i64 pushed_words = std::ranges::all_of(pushes, &Push::marks_own_row) ? 0 : segment_.words();
     for (i64 word = 0; word < pushed_words; ++word) push(own[word], word, layer, false);
@@ -374,10 +390,11 @@ class OutcomeFiller final : public RowFiller {
 class OutcomeRows final : public RowTable {
  public:
   OutcomeRows(const Instance& instance, const Layout& layout, Budget& budget) : RowTable(instance, layout, budget) {
-    const bool pushes = OutcomeFiller(instance, layout_, tables_, budget).pushes();
+    const OutcomeFiller first(instance, layout_, tables_, budget);
+    pushes_aslant_ = first.pushes_aslant();
     for (int layer = 0; layer < layers_; ++layer) {
       tables_.losses.emplace_back(rows_, length_, budget);
-      if (pushes) tables_.marks.emplace_back(rows_, length_, budget);
+      if (first.pushes()) tables_.marks.emplace_back(std::min(rows_, kRowsInHand), length_, budget);
     }
   }
 
@@ -395,8 +412,8 @@ class OutcomeRows final : public RowTable {
   }
 
  private:
-  /// A loss may mark any later band.
-  [[nodiscard]] bool can_share() const override { return tables_.marks.empty(); }
+  /// Two threads would mark the same row.
+  [[nodiscard]] bool can_share() const override { return !pushes_aslant_; }
 
   std::unique_ptr<RowFiller> filler(Budget& budget) override {
     return std::make_unique<OutcomeFiller>(instance_, layout_, tables_, budget);
@@ -412,6 +429,7 @@ class OutcomeRows final : public RowTable {
   }
 
   LossTables tables_;
+  bool pushes_aslant_ = false;
 };
 
 }  // namespace

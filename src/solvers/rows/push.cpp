@@ -88,7 +88,10 @@ std::optional<Push> Push::of(const Instance& instance, const Move& move, const L
   std::vector<Expr> in_the_box;
   for (int field = 0; field <= along; ++field) {
     const Layout::Side& side = layout.sides[field];
-    push.strides_.push_back(field == along ? side.stride : side.stride / push.length_);
+    Slope& onwards = field == along ? push.places_on_ : push.rows_on_;
+    const i64 stride = field == along ? side.stride : side.stride / push.length_;
+    onwards.offset -= slide->start[field] * stride;
+    onwards.slope -= slide->step[field] * stride;
     source.push_back(make(Op::Subtract, {instance.slot(field), change_by(*slide, field, t)}));
     if (slide->start[field] == 0 && slide->step[field] == 0) continue;
     in_the_box.push_back(make(Op::GreaterEqual, {source.back(), constant(side.least)}));
@@ -112,13 +115,14 @@ std::optional<Push> Push::of(const Instance& instance, const Move& move, const L
     if (!push.listed_) return std::nullopt;
   }
   push.escape_ = where_it_escapes(instance, *slide, extremes, layout);
-  push.marks_own_row_ = std::all_of(slide->step.begin(), slide->step.end() - 1, [](i64 step) { return step == 0; });
-  const auto leading = std::ranges::find_if(slide->step, [](i64 step) { return step != 0; });
-  const auto field = leading - slide->step.begin();
-  const bool leads_back =
-      *leading * layout.sides[field].stride < 0 &&
-      std::all_of(slide->start.begin(), slide->start.begin() + field, [](i64 start) { return start == 0; });
+  const auto is_zero = [](i64 change) { return change == 0; };
+  push.marks_own_row_ = std::ranges::all_of(std::span(slide->step).first(along), is_zero) &&
+                        std::ranges::all_of(std::span(slide->start).first(along), is_zero);
+  const bool leads_back = (push.marks_own_row_ ? push.places_on_ : push.rows_on_).slope > 0;
   if (!leads_back || push.escape_->op == Op::True) return std::nullopt;
+  const Slope& onwards = push.marks_own_row_ ? push.places_on_ : push.rows_on_;
+  if (const i64 idle = -onwards.offset / onwards.slope; push.rows_on_.at(idle) == 0 && push.places_on_.at(idle) == 0)
+    push.idle_choice_ = idle;
   // A row's own end is checked as each mark is made.
   if (push.marks_own_row_) in_the_box.clear();
   std::vector<Expr> others;
@@ -136,15 +140,11 @@ void Push::add_test(const Expr& test, int choice, int along, std::vector<Expr>& 
   if (!add_bound(test, choice, uses_slot(test, along) ? moving_bounds_ : fixed_bounds_)) others.push_back(test);
 }
 
-void Push::aim(Segment& segment, const BitTable& marks) {
-  row_ = marks.row(segment.row);
+void Push::aim(Segment& segment, u64* row, i64 pitch) {
+  row_ = row;
   fields_ = segment.fields;
-  start_ = stride_ = 0;
-  for (int field = 0; field <= segment.along; ++field) {
-    const i64 bits = strides_[field] * (field == segment.along ? 1 : marks.pitch());
-    start_ -= slide_.start[field] * bits;
-    stride_ -= slide_.step[field] * bits;
-  }
+  start_ = rows_on_.offset * pitch + places_on_.offset;
+  stride_ = rows_on_.slope * pitch + places_on_.slope;
   least_ = -kUnbounded;
   most_ = kUnbounded;
   is_allowed_ = value_of(guard_of_a_row_, fields_) != 0;
@@ -157,11 +157,15 @@ void Push::aim(Segment& segment, const BitTable& marks) {
   is_bare_ = progression_ && !has_moving_bounds && guard_.is_true() && guard_of_a_loss_.is_true();
   is_even_ = is_bare_ && marks_own_row_ && origin_.slope == 0 && step_.slope == 0 && step_.offset > 1 &&
              step_.offset < length_;
-  if (is_even_) least_ = progression_at(0, least_).first;
+  if (is_even_) least_ = first_choice(0, least_).first;
   is_even_ = is_even_ && std::abs(least_) < length_;
 }
 
-std::pair<i64, i64> Push::progression_at(i64 k, i64 least) const {
+std::pair<i64, i64> Push::first_choice(i64 k, i64 least) const {
+  if (listed_) {
+    const auto listed = std::ranges::lower_bound(*listed_, least);
+    return {listed == listed_->end() ? kUnbounded + 1 : *listed, 1};
+  }
   if (!progression_) return {least, 1};
   const i64 origin = origin_.at(k);
   const i64 step = step_.at(k);
@@ -180,11 +184,16 @@ i64 Push::from_all_at_once(u64 losses, i64 place) {
   return work;
 }
 
+/// Marks for later rows are made once the loss's own row is settled, so none of them may fall in that.
+bool Push::marks_ahead(i64 choice) const {
+  if (stride_ <= 0 || std::abs(choice) > kUnbounded / 4 / stride_) return false;
+  return (marks_own_row_ ? places_on_ : rows_on_).at(choice) > 0;
+}
+
 /// The first choice and the step are straight in the place, so what holds at two losses holds between them.
 bool Push::starts_in_bounds(i64 k) const {
   const i64 first = origin_.at(k);
-  return stride_ > 0 && first >= std::max<i64>(least_, 1) && step_.at(k) > 0 && first < kUnbounded / 4 / stride_ &&
-         start_ + first * stride_ >= 0;
+  return first >= std::max<i64>(least_, 1) && step_.at(k) > 0 && marks_ahead(first);
 }
 
 i64 Push::from_bare_progressions(u64 losses, i64 k, i64 first_place) const {
@@ -208,13 +217,11 @@ i64 Push::from_bare_progressions(u64 losses, i64 k, i64 first_place) const {
   fields_[segment.along] = segment.fields[segment.along] + k * segment.direction;
   if (!guard_of_a_loss_.is_true() && value_of(guard_of_a_loss_, fields_) == 0) return 1;
   tighten(moving_bounds_, fields_, least, most);
-  auto [first, step] = progression_at(k, least);
+  auto [first, step] = first_choice(k, least);
+  if (first == idle_choice_) first = first_choice(k, first + 1).first;
   if (marks_own_row_) most = std::min(most, floor_div(length_ - 1 - own - start_, stride_));
-  auto listed = listed_ ? std::ranges::lower_bound(*listed_, first) : std::vector<i64>::iterator();
-  if (listed_) first = listed == listed_->end() ? most + 1 : *listed;
   if (first > most) return 1;
-  // A choice that changes nothing is no move, and one that leads on does not fit the order of the box.
-  if (std::abs(first) > kUnbounded / 4 / stride_ || start_ + first * stride_ < 0) throw Misfit();
+  if (!marks_ahead(first)) throw Misfit();
   const i64 base = own + start_;
   if (!listed_ && guard_.is_true()) {
     if (stride_ == 1 && step == 1) return set_bits(row_, base + first, base + most + 1), 1 + (most - first) / 64;
@@ -222,6 +229,7 @@ i64 Push::from_bare_progressions(u64 losses, i64 k, i64 first_place) const {
     for (i64 t = first; t <= most; t += step, ++work) set_bit(row_, base + t * stride_);
     return work;
   }
+  auto listed = listed_ ? std::ranges::lower_bound(*listed_, first) : std::vector<i64>::iterator();
   i64 work = 1;
   for (i64 t = first; t <= most; ++work) {
     fields_[segment.along + 1] = t;

@@ -16,8 +16,11 @@ class Push {
   /// True if a loss can mark cells of its own row.
   [[nodiscard]] bool marks_own_row() const { return marks_own_row_; }
 
-  /// Before the losses of a segment are pushed.
-  void aim(Segment& segment, const BitTable& marks);
+  /// True if a loss can mark other places of later rows.
+  [[nodiscard]] bool slants() const { return !marks_own_row_ && (slide_.start.back() != 0 || slide_.step.back() != 0); }
+
+  /// Before the losses of a segment are pushed. `row` takes the marks of their row, and later rows are `pitch` bits on.
+  void aim(Segment& segment, u64* row, i64 pitch);
   /// After aim(): true if no loss marks a cell of its own word.
   [[nodiscard]] bool leaps_a_word() const {
     return !marks_own_row_ || !is_allowed_ || (is_even_ && least_ * stride_ + start_ >= 64);
@@ -31,14 +34,16 @@ class Push {
   void add_test(const Expr& test, int choice, int along, std::vector<Expr>& others);
   i64 from_one(i64 k, const Segment& segment);
   i64 from_all_at_once(u64 losses, i64 place);
+  [[nodiscard]] bool marks_ahead(i64 choice) const;
   [[nodiscard]] bool starts_in_bounds(i64 k) const;
   [[nodiscard]] i64 from_bare_progressions(u64 losses, i64 k, i64 first_place) const;
   /// The first choice from `least` on, and the step.
-  [[nodiscard]] std::pair<i64, i64> progression_at(i64 k, i64 least) const;
+  [[nodiscard]] std::pair<i64, i64> first_choice(i64 k, i64 least) const;
 
   // In terms of the loss. The bounds that do not depend on its place are worked out once for each segment.
   Slide slide_;
-  std::vector<i64> strides_;  // of the fields, in rows; and of the last, in places
+  Slope rows_on_;  // from a loss to its mark, for each choice
+  Slope places_on_;
   FastMove::Loop fixed_bounds_;
   FastMove::Loop moving_bounds_;
   CompiledExpr guard_;  // of each choice
@@ -46,6 +51,7 @@ class Push {
   CompiledExpr guard_of_a_row_;
   std::optional<std::pair<CompiledExpr, CompiledExpr>> progression_;
   std::optional<std::vector<i64>> listed_;
+  std::optional<i64> idle_choice_;  // it changes nothing, and so is no move
   Expr escape_;
   bool marks_own_row_ = false;
   i64 length_ = 0;

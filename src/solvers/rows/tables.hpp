@@ -5,7 +5,7 @@
 
 namespace lastmove {
 
-/// Two players: one bit for each position and mover, and one more where losses are pushed.
+/// Two players: one bit for each position and mover.
 std::unique_ptr<RowTable> outcome_rows(const Instance& instance, const Layout& layout, Budget& budget);
 /// Four bytes for each position, and a set of values for each line.
 std::unique_ptr<RowTable> grundy_rows(const Instance& instance, const Layout& layout, Budget& budget);
