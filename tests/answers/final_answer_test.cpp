@@ -1,10 +1,7 @@
 // What is published about random games, as JSON and in words, against the plain solver.
 //
-// For a long run, set LASTMOVE_SEEDS to the first seed and the last, as in "0 19999". Each question gets a short time,
-// so that the run is not spent on the few games that the prover finds hard. What it then says is checked all the same.
-#include <cstdlib>
-#include <sstream>
-
+// For a long run, set LASTMOVE_SEEDS. Each question then gets a short time, so that the run is not spent on the few
+// games that the prover finds hard. What it then says is checked all the same.
 #include "printed_proof.hpp"
 #include "published_fields.hpp"
 #include "random_rules.hpp"
@@ -115,16 +112,12 @@ class FinalAnswer : public testing::Test {
 
 TEST_F(FinalAnswer, HoldsAgainstThePlainSolver) {
   constexpr int kUsualSeeds = 200;
-  int first = 0;
-  int last = kUsualSeeds - 1;
-  if (const char* seeds = std::getenv("LASTMOVE_SEEDS")) {
-    std::istringstream(seeds) >> first >> last;
-    options_.time = 0.4;
-  }
-  for (int seed = first; seed <= last; ++seed) try_game(seed);
+  const auto [first, end] = seeds_to_try(kUsualSeeds);
+  if (end != kUsualSeeds) options_.time = 0.4;
+  for (int seed = first; seed < end; ++seed) try_game(seed);
   for (const auto& [what, times] : checked_) std::cout << what << ": " << times << '\n';
   EXPECT_GT(checked_["games"], 10 * checked_["refused"]);
-  if (last - first < kUsualSeeds - 1) return;  // too few to meet every kind of answer
+  if (end - first < kUsualSeeds) return;  // too few to meet every kind of answer
   for (const char* what :
        {"period", "grundy_period", "losing_starts", "losing", "density", "options", "counterexample", "true claims",
         "rows of cases", "conclusions", "by_depth", "statements", "ranks", "sizes in words"})

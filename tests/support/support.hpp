@@ -4,7 +4,9 @@
 #include <fmt/format.h>
 #include <gtest/gtest.h>
 
+#include <cstdlib>
 #include <random>
+#include <sstream>
 
 #include "formats/formats.hpp"
 #include "reading/short_rules.hpp"
@@ -22,6 +24,14 @@ inline Options patient() { return {.time = 3600}; }
 inline Instance game(std::string_view rules) {
   Budget budget(patient());
   return instantiate(reading::read_rules(rules), {}, budget);
+}
+
+/// The first seed and the end. LASTMOVE_SEEDS may give the first and the last instead, as in "0 19999".
+inline std::pair<int, int> seeds_to_try(int usual) {
+  int first = 0;
+  int last = usual - 1;
+  if (const char* seeds = std::getenv("LASTMOVE_SEEDS")) std::istringstream(seeds) >> first >> last;
+  return {first, last + 1};
 }
 
 class Dice {
@@ -53,13 +63,13 @@ inline std::unique_ptr<Oracle> reference(const Instance& instance, const Demand&
   return solver;
 }
 
-inline testing::AssertionResult agrees_with_reference(const Instance& instance, const Demand& demand, Oracle& fast) {
+inline testing::AssertionResult agrees_with(Oracle& plain, const Instance& instance, const Demand& demand,
+                                            Oracle& fast) {
   Budget budget(patient());
-  const auto plain = reference(instance, demand, budget);
   std::string fault;
   demand.region.for_each(instance, budget, [&](const Fields& state) {
     for (int mover = 0; mover < instance.players() && fault.empty(); ++mover) {
-      const Verdict want = plain->at(state, mover);
+      const Verdict want = plain.at(state, mover);
       const Verdict got = fast.at(state, mover);
       if (!got.known || !want.known || got.losers != want.losers || (demand.depth && got.depth != want.depth) ||
           (demand.grundy && got.grundy != want.grundy)) {
@@ -70,6 +80,11 @@ inline testing::AssertionResult agrees_with_reference(const Instance& instance, 
     }
   });
   return fault.empty() ? testing::AssertionSuccess() : testing::AssertionFailure() << fault;
+}
+
+inline testing::AssertionResult agrees_with_reference(const Instance& instance, const Demand& demand, Oracle& fast) {
+  Budget budget(patient());
+  return agrees_with(*reference(instance, demand, budget), instance, demand, fast);
 }
 
 /// All the winning moves, which the oracle must know without trying every move.
