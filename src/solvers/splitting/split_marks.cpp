@@ -84,40 +84,25 @@ i64 find_split(const std::uint32_t* values, i64 stones, i64 first, i64 end, std:
   return -1;
 }
 
-/// Sizes with one remainder differ by whole bytes, so their rows are joined first and shifted once.
-void mark_sums(const u64* row, i64 first, const SizesByRemainder& sizes, SumBits& sums) {
+/// No bits are carried from word to word: that would cost more than the marks that it saves.
+void mark_sums(const u64* row, i64 first, std::span<const std::uint32_t> sizes, int skipped, SumBits& sums) {
   constexpr hn::CappedTag<u64, 8> kWords;
   constexpr int kWordLanes = static_cast<int>(hn::MaxLanes(kWords));
   constexpr int kParts = kSumsInABlock / 64 / kWordLanes;
-  HWY_ALIGN std::array<u64, kSumsInABlock / 64 + 1> carries;  // each belongs to the word before
-  carries.back() = 0;
-  const auto add = [&](auto bits, u64* to) { hn::StoreU(hn::Or(hn::LoadU(kWords, to), bits), kWords, to); };
-  bool is_first = true;
-  const std::uint32_t* size = sizes.all.data();
-  for (int remainder = 0; remainder < 8; ++remainder) {
-    const std::uint32_t* end = sizes.all.data() + sizes.ends[remainder];
-    if (size == end) continue;
-    hn::Vec<decltype(kWords)> parts[kParts];
+  const auto* from = reinterpret_cast<const std::uint8_t*>(row) + skipped;
+  auto* to = reinterpret_cast<u64*>(reinterpret_cast<std::uint8_t*>(sums.data()) + skipped);
+  hn::Vec<decltype(kWords)> parts[kParts];
 #pragma GCC unroll 16
-    for (auto& part : parts) part = hn::Zero(kWords);
-    for (; size != end; ++size) {
-      const auto* bytes = reinterpret_cast<const std::uint8_t*>(row) + static_cast<u64>(first - *size) / 8;
+  for (int i = 0; i < kParts; ++i) parts[i] = hn::LoadU(kWords, to + i * kWordLanes);
+  for (const std::uint32_t size : sizes) {
+    const auto bit = static_cast<u64>(first - size);
+    const auto* words = reinterpret_cast<const u64*>(from + bit / 8);
 #pragma GCC unroll 16
-      for (int i = 0; i < kParts; ++i)
-        parts[i] = hn::Or(parts[i], hn::LoadU(kWords, reinterpret_cast<const u64*>(bytes + 8 * i * kWordLanes)));
-    }
-    const int down = (8 - remainder) % 8;
-#pragma GCC unroll 16
-    for (int i = 0; i < kParts; ++i) {
-      add(hn::ShiftRightSame(parts[i], down), &sums[i * kWordLanes]);
-      const auto carry = hn::ShiftLeftSame(hn::Add(parts[i], parts[i]), 63 - down);
-      is_first ? hn::Store(carry, kWords, &carries[i * kWordLanes]) : add(carry, &carries[i * kWordLanes]);
-    }
-    is_first = false;
+    for (int i = 0; i < kParts; ++i)
+      parts[i] = hn::Or(parts[i], hn::ShiftRightSame(hn::LoadU(kWords, words + i * kWordLanes), bit % 8));
   }
-  if (is_first) return;
 #pragma GCC unroll 16
-  for (int i = 0; i < kParts; ++i) add(hn::LoadU(kWords, &carries[i * kWordLanes + 1]), &sums[i * kWordLanes]);
+  for (int i = 0; i < kParts; ++i) hn::StoreU(parts[i], kWords, to + i * kWordLanes);
 }
 
 #if HWY_TARGET == HWY_SCALAR
@@ -188,8 +173,8 @@ void mark_splits(const FixedParts& parts, const std::uint32_t* const* planes, st
 i64 find_split(const std::uint32_t* values, i64 stones, i64 first, i64 end, std::uint32_t value) {
   return LASTMOVE_DISPATCH(find_split)(values, stones, first, end, value);
 }
-void mark_sums(const u64* row, i64 first, const SizesByRemainder& sizes, SumBits& sums) {
-  LASTMOVE_DISPATCH(mark_sums)(row, first, sizes, sums);
+void mark_sums(const u64* row, i64 first, std::span<const std::uint32_t> sizes, int skipped, SumBits& sums) {
+  LASTMOVE_DISPATCH(mark_sums)(row, first, sizes, skipped, sums);
 }
 unsigned find_xors(ByteLists one, ByteLists other, i64 length, const WantedValues& wanted, std::uint32_t bound) {
   return LASTMOVE_DISPATCH(find_xors)(one, other, length, wanted, bound);

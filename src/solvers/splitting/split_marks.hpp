@@ -31,21 +31,11 @@ void mark_splits(const FixedParts& parts, const std::uint32_t* const* planes, st
 i64 find_split(const std::uint32_t* values, i64 stones, i64 first, i64 end, std::uint32_t value);
 
 inline constexpr i64 kSumsInABlock = 2048;
-using SumBits = std::array<u64, kSumsInABlock / 64>;
+using SumBits = std::array<u64, kSumsInABlock / 64 + 1>;
 
-struct SizesByRemainder {
-  std::vector<std::uint32_t> all;
-  std::array<std::uint32_t, 8> ends{};  ///< of those with each remainder of 8
-
-  void insert(std::uint32_t size) {
-    all.insert(all.begin() + ends[size % 8], size);
-    for (std::uint32_t& end : std::span(ends).subspan(size % 8)) ++end;
-  }
-};
-
-/// For each size, sets in `sums` the bits of `row` that start that far before bit `first`, a multiple of 8. Up to 7 of
-/// the last bits are left out.
-void mark_sums(const u64* row, i64 first, const SizesByRemainder& sizes, SumBits& sums);
+/// For each size, sets in `sums` the bits of `row` that start that far before bit `first`. It leaves out the first
+/// `skipped` bytes, of 0 to 7, and a few bits of each word from there on.
+void mark_sums(const u64* row, i64 first, std::span<const std::uint32_t> sizes, int skipped, SumBits& sums);
 
 /// A value is stored as two bytes of 7 bits, and each byte is read as two digits, of 4 bits and 3.
 inline constexpr int kBitsInAByte = 7;

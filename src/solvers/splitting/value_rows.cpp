@@ -37,7 +37,7 @@ void ValueRows::enter_known_heaps() {
     auto& [bits, sizes] = rows_[space_.values[entered_]];
     bits.resize(words);
     bits[(kSumsInABlock + entered_) / 64] |= u64{1} << entered_ % 64;
-    sizes.insert(static_cast<std::uint32_t>(entered_));
+    sizes.push_back(static_cast<std::uint32_t>(entered_));
   }
   commonest_.clear();
   for (Value value = 0; value < space_.bound; ++value) {
@@ -45,17 +45,17 @@ void ValueRows::enter_known_heaps() {
     rows_[value].bits.resize(words);
     commonest_.push_back(value);
   }
-  std::ranges::stable_sort(commonest_, std::greater(), [&](Value value) { return rows_[value].sizes.all.size(); });
+  std::ranges::stable_sort(commonest_, std::greater(), [&](Value value) { return rows_[value].sizes.size(); });
 }
 
 i64 ValueRows::mark_block() {
   enter_known_heaps();
-  first_sum_ = (entered_ - space_.splits.back().taken) / 8 * 8;
+  first_sum_ = entered_ - space_.splits.back().taken - 64;  // the first word of the sums is incomplete
   sums_.assign(space_.bound, {});
   const i64 before = budget_.spent();
   share_out(threads_for(work_, budget_), budget_, [&](Share share) { return mark_values(share); });
   work_ = budget_.spent() - before;
-  return first_sum_ + space_.splits[0].taken + kSumsInABlock - 64;  // the last word of the sums is incomplete
+  return first_sum_ + space_.splits[0].taken + kSumsInABlock;
 }
 
 /// The heaps before the block tell what to expect of its own.
@@ -86,9 +86,10 @@ i64 ValueRows::mark_values(Share share) {
 
 i64 ValueRows::shift_row(Value common, Marking& marking) {
   const Value other = common ^ marking.value;
-  const i64 shifts = std::ssize(rows_[other].sizes.all);
-  if (shifts == 0 || std::pair(shifts, common) > std::pair(std::ssize(rows_[common].sizes.all), other)) return 0;
-  mark_sums(rows_[common].bits.data(), kSumsInABlock + first_sum_, rows_[other].sizes, sums_[marking.value]);
+  const i64 shifts = std::ssize(rows_[other].sizes);
+  if (shifts == 0 || std::pair(shifts, common) > std::pair(std::ssize(rows_[common].sizes), other)) return 0;
+  mark_sums(rows_[common].bits.data(), kSumsInABlock + first_sum_, rows_[other].sizes, marking.rows++ % 8,
+            sums_[marking.value]);
   marking.shifts += shifts;
   return shifts;
 }

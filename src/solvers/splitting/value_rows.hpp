@@ -34,14 +34,15 @@ class ValueRows {
  private:
   struct Row {
     std::vector<u64> bits;  // from kSumsInABlock before size 0
-    SizesByRemainder sizes;
+    std::vector<std::uint32_t> sizes;
   };
   /// A value that is still being marked.
   struct Marking {
     Value value = 0;
     i64 heaps_above = 0;  // about so many of the block have a greater value, and only they gain from a mark
-    i64 shifts = 0;       // since the last look
-    i64 marked = 0;       // at that look
+    int rows = 0;
+    i64 shifts = 0;  // since the last look
+    i64 marked = 0;  // at that look
   };
 
   void enter_known_heaps();
