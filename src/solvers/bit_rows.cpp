@@ -36,6 +36,13 @@ void or_bytes(u64* to, std::size_t words, const char* const* sources, std::size_
   }
 }
 
+i64 count_bits(const u64* words, i64 size) {
+  i64 count = 0;
+#pragma GCC unroll 4
+  for (i64 i = 0; i < size; ++i) count += __builtin_popcountll(words[i]);
+  return count;
+}
+
 /// The sum of the places of a word's set bits. Bit k of a place is set under the k-th mask.
 HWY_INLINE i64 sum_places(u64 word) {
   const auto under = [word](u64 mask) { return __builtin_popcountll(word & mask); };
@@ -86,6 +93,7 @@ void or_shifted(u64* to, const u64* from, i64 first, i64 words) {
 void or_bytes(std::span<u64> to, std::span<const char* const> sources) {
   LASTMOVE_DISPATCH(or_bytes)(to.data(), to.size(), sources.data(), sources.size());
 }
+i64 count_bits(std::span<const u64> words) { return LASTMOVE_DISPATCH(count_bits)(words.data(), std::ssize(words)); }
 BitSums sum_bits(std::span<const u64> words) { return LASTMOVE_DISPATCH(sum_bits)(words.data(), std::ssize(words)); }
 
 }  // namespace lastmove

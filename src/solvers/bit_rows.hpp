@@ -19,6 +19,8 @@ void or_shifted(u64* to, const u64* from, i64 first, i64 words);
 /// Sets in `to` the bits of each source, which need only be aligned to a byte. The length is a multiple of 8.
 void or_bytes(std::span<u64> to, std::span<const char* const> sources);
 
+i64 count_bits(std::span<const u64> words);
+
 struct BitSums {
   i64 count = 0;
   i64 places = 0;

@@ -88,7 +88,7 @@ TEST(Subtraction, SieveMatchesPlainSolverAndStream) {
       const Instance instance = game("take " + sets + ending);
       ASSERT_TRUE(is_subtraction(instance)) << sets;
       Budget budget(patient());
-      constexpr i64 kLast = 140'000;  // several blocks
+      constexpr i64 kLast = 150'000;  // some pieces into the second block
       const Subtraction listed = subtraction_up_to(instance, kLast, budget);
       const auto sieve = sieve_table(listed, kLast, budget);
       EXPECT_TRUE(agrees_with_reference(instance, {.region = Region::cube(instance, 150)}, *sieve)) << sets << ending;

@@ -184,7 +184,7 @@ class Scanner {
     budget_.spend(length / 4);
     std::vector<u64> answers(bits_.size());
     if (!line_question_->ask(state_, codes_, answers.data())) return false;
-    if (tally.listing) pay_to_list(sum_bits(answers).count);
+    if (tally.listing) pay_to_list(count_bits(answers));
     tally.add_line(member_.position(state_), column_, answers);
     covered_ = covered_ + length;
     return true;
@@ -203,7 +203,7 @@ class Scanner {
       unsettled += std::popcount(select(bits_, index, !if_loss_, !if_win_));
       bits_[index] = select(bits_, index, if_loss_ == true, if_win_ == true);
     }
-    if (tally.listing) pay_to_list(sum_bits(bits_).count);
+    if (tally.listing) pay_to_list(count_bits(bits_));
     tally.add_line(start, column_, bits_);
     covered_ = covered_ + (length - unsettled);
     for (i64 index = 0; index < std::ssize(losses); ++index) {

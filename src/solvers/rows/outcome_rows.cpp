@@ -401,7 +401,7 @@ class OutcomeRows final : public RowTable {
   bool read_line(const Fields& first, int mover, i64 length, u64* losses) override {
     const auto place = place_of(first, length);
     const Places* existing = place ? existing_along(first, length) : nullptr;
-    if (existing == nullptr || sum_bits(existing->bits).count < length) return false;
+    if (existing == nullptr || count_bits(existing->bits) < length) return false;
     const u64* row = tables_.losses[mover % layers_].row(place->first);
     for (i64 word = 0; 64 * word < length; ++word) {
       losses[word] =

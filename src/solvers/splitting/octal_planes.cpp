@@ -10,7 +10,7 @@ constexpr i64 kMostTakenForPlanes = 256;
 constexpr i64 kHeapsForEachRareOne = 12;  // with more, the sparse space is the quicker way
 constexpr std::uint32_t kGreatestBound = 1U << 2 * kBitsInAByte;
 constexpr i64 kHeapsInABatch = kPairsAtOnce;
-constexpr i64 kPartsInAStretch = 28 * kPairsAtOnce;  // so that it stays in the cache
+constexpr i64 kPartsInAStretch = 32 * kPairsAtOnce;  // so that it stays in the cache
 constexpr i64 kPairsInAUnit = 250;
 
 void want(WantedValues& wanted, std::uint32_t value, unsigned place_bit) {
@@ -18,8 +18,10 @@ void want(WantedValues& wanted, std::uint32_t value, unsigned place_bit) {
   for (int digit = 0; digit < std::ssize(wanted); ++digit) wanted[digit][digit_of(value, digit)] |= place_bit;
 }
 
+}  // namespace
+
 /// The values that are sought for one heap. They come in increasing order.
-struct Search {
+struct OctalPlanes::Search {
   static constexpr unsigned kPlaces = 8;
   struct Place {
     std::uint32_t value = 0;
@@ -39,6 +41,7 @@ struct Search {
       if (value < bound) want(wanted, value, left & -left);
     }
     next_value = value;
+    vacant = 0;
   }
 
   i64 size = 0;
@@ -48,8 +51,6 @@ struct Search {
   WantedValues wanted{};
   std::array<Place, kPlaces> places{};
 };
-
-}  // namespace
 
 bool OctalPlanes::is_worth_it() const {
   const i64 heaps = std::ssize(space_.values);
@@ -79,15 +80,17 @@ void OctalPlanes::enter_known_heaps() {
   }
 }
 
-/// Among the splits of heap n whose one part is in this stretch of sizes.
-unsigned OctalPlanes::seek(const WantedValues& wanted, i64 n, i64 parts_before, i64 parts) const {
+/// Among the splits of each heap whose one part is in this stretch of sizes.
+void OctalPlanes::seek(std::span<Search> searches, i64 parts_before, i64 parts) const {
   const ByteLists ones{forwards_[0][parts_before / 64].bytes.data(), forwards_[1][parts_before / 64].bytes.data()};
-  unsigned found = 0;
+  std::vector<Probe> probes(searches.size());
   for (const SparseSpace::Digit& split : space_.splits) {
-    const i64 other = room_ - (n - split.taken - parts_before - 1);
-    found |= find_xors(ones, {&backwards_[0][other], &backwards_[1][other]}, parts, wanted, space_.bound);
+    std::ranges::transform(searches, probes.begin(), [&](Search& search) {
+      const i64 other = room_ - (search.size - split.taken - parts_before - 1);
+      return Probe{{&backwards_[0][other], &backwards_[1][other]}, &search.wanted, &search.vacant};
+    });
+    find_xors(ones, parts, probes, space_.bound);
   }
-  return found;
 }
 
 /// To the least values that no split into known heaps gives. The searches go round the sizes together, and a value that
@@ -115,7 +118,7 @@ i64 OctalPlanes::raise_guesses(std::span<Guess> guesses, Share share) const {
     }
     const i64 first = turn % stretches * groups / stretches * kPairsAtOnce;
     const i64 parts = (turn % stretches + 1) * groups / stretches * kPairsAtOnce - first;
-    for (Search& search : searches) search.vacant = seek(search.wanted, search.size, first, parts);
+    seek(searches, first, parts);
     pairs += std::ssize(searches) * std::ssize(space_.splits) * parts;
   }
   return pairs / kPairsInAUnit;
@@ -124,9 +127,10 @@ i64 OctalPlanes::raise_guesses(std::span<Guess> guesses, Share share) const {
 /// By a move that its search could not see: one without a split, or one that leaves a heap of the batch.
 bool OctalPlanes::is_reached_in_the_batch(const Guess& guess) {
   space_.mark_takes(guess.size, seen_);
-  WantedValues wanted{};
-  if (guess.value < space_.bound) want(wanted, guess.value, 1);
-  return seen_[guess.value] != 0 || seek(wanted, guess.size, 0, kHeapsInABatch) != 0;
+  Search search{.size = guess.size, .vacant = 0};
+  if (guess.value < space_.bound) want(search.wanted, guess.value, 1);
+  seek({&search, 1}, 0, kHeapsInABatch);
+  return seen_[guess.value] != 0 || search.vacant != 0;
 }
 
 /// Returns false if it stopped at a value that raised the bound.

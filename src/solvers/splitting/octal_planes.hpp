@@ -25,13 +25,14 @@ class OctalPlanes {
     i64 size = 0;
     Value value = 0;
   };
+  struct Search;
   struct alignas(64) CacheLine {
     std::array<std::uint8_t, 64> bytes{};
   };
 
   void make_room(i64 heaps);
   void enter_known_heaps();
-  [[nodiscard]] unsigned seek(const WantedValues& wanted, i64 n, i64 parts_before, i64 parts) const;
+  void seek(std::span<Search> searches, i64 parts_before, i64 parts) const;
   i64 raise_guesses(std::span<Guess> guesses, Share share) const;
   bool is_reached_in_the_batch(const Guess& guess);
   bool add_batch(i64 end);

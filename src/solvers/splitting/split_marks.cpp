@@ -106,57 +106,79 @@ void mark_sums(const u64* row, i64 first, std::span<const std::uint32_t> sizes, 
 }
 
 #if HWY_TARGET == HWY_SCALAR
-unsigned find_xors(ByteLists one, ByteLists other, i64 length, const WantedValues& wanted, std::uint32_t /*bound*/) {
-  unsigned found = 0;
-  for (i64 at = 0; at < length; ++at) {
-    const int low = one.low[at] ^ other.low[at];
-    const int high = one.high[at] ^ other.high[at];
-    if (high < kNoValue)
-      found |= wanted[0][low % 16] & wanted[1][low / 16] & wanted[2][high % 16] & wanted[3][high / 16];
-  }
-  return found;
-}
-#else
-/// A shuffle of bytes looks up one digit of each xor.
-template <bool kHasThreeDigits>
-unsigned look_up_xors(ByteLists one, ByteLists other, i64 length, const WantedValues& wanted) {
-  constexpr hn::CappedTag<std::uint8_t, 64> kBytes;
-  constexpr hn::Repartition<std::uint16_t, decltype(kBytes)> kPairs;
-  constexpr int kByteLanes = static_cast<int>(hn::MaxLanes(kBytes));
-  const auto figure = hn::Set(kBytes, 15);
-  hn::Vec<decltype(kBytes)> tables[4];
-  for (int digit = 0; digit < 4; ++digit) tables[digit] = hn::LoadDup128(kBytes, wanted[digit].data());
-  constexpr bool kIgnoresHighDigit = HWY_ARCH_X86 && HWY_TARGET <= HWY_SSSE3;  // as the shuffles of x86 do
-  const auto low_digit = [&](auto table, auto bytes) {
-    return hn::TableLookupBytesOr0(table, kIgnoresHighDigit ? bytes : hn::And(bytes, hn::Set(kBytes, kNoValue | 15)));
-  };
-  const auto two_digits = [&](auto bytes, int first) {
-    const auto upper = hn::BitCast(kBytes, hn::ShiftRight<4>(hn::BitCast(kPairs, bytes)));
-    return hn::And(low_digit(tables[first], bytes), hn::TableLookupBytes(tables[first + 1], hn::And(upper, figure)));
-  };
-  auto found = hn::Zero(kBytes);
-  for (i64 place = 0; place < length; place += kPairsAtOnce) {
-#pragma GCC unroll 8
-    for (int part = 0; part < kPairsAtOnce / kByteLanes; ++part) {
-      const i64 at = place + part * kByteLanes;
-      const auto low = hn::Xor(hn::LoadU(kBytes, one.low + at), hn::LoadU(kBytes, other.low + at));
-      const auto high = hn::Xor(hn::LoadU(kBytes, one.high + at), hn::LoadU(kBytes, other.high + at));
-      const auto by_high = kHasThreeDigits ? low_digit(tables[2], high) : two_digits(high, 2);
-      found = hn::Or(found, hn::And(two_digits(low, 0), by_high));
+void find_xors(ByteLists one, i64 length, std::span<const Probe> probes, std::uint32_t /*bound*/) {
+  for (const auto& [other, wanted, found] : probes) {
+    const auto& [first, second, third, fourth] = *wanted;
+    for (i64 at = 0; at < length; ++at) {
+      const int low = one.low[at] ^ other.low[at];
+      const int high = one.high[at] ^ other.high[at];
+      if (high < kNoValue) *found |= first[low % 16] & second[low / 16] & third[high % 16] & fourth[high / 16];
     }
   }
+}
+#else
+constexpr hn::CappedTag<std::uint8_t, 64> kBytes;
+using Bytes = hn::Vec<decltype(kBytes)>;
+constexpr int kByteLanes = static_cast<int>(hn::MaxLanes(kBytes));
+
+/// A shuffle of bytes looks up one digit of each.
+HWY_INLINE Bytes look_up_low_digit(Bytes table, Bytes bytes) {
+  constexpr bool kIgnoresHighDigit = HWY_ARCH_X86 && HWY_TARGET <= HWY_SSSE3;  // as the shuffles of x86 do
+  return hn::TableLookupBytesOr0(table, kIgnoresHighDigit ? bytes : hn::And(bytes, hn::Set(kBytes, kNoValue | 15)));
+}
+
+HWY_INLINE Bytes look_up_both_digits(const Bytes* tables, Bytes bytes) {
+  constexpr hn::Repartition<std::uint16_t, decltype(kBytes)> kPairs;
+  const Bytes upper = hn::And(hn::BitCast(kBytes, hn::ShiftRight<4>(hn::BitCast(kPairs, bytes))), hn::Set(kBytes, 15));
+  return hn::And(look_up_low_digit(tables[0], bytes), hn::TableLookupBytes(tables[1], upper));
+}
+
+HWY_INLINE std::uint8_t or_of_lanes(Bytes bytes) {
   HWY_ALIGN std::array<u64, kByteLanes / 8> words;
-  hn::Store(found, kBytes, reinterpret_cast<std::uint8_t*>(words.data()));
+  hn::Store(bytes, kBytes, reinterpret_cast<std::uint8_t*>(words.data()));
   u64 all = 0;
   for (const u64 word : words) all |= word;
   for (const int shift : {32, 16, 8}) all |= all >> shift;
   return static_cast<std::uint8_t>(all);
 }
 
-unsigned find_xors(ByteLists one, ByteLists other, i64 length, const WantedValues& wanted, std::uint32_t bound) {
+/// The loads take the time, so the probes share those of the first list.
+template <bool kHasThreeDigits, int kProbes>
+void look_up_xors(ByteLists one, i64 length, const Probe* probes) {
+  Bytes tables[kProbes][4];
+  Bytes found[kProbes];
+  for (int i = 0; i < kProbes; ++i) {
+    found[i] = hn::Zero(kBytes);
+    for (int digit = 0; digit < 4; ++digit)
+      tables[i][digit] = hn::LoadDup128(kBytes, (*probes[i].wanted)[digit].data());
+  }
+#pragma GCC unroll 2
+  for (i64 at = 0; at < length; at += kByteLanes) {
+    const Bytes one_low = hn::LoadU(kBytes, one.low + at);
+    const Bytes one_high = hn::LoadU(kBytes, one.high + at);
+#pragma GCC unroll 4
+    for (int i = 0; i < kProbes; ++i) {
+      const Bytes low = hn::Xor(one_low, hn::LoadU(kBytes, probes[i].other.low + at));
+      const Bytes high = hn::Xor(one_high, hn::LoadU(kBytes, probes[i].other.high + at));
+      const Bytes by_high =
+          kHasThreeDigits ? look_up_low_digit(tables[i][2], high) : look_up_both_digits(&tables[i][2], high);
+      found[i] = hn::Or(found[i], hn::And(look_up_both_digits(tables[i], low), by_high));
+    }
+  }
+  for (int i = 0; i < kProbes; ++i) *probes[i].found |= or_of_lanes(found[i]);
+}
+
+template <bool kHasThreeDigits>
+void look_up_xors(ByteLists one, i64 length, std::span<const Probe> probes) {
+  constexpr int kAtOnce = kByteLanes == 64 ? 4 : 2;  // as the registers allow
+  for (; probes.size() >= kAtOnce; probes = probes.subspan(kAtOnce))
+    look_up_xors<kHasThreeDigits, kAtOnce>(one, length, probes.data());
+  for (const Probe& probe : probes) look_up_xors<kHasThreeDigits, 1>(one, length, &probe);
+}
+
+void find_xors(ByteLists one, i64 length, std::span<const Probe> probes, std::uint32_t bound) {
   constexpr std::uint32_t kThreeDigits = 1U << (kBitsInAByte + 4);
-  return bound <= kThreeDigits ? look_up_xors<true>(one, other, length, wanted)
-                               : look_up_xors<false>(one, other, length, wanted);
+  bound <= kThreeDigits ? look_up_xors<true>(one, length, probes) : look_up_xors<false>(one, length, probes);
 }
 #endif
 
@@ -176,8 +198,8 @@ i64 find_split(const std::uint32_t* values, i64 stones, i64 first, i64 end, std:
 void mark_sums(const u64* row, i64 first, std::span<const std::uint32_t> sizes, int skipped, SumBits& sums) {
   LASTMOVE_DISPATCH(mark_sums)(row, first, sizes, skipped, sums);
 }
-unsigned find_xors(ByteLists one, ByteLists other, i64 length, const WantedValues& wanted, std::uint32_t bound) {
-  return LASTMOVE_DISPATCH(find_xors)(one, other, length, wanted, bound);
+void find_xors(ByteLists one, i64 length, std::span<const Probe> probes, std::uint32_t bound) {
+  LASTMOVE_DISPATCH(find_xors)(one, length, probes, bound);
 }
 
 }  // namespace lastmove

@@ -53,8 +53,14 @@ struct ByteLists {
 
 inline constexpr i64 kPairsAtOnce = 128;
 
-/// The places whose value is the xor of the two lists somewhere. The length is a multiple of kPairsAtOnce, and the
-/// values are below the bound.
-unsigned find_xors(ByteLists one, ByteLists other, i64 length, const WantedValues& wanted, std::uint32_t bound);
+/// Values that are sought among the xors of a list with another.
+struct Probe {
+  ByteLists other;
+  const WantedValues* wanted = nullptr;
+  unsigned* found = nullptr;  ///< gains the places whose value is the xor somewhere
+};
+
+/// The length is a multiple of kPairsAtOnce, and the values are below the bound.
+void find_xors(ByteLists one, i64 length, std::span<const Probe> probes, std::uint32_t bound);
 
 }  // namespace lastmove

@@ -9,7 +9,7 @@ namespace lastmove {
 namespace {
 
 constexpr i64 kShiftsBetweenLooks = 160;
-constexpr i64 kMostShiftsForAMark = 12;
+constexpr i64 kMostShiftsForAMark = 10;
 constexpr i64 kShiftsInAUnit = 3;
 
 void transpose(std::array<u64, 64>& square) {
@@ -96,7 +96,7 @@ i64 ValueRows::shift_row(Value common, Marking& marking) {
 
 bool ValueRows::still_pays(Marking& marking) const {
   if (marking.shifts < kShiftsBetweenLooks) return true;
-  const i64 before = std::exchange(marking.marked, sum_bits(sums_[marking.value]).count);
+  const i64 before = std::exchange(marking.marked, count_bits(sums_[marking.value]));
   return (marking.marked - before) * marking.heaps_above * kMostShiftsForAMark >=
          std::exchange(marking.shifts, 0) * kSumsInABlock;
 }

@@ -40,9 +40,9 @@ class ValueRows {
   struct Marking {
     Value value = 0;
     i64 heaps_above = 0;  // about so many of the block have a greater value, and only they gain from a mark
-    int rows = 0;
-    i64 shifts = 0;  // since the last look
-    i64 marked = 0;  // at that look
+    int rows = 0;         // shifted so far; they take turns in which bits they leave out
+    i64 shifts = 0;       // since the last look
+    i64 marked = 0;       // at that look
   };
 
   void enter_known_heaps();

@@ -11,10 +11,12 @@ namespace {
 
 static_assert(std::endian::native == std::endian::little, "bitmaps are read at byte offsets");
 
-constexpr i64 kBlockWords = 1024;
+constexpr i64 kBlockWords = 2048;
 constexpr i64 kBlock = kBlockWords * 64;
+constexpr i64 kPieceWords = 128;  // of a block; only within a piece does a loss mark its wins one by one
+constexpr i64 kPiece = kPieceWords * 64;
 constexpr i64 kMargin = kBlockWords + 16;  // zero words before a bitmap, which stand for negative numbers
-using Block = std::array<u64, kBlockWords + 8>;
+constexpr i64 kWordsInAUnit = 100;
 
 /// A set of numbers, both as a bitmap and as lists by remainder mod 8.
 struct Summands {
@@ -29,20 +31,24 @@ struct Summands {
   i64 total = 0;
 };
 
-/// Marks the sums that fall in the block. Shifts with one remainder mod 8 are byte offsets, with one bit shift after.
-void mark_sums(const Summands& shifted, const Summands& shifts, i64 start, Block& wins, Budget& budget) {
+/// Marks in `wins`, which begins at `start`, the sums with the shifts from `least` to below `end`. Shifts with one
+/// remainder mod 8 are byte offsets, with one bit shift after.
+void mark_sums(const Summands& shifted, const Summands& shifts, i64 least, i64 end, i64 start, std::span<u64> wins,
+               Budget& budget) {
+  const char* zero = reinterpret_cast<const char*>(shifted.bitmap.data() + kMargin);
   std::vector<const char*> sources;
+  alignas(64) std::array<u64, kBlockWords + 8> room;
+  const std::span sum = std::span(room).first(wins.size() + 8);
   for (int remainder = 0; remainder < 8; ++remainder) {
-    sources.clear();
-    for (const i64 shift : shifts.lists[remainder]) {
-      if (shift >= start + kBlock) break;
-      sources.push_back(reinterpret_cast<const char*>(shifted.bitmap.data() + kMargin) + floor_div(start - shift, 8));
-    }
-    if (sources.empty()) continue;
-    budget.spend(10 * std::ssize(sources));
-    alignas(64) Block sum{};
+    const std::vector<i64>& list = shifts.lists[remainder];
+    const std::span chosen(std::ranges::lower_bound(list, least), std::ranges::lower_bound(list, end));
+    if (chosen.empty()) continue;
+    sources.resize(chosen.size());  // upwards in memory, which the processor fetches ahead
+    std::ranges::transform(chosen, sources.rbegin(), [&](i64 shift) { return zero + ((start - shift) >> 3); });
+    budget.spend(std::ssize(sources) * std::ssize(wins) / kWordsInAUnit);
+    std::ranges::fill(sum, 0);
     or_bytes(sum, sources);
-    for (i64 word = 0; word < kBlockWords; ++word) wins[word] |= funnel(sum[word], sum[word + 1], (8 - remainder) % 8);
+    or_shifted(wins.data(), sum.data(), (8 - remainder) % 8, std::ssize(wins));
   }
 }
 
@@ -82,7 +88,8 @@ class Sieve final : public Oracle {
   struct Mover {
     Summands amounts;
     Summands losses;
-    std::vector<i64> short_amounts;  // those that can stay within a block
+    std::vector<i64> short_amounts;  // those that can stay within a piece
+    std::vector<u64> wins;           // in the block in hand
     bool amounts_listed = false;
     i64 stuck_below = 0;
   };
@@ -97,41 +104,64 @@ class Sieve final : public Oracle {
       for (i64 amount = first; amount <= last && amount < size; ++amount) {
         if (amount % 8 == 0) budget_.spend();
         mover.amounts.add(amount, mover.amounts_listed);
-        if (amount < kBlock) mover.short_amounts.push_back(amount);
+        if (amount < kPiece) mover.short_amounts.push_back(amount);
       }
     }
     return mover;
   }
 
-  void solve_block(i64 start) {
-    std::array<Block, 2> wins{};
+  static std::span<u64> wins_from(Mover& mover, i64 start, i64 words) {
+    return std::span(mover.wins).subspan(start % kBlock / 64, words);
+  }
+
+  /// Marks so many words from `start` with the wins that lead to the losses found since size `since`.
+  void mark_wins(i64 since, i64 start, i64 words) {
+    const i64 end = start + 64 * words;
     for (int layer = 0; layer < layers_; ++layer) {
-      const Mover& mover = movers_[layer];
-      const Summands& rival_losses = movers_[layers_ - 1 - layer].losses;
-      const bool by_amounts = mover.amounts_listed && mover.amounts.total < rival_losses.total;
-      mark_sums(by_amounts ? rival_losses : mover.amounts, by_amounts ? mover.amounts : rival_losses, start,
-                wins[layer], budget_);
-      for (i64 word = 0; word < kBlockWords && misere_; ++word)
-        wins[layer][word] |= low_bits(mover.stuck_below - start - 64 * word);
+      Mover& mover = movers_[layer];
+      const Summands& losses = movers_[layers_ - 1 - layer].losses;
+      const std::span wins = wins_from(mover, start, words);
+      if (mover.amounts_listed && mover.amounts.total < losses.total)
+        mark_sums(losses, mover.amounts, 0, end - since, start, wins, budget_);
+      else
+        mark_sums(mover.amounts, losses, since, end, start, wins, budget_);
     }
-    for (i64 word = 0; word < kBlockWords; ++word) {
-      for (u64 open = ~u64{0}; (open &= ~(wins[0][word] & wins[layers_ - 1][word])) != 0; open &= open - 1) {
+  }
+
+  void solve_block(i64 start) {
+    for (Mover& mover : movers_) {
+      mover.wins.assign(kBlockWords, 0);
+      for (i64 word = 0; word < kBlockWords && misere_; ++word)
+        mover.wins[word] = low_bits(mover.stuck_below - start - 64 * word);
+    }
+    mark_wins(0, start, kBlockWords);
+    for (i64 piece = start; piece < start + kBlock; piece += kPiece) {
+      mark_wins(start, piece, kPieceWords);
+      solve_piece(piece);
+    }
+  }
+
+  void solve_piece(i64 start) {
+    const std::array wins{wins_from(movers_.front(), start, kPieceWords),
+                          wins_from(movers_.back(), start, kPieceWords)};
+    for (i64 word = 0; word < kPieceWords; ++word) {
+      for (u64 open = ~u64{0}; (open &= ~(wins[0][word] & wins[1][word])) != 0; open &= open - 1) {
         const int bit = std::countr_zero(open);
         for (int layer = 0; layer < layers_; ++layer) {
-          if ((wins[layer][word] >> bit & 1) == 0) add_loss(layer, start, 64 * word + bit, wins[layers_ - 1 - layer]);
+          if ((wins[layer][word] >> bit & 1) == 0) add_loss(layer, start, 64 * word + bit, wins[1 - layer]);
         }
       }
     }
   }
 
-  void add_loss(int layer, i64 start, i64 offset, Block& rival_wins) {
+  void add_loss(int layer, i64 start, i64 offset, std::span<u64> rival_wins) {
     const std::vector<i64>& amounts = movers_[layers_ - 1 - layer].short_amounts;
     budget_.spend(1 + std::ssize(amounts) / 16);
     charge_.add(16);
     movers_[layer].losses.add(start + offset, true);
     for (const i64 amount : amounts) {
       const auto win = static_cast<u64>(offset + amount);
-      if (win >= kBlock) break;
+      if (win >= kPiece) break;
       rival_wins[win / 64] |= u64{1} << (win % 64);
     }
   }
