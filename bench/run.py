@@ -1,6 +1,6 @@
 """Time lastmove beside its baselines: whole processes on one thread, taking turns.
 
-usage: .venv/bin/python bench/run.py [periods|octal|peer|tables|growth|heaps|exam|proofs|lean|sweeps|python|page ...]
+usage: .venv/bin/python bench/run.py [periods|octal|splits|peer|tables|growth|heaps|exam|proofs|lean|sweeps|python|page ...]
 """
 
 import json
@@ -35,14 +35,17 @@ class Run:
 Runner = Callable[[], Run]
 
 
+def timed(*command: object) -> tuple[float, float, str]:
+    """Seconds, megabytes and output. GNU time reports the child's own peak, which a fork of Python would not."""
+    start = time.perf_counter()
+    done = subprocess.run(["time", "-f", "%M", *map(str, command)], capture_output=True, text=True, check=True)
+    return time.perf_counter() - start, int(done.stderr.split()[-1]) / 1024, done.stdout
+
+
 def process(program: str, *args: object) -> Runner:
     def run() -> Run:
-        start = time.perf_counter()
-        # GNU time reports the child's own peak, which a process forked from Python would not.
-        done = subprocess.run(
-            ["time", "-f", "%M", BUILD / program, *map(str, args)], capture_output=True, text=True, check=True
-        )
-        return Run(time.perf_counter() - start, int(done.stderr.split()[-1]) / 1024, json.loads(done.stdout))
+        seconds, megabytes, text = timed(BUILD / program, *args)
+        return Run(seconds, megabytes, json.loads(text))
 
     return run
 
@@ -51,8 +54,8 @@ def lastmove(*args: object, threads: int = 1) -> Runner:
     return process("lastmove", *args, "--json", "--time", 3600, "--threads", threads)
 
 
-def losses(game: str, *ranges: str) -> Runner:
-    return lastmove("find", game, *(f"--over={text}" for text in ranges), "--where", "loss", "--count")
+def losses(game: str, sizes: str, threads: int = 1) -> Runner:
+    return lastmove("find", game, f"--over={sizes}", "--where", "loss", "--count", threads=threads)
 
 
 def rounds(*runners: Runner, least: int = 5) -> list[list[Run]]:
@@ -119,17 +122,25 @@ def octal() -> None:
         report(f"solve octal 0.{code}", ours, note)
 
 
+def splits() -> None:
+    """Games that have shown no period, and ten times as many heaps of each."""
+    plain = process("lastmove_bench", "plain-mex", "007", 150_001)
+    race("octal 0.007 to 150,000", losses("octal 0.007", "n=0..150000"), "plain mex", plain)
+    for code, last in (("0.007", 150_000), ("0.6", 1_000_000), ("0.F6", 4000)):
+        report(f"octal {code} to {last:,}", median(losses(f"octal {code}", f"n=0..{last}")))
+        one, two = (losses(f"octal {code}", f"n=0..{10 * last}", threads) for threads in (1, 2))
+        race(f"octal {code} to {10 * last:,}, two threads", two, "one thread", one, least=1)
+
+
 def ogsolve(code: str, heaps: int) -> Runner:
     program = shutil.which("ogsolve") or sys.exit("This job needs `ogsolve` on the path: cargo install ogsolve")
 
     def run() -> Run:
-        start = time.perf_counter()
-        text = subprocess.check_output([program, "-m", "rc2", "-n", str(heaps), code], text=True)
-        seconds = time.perf_counter() - start
+        seconds, megabytes, text = timed(program, "-m", "rc2", "-n", heaps, code)
         found = re.search(r"period of length (\d+) and pre-period (\d+)", text)
         if found:
-            return Run(seconds, 0, {"grundy_period": int(found[1]), "grundy_preperiod": int(found[2])})
-        return Run(seconds, 0, {"grundy": int(re.findall(r"nimber of \d+: (\d+)", text)[0])})
+            return Run(seconds, megabytes, {"grundy_period": int(found[1]), "grundy_preperiod": int(found[2])})
+        return Run(seconds, megabytes, {"grundy": int(re.findall(r"nimber of \d+: (\d+)", text)[0])})
 
     return run
 
@@ -274,7 +285,7 @@ def python() -> None:
 
 
 JOBS: dict[str, Callable[[], None]] = {
-    job.__name__: job for job in (periods, octal, peer, tables, growth, heaps, exam, proofs, lean, sweeps, python, page)
+    job.__name__: job for job in (periods, octal, splits, peer, tables, growth, heaps, exam, proofs, lean, sweeps, python, page)
 }
 
 if __name__ == "__main__":

@@ -4,7 +4,6 @@
 
 namespace lastmove {
 
-/// The Z algorithm, on the sequence read backwards: matched[p] terms at the end equal those p places earlier.
 namespace {
 
 constexpr i64 kGlance = 4;  // terms
@@ -25,14 +24,21 @@ bool all_differ_soon(Terms terms, i64 first) {
   return matches == 0;
 }
 
+/// So many terms at the end equal those a period earlier.
+struct Match {
+  std::uint32_t period;
+  std::uint32_t length;
+};
+
 }  // namespace
 
+/// The Z algorithm, on the sequence read backwards.
 std::optional<Cycle> find_repetition(Terms terms, Budget& budget, FunctionRef<bool(Cycle)> accept, i64 least_match) {
   constexpr i64 kShortestKept = 64;  // a match that is not kept is compared again when it is needed
   const i64 size = std::ssize(terms);
-  const Budget::Charge charge(budget, 4 * size);
-  std::vector<std::uint32_t> matched;
-  matched.reserve(size);  // only the part that is used costs any time
+  Budget::Charge charge(budget);
+  std::vector<Match> kept;
+  i64 mirrored = 0;  // the first kept match whose period may be `period - left`
   i64 left = 0;
   i64 right = 0;
   for (i64 period = 1; period + least_match <= size; ++period) {
@@ -45,15 +51,17 @@ std::optional<Cycle> find_repetition(Terms terms, Budget& budget, FunctionRef<bo
         continue;
       }
     }
-    const bool is_known = period < right && period - left < std::ssize(matched);
-    i64 length = is_known ? std::min<i64>(matched[period - left], right - period) : 0;
+    while (mirrored < std::ssize(kept) && kept[mirrored].period < period - left) ++mirrored;
+    const bool is_known = period < right && mirrored < std::ssize(kept) && kept[mirrored].period == period - left;
+    i64 length = is_known ? std::min<i64>(kept[mirrored].length, right - period) : 0;
     while (period + length < size && terms[size - 1 - length] == terms[size - 1 - period - length]) ++length;
     if (length >= kShortestKept) {
-      matched.resize(period);
-      matched.push_back(static_cast<std::uint32_t>(length));
+      charge.add(sizeof(Match));
+      kept.push_back({static_cast<std::uint32_t>(period), static_cast<std::uint32_t>(length)});
     }
     if (period + length > right) {
       left = period;
+      mirrored = 0;
       right = period + length;
     }
     if (const Cycle cycle{size - period - length, period}; length >= least_match && accept(cycle)) return cycle;

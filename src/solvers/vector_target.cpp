@@ -1,16 +1,6 @@
 #include "solvers/vector_target.hpp"
 
-#include <atomic>
-
 namespace lastmove {
-namespace {
-
-std::atomic<VectorTarget>& target_in_use() {
-  static std::atomic<VectorTarget> target = best_vector_target();
-  return target;
-}
-
-}  // namespace
 
 VectorTarget best_vector_target() {
 #if defined(__x86_64__)
@@ -26,8 +16,5 @@ VectorTarget best_vector_target() {
   return VectorTarget::Baseline;
 #endif
 }
-
-VectorTarget vector_target() { return target_in_use().load(std::memory_order_relaxed); }
-void use_vector_target(VectorTarget target) { target_in_use() = target; }
 
 }  // namespace lastmove

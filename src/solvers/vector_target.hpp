@@ -3,6 +3,7 @@
 #pragma once
 
 #include <array>
+#include <atomic>
 #include <cstdint>
 #include <type_traits>
 
@@ -12,9 +13,10 @@ enum class VectorTarget : std::uint8_t { Baseline, Sse4, Avx2, Avx512 };
 
 /// The best that this processor has.
 VectorTarget best_vector_target();
-VectorTarget vector_target();
+inline std::atomic<VectorTarget> target_in_use = best_vector_target();
+inline VectorTarget vector_target() { return target_in_use.load(std::memory_order_relaxed); }
 /// For tests: another that this processor has.
-void use_vector_target(VectorTarget target);
+inline void use_vector_target(VectorTarget target) { target_in_use = target; }
 
 /// `better` is null where no such copy was compiled.
 template <class Function>

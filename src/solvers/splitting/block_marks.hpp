@@ -12,9 +12,9 @@ struct FixedPart {
   std::uint32_t distance;
 };
 
-FixedParts grouped_by_value(std::vector<FixedPart> parts);
+FixedParts grouped_by_value(std::span<const FixedPart> parts);
 
-/// The numbers that some grouped splits reach from each heap of a block. A word is marked when it is first read.
+/// The numbers that some grouped splits reach from each heap of a block. A word is marked only on demand.
 class BlockMarks {
  public:
   explicit BlockMarks(const FixedParts& parts) : parts_(parts) {}
@@ -27,13 +27,13 @@ class BlockMarks {
     for (std::uint32_t word = 0; word < kMostWords; ++word)
       sources_[word] = (used_words >> word & 1) != 0 ? planes + word * length : nullptr;
   }
-  std::uint32_t read(std::uint32_t word, i64 heap) {
-    if (word == marked_) {
-      mark_splits(parts_, sources_.data(), marked_++, marks_[word].data());
+  void mark_below(std::uint32_t word) {
+    for (; marked_ < word; ++marked_) {
+      mark_splits(parts_, sources_.data(), marked_, marks_[marked_].data());
       splits_marked += std::ssize(parts_.distances);
     }
-    return marks_[word][heap];
   }
+  [[nodiscard]] std::uint32_t read(std::uint32_t word, i64 heap) const { return marks_[word][heap]; }
 
  private:
   const FixedParts& parts_;

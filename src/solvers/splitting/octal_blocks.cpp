@@ -44,9 +44,17 @@ template <std::size_t kLongs>
 class OctalRun {
   using Value = SparseSpace::Value;
   using NumberSet = std::array<u64, kLongs>;
+  static constexpr Value kNumbers = 64 * kLongs;
+  static constexpr Value kNumbersAtOnce = kLongs == 1 ? 64 : 32;
+  static constexpr Value kNotCommon = kNumbers;  // nor is its xor with a number
+  static constexpr auto kOnly = [] {
+    std::array<NumberSet, 2 * kNumbers> sets{};
+    for (Value number = 0; number < kNumbers; ++number) sets[number][number / 64] = u64{1} << number % 64;
+    return sets;
+  }();
 
  public:
-  OctalRun(SparseSpace& space, i64 target, OctalBlocks::Tuning tuning, Budget& budget)
+  OctalRun(SparseSpace& space, i64 target, OctalBlocks::Tuning tuning, OctalBlocks::Room& room, Budget& budget)
       : space_(space),
         budget_(budget),
         charge_(budget),
@@ -54,7 +62,9 @@ class OctalRun {
         bound_(space.bound),
         words_(std::max<Value>(bound_ / 64, 1)),
         low_((space.mask & -space.mask) - 1),
-        workers_(guesses_ > 0 ? budget.threads() : 1, {BlockMarks(rares_), BlockMarks(probes_)}) {
+        planes_(room.planes),
+        numbers_(room.numbers),
+        workers_(tuning.threads, {BlockMarks(rares_), BlockMarks(probes_)}) {
     number_the_values();
     for (const auto& [taken, digit] : space.takes) {
       if ((digit & OctalCode::kOneHeap) != 0) takes_.push_back(taken);
@@ -66,8 +76,8 @@ class OctalRun {
     origin_ = first - reach;
     length_ = end_ + kHeapsInABlock - origin_;
     charge_.set(length_ * 4 * (words_ + 1));
-    planes_.resize(length_ * words_);
-    numbers_.resize(length_);
+    planes_.assign(length_ * words_, 0);
+    numbers_.assign(length_, kNotCommon);
     for (i64 n = std::max<i64>(origin_, 1); n < first; ++n) enter(n);
   }
 
@@ -76,7 +86,7 @@ class OctalRun {
     const std::size_t most_rares = space_.rare.size() + space_.rare.size() / 32 + 8;
     while (std::ssize(space_.values) < end_ && space_.rare.size() <= most_rares && space_.bound == bound_) {
       const i64 last_rare = space_.rare.empty() ? 0 : space_.rare.back().size;
-      if (guesses_ > 0 && std::ssize(space_.values) > last_rare + 2 * guesses_) guess_and_check();
+      if (std::ssize(space_.values) > last_rare + space_.most_taken() + 2 * guesses_) guess_and_check();
       add_block(workers_[0]);
       budget_.spend(workers_[0].new_work());
     }
@@ -96,11 +106,11 @@ class OctalRun {
     std::array<Value, 2> numbered{};
     for (Value value = 0; value < bound_; ++value) {
       const int parity = space_.parity[value];
-      others_below_[parity][numbered[parity]] = numbered[1 - parity];
+      others_below_[value] = numbered[1 - parity];
       values_[parity][numbered[parity]++] = value;
     }
-    for (const int parity : {0, 1})
-      std::tie(values_[parity][bound_ / 2], others_below_[parity][bound_ / 2]) = std::pair(bound_, bound_ / 2);
+    values_[0][bound_ / 2] = values_[1][bound_ / 2] = bound_;
+    others_below_[bound_] = bound_ / 2;
   }
 
   /// Returns the greatest distance.
@@ -110,37 +120,44 @@ class OctalRun {
       for (const SparseSpace::Rare& rare : space_.rare)
         (rare.size + split.taken < kHeapsInABlock ? near_ : far).push_back(part_of(rare.size, split));
     }
-    rares_ = grouped_by_value(std::exchange(far, {}));
+    for (const i64 taken : takes_) {  // as a split with a part of value 0, where that is rare
+      if (((taken - space_.splits[0].taken) & space_.size_bit) == space_.rare_colour)
+        near_.push_back({0, static_cast<std::uint32_t>(taken)});
+    }
+    rares_ = grouped_by_value(far);
+    far.clear();
     const SparseSpace::Digit& split = space_.splits[0];
     for (; std::ssize(far) < probes && unprobed_ < SparseSpace::end_of_parts(space_.splits.back(), first) - 1;
          ++unprobed_) {
       if (!space_.is_rare(unprobed_)) far.push_back(part_of(unprobed_, split));
     }
-    probes_ = grouped_by_value(std::move(far));
-    return std::max<i64>(space_.rare.empty() ? 0 : space_.rare.back().size, unprobed_) + space_.splits.back().taken;
+    probes_ = grouped_by_value(far);
+    return std::max<i64>(space_.rare.empty() ? 0 : space_.rare.back().size, unprobed_) + space_.most_taken();
   }
 
   void enter(i64 n) {
-    if (space_.is_rare(n)) return;
-    const Value number = number_of(space_.values[n]);
-    numbers_[n - origin_] = kIsCommon | number;
+    if (!space_.is_rare(n)) enter_common(n, number_of(space_.values[n]));
+  }
+
+  [[gnu::always_inline]] void enter_common(i64 n, Value number) {
+    numbers_[end_ - n] = number;
     planes_[number / 32 * length_ + (n - origin_)] = 1U << number % 32;
     if ((used_words_ >> number / 32 & 1) == 0) used_words_ |= 1U << number / 32;  // a write would slow other threads
   }
 
   void forget(i64 n) {
-    const Value number = std::exchange(numbers_[n - origin_], 0) & ~kIsCommon;
+    const Value number = std::exchange(numbers_[end_ - n], kNotCommon);
     planes_[number / 32 * length_ + (n - origin_)] = 0;
   }
 
   void add_block(BlockWorker& worker) {
     const i64 first = std::ssize(space_.values);
     start_guessing(worker, first);
-    worker.probes.start(&planes_[first - origin_], length_, used_words_);
+    start(worker.probes, first, used_words_);
     for (i64 n = first; n < std::min(first + kHeapsInABlock, end_); ++n) {
       const std::size_t rares = space_.rare.size();
-      const auto [unmixed, mixed] = reached_by_takes(n);
-      space_.append(least_missing(n, n - first, least_mixed(n, n - first, mixed, worker), unmixed, worker));
+      const Value mixed_number = least_mixed(n, n - first, mixed_by_takes(n), worker);
+      space_.append(least_missing(n, n - first, values_[space_.mixed_parity(n)][mixed_number], worker));
       if (space_.bound != bound_) return;
       enter(n);
       if (space_.rare.size() == rares) continue;
@@ -182,10 +199,10 @@ class OctalRun {
     for (i64 n = first; n < end; ++n) {
       const i64 place = (n - first) % kHeapsInABlock;
       if (place == 0) start_guessing(workers_[0], n);
-      const Value number = least_mixed(n, place, reached_by_takes(n).second, workers_[0]);
+      const Value number = least_mixed(n, place, {}, workers_[0]);
       if (number >= bound_ / 2) return n;
       space_.values[n] = values_[space_.mixed_parity(n)][number];
-      enter(n);
+      enter_common(n, number);
     }
     return end;
   }
@@ -194,75 +211,75 @@ class OctalRun {
   std::optional<i64> check(i64 first, i64 end, std::uint32_t used_words, BlockWorker& worker) const {
     for (i64 n = first; n < end; ++n) {
       const i64 place = (n - first) % kHeapsInABlock;
-      if (place == 0) worker.probes.start(&planes_[n - origin_], length_, used_words);
+      if (place == 0) start(worker.probes, n, used_words);
       const Value value = space_.values[n];
-      if (least_missing(n, place, number_of(value), reached_by_takes(n).first, worker) != value) return n;
+      if (least_missing(n, place, value, worker) != value) return n;
     }
     return std::nullopt;
   }
 
   void start_guessing(BlockWorker& worker, i64 first) const {
-    worker.rares.start(&planes_[first - origin_], length_, used_words_);
+    start(worker.rares, first, used_words_);
     worker.other_costs += kCostInAUnit * kHeapsInABlock * (2 + std::ssize(near_) / 16 + std::ssize(late_) / 8);
   }
 
-  /// The numbers that are not mixed, and those that are.
-  [[gnu::always_inline]] std::pair<NumberSet, NumberSet> reached_by_takes(i64 n) const {
-    std::pair<NumberSet, NumberSet> sets{};
+  [[gnu::always_inline]] NumberSet mixed_by_takes(i64 n) const {
+    NumberSet set{};
     const int mixed = space_.mixed_parity(n);
     for (const i64 taken : takes_) {
       const Value value = space_.values[n - taken];
-      const Value number = number_of(value);
-      const u64 is_mixed = space_.parity[value] == mixed ? 1 : 0;
-      sets.first[number / 64 % kLongs] |= (1 - is_mixed) << number % 64;
-      sets.second[number / 64 % kLongs] |= is_mixed << number % 64;
+      add(set, number_of(value) + kNotCommon * (space_.parity[value] ^ mixed));
     }
-    return sets;
+    return set;
+  }
+
+  [[gnu::always_inline]] static void add(NumberSet& set, Value number) {
+    for (std::size_t i = 0; i < kLongs; ++i) set[i] |= kOnly[number][i];
+  }
+
+  /// Narrow sets are always read whole, so they are marked at once.
+  void start(BlockMarks& marks, i64 first, std::uint32_t used_words) const {
+    marks.start(&planes_[first - origin_], length_, used_words);
+    if (kLongs == 1) marks.mark_below(words_);
   }
 
   /// Among kNumbersAtOnce from `first` on, for the heap at this place in its block.
   [[gnu::always_inline]] u64 gaps(Value first, i64 place, const NumberSet& others, BlockMarks& marks) const {
-    u64 found = first / 64 < kLongs ? others[first / 64 % kLongs] >> first % 64 : 0;
-    for (Value bit = 0; bit < kNumbersAtOnce && (first + bit) / 32 < words_; bit += 32)
-      found |= u64{marks.read((first + bit) / 32, place)} << bit;
-    return ~found & ~u64{0} >> (64 - kNumbersAtOnce);
+    if (kLongs == 1) return ~(others[0] | marks.read(0, place) | u64{marks.read(1, place)} << 32);
+    marks.mark_below(std::min(first / 32 + 1, words_));
+    return static_cast<std::uint32_t>(~(others[first / 64] >> first % 64 | marks.read(first / 32, place)));
   }
 
   /// The least mixed number that no move reaches.
   [[gnu::always_inline]] Value least_mixed(i64 n, i64 place, NumberSet reached, BlockWorker& worker) const {
-    const std::uint32_t* own = &numbers_[n - origin_];
+    const std::uint16_t* own = &numbers_[end_ - n];
 #pragma GCC unroll 4
-    for (const FixedPart& part : near_) {
-      const std::uint32_t other = *(own - part.distance) ^ part.number;
-      reached[other / 64 % kLongs] |= u64{other / kIsCommon} << other % 64;
-    }
+    for (const FixedPart& part : near_) add(reached, own[part.distance] ^ part.number);
     for (const FixedPart& part : late_) {
-      if (part.distance >= n) continue;
       const i64 other = n - part.distance;
-      const Value number = number_of(space_.values[other]) ^ part.number;
-      if (!space_.is_rare(other)) reached[number / 64 % kLongs] |= u64{1} << number % 64;
+      if (other > 0 && !space_.is_rare(other)) add(reached, number_of(space_.values[other]) ^ part.number);
     }
-    for (Value first = 0;; first += kNumbersAtOnce) {
+    for (Value first = 0; first < kNumbers; first += kNumbersAtOnce) {
       if (const u64 open = gaps(first, place, reached, worker.rares); open != 0) return first + std::countr_zero(open);
     }
+    return kNumbers;
   }
 
-  /// The heap's value: that of this mixed number, unless a smaller one is missing.
-  [[gnu::always_inline]] Value least_missing(i64 n, i64 place, Value mixed_number, const NumberSet& reached,
-                                             BlockWorker& worker) const {
-    const int mixed = space_.mixed_parity(n);
-    const Value end = others_below_[mixed][mixed_number];
-    for (Value first = 0; first < end; first += kNumbersAtOnce) {
-      for (u64 open = gaps(first, place, reached, worker.probes) & low_bits(end - first); open != 0; open &= open - 1) {
-        const Value value = values_[1 - mixed][first + std::countr_zero(open)];
-        if (!some_split_gives(value, n, worker)) return value;
+  /// The heap's value: its least mixed one that is missing, unless a smaller one is missing too.
+  [[gnu::always_inline]] Value least_missing(i64 n, i64 place, Value mixed, BlockWorker& worker) const {
+    const Value end = others_below_[mixed];
+    for (Value first = 0; first < std::min(end, kNumbers); first += kNumbersAtOnce) {
+      for (u64 open = gaps(first, place, {}, worker.probes) & low_bits(end - first); open != 0; open &= open - 1) {
+        const Value value = values_[1 - space_.mixed_parity(n)][first + std::countr_zero(open)];
+        if (!some_move_gives(value, n, worker)) return value;
       }
     }
-    return values_[mixed][mixed_number];
+    return mixed;
   }
 
-  bool some_split_gives(Value value, i64 n, BlockWorker& worker) const {
+  [[gnu::noinline]] bool some_move_gives(Value value, i64 n, BlockWorker& worker) const {
     const Value* values = space_.values.data();
+    if (std::ranges::any_of(takes_, [&](i64 taken) { return values[n - taken] == value; })) return true;
     for (const SparseSpace::Digit& split : space_.splits) {
       const i64 end = SparseSpace::end_of_parts(split, n);
       const i64 tried = find_split(values, n - split.taken, unprobed_, end, value);
@@ -274,9 +291,6 @@ class OctalRun {
     return false;
   }
 
-  static constexpr Value kNumbersAtOnce = kLongs == 1 ? 64 : 32;
-  static constexpr std::uint32_t kIsCommon = 1U << 31;
-
   SparseSpace& space_;
   Budget& budget_;
   Budget::Charge charge_;
@@ -285,8 +299,8 @@ class OctalRun {
   Value words_;
   Value low_;  // the bits below the mask's lowest
   /// By parity and number. No split reaches the bound, so that stands for all from there on.
-  std::array<std::array<Value, 32 * kMostWords + 1>, 2> values_{};
-  decltype(values_) others_below_{};  // how many values of the other parity are smaller
+  std::array<std::array<Value, kNumbers + 1>, 2> values_{};
+  std::array<Value, 2 * kNumbers + 1> others_below_{};  // how many values of the other parity are smaller
 
   std::vector<i64> takes_;  // the amounts that leave one heap
   FixedParts rares_;
@@ -299,8 +313,8 @@ class OctalRun {
   i64 origin_ = 0;
   i64 length_ = 0;
   i64 end_ = 0;
-  std::vector<std::uint32_t> planes_;
-  std::vector<std::uint32_t> numbers_;
+  std::vector<std::uint32_t>& planes_;
+  std::vector<std::uint16_t>& numbers_;  // from end_ down
   std::uint32_t used_words_ = 0;
 
   std::vector<BlockWorker> workers_;
@@ -309,22 +323,22 @@ class OctalRun {
 }  // namespace
 
 bool OctalBlocks::is_worth_it() const {
-  const i64 most_taken = std::max(space_.takes.empty() ? 0 : space_.takes.back().taken,
-                                  space_.splits.empty() ? 0 : space_.splits.back().taken);
   return !space_.splits.empty() && space_.mask != 0 && space_.bound <= 64 * kMostWords &&
-         std::ssize(space_.values) > kFewestHeaps + 2 * most_taken;
+         std::ssize(space_.values) > kFewestHeaps + 2 * space_.most_taken();
 }
 
 void OctalBlocks::add_values(i64 target) {
   const i64 first = std::ssize(space_.values);
   const i64 spent = budget_.spent();
-  const bool needs_more_probes = space_.bound <= 128 ? OctalRun<1>(space_, target, tuning_, budget_).run()
-                                                     : OctalRun<kMostWords / 2>(space_, target, tuning_, budget_).run();
+  const bool needs_more_probes = space_.bound <= 128
+                                     ? OctalRun<1>(space_, target, tuning_, room_, budget_).run()
+                                     : OctalRun<kMostWords / 2>(space_, target, tuning_, room_, budget_).run();
   const i64 probes = needs_more_probes ? tuning_.probes * 5 / 4 : tuning_.probes * 4 / 5;
   const i64 work = (budget_.spent() - spent) / (std::ssize(space_.values) - first) + 1;  // for each heap
   const i64 guesses = kWorkBetweenMeetings * budget_.threads() / work + kHeapsInABlock;
   const bool is_long = budget_.threads() > 1 && first > 2 * kMeetingsInARun * guesses;
-  tuning_ = {std::clamp(probes, kFewestProbes, kMostProbes), is_long ? guesses : 0};
+  tuning_ = {.probes = std::clamp(probes, kFewestProbes, kMostProbes)};
+  if (is_long) std::tie(tuning_.threads, tuning_.guesses) = std::pair(budget_.threads(), guesses);
 }
 
 }  // namespace lastmove

@@ -5,8 +5,8 @@
 // The splits with a rare part then give all the mixed values, and those with one of some common "probes" give most of
 // the others. Only what is still missing is sought among all splits.
 //
-// Where rare heaps have become few, one thread guesses that each heap has its least mixed value, and the others follow
-// it and check that no smaller value is missing.
+// Where rare heaps have become few, each heap is guessed to have its least mixed value. A second pass, which other
+// threads can share, checks that no smaller value is missing.
 #pragma once
 
 #include "solvers/splitting/sparse_space.hpp"
@@ -18,7 +18,14 @@ class OctalBlocks {
   /// What one run of blocks learns for the next.
   struct Tuning {
     i64 probes = 128;  ///< kept where they cost about as much as the searches that they leave
-    i64 guesses = 0;   ///< between two meetings of the threads; 0 for one thread
+    int threads = 1;
+    i64 guesses = 256;  ///< before they are checked
+  };
+
+  /// The runs take turns in it, since fresh memory is slow to touch.
+  struct Room {
+    std::vector<std::uint32_t> planes;
+    std::vector<std::uint16_t> numbers;
   };
 
   OctalBlocks(SparseSpace& space, Budget& budget) : space_(space), budget_(budget) {}
@@ -31,6 +38,7 @@ class OctalBlocks {
   SparseSpace& space_;
   Budget& budget_;
   Tuning tuning_;
+  Room room_;
 };
 
 }  // namespace lastmove

@@ -42,6 +42,9 @@ struct SparseSpace {
   /// Picks the mask that leaves the fewest heaps of the rare colour.
   void choose_mask();
 
+  [[nodiscard]] i64 most_taken() const {
+    return std::max(takes.empty() ? 0 : takes.back().taken, splits.empty() ? 0 : splits.back().taken);
+  }
   [[nodiscard]] bool is_rare(i64 n) const { return (parity[values[n]] ^ (n & size_bit)) == rare_colour; }
   /// The parity of the values that are mixed at heap n.
   [[nodiscard]] int mixed_parity(i64 n) const {
