@@ -82,6 +82,7 @@ i64 look_for_a_period(const OctalCode& code, HeapValues& heap, Budget& budget) {
 
 void go_on_from_known_values(const OctalCode& code, i64 last, HeapValues& heap, SavedRun& saved, Budget& budget) {
   constexpr i64 kFirstLook = 32;
+  constexpr std::size_t kHeapsForEachRareOne = 12;  // with more, blocks are quicker than planes
   i64 target = std::max(kFirstLook, std::ssize(heap.values));
   Budget::Charge charge(budget, 12 * target);
   SparseSpace space(code, heap.values);
@@ -92,7 +93,8 @@ void go_on_from_known_values(const OctalCode& code, i64 last, HeapValues& heap, 
     target = std::min(target, last + 1);
     charge.set(12 * target);
     while (std::ssize(heap.values) < target) {
-      if (planes.is_worth_it()) {
+      const bool has_few_rare = kHeapsForEachRareOne * space.rare.size() <= heap.values.size();
+      if (!(has_few_rare && blocks.is_worth_it()) && planes.is_worth_it()) {
         planes.add_values(target);
       } else {
         blocks.is_worth_it() ? blocks.add_values(target) : solver.add_value();

@@ -7,7 +7,8 @@ namespace {
 
 constexpr i64 kFewestHeapsForPlanes = 2048;
 constexpr i64 kMostTakenForPlanes = 256;
-constexpr i64 kHeapsForEachRareOne = 12;  // with more, the sparse space is the quicker way
+constexpr i64 kLeastReach = 4096;
+constexpr i64 kPairsForARareHeap = 56;  // that take as long
 constexpr std::uint32_t kGreatestBound = 1U << 2 * kBitsInAByte;
 constexpr i64 kHeapsInABatch = kPairsAtOnce;
 constexpr i64 kPartsInAStretch = 32 * kPairsAtOnce;  // so that it stays in the cache
@@ -58,8 +59,18 @@ bool OctalPlanes::is_worth_it() const {
     return split.digit < OctalCode::kUnequalHeaps && split.taken <= kMostTakenForPlanes;
   };
   return !space_.splits.empty() && std::ranges::all_of(space_.splits, suits) && heaps >= kFewestHeapsForPlanes &&
-         space_.bound <= kGreatestBound && kHeapsForEachRareOne * std::ssize(space_.rare) > heaps &&
-         i64{space_.bound} * (2 * heaps - entered_) / 8 < budget_.free_memory();
+         space_.bound <= kGreatestBound &&
+         i64{space_.bound} * std::min(2 * heaps - entered_, 8 * best_reach()) / 8 < budget_.free_memory();
+}
+
+i64 OctalPlanes::best_reach() const {
+  const i64 half = std::ssize(space_.values) / 2 + kSumsInABlock;
+  const auto cost = [&](i64 reach) {
+    return reach >= half ? half : reach + kPairsForARareHeap * std::ssize(space_.rare_above(reach));
+  };
+  i64 best = kLeastReach;
+  for (i64 reach = best; reach < 2 * half; reach *= 2) best = cost(reach) < cost(best) ? reach : best;
+  return best;
 }
 
 void OctalPlanes::make_room(i64 heaps) {
@@ -93,23 +104,46 @@ void OctalPlanes::seek(std::span<Search> searches, i64 parts_before, i64 parts) 
   }
 }
 
+/// Adds what it costs to `pairs`.
+bool OctalPlanes::is_reached_by_larger_parts(i64 n, Value value, i64& pairs) const {
+  if (2 * reach_ >= n || value >= space_.bound) return false;
+  const Value* values = space_.values.data();
+  return std::ranges::any_of(space_.splits, [&](const SparseSpace::Digit& split) {
+    const i64 stones = n - split.taken;
+    if (space_.parity[value] != space_.mixed_parity(n)) {
+      const i64 tried = find_split(values, stones, reach_, SparseSpace::end_of_parts(split, n), value);
+      pairs += 4 * (tried < 0 ? stones / 2 : tried);
+      return tried >= 0;
+    }
+    const std::span rares = space_.rare_above(reach_);
+    pairs += kPairsForARareHeap * std::ssize(rares);
+    return std::ranges::any_of(rares, [&](const SparseSpace::Rare& rare) {
+      return rare.size < stones && (values[stones - rare.size] ^ rare.value) == value;
+    });
+  });
+}
+
 /// To the least values that no split into known heaps gives. The searches go round the sizes together, and a value that
 /// is found gives its place to the next, from where they are.
 i64 OctalPlanes::raise_guesses(std::span<Guess> guesses, Share share) const {
-  const i64 groups = guesses.back().size / 2 / kPairsAtOnce + 1;
+  const i64 groups = std::min(guesses.back().size / 2 / kPairsAtOnce + 1, reach_ / kPairsAtOnce);
   const i64 stretches = groups * kPairsAtOnce / kPartsInAStretch + 1;
   std::vector<Search> searches;
   for (i64 i = share.first; i < std::ssize(guesses); i += share.step)
     searches.push_back({guesses[i].size, guesses[i].value});
-  const auto is_over = [&](Search& search, std::uint32_t turn) {
-    search.fill_vacant_places(rows_.unmarked(search.size), turn, space_.bound);
-    if (turn < search.due) return false;
-    const auto [value, since] = std::ranges::min(search.places, {}, &Search::Place::value);
-    guesses[search.size - guesses[0].size].value = value;
-    search.due = since + stretches;
-    return turn >= search.due;
-  };
   i64 pairs = 0;
+  const auto is_over = [&](Search& search, std::uint32_t turn) {
+    for (;;) {
+      search.fill_vacant_places(rows_.unmarked(search.size), turn, space_.bound);
+      if (turn < search.due) return false;
+      const auto least = std::ranges::min_element(search.places, {}, &Search::Place::value);
+      guesses[search.size - guesses[0].size].value = least->value;
+      search.due = least->since + stretches;
+      if (turn < search.due) return false;
+      if (!is_reached_by_larger_parts(search.size, least->value, pairs)) return true;
+      search.vacant = 1U << (least - search.places.begin());
+    }
+  };
   for (std::uint32_t turn = 0; !searches.empty(); ++turn) {
     for (std::size_t i = searches.size(); i-- > 0;) {
       if (!is_over(searches[i], turn)) continue;
@@ -140,7 +174,7 @@ bool OctalPlanes::add_batch(i64 end) {
   rows_.turn_to(first, end);
   std::vector<Guess> guesses;
   for (i64 n = first; n < end; ++n) guesses.push_back({n});
-  const i64 least_work = (end - first) * std::ssize(space_.splits) * first / 2 / kPairsInAUnit;
+  const i64 least_work = (end - first) * std::ssize(space_.splits) * std::min(first / 2, reach_) / kPairsInAUnit;
   share_out(threads_for(least_work, budget_), budget_, [&](Share share) { return raise_guesses(guesses, share); });
   for (Guess& guess : guesses) {
     while (is_reached_in_the_batch(guess)) {
@@ -156,7 +190,8 @@ bool OctalPlanes::add_batch(i64 end) {
 }
 
 void OctalPlanes::add_values(i64 target) {
-  const i64 end = std::min(target, rows_.mark_block());
+  reach_ = best_reach();
+  const i64 end = std::min(target, rows_.mark_block(2 * reach_));
   make_room(end);
   enter_known_heaps();
   while (entered_ < end && add_batch(std::min(entered_ + kHeapsInABatch, end))) {

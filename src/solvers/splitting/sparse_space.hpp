@@ -7,6 +7,8 @@
 // fast.
 #pragma once
 
+#include <algorithm>
+
 #include "game/shapes.hpp"
 
 namespace lastmove {
@@ -46,6 +48,9 @@ struct SparseSpace {
     return std::max(takes.empty() ? 0 : takes.back().taken, splits.empty() ? 0 : splits.back().taken);
   }
   [[nodiscard]] bool is_rare(i64 n) const { return (parity[values[n]] ^ (n & size_bit)) == rare_colour; }
+  [[nodiscard]] std::span<const Rare> rare_above(i64 size) const {
+    return {std::ranges::upper_bound(rare, size, {}, [](const Rare& heap) -> i64 { return heap.size; }), rare.end()};
+  }
   /// The parity of the values that are mixed at heap n.
   [[nodiscard]] int mixed_parity(i64 n) const {
     return 1 ^ static_cast<int>(splits.empty() ? 0 : (n - splits[0].taken) & size_bit);

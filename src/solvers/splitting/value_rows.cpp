@@ -28,16 +28,27 @@ void transpose(std::array<u64, 64>& square) {
 
 }  // namespace
 
+void ValueRows::start_afresh(i64 reach) {
+  const i64 heaps = std::ssize(space_.values);
+  reach_ = reach;
+  origin_ = std::max<i64>(heaps - reach, 0) - kSumsInABlock;
+  entered_ = std::max<i64>(origin_, 1);
+  rows_.assign(space_.bound, {});
+  for (std::uint32_t size = 1; size < std::min(entered_, reach); ++size)
+    rows_[space_.values[size]].sizes.push_back(size);
+}
+
 void ValueRows::enter_known_heaps() {
   const i64 heaps = std::ssize(space_.values);
-  const i64 words = (heaps + 2 * kSumsInABlock) / 64 + 1;
-  charge_.set(i64{space_.bound} * (words * 8 + i64{sizeof(SumBits)}) + 8 * heaps);
+  const i64 words = (heaps + kSumsInABlock - origin_) / 64 + 1;
+  charge_.set(i64{space_.bound} * (words * 8 + i64{sizeof(SumBits)}) + 8 * std::min(heaps, reach_));
   rows_.resize(space_.bound);
   for (; entered_ < heaps; ++entered_) {
-    auto& [bits, sizes] = rows_[space_.values[entered_]];
+    auto& [bits, copies, sizes] = rows_[space_.values[entered_]];
     bits.resize(words);
-    bits[(kSumsInABlock + entered_) / 64] |= u64{1} << entered_ % 64;
-    sizes.push_back(static_cast<std::uint32_t>(entered_));
+    bits[(entered_ - origin_) / 64] |= u64{1} << (entered_ - origin_) % 64;
+    ++copies;
+    if (entered_ < reach_) sizes.push_back(static_cast<std::uint32_t>(entered_));
   }
   commonest_.clear();
   for (Value value = 0; value < space_.bound; ++value) {
@@ -45,10 +56,11 @@ void ValueRows::enter_known_heaps() {
     rows_[value].bits.resize(words);
     commonest_.push_back(value);
   }
-  std::ranges::stable_sort(commonest_, std::greater(), [&](Value value) { return rows_[value].sizes.size(); });
+  std::ranges::stable_sort(commonest_, std::greater(), [&](Value value) { return rows_[value].copies; });
 }
 
-i64 ValueRows::mark_block() {
+i64 ValueRows::mark_block(i64 reach) {
+  if (reach != reach_ || std::ssize(space_.values) - origin_ > 2 * reach + kSumsInABlock) start_afresh(reach);
   enter_known_heaps();
   first_sum_ = entered_ - space_.splits.back().taken - 64;  // the first word of the sums is incomplete
   sums_.assign(space_.bound, {});
@@ -76,22 +88,26 @@ i64 ValueRows::mark_values(Share share) {
   for (const Value common : commonest_) {
     std::size_t kept = 0;
     for (Marking& marking : markings) {
-      shifts += shift_row(common, marking);
-      if (still_pays(marking)) markings[kept++] = marking;
+      if (shift_row(common, marking, shifts)) markings[kept++] = marking;
     }
     markings.resize(kept);
   }
   return shifts / kShiftsInAUnit;
 }
 
-i64 ValueRows::shift_row(Value common, Marking& marking) {
+/// Returns whether more shifts would pay.
+bool ValueRows::shift_row(Value common, Marking& marking, i64& shifts) {
   const Value other = common ^ marking.value;
-  const i64 shifts = std::ssize(rows_[other].sizes);
-  if (shifts == 0 || std::pair(shifts, common) > std::pair(std::ssize(rows_[common].sizes), other)) return 0;
-  mark_sums(rows_[common].bits.data(), kSumsInABlock + first_sum_, rows_[other].sizes, marking.rows++ % 8,
-            sums_[marking.value]);
-  marking.shifts += shifts;
-  return shifts;
+  if (std::pair(rows_[other].copies, common) > std::pair(rows_[common].copies, other)) return true;
+  for (std::span<const std::uint32_t> left = rows_[other].sizes; !left.empty();) {
+    const auto sizes = left.first(std::min(std::ssize(left), kShiftsBetweenLooks));
+    left = left.subspan(sizes.size());
+    mark_sums(rows_[common].bits.data(), first_sum_ - origin_, sizes, marking.rows++ % 8, sums_[marking.value]);
+    shifts += std::ssize(sizes);
+    marking.shifts += std::ssize(sizes);
+    if (!still_pays(marking)) return false;
+  }
+  return true;
 }
 
 bool ValueRows::still_pays(Marking& marking) const {

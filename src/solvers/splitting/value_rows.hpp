@@ -17,8 +17,9 @@ class ValueRows {
 
   ValueRows(const SparseSpace& space, Budget& budget) : space_(space), budget_(budget), charge_(budget) {}
 
-  /// For the heaps from the first unknown one, up to the size that it returns.
-  i64 mark_block();
+  /// For the heaps from the first unknown one, up to the size that it returns. No shift is longer than `reach`, so the
+  /// rows need not go back much further.
+  i64 mark_block(i64 reach);
   /// Readies unmarked() for some heaps of the block.
   void turn_to(i64 first, i64 end);
   /// A function that gives heap n's first unmarked value from a given one on.
@@ -33,8 +34,9 @@ class ValueRows {
 
  private:
   struct Row {
-    std::vector<u64> bits;  // from kSumsInABlock before size 0
-    std::vector<std::uint32_t> sizes;
+    std::vector<u64> bits;             // from origin_
+    i64 copies = 0;                    // among those
+    std::vector<std::uint32_t> sizes;  // up to reach_
   };
   /// A value that is still being marked.
   struct Marking {
@@ -45,16 +47,19 @@ class ValueRows {
     i64 marked = 0;       // at that look
   };
 
+  void start_afresh(i64 reach);
   void enter_known_heaps();
   [[nodiscard]] std::vector<Marking> markings_for(Share share) const;
   i64 mark_values(Share share);
-  i64 shift_row(Value common, Marking& marking);
+  bool shift_row(Value common, Marking& marking, i64& shifts);
   bool still_pays(Marking& marking) const;
 
   const SparseSpace& space_;
   Budget& budget_;
   Budget::Charge charge_;
   std::vector<Row> rows_;  // by value
+  i64 reach_ = 0;
+  i64 origin_ = 0;
   i64 entered_ = 1;
 
   // For the block in hand.
