@@ -51,8 +51,8 @@ set(inner_loops
   proof/formulas/learner.cpp solvers/bit_rows.cpp solvers/dense/dense.cpp solvers/grid/grid.cpp
   solvers/rows/choice_rows.cpp solvers/rows/even_cells.cpp solvers/rows/grundy_rows.cpp solvers/rows/outcome_rows.cpp
   solvers/splitting/block_marks.cpp solvers/splitting/octal_blocks.cpp solvers/splitting/octal_planes.cpp
-  solvers/splitting/split_marks.cpp solvers/splitting/value_rows.cpp solvers/subtraction/sieve.cpp
-  sweep/chunk.cpp sweep/grundy_lanes.cpp sweep/interleaved.cpp sweep/lanes.cpp)
+  solvers/splitting/split_marks.cpp solvers/splitting/three_heaps.cpp solvers/splitting/value_rows.cpp
+  solvers/subtraction/sieve.cpp sweep/chunk.cpp sweep/grundy_lanes.cpp sweep/interleaved.cpp sweep/lanes.cpp)
 list(TRANSFORM inner_loops PREPEND ${PROJECT_SOURCE_DIR}/src/)
 add_library(lastmove_inner_loops OBJECT ${inner_loops})
 set_target_properties(lastmove_inner_loops PROPERTIES UNITY_BUILD OFF)

@@ -6,6 +6,7 @@
 #include "proof/plane/plane_decider.hpp"
 #include "queries/own_system.hpp"
 #include "solvers/splitting/splitting.hpp"
+#include "solvers/splitting/three_heaps.hpp"
 #include "theorems.hpp"
 
 namespace lastmove {
@@ -205,6 +206,42 @@ TEST(Hexadecimal, ValuesAndPeriodsMatchPlainMex) {
     periods += fast.cycle ? 1 : 0;
   }
   EXPECT_GT(periods, 5);
+}
+
+/// Each value is sought by itself, among the smallest heap and the values of the other two.
+std::vector<std::uint32_t> by_pairs(const HexadecimalCode& code, i64 last) {
+  constexpr int kBound = 2048;
+  std::vector<std::uint32_t> values;
+  std::vector<std::array<bool, kBound>> of_two(last + 1);
+  const auto reaches = [&](i64 size, std::uint32_t value) {
+    for (i64 taken = 0; taken <= size && taken < std::ssize(code.digits); ++taken) {
+      const i64 rest = size - taken;
+      if (code.allows(taken, rest == 0 ? 0 : 1) && (rest == 0 ? 0 : values[rest]) == value) return true;
+      if (code.allows(taken, 2) && of_two[rest][value]) return true;
+      for (i64 small = code.allows(taken, 3) ? rest / 3 : 0; small > 0; --small) {
+        if (of_two[rest - small][value ^ values[small]]) return true;
+      }
+    }
+    return false;
+  };
+  for (i64 size = 0; size <= last; ++size) {
+    for (i64 small = 1; 2 * small <= size; ++small) of_two[size].at(values[small] ^ values[size - small]) = true;
+    std::uint32_t value = 0;
+    while (reaches(size, value)) ++value;
+    values.push_back(value);
+  }
+  return values;
+}
+
+/// The first game's values pass 1,024, and so fill more words than are searched at once.
+TEST(Hexadecimal, LargeValuesMatchASearchForEach) {
+  for (const auto& [digits, last] : {std::pair("0.F6", 1750), {"0.9B", 700}, {"8.3D", 700}, {"0.1FC", 700}}) {
+    const HexadecimalCode code = as_hexadecimal(game(fmt::format("octal {}", digits))).value();
+    Budget budget(patient());
+    std::vector<std::uint32_t> values;
+    for (ThreeHeapSolver solver(code, values, budget); std::ssize(values) <= last;) solver.add_value();
+    EXPECT_TRUE(values == by_pairs(code, last)) << digits;
+  }
 }
 
 TEST(Hexadecimal, OnlyTheTruePeriodGoesOnForEver) {

@@ -97,9 +97,21 @@ TEST(Octal, PlanesGoOnFromAnyValuesOnAnyThreads) {
   }
 }
 
+/// These have a sparse space, so the planes search only near. 0.127 has rare heaps beyond that, and 0.376 meets new
+/// ones.
+TEST(Octal, PlanesMatchBlocksWhereRareHeapsAreFew) {
+  constexpr i64 kKnown = 12'000;
+  constexpr i64 kLast = 40'000;
+  for (const std::string rules : {"octal 0.6", "octal 0.16", "octal 0.127", "octal 0.376", "octal 0.354"}) {
+    Budget budget(patient());
+    const std::vector<std::uint32_t> values = splitting_values(game(rules), kLast, budget).values;
+    EXPECT_TRUE(by_planes(rules, std::span(values).first(kKnown), kLast, 3) == values) << rules;
+  }
+}
+
 /// Each is long enough for threads to join in. 0.376 still meets rare heaps then, so some guesses fail.
 TEST(Octal, ThreadsFindTheSameValues) {
-  for (const auto& [code, last] : {std::pair("0.376", 200'000), {"0.014", 160'000}, {"0.F6", 3000}}) {
+  for (const auto& [code, last] : {std::pair("0.376", 200'000), {"0.014", 160'000}, {"0.F6", 5000}}) {
     const Instance instance = game(fmt::format("octal {}", code));
     Budget alone({.time = patient().time, .threads = 1});
     const std::vector<std::uint32_t> values = splitting_values(instance, last, alone).values;
