@@ -48,7 +48,10 @@ Budget::Budget(const Options& options)
       threads_(options.threads),
       saved_run_(options.save) {}
 
-int Budget::threads() const { return std::clamp(threads_.value_or(usable_cores()), 1, 4 * usable_cores()); }
+int Budget::threads() const {
+  static const int cores = usable_cores();  // it takes a call to the system
+  return std::clamp(threads_.value_or(cores), 1, 4 * cores);
+}
 
 double Budget::now() const { return std::chrono::duration<double>(std::chrono::steady_clock::now() - start_).count(); }
 

@@ -124,6 +124,31 @@ TEST(Octal, ThreadsFindTheSameValues) {
   }
 }
 
+/// They have options with no, one and two heaps of the batch, sizes that do not exist, and a move that is not compiled.
+TEST(Splits, ThreadsFindTheSameValues) {
+  for (const std::string rules : {"split a, n - a for a in 2..n - 2 if a mod 3 = 1; take 5",
+                                  "split a, n - a - 1 for a in 1..n - 2; split n - 1, n - 2; require n mod 7 != 6",
+                                  "split a, n - 2a for a in 1..n; split n - 3, 1 if n^9 mod 5 = 1; take squares"}) {
+    constexpr i64 kLast = 1800;
+    const Instance instance = game(rules);
+    Budget alone({.time = patient().time, .threads = 1});
+    Budget shared({.time = patient().time, .threads = 3});
+    EXPECT_TRUE(splitting_values(instance, kLast, shared).values == splitting_values(instance, kLast, alone).values)
+        << rules;
+  }
+}
+
+TEST(Splits, ThreadsReportTheFirstHeapThatGrows) {
+  const Instance instance = game("split a, n - a for a in 2..n - 2; split 1, n + 1 if n > 1700");
+  Budget shared({.time = patient().time, .threads = 3});
+  try {
+    splitting_values(instance, 1800, shared);
+    ADD_FAILURE();
+  } catch (const Error& error) {
+    EXPECT_NE(std::string_view(error.what()).find("From a heap of 1701,"), std::string_view::npos) << error.what();
+  }
+}
+
 TEST(Octal, SplitsAreReadAsCodes) {
   for (int seed = 0; seed < 80; ++seed) {
     Dice dice(seed);
