@@ -1,6 +1,7 @@
 """Time lastmove beside its baselines: whole processes on one thread, taking turns.
 
-usage: .venv/bin/python bench/run.py [periods|octal|splits|peer|tables|growth|heaps|exam|proofs|lean|sweeps|python|page ...]
+usage: .venv/bin/python bench/run.py [JOB...]
+jobs: periods octal splits peer tables growth heaps exam proofs lean sweeps python page
 """
 
 import json
@@ -285,7 +286,8 @@ def python() -> None:
 
 
 JOBS: dict[str, Callable[[], None]] = {
-    job.__name__: job for job in (periods, octal, splits, peer, tables, growth, heaps, exam, proofs, lean, sweeps, python, page)
+    job.__name__: job
+    for job in (periods, octal, splits, peer, tables, growth, heaps, exam, proofs, lean, sweeps, python, page)
 }
 
 if __name__ == "__main__":
