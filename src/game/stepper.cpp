@@ -4,6 +4,7 @@
 
 #include "expr/interval.hpp"
 #include "expr/sets.hpp"
+#include "game/unroll.hpp"
 
 namespace lastmove {
 namespace {
@@ -121,7 +122,9 @@ Stepper::Stepper(const Instance& instance, Budget& budget, bool plain)
     const Seat& seat = instance.seats[mover];
     for (const Move& move : plain ? seat.moves : seat.simple_moves) {
       budget.spend(100);
-      moves_[mover].push_back(plain_ ? FastMove{.source = &move, .compiled = false} : compile_move(instance, move));
+      const std::optional<Move> other = plain_ ? std::nullopt : as_taking_multiples(instance, move);
+      moves_[mover].push_back(plain_ ? FastMove{.source = &move, .compiled = false}
+                                     : compile_move(instance, other ? rewritten_.emplace_back(*other) : move));
     }
     for (const End& end : instance.seats[instance.before(mover)].ends) {
       ends_[mover].emplace_back(CompiledExpr::condition(end.condition), &end);

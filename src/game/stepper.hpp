@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+#include <list>
 #include <map>
 
 #include "expr/compiled.hpp"
@@ -141,6 +142,7 @@ class Stepper {
   int fields_;
   int width_;
   CompiledExpr require_;
+  std::list<Move> rewritten_;  // the sources of those moves that the instance does not hold
   std::vector<std::vector<FastMove>> moves_;
   std::vector<std::vector<std::pair<CompiledExpr, const End*>>> ends_;  // by the mover whom they stop
   std::vector<Number> bigs_;                                            // word -1 - i stands for bigs_[i]

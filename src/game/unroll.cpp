@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "expr/linear.hpp"
 #include "expr/sets.hpp"
 
 namespace lastmove {
@@ -47,6 +48,14 @@ Expr narrowed_to_divisors(Expr set, const Expr& choice, Expr& guard) {
     return make(Op::Divisors, {multiple});
   }
   return set;
+}
+
+std::optional<int> only_field_changed(const Instance& instance, const Move& move) {
+  std::vector<int> changed;
+  for (int field = 0; field < count(move.next); ++field) {
+    if (!same(move.next[field], instance.slot(field))) changed.push_back(field);
+  }
+  return changed.size() == 1 ? std::optional(changed[0]) : std::nullopt;
 }
 
 class Unroller {
@@ -123,6 +132,31 @@ Expr possible_condition(const Instance& instance, const Move& move) {
   }
   if (!move.splits) parts.push_back(instance.after_move(instance.require, move));
   return tidy(all_of(parts));
+}
+
+std::optional<Move> as_taking_multiples(const Instance& instance, const Move& move) {
+  if (move.loops.size() != 1 || move.splits || move.passes || move.points) return std::nullopt;
+  const Expr& set = move.loops[0];
+  const std::optional<int> pile = only_field_changed(instance, move);
+  if (!pile || set->op != Op::Range || !same(set->args[0], constant(1))) return std::nullopt;
+  if (set->args.size() == 2 && !same(set->args[1], instance.slot(*pile))) return std::nullopt;
+  const Linear taken = difference(instance.slot(*pile), move.next[*pile]);
+  if (taken.constant != 0 || taken.terms.size() != 1 || taken.terms[0].factor != 1) return std::nullopt;
+  const Expr& product = taken.terms[0].atom;
+  if (product->op != Op::Multiply || product->args.size() != 2) return std::nullopt;
+  const auto [step, t] = std::ranges::minmax(product->args, {}, first_unused_slot);
+  if (step->op != Op::Slot || step->index >= instance.fields || t->op != Op::Slot || t->index != instance.width)
+    return std::nullopt;
+  const auto with_amount = [&](const Expr& e, const Expr& amount) {
+    return rewrite(e, [&](const Expr& node) { return same(node, product) ? amount : node; });
+  };
+  if (uses_slot(with_amount(move.guard, step), instance.width)) return std::nullopt;
+  Move result = move;
+  result.loops[0] = make(Op::Multiples, {step});
+  result.guard = tidy(with_amount(move.guard, t));
+  result.next[*pile] = tidy(make(Op::Subtract, {instance.slot(*pile), t}));
+  result.possible = possible_condition(instance, result);
+  return result;
 }
 
 std::vector<Move> unroll(const Instance& instance, const std::vector<Move>& moves,

@@ -14,4 +14,8 @@ Expr possible_condition(const Instance& instance, const Move& move);
 std::vector<Move> unroll(const Instance& instance, const std::vector<Move>& moves,
                          FunctionRef<void(const Move&)> pay_for);
 
+/// `move a -= t * b for t in 1..` as `take multiples(b) from a`, whose choices lie along a line. Only for finding
+/// results: its choice is no longer the written one.
+std::optional<Move> as_taking_multiples(const Instance& instance, const Move& move);
+
 }  // namespace lastmove

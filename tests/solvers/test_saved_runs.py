@@ -48,6 +48,8 @@ class SavedRuns(unittest.TestCase):
         middle = good.index(b" 3 ", len(good) // 20)
         for spoilt in (
             good[:-9],
+            good[:31],
+            good[:40],
             good[: len(good) // 2],
             good[:middle] + b" 4 " + good[middle + 3 :],
             good + b"\0\xff\n",
@@ -78,6 +80,11 @@ class SavedRuns(unittest.TestCase):
             self.assertEqual((done.returncode, self.file.read_text()), (2, text))
             self.assertIn(cause, done.stderr)
 
+    def test_a_stopped_run_says_whether_it_was_saved(self):
+        job = ("solve", "octal 0.007", "--time", "1")
+        self.assertIn("With --save FILE", run(*job).stdout)
+        self.assertIn("The values are saved.", run(*job, *self.save).stdout)
+
     def test_other_games_are_refused_at_once(self):
         for rules in ("take 1, 2", "octal 0.77; misere", "octal 0.3F", "wythoff"):
             self.assertIn("one octal game", run("solve", rules, *self.save).stderr)
@@ -86,7 +93,8 @@ class SavedRuns(unittest.TestCase):
     def test_format_1_opens_whole_with_any_line_ends(self):
         shutil.copy(ROOT / "tests" / "saved" / "format-1.run", self.file)
         job = values("octal 0.6", 300)
-        for saved in (self.file.read_bytes(), self.file.read_bytes().replace(b"\n", b"\r\n")):
+        plain = self.file.read_bytes()
+        for saved in (plain, plain.replace(b"\n", b"\r\n"), b"\xef\xbb\xbf" + plain):
             self.file.write_bytes(saved)
             self.assertEqual(answer(*job, *self.save), answer(*job))
             self.assertEqual(self.file.read_bytes(), saved)

@@ -179,6 +179,7 @@ void look_for_patterns(Draft& draft, Budget& budget) {
 
 Study with_excerpt(Draft draft, Budget& budget) {
   budget.gather([&] { make_excerpt(draft.study, draft.oracle.get(), budget); });
+  draft.study.is_saved = !budget.saved_run().empty();
   return std::move(draft.study);
 }
 

@@ -31,6 +31,7 @@ struct Study {
   std::optional<Seen<GrundyPattern>> seen_grundy;
   /// The limit that cut short a search for a proof. Stop::Work means that it can go on.
   std::optional<Stop> cut_by;
+  bool is_saved = false;  ///< the values found, for a later run
 
   Excerpt excerpt;
 

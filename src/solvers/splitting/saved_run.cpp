@@ -8,6 +8,7 @@
 #include <system_error>
 
 #include "base/checksum.hpp"
+#include "base/decode.hpp"
 
 namespace lastmove {
 namespace {
@@ -31,18 +32,23 @@ SavedRun::SavedRun(const OctalCode& code, Budget& budget)
   if (path_.empty()) return;
   file_.open(path_, std::ios::in | std::ios::app | std::ios::binary);
   if (!file_) throw Error(tr("I cannot open {file}: {reason}.", path_, std::generic_category().message(errno)));
-  if (file_.peek() == EOF) {
-    write(fmt::format("{}{}\n{}", kTitleOfARun, kFormatOfARun, digits_));
+  const std::string heading = fmt::format("{}{}\n{}", kTitleOfARun, kFormatOfARun, digits_);
+  std::string start(heading.size(), ' ');
+  start.resize(file_.read(start.data(), std::ssize(start)).gcount());
+  if (start.size() < heading.size() && heading.starts_with(start)) {  // new, or cut short before any value
+    write(heading.substr(start.size()));
   } else {
-    check_heading();
+    check_heading(start);
   }
 }
 
-void SavedRun::check_heading() {
-  std::string line(kTitleOfARun.size(), ' ');
-  file_.read(line.data(), std::ssize(line));
-  if (line != kTitleOfARun)
+void SavedRun::check_heading(std::string_view start) {
+  const std::size_t title = start.find(kTitleOfARun);
+  if (title == std::string_view::npos || !plain_text(start.substr(0, title), Input::Rules).empty())
     throw Error(tr("{file} is not a saved run, so it was left as it is.", path_), tr("Choose another file."));
+  file_.clear();
+  file_.seekg(static_cast<std::streamoff>(title + kTitleOfARun.size()));
+  std::string line;
   if (!read_line(line) || line != kFormatOfARun)
     throw Error(tr("{file} was saved by a later version of lastmove.", path_));
   if (!read_line(line) || line != digits_)

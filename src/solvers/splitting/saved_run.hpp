@@ -25,7 +25,7 @@ class SavedRun {
   }
 
  private:
-  void check_heading();
+  void check_heading(std::string_view start);
   bool read_line(std::string& line);
   void write(const std::string& text);
   [[nodiscard]] std::string checksum(std::string_view numbers) const;

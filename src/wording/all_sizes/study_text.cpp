@@ -211,7 +211,9 @@ void write_status(Document& document, const Study& study, std::optional<Stop> st
   }
   if (stop) write_stop(document, *stop);
   if (stop >= Stop::Memory && study.solved_to && study.instance->kind.splits && as_octal(*study.instance))
-    document.tip(tr("With --save FILE, a run goes on from where the last one with that file stopped."));
+    document.tip(study.is_saved
+                     ? tr("The values are saved. The same command goes on from where it stopped.")
+                     : tr("With --save FILE, a run goes on from where the last one with that file stopped."));
   if (!is_unfinished) return;
   document.say(tr("The search for a proof was kept short, and is not finished."));
   document.tip(tr("To go on with it, raise the time, as in --time 120."));
