@@ -62,7 +62,8 @@ inline constexpr i64 kLeastToCount = 10'000'000;      ///< by an automaton
 inline constexpr i64 kResultsInAUnit = 16;
 inline constexpr i64 kUnitsForAValue = 4;
 inline constexpr i64 kUnitsForARow = 50;
-inline constexpr i64 kMostUnforeseen = 12;  ///< times that
+inline constexpr i64 kMostUnforeseen = 12;   ///< times that
+inline constexpr i64 kTableForATheorem = 8;  ///< the first theorem's turn is so many times shorter
 inline constexpr i64 kShortestTurn = 8'000'000;
 inline constexpr i64 kLongestTurn = 600'000'000;
 

@@ -46,8 +46,8 @@ bool count_by_theorem(const Member& member, TheoremSource& source, FindWorking& 
   if (const auto work = demand ? likely_work(member, question, *demand) : std::nullopt) {
     TheoremSource quick(Search::Glance);
     bool is_counted = false;
-    if (*work / 4 >= effort::kShortestTurn)
-      budget.attempt(*work / 4, [&] { is_counted = count_by_automaton(member, quick, result, listed, budget); });
+    if (const i64 turn = *work / effort::kTableForATheorem; turn >= effort::kShortestTurn)
+      budget.attempt(turn, [&] { is_counted = count_by_automaton(member, quick, result, listed, budget); });
     if (is_counted || source.has_quick_table(member.instance, *demand, effort::kMostUnforeseen * *work, budget))
       return is_counted;
   }

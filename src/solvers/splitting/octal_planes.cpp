@@ -11,7 +11,7 @@ constexpr i64 kLeastReach = 4096;
 constexpr i64 kPairsForARareHeap = 56;  // that take as long
 constexpr std::uint32_t kGreatestBound = 1U << 2 * kBitsInAByte;
 constexpr i64 kHeapsInABatch = kPairsAtOnce;
-constexpr i64 kPartsInAStretch = 32 * kPairsAtOnce;  // so that it stays in the cache
+constexpr i64 kPartsInAStretch = 40 * kPairsAtOnce;  // so that it stays in the cache
 constexpr i64 kPairsInAUnit = 250;
 
 void want(WantedValues& wanted, std::uint32_t value, unsigned place_bit) {

@@ -3,13 +3,11 @@
 #include <algorithm>
 #include <numeric>
 
-#include "solvers/bit_rows.hpp"
-
 namespace lastmove {
 namespace {
 
 constexpr i64 kShiftsBetweenLooks = 160;
-constexpr i64 kMostShiftsForAMark = 10;
+constexpr i64 kMostShiftsForAMark = 8;
 constexpr i64 kShiftsInAUnit = 3;
 
 void transpose(std::array<u64, 64>& square) {
@@ -119,10 +117,10 @@ bool ValueRows::still_pays(Marking& marking) const {
 
 void ValueRows::turn_to(i64 first, i64 end) {
   first_turned_ = first;
-  words_ = (std::ssize(sums_) + 63) / 64;
-  unmarked_.resize(words_ * (end - first + 63));
+  words_ = (std::ssize(sums_) + 63) / 64 + 1;
+  unmarked_.assign(words_ * (end - first + 63), ~u64{0});
   for (i64 n = first; n < end; n += 64) {
-    for (i64 word = 0; word < words_; ++word) {
+    for (i64 word = 0; word + 1 < words_; ++word) {
       std::array<u64, 64> square{};
       for (const SparseSpace::Digit& split : space_.splits) {
         const auto bit = static_cast<u64>(n - split.taken - first_sum_);

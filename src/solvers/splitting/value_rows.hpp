@@ -6,6 +6,7 @@
 #pragma once
 
 #include "base/parallel.hpp"
+#include "solvers/bit_rows.hpp"
 #include "solvers/splitting/sparse_space.hpp"
 #include "solvers/splitting/split_marks.hpp"
 
@@ -24,9 +25,10 @@ class ValueRows {
   void turn_to(i64 first, i64 end);
   /// A function that gives heap n's first unmarked value from a given one on.
   [[nodiscard]] auto unmarked(i64 n) const {
-    return [set = &unmarked_[(n - first_turned_) * words_], words = words_](Value value) -> Value {
-      for (; value / 64 < words; value += 64 - value % 64) {
-        if (const u64 later = set[value / 64] >> value % 64; later != 0) return value + std::countr_zero(later);
+    return [set = &unmarked_[(n - first_turned_) * words_], words = words_ - 1](Value value) -> Value {
+      for (; value / 64 < words; value += 64) {
+        const u64 later = funnel(set[value / 64], set[value / 64 + 1], value % 64);
+        if (later != 0) return value + std::countr_zero(later);
       }
       return value;
     };
@@ -69,7 +71,7 @@ class ValueRows {
   i64 work_ = 0;
 
   i64 first_turned_ = 0;
-  i64 words_ = 0;  // for each heap
+  i64 words_ = 0;  // for each heap; the last is all unmarked
   std::vector<u64> unmarked_;
 };
 
