@@ -65,4 +65,5 @@ if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
 else()
   set(vector_targets HWY_COMPILE_ONLY_STATIC)
 endif()
-target_compile_definitions(lastmove_inner_loops PRIVATE "${vector_targets}")
+# Only Highway's headers are used, and its assertions would call its library.
+target_compile_definitions(lastmove_inner_loops PRIVATE "${vector_targets}" HWY_IS_DEBUG_BUILD=0)
