@@ -10,7 +10,7 @@ import tempfile
 import time
 import unittest
 
-from program import IS_SANITIZED, PROGRAM, answer, run, scratch_folder
+from program import IS_SANITIZED, PROGRAM, ROOT, answer, run, scratch_folder
 
 REFUSED = {"players 1e9; take seat": "The number of players must be", "take 9^9^9^9": "This number is too large"}
 ENDLESS_LOOPS = "take a for a in 1..1e9 for b in 1..1e9 for c in 1..1e9 if a*a + b*b = -c"
@@ -55,6 +55,13 @@ class Limits(unittest.TestCase):
                 status, text = self.brief(game, *command)
                 self.assertEqual(status, 2)
                 self.assertIn(cause, text)
+
+    def test_a_limit_met_at_any_moment_is_no_error(self):
+        games = ["board 6 by 7; cover 2", "kings", str(ROOT / "examples" / "matches.txt")]
+        for game, command, seconds in itertools.product(games, ["solve", "report"], ["0.000001", "0.001", "0.004"]):
+            with self.subTest(game=game, command=command, seconds=seconds):
+                done = run(command, game, "--time", seconds)
+                self.assertIn(done.returncode, (0, 3), done.stderr)
 
     def test_what_cannot_be_known_ends_and_names_its_limit(self):
         for game, commands in UNKNOWN.items():

@@ -5,16 +5,19 @@
 #include "lastmove/lastmove.hpp"
 #include "queries/position.hpp"
 #include "queries/ranges/table.hpp"
+#include "wording/phrases/words.hpp"
 
 namespace lastmove {
 
-/// Numbers that pass their limit while the request is still being read are the user's error.
+/// A limit that is passed while the request is still being read is the user's error.
 template <class Job>
 auto guarded(Job job) {
   try {
     return job();
   } catch (const std::overflow_error& error) {
     throw Error(tr("This is past a limit: {reason}.", error.what()));
+  } catch (const OutOfBudget& out) {
+    throw Error(stop_words(out.stop));
   }
 }
 

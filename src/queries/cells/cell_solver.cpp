@@ -115,8 +115,10 @@ Reason reason_of(const Argument& argument) {
 
 PositionWorking solve_cell_position(Instance instance, State state, int mover, i64 most_work, Budget& budget) {
   PositionWorking work{.instance = std::move(instance), .state = std::move(state), .mover = mover};
-  const Field field(work.instance, sizes_of(work.instance, work.state), budget);
-  const Layout layout(field, work.state);
+  work.advice = {.all_listed = false, .all_judged = false};
+  std::optional<Field> field;
+  if (!budget.gather([&] { field.emplace(work.instance, sizes_of(work.instance, work.state), budget); })) return work;
+  const Layout layout(*field, work.state);
   budget.attempt(std::min(most_work, effort::kLongTurn), [&] {
     if (ending_of(work.instance, work.state, mover) == nullptr && layout.has_a_move(mover))
       work.cell_argument = find_argument(layout, mover);
@@ -127,7 +129,6 @@ PositionWorking solve_cell_position(Instance instance, State state, int mover, i
   } else {
     budget.attempt(most_work, [&] { work.verdict = oracle.judge(work.state, mover); });
   }
-  work.advice = {.all_listed = false, .all_judged = false};
   const i64 allowance =
       work.cell_argument || !work.verdict.known ? kSearchBesideAnArgument : std::max(budget.spent(), effort::kExtra);
   budget.attempt(allowance, [&] {
@@ -135,7 +136,7 @@ PositionWorking solve_cell_position(Instance instance, State state, int mover, i
   });
   if (work.advice.best && work.advice.best->verdict.losers != work.verdict.losers) work.advice.best.reset();
   if (!work.advice.all_judged) list_the_other_moves(layout, work, budget);
-  if (work.cell_argument) advise_by_argument(layout, work);
+  if (work.cell_argument) budget.gather([&] { advise_by_argument(layout, work); });
   finish(work.advice);
   if (work.verdict.known && !work.verdict.grundy && !grundy_obstacle(work.instance)) {
     CellOracle values(work.instance, budget, true);
