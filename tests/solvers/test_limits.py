@@ -57,11 +57,16 @@ class Limits(unittest.TestCase):
                 self.assertIn(cause, text)
 
     def test_a_limit_met_at_any_moment_is_no_error(self):
-        games = ["board 6 by 7; cover 2", "kings", str(ROOT / "examples" / "matches.txt")]
+        games = ["board 6 by 7; cover 2", "kings"]
         for game, command, seconds in itertools.product(games, ["solve", "report"], ["0.000001", "0.001", "0.004"]):
             with self.subTest(game=game, command=command, seconds=seconds):
                 done = run(command, game, "--time", seconds)
                 self.assertIn(done.returncode, (0, 3), done.stderr)
+
+    def test_a_problem_is_refused_if_there_is_no_time_to_check_its_reading(self):
+        done = run("solve", str(ROOT / "examples" / "matches.txt"), "--time", "0.000001")
+        self.assertEqual((done.returncode, done.stdout), (2, ""))
+        self.assertIn("Time ran out", done.stderr)
 
     def test_what_cannot_be_known_ends_and_names_its_limit(self):
         for game, commands in UNKNOWN.items():

@@ -27,11 +27,7 @@ class PartSolver {
   PartSolver(std::string_view text, const Options& options, ProblemWorking& work)
       : options_(options), budget_(options), work_(work) {
     work.problem = reading::read_problem(make_source(kRulesSource, text, options.encoding));
-    const auto add_game = [&](const reading::Part& part) {
-      work.games.push_back(game_of(work.problem, part, budget_));
-    };
-    if (!budget_.gather([&] { std::ranges::for_each(work.problem.parts, add_game); }))
-      throw OutOfBudget(budget_.stop().value_or(Stop::Work));
+    for (const reading::Part& part : work.problem.parts) work.games.push_back(game_of(work.problem, part, budget_));
     work.sizes.resize(work.games.size());
     options_.encoding.clear();
   }

@@ -134,6 +134,7 @@ std::shared_ptr<const Game> game_of(const reading::Problem& problem, const readi
     for (const reading::Example& example : part.examples) check_example(*instance, example, budget);
   });
   if (part.stuck != Stuck::Anywhere) refuse_unsaid_ending(request, *instance, part, budget);
+  if (budget.stop() >= Stop::Time) throw OutOfBudget(*budget.stop());  // the reading has not been checked
   return request.game;
 } catch (const Error& error) {
   throw reading::with_rules_so_far(error, part);
