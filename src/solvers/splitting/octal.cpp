@@ -83,7 +83,7 @@ i64 look_for_a_period(const OctalCode& code, HeapValues& heap, Budget& budget) {
 void go_on_from_known_values(const OctalCode& code, i64 last, HeapValues& heap, SavedRun& saved, Budget& budget) {
   constexpr i64 kFirstLook = 32;
   constexpr std::size_t kHeapsForEachRareOne = 12;  // with more, blocks are quicker than planes
-  i64 target = std::max(kFirstLook, std::ssize(heap.values));
+  i64 target = std::max<i64>(kFirstLook, std::ssize(heap.values));
   Budget::Charge charge(budget, 12 * target);
   SparseSpace space(code, heap.values);
   OctalSolver solver(space, budget);

@@ -25,7 +25,7 @@ void join(std::vector<u64>& set, const std::vector<u64>& more) {
 
 /// In the kWordsAtOnce from `first` on.
 std::optional<i64> first_gap(std::span<const u64> set, i64 first) {
-  for (i64 word = first; word < std::min(first + kWordsAtOnce, std::ssize(set)); ++word) {
+  for (i64 word = first; word < std::min<i64>(first + kWordsAtOnce, std::ssize(set)); ++word) {
     if (~set[word] != 0) return word * kValuesInAWord + std::countr_one(set[word]);
   }
   return std::nullopt;

@@ -98,7 +98,7 @@ bool ValueRows::shift_row(Value common, Marking& marking, i64& shifts) {
   const Value other = common ^ marking.value;
   if (std::pair(rows_[other].copies, common) > std::pair(rows_[common].copies, other)) return true;
   for (std::span<const std::uint32_t> left = rows_[other].sizes; !left.empty();) {
-    const auto sizes = left.first(std::min(std::ssize(left), kShiftsBetweenLooks));
+    const auto sizes = left.first(std::min<i64>(std::ssize(left), kShiftsBetweenLooks));
     left = left.subspan(sizes.size());
     mark_sums(rows_[common].bits.data(), first_sum_ - origin_, sizes, marking.rows++ % 8, sums_[marking.value]);
     shifts += std::ssize(sizes);
@@ -124,7 +124,7 @@ void ValueRows::turn_to(i64 first, i64 end) {
       std::array<u64, 64> square{};
       for (const SparseSpace::Digit& split : space_.splits) {
         const auto bit = static_cast<u64>(n - split.taken - first_sum_);
-        for (i64 value = 64 * word; value < std::min(64 * word + 64, std::ssize(sums_)); ++value)
+        for (i64 value = 64 * word; value < std::min<i64>(64 * word + 64, std::ssize(sums_)); ++value)
           square[value % 64] |= funnel(sums_[value][bit / 64], sums_[value][bit / 64 + 1], bit % 64);
       }
       transpose(square);
