@@ -86,6 +86,7 @@ class Views(PageTest):
             self.enter("Ask about one position", typed)
             expect(reply).to_contain_text(said)
         self.example("kayles")
+        expect(self.verdict).to_contain_text("Grundy values repeat every 12")  # until then, the box is the last game's
         self.enter("Ask about one position", "3, 4, 5")
         expect(reply).to_contain_text("The heaps have Grundy values 3, 1 and 4")
 

@@ -14,6 +14,7 @@ class Results(PageTest):
         expect(page.get_by_label("502, 504, A starts: loss")).to_be_visible()
         self.assertIn(b"500,501,win", self.download("Table as CSV")[1])
         self.example("fibonacci-nim")
+        expect(self.verdict).to_contain_text("is a Fibonacci number")
         self.enter("n from", "2,584")
         expect(page.get_by_label("2584, A starts: loss")).to_be_visible()
 
