@@ -122,9 +122,12 @@ Stepper::Stepper(const Instance& instance, Budget& budget, bool plain)
     const Seat& seat = instance.seats[mover];
     for (const Move& move : plain ? seat.moves : seat.simple_moves) {
       budget.spend(100);
-      const std::optional<Move> other = plain_ ? std::nullopt : as_taking_multiples(instance, move);
-      moves_[mover].push_back(plain_ ? FastMove{.source = &move, .compiled = false}
-                                     : compile_move(instance, other ? rewritten_.emplace_back(*other) : move));
+      if (plain_) {
+        moves_[mover].push_back({.source = &move, .compiled = false});
+        continue;
+      }
+      const std::optional<Move> other = as_taking_multiples(instance, move);
+      moves_[mover].push_back(compile_move(instance, other ? rewritten_.emplace_back(*other) : move));
     }
     for (const End& end : instance.seats[instance.before(mover)].ends) {
       ends_[mover].emplace_back(CompiledExpr::condition(end.condition), &end);

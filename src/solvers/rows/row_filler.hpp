@@ -7,7 +7,7 @@
 
 namespace lastmove {
 
-/// Asks for large pages where the system has them. With small ones, a third of a table's time goes on first touches.
+/// Asks for large pages where the system has them. With small ones, much of a table's time goes on first touches.
 void prefer_large_pages(void* memory, std::size_t bytes);
 
 /// Zeros, which the system provides only when they are touched.

@@ -5,7 +5,7 @@
 
 namespace lastmove {
 
-inline constexpr std::uint32_t kMostWords = 8;  // in a set; with more, it is quicker to mark the values one at a time
+inline constexpr std::uint32_t kMostWords = 8;  // in a set; larger values are left to the other methods
 
 struct FixedPart {
   std::uint32_t number;

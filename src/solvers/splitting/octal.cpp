@@ -94,10 +94,12 @@ void go_on_from_known_values(const OctalCode& code, i64 last, HeapValues& heap, 
     charge.set(12 * target);
     while (std::ssize(heap.values) < target) {
       const bool has_few_rare = kHeapsForEachRareOne * space.rare.size() <= heap.values.size();
-      if (!(has_few_rare && blocks.is_worth_it()) && planes.is_worth_it()) {
+      const bool suits_blocks = blocks.is_worth_it();
+      const bool prefers_blocks = suits_blocks && has_few_rare;
+      if (!prefers_blocks && planes.is_worth_it()) {
         planes.add_values(target);
       } else {
-        blocks.is_worth_it() ? blocks.add_values(target) : solver.add_value();
+        suits_blocks ? blocks.add_values(target) : solver.add_value();
       }
       budget.report(tr_later("Finding Grundy values"), static_cast<double>(heap.values.size()));
       saved.save_now_and_then(heap.values);

@@ -338,7 +338,9 @@ void OctalBlocks::add_values(i64 target) {
   const i64 guesses = kWorkBetweenMeetings * budget_.threads() / work + kHeapsInABlock;
   const bool is_long = budget_.threads() > 1 && first > 2 * kMeetingsInARun * guesses;
   tuning_ = {.probes = std::clamp(probes, kFewestProbes, kMostProbes)};
-  if (is_long) std::tie(tuning_.threads, tuning_.guesses) = std::pair(budget_.threads(), guesses);
+  if (!is_long) return;
+  tuning_.threads = budget_.threads();
+  tuning_.guesses = guesses;
 }
 
 }  // namespace lastmove

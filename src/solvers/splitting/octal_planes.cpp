@@ -94,13 +94,13 @@ void OctalPlanes::enter_known_heaps() {
 /// Among the splits of each heap whose one part is in this stretch of sizes.
 void OctalPlanes::seek(std::span<Search> searches, i64 parts_before, i64 parts) const {
   const ByteLists ones{forwards_[0][parts_before / 64].bytes.data(), forwards_[1][parts_before / 64].bytes.data()};
-  std::vector<Probe> probes(searches.size());
+  std::vector<XorLookup> lookups(searches.size());
   for (const SparseSpace::Digit& split : space_.splits) {
-    std::ranges::transform(searches, probes.begin(), [&](Search& search) {
+    std::ranges::transform(searches, lookups.begin(), [&](Search& search) {
       const i64 other = room_ - (search.size - split.taken - parts_before - 1);
-      return Probe{{&backwards_[0][other], &backwards_[1][other]}, &search.wanted, &search.vacant};
+      return XorLookup{{&backwards_[0][other], &backwards_[1][other]}, &search.wanted, &search.vacant};
     });
-    find_xors(ones, parts, probes, space_.bound);
+    find_xors(ones, parts, lookups, space_.bound);
   }
 }
 

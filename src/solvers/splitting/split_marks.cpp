@@ -106,8 +106,8 @@ void mark_sums(const u64* row, i64 first, std::span<const std::uint32_t> sizes, 
 }
 
 #if HWY_TARGET == HWY_SCALAR
-void find_xors(ByteLists one, i64 length, std::span<const Probe> probes, std::uint32_t /*bound*/) {
-  for (const auto& [other, wanted, found] : probes) {
+void find_xors(ByteLists one, i64 length, std::span<const XorLookup> lookups, std::uint32_t /*bound*/) {
+  for (const auto& [other, wanted, found] : lookups) {
     const auto& [first, second, third, fourth] = *wanted;
     for (i64 at = 0; at < length; ++at) {
       const int low = one.low[at] ^ other.low[at];
@@ -142,43 +142,43 @@ HWY_INLINE std::uint8_t or_of_lanes(Bytes bytes) {
   return static_cast<std::uint8_t>(all);
 }
 
-/// The loads take the time, so the probes share those of the first list.
-template <bool kHasThreeDigits, int kProbes>
-void look_up_xors(ByteLists one, i64 length, const Probe* probes) {
-  Bytes tables[kProbes][4];
-  Bytes found[kProbes];
-  for (int i = 0; i < kProbes; ++i) {
+/// The loads take the time, so the lookups share those of the first list.
+template <bool kHasThreeDigits, int kLookups>
+void look_up_xors(ByteLists one, i64 length, const XorLookup* lookups) {
+  Bytes tables[kLookups][4];
+  Bytes found[kLookups];
+  for (int i = 0; i < kLookups; ++i) {
     found[i] = hn::Zero(kBytes);
     for (int digit = 0; digit < 4; ++digit)
-      tables[i][digit] = hn::LoadDup128(kBytes, (*probes[i].wanted)[digit].data());
+      tables[i][digit] = hn::LoadDup128(kBytes, (*lookups[i].wanted)[digit].data());
   }
 #pragma GCC unroll 2
   for (i64 at = 0; at < length; at += kByteLanes) {
     const Bytes one_low = hn::LoadU(kBytes, one.low + at);
     const Bytes one_high = hn::LoadU(kBytes, one.high + at);
 #pragma GCC unroll 4
-    for (int i = 0; i < kProbes; ++i) {
-      const Bytes low = hn::Xor(one_low, hn::LoadU(kBytes, probes[i].other.low + at));
-      const Bytes high = hn::Xor(one_high, hn::LoadU(kBytes, probes[i].other.high + at));
+    for (int i = 0; i < kLookups; ++i) {
+      const Bytes low = hn::Xor(one_low, hn::LoadU(kBytes, lookups[i].other.low + at));
+      const Bytes high = hn::Xor(one_high, hn::LoadU(kBytes, lookups[i].other.high + at));
       const Bytes by_high =
           kHasThreeDigits ? look_up_low_digit(tables[i][2], high) : look_up_both_digits(&tables[i][2], high);
       found[i] = hn::Or(found[i], hn::And(look_up_both_digits(tables[i], low), by_high));
     }
   }
-  for (int i = 0; i < kProbes; ++i) *probes[i].found |= or_of_lanes(found[i]);
+  for (int i = 0; i < kLookups; ++i) *lookups[i].found |= or_of_lanes(found[i]);
 }
 
 template <bool kHasThreeDigits>
-void look_up_xors(ByteLists one, i64 length, std::span<const Probe> probes) {
+void look_up_xors(ByteLists one, i64 length, std::span<const XorLookup> lookups) {
   constexpr int kAtOnce = kByteLanes == 64 ? 4 : 2;  // as the registers allow
-  for (; probes.size() >= kAtOnce; probes = probes.subspan(kAtOnce))
-    look_up_xors<kHasThreeDigits, kAtOnce>(one, length, probes.data());
-  for (const Probe& probe : probes) look_up_xors<kHasThreeDigits, 1>(one, length, &probe);
+  for (; lookups.size() >= kAtOnce; lookups = lookups.subspan(kAtOnce))
+    look_up_xors<kHasThreeDigits, kAtOnce>(one, length, lookups.data());
+  for (const XorLookup& lookup : lookups) look_up_xors<kHasThreeDigits, 1>(one, length, &lookup);
 }
 
-void find_xors(ByteLists one, i64 length, std::span<const Probe> probes, std::uint32_t bound) {
+void find_xors(ByteLists one, i64 length, std::span<const XorLookup> lookups, std::uint32_t bound) {
   constexpr std::uint32_t kThreeDigits = 1U << (kBitsInAByte + 4);
-  bound <= kThreeDigits ? look_up_xors<true>(one, length, probes) : look_up_xors<false>(one, length, probes);
+  bound <= kThreeDigits ? look_up_xors<true>(one, length, lookups) : look_up_xors<false>(one, length, lookups);
 }
 #endif
 
@@ -198,8 +198,8 @@ i64 find_split(const std::uint32_t* values, i64 stones, i64 first, i64 end, std:
 void mark_sums(const u64* row, i64 first, std::span<const std::uint32_t> sizes, int skipped, SumBits& sums) {
   LASTMOVE_DISPATCH(mark_sums)(row, first, sizes, skipped, sums);
 }
-void find_xors(ByteLists one, i64 length, std::span<const Probe> probes, std::uint32_t bound) {
-  LASTMOVE_DISPATCH(find_xors)(one, length, probes, bound);
+void find_xors(ByteLists one, i64 length, std::span<const XorLookup> lookups, std::uint32_t bound) {
+  LASTMOVE_DISPATCH(find_xors)(one, length, lookups, bound);
 }
 
 }  // namespace lastmove

@@ -54,13 +54,13 @@ struct ByteLists {
 inline constexpr i64 kPairsAtOnce = 128;
 
 /// Values that are sought among the xors of a list with another.
-struct Probe {
+struct XorLookup {
   ByteLists other;
   const WantedValues* wanted = nullptr;
   unsigned* found = nullptr;  ///< gains the places whose value is the xor somewhere
 };
 
 /// The length is a multiple of kPairsAtOnce, and the values are below the bound.
-void find_xors(ByteLists one, i64 length, std::span<const Probe> probes, std::uint32_t bound);
+void find_xors(ByteLists one, i64 length, std::span<const XorLookup> lookups, std::uint32_t bound);
 
 }  // namespace lastmove

@@ -126,17 +126,22 @@ class SplitSolver {
   void add_value(FoundOptions& found) {
     const i64 size = std::ssize(values_);
     budget_.spend(4);
-    const std::vector<FastMove>& moves = stepper_.moves(0);
-    for (std::size_t i = stepper_.exists(MachineFields{size}.data()) ? 0 : moves.size(); i < moves.size(); ++i) {
-      const bool is_done = i < found.is_done.size() && found.is_done[i];
-      if (!is_done && !add_compiled_options(stepper_, moves[i], size, values_, found))
-        add_exact_options(moves[i], size, found);
-    }
+    if (stepper_.exists(MachineFields{size}.data())) add_other_options(size, found);
     for (const auto& [heap, rest] : found.waiting) found.note(values_[heap] ^ rest);
     values_.push_back(std::ranges::find(found.reached, 0) - found.reached.begin());
     std::ranges::fill(found.reached, 0);
     found.waiting.clear();
     found.is_done.clear();
+  }
+
+  /// Of the moves that no helper has finished.
+  void add_other_options(i64 size, FoundOptions& found) {
+    const std::vector<FastMove>& moves = stepper_.moves(0);
+    for (std::size_t i = 0; i < moves.size(); ++i) {
+      const bool is_done = i < found.is_done.size() && found.is_done[i];
+      if (!is_done && !add_compiled_options(stepper_, moves[i], size, values_, found))
+        add_exact_options(moves[i], size, found);
+    }
   }
 
   void add_exact_options(const FastMove& move, i64 size, FoundOptions& found) {
